@@ -1,0 +1,201 @@
+package manifest
+
+import (
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"go.yaml.in/yaml/v3"
+)
+
+// loader reads one file.
+type loader struct {
+	builder
+	file   string
+	parsed Parsed
+	// aliased counts the values that aliases have added so far.
+	aliased int
+	// parseSchemas turns the fast path off.
+	parseSchemas bool
+	// onObject, when set, sees each object's syntax.
+	onObject func(object *Object, node *yaml.Node, doc document)
+	current  document
+}
+
+func newLoader(file string) *loader {
+	return &loader{file: file, builder: builder{texts: newTextIndex(), terms: map[string]*ast.Term{}}}
+}
+
+func (l *loader) load(data []byte) (Parsed, error) {
+	if len(data) > MaxFileSize {
+		return Parsed{}, tooLarge(l.file)
+	}
+	text, err := decode(data)
+	if err == nil {
+		err = l.loadText(text)
+	}
+	if err != nil {
+		err.File = l.file
+		return Parsed{}, err
+	}
+	return l.parsed, nil
+}
+
+func (l *loader) loadText(text []byte) *Error {
+	for doc := range documents(withoutHelmOutput(withLineFeeds(text))) {
+		l.current = doc
+		if err := l.loadDocument(doc); err != nil {
+			return withTemplateHint(err, doc)
+		}
+	}
+	return nil
+}
+
+func (l *loader) loadDocument(doc document) *Error {
+	start := doc.content()
+	if start == len(doc.text) {
+		return nil
+	}
+	if first := doc.text[start]; first == '{' || first == '[' {
+		return l.loadFlow(doc, start)
+	}
+	if !l.parseSchemas && l.loadWithoutSchemas(doc) {
+		return nil
+	}
+	return l.loadYAML(newSource(doc, nil, true))
+}
+
+// loadFlow tries JSON first, since not all of it is YAML 1.1.
+func (l *loader) loadFlow(doc document, start int) *Error {
+	l.source = newSource(doc, nil, false)
+	starts, jsonErr := splitJSON(l.source, start)
+	if jsonErr == nil {
+		for _, at := range starts {
+			if err := l.loadRoot(jsonNodes(l.source, at)); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	err := l.loadYAML(newSource(doc, nil, true))
+	if err != nil && looksLikeJSON(doc.text[start:]) {
+		return jsonErr
+	}
+	return err
+}
+
+// loadWithoutSchemas is the fast path. It reports false, having added nothing, unless the parse proves that each cut
+// was a schema that would have been dropped.
+func (l *loader) loadWithoutSchemas(doc document) bool {
+	cuts := findSchemas(doc.text)
+	if len(cuts) == 0 {
+		return false
+	}
+	parsed, aliased := l.parsed, l.aliased
+	l.droppedSchemas = nil
+	// An alias could carry a schema to a place where it is kept.
+	if l.loadYAML(newSource(doc, cuts, true)) == nil && l.aliased == aliased && l.source.wereDropped(cuts, l.droppedSchemas) {
+		return true
+	}
+	l.parsed, l.aliased = parsed, aliased
+	return false
+}
+
+func (l *loader) loadYAML(s *source) *Error {
+	l.source = s
+	decoder := yaml.NewDecoder(strings.NewReader(s.text))
+	for {
+		var root yaml.Node
+		if err := decoder.Decode(&root); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return s.syntaxError(err)
+		}
+		if err := l.loadRoot(root.Content[0]); err != nil {
+			return err
+		}
+	}
+}
+
+func (l *loader) loadRoot(root *yaml.Node) *Error {
+	limits := limiter{source: l.source, aliased: l.aliased}
+	if _, err := limits.measure(root, 0); err != nil {
+		return err
+	}
+	l.aliased = limits.aliased
+	if root.Kind != yaml.SequenceNode {
+		return l.collect(root, objectType{})
+	}
+	before := l.parsed
+	if err := l.collectItems(root, objectType{}); err != nil {
+		return err
+	}
+	if len(l.parsed.Objects) == len(before.Objects) {
+		// A sequence of other things, such as a JSON patch, is one document.
+		l.parsed.Skipped = min(l.parsed.Skipped, before.Skipped+1)
+	}
+	return nil
+}
+
+// collect adds the object that node is, or those that it lists.
+func (l *loader) collect(node *yaml.Node, list objectType) *Error {
+	if node.Kind != yaml.MappingNode || len(node.Content) == 0 {
+		if !isNull(node) && node.Kind != yaml.MappingNode {
+			l.parsed.Skipped++
+		}
+		return nil
+	}
+	fields, err := l.source.readEntries(node)
+	t := typeOf(fields, list)
+	switch isList := t.isList(fields); {
+	case !isList && !t.isObject(fields):
+		l.parsed.Skipped++
+		return l.checkTypeIsText(fields)
+	case err != nil:
+		return err
+	case isList:
+		return l.collectList(fields, t)
+	}
+	object, err := l.object(node, fields, t)
+	if err != nil {
+		return err
+	}
+	object.File = l.file
+	l.parsed.Objects = append(l.parsed.Objects, object)
+	if l.onObject != nil {
+		l.onObject(object, node, l.current)
+	}
+	return nil
+}
+
+// checkTypeIsText keeps "kind: {{ .Values.kind }}", which is well-formed YAML, from being skipped as something else.
+func (l *loader) checkTypeIsText(fields entries) *Error {
+	_, hasVersion := fields.find("apiVersion")
+	kind, hasKind := fields.find("kind")
+	if !hasVersion || !hasKind || kind.value.Kind != yaml.MappingNode {
+		return nil
+	}
+	_, err := l.source.readEntries(kind.value)
+	return err
+}
+
+func (l *loader) collectList(fields entries, t objectType) *Error {
+	items, ok := fields.find("items")
+	if !ok || isNull(target(items.value)) {
+		return nil
+	}
+	if target(items.value).Kind != yaml.SequenceNode {
+		return l.source.errorAt(items.key, "the items of a list must be a sequence")
+	}
+	return l.collectItems(target(items.value), t)
+}
+
+func (l *loader) collectItems(sequence *yaml.Node, list objectType) *Error {
+	for _, item := range sequence.Content {
+		if err := l.collect(target(item), list); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,48 @@
+package manifest
+
+import (
+	"slices"
+	"strings"
+)
+
+type objectType struct{ apiVersion, kind string }
+
+// typeOf reads a mapping's type. What it lacks comes from the list around it, as the API server leaves it out there.
+func typeOf(fields entries, list objectType) objectType {
+	t := objectType{apiVersion: fields.text("apiVersion"), kind: fields.text("kind")}
+	if itemKind := strings.TrimSuffix(list.kind, "List"); itemKind != "" {
+		if t.kind == "" {
+			t.kind = itemKind
+		}
+		if t.apiVersion == "" && t.kind == itemKind {
+			t.apiVersion = list.apiVersion
+		}
+	}
+	return t
+}
+
+// isList tells a wrapper from a custom resource whose kind happens to end in List.
+func (t objectType) isList(fields entries) bool {
+	_, hasItems := fields.find("items")
+	return t.kind == "List" || hasItems && strings.HasSuffix(t.kind, "List")
+}
+
+// isObject also accepts half a type, where the rest shows that an object was meant, so that a rule can report it.
+func (t objectType) isObject(fields entries) bool {
+	if t.kind == "" {
+		return strings.HasPrefix(t.apiVersion, "rbac.authorization.k8s.io")
+	}
+	if t.apiVersion != "" {
+		return true
+	}
+	switch t.kind {
+	case "Role", "ClusterRole", "RoleBinding", "ClusterRoleBinding", "ServiceAccount":
+		return true
+	case "Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job", "CronJob":
+		// A chart's values often say "kind: DaemonSet" too, among settings that no object has.
+		return len(fields) == 1 || slices.ContainsFunc(fields, func(e entry) bool {
+			return e.name == "metadata" || e.name == "spec" || strings.EqualFold(e.name, "apiVersion")
+		})
+	}
+	return false
+}
