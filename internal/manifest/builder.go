@@ -14,8 +14,8 @@ type builder struct {
 	// terms holds one term for each distinct string of the file.
 	terms  map[string]*ast.Term
 	places []place
-	// droppedSchemas are the keys of the schemas that were left out.
-	droppedSchemas []*yaml.Node
+	// droppedSchemas are what the fast path checks its cuts against.
+	droppedSchemas []entry
 }
 
 func (b *builder) object(node *yaml.Node, fields entries, t objectType) (*Object, *Error) {
@@ -54,7 +54,7 @@ func (b *builder) mapping(fields entries, within region) (ast.Object, *Error) {
 		switch inner := within.field(field.name); inner {
 		case dropped:
 			if field.name == schemaKey {
-				b.droppedSchemas = append(b.droppedSchemas, field.key)
+				b.droppedSchemas = append(b.droppedSchemas, field)
 			}
 		case emptied:
 			pairs = append(pairs, ast.Item(b.term(field.name), b.term("")))

@@ -18,9 +18,9 @@ type loader struct {
 	aliased int
 	// parseSchemas turns the fast path off.
 	parseSchemas bool
-	// onObject, when set, sees each object's syntax.
-	onObject func(object *Object, node *yaml.Node, doc document)
-	current  document
+	// onObject, when set, sees each object's node, and the root of its document.
+	onObject func(object *Object, node, root *yaml.Node)
+	root     *yaml.Node
 }
 
 func newLoader(file string) *loader {
@@ -44,7 +44,6 @@ func (l *loader) load(data []byte) (Parsed, error) {
 
 func (l *loader) loadText(text []byte) *Error {
 	for doc := range documents(withoutHelmOutput(withLineFeeds(text))) {
-		l.current = doc
 		if err := l.loadDocument(doc); err != nil {
 			return withTemplateHint(err, doc)
 		}
@@ -123,7 +122,7 @@ func (l *loader) loadRoot(root *yaml.Node) *Error {
 	if _, err := limits.measure(root, 0); err != nil {
 		return err
 	}
-	l.aliased = limits.aliased
+	l.aliased, l.root = limits.aliased, root
 	if root.Kind != yaml.SequenceNode {
 		return l.collect(root, objectType{})
 	}
@@ -140,10 +139,11 @@ func (l *loader) loadRoot(root *yaml.Node) *Error {
 
 // collect adds the object that node is, or those that it lists.
 func (l *loader) collect(node *yaml.Node, list objectType) *Error {
-	if node.Kind != yaml.MappingNode || len(node.Content) == 0 {
-		if !isNull(node) && node.Kind != yaml.MappingNode {
-			l.parsed.Skipped++
-		}
+	if isNull(node) || node.Kind != yaml.ScalarNode && len(node.Content) == 0 {
+		return nil
+	}
+	if node.Kind != yaml.MappingNode {
+		l.parsed.Skipped++
 		return nil
 	}
 	fields, err := l.source.readEntries(node)
@@ -164,7 +164,7 @@ func (l *loader) collect(node *yaml.Node, list objectType) *Error {
 	object.File = l.file
 	l.parsed.Objects = append(l.parsed.Objects, object)
 	if l.onObject != nil {
-		l.onObject(object, node, l.current)
+		l.onObject(object, node, l.root)
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 type entry struct {
 	name       string
 	key, value *yaml.Node
-	merged     bool
+	inFlow     bool
 }
 
 type entries []entry
@@ -19,7 +19,7 @@ type entries []entry
 // specification, a merge also overrides the keys above it. Faulty entries are left out; the first is the error.
 func (s *source) readEntries(mapping *yaml.Node) (entries, *Error) {
 	reader := entryReader{source: s, entries: make(entries, 0, len(mapping.Content)/2)}
-	reader.addAll(mapping, false)
+	reader.addAll(mapping)
 	return reader.entries, reader.err
 }
 
@@ -33,7 +33,7 @@ type entryReader struct {
 	err     *Error
 }
 
-func (r *entryReader) addAll(mapping *yaml.Node, merged bool) {
+func (r *entryReader) addAll(mapping *yaml.Node) {
 	for pair := range slices.Chunk(mapping.Content, 2) {
 		key, value := pair[0], pair[1]
 		if key.Tag == "!!merge" && key.Value == "<<" {
@@ -41,7 +41,7 @@ func (r *entryReader) addAll(mapping *yaml.Node, merged bool) {
 		} else if name, err := keyText(target(key)); err != nil {
 			r.fail(key, err.Error())
 		} else {
-			r.add(entry{name: name, key: key, value: value, merged: merged})
+			r.add(entry{name: name, key: key, value: value, inFlow: mapping.Style&yaml.FlowStyle != 0})
 		}
 	}
 }
@@ -53,7 +53,7 @@ func (r *entryReader) merge(value *yaml.Node) {
 	}
 	for _, mapping := range slices.Backward(mappings) {
 		if target(mapping).Kind == yaml.MappingNode {
-			r.addAll(target(mapping), true)
+			r.addAll(target(mapping))
 		} else {
 			r.fail(mapping, "the merge key << takes a mapping or a sequence of mappings")
 		}

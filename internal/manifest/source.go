@@ -15,8 +15,9 @@ const maxExcerpt = 4096
 
 // source is the text that a parser is given. It turns the parser's positions into those of the file.
 type source struct {
-	text  string
-	lines []sourceLine
+	text   string
+	isYAML bool
+	lines  []sourceLine
 	// breaks are the offsets at which the parser starts a line. Unlike an editor, YAML also does after U+0085, U+2028
 	// and U+2029.
 	breaks []int32
@@ -26,7 +27,9 @@ type source struct {
 
 type sourceLine struct {
 	start, end, number int32
-	ascii              bool
+	// fileStart is start in the whole file.
+	fileStart int32
+	ascii     bool
 }
 
 // newSource returns the document without the given cuts, which are whole lines, in order.
@@ -37,12 +40,13 @@ func newSource(doc document, cuts []cut, isYAML bool) *source {
 	}
 	var text strings.Builder
 	text.Grow(size)
-	s := &source{}
+	s := &source{isYAML: isYAML}
 	from, number := 0, doc.line
 	for _, c := range append(slices.Clip(cuts), cut{start: len(doc.text), end: len(doc.text)}) {
 		for line := range bytes.Lines(doc.text[from:c.start]) {
-			s.addLine(line, text.Len(), number, isYAML)
+			s.addLine(line, text.Len(), doc.offset+from, number)
 			text.Write(line)
+			from += len(line)
 			number++
 		}
 		from, number = c.end, number+c.lines
@@ -51,15 +55,18 @@ func newSource(doc document, cuts []cut, isYAML bool) *source {
 	return s
 }
 
-func (s *source) addLine(line []byte, start, number int, isYAML bool) {
+func (s *source) addLine(line []byte, start, fileStart, number int) {
 	var bits byte
 	for _, c := range line {
 		bits |= c
 	}
 	end := start + len(bytes.TrimSuffix(bytes.TrimSuffix(line, []byte("\n")), []byte("\r")))
-	s.lines = append(s.lines, sourceLine{start: int32(start), end: int32(end), number: int32(number), ascii: bits < utf8.RuneSelf})
+	s.lines = append(s.lines, sourceLine{
+		start: int32(start), end: int32(end), number: int32(number),
+		fileStart: int32(fileStart), ascii: bits < utf8.RuneSelf,
+	})
 	s.breaks = append(s.breaks, int32(start))
-	if bits >= utf8.RuneSelf && isYAML {
+	if bits >= utf8.RuneSelf && s.isYAML {
 		for at, r := range string(line) {
 			if isUnicodeBreak(r) {
 				s.breaks = append(s.breaks, int32(start+at+utf8.RuneLen(r)))
