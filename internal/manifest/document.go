@@ -18,7 +18,7 @@ func documents(text []byte) iter.Seq[document] {
 		start, line := 0, 1
 		for search := 0; ; {
 			separator, resume := nextSeparator(text, search)
-			if !yield(document{text: text[start:separator], line: line, offset: start}) || separator == len(text) {
+			if !yield(document{text: withoutDirective(text[start:separator]), line: line, offset: start}) || separator == len(text) {
 				return
 			}
 			// A separator that content follows stays, for the parser to read.
@@ -30,6 +30,15 @@ func documents(text []byte) iter.Seq[document] {
 			start, search = next, resume
 		}
 	}
+}
+
+// withoutDirective drops a last line such as "%YAML 1.2", which speaks of the next document.
+func withoutDirective(text []byte) []byte {
+	lastLine := bytes.LastIndexByte(bytes.TrimRight(text, " \r\n"), '\n') + 1
+	if bytes.HasPrefix(text[lastLine:], []byte("%YAML ")) {
+		return text[:lastLine]
+	}
+	return text
 }
 
 // nextSeparator returns where the next separator line starts and ends, or the end of text.

@@ -13,9 +13,13 @@ type Object struct {
 	// Origin, when set by a renderer, maps a place in the parsed text to the file that the user edits.
 	Origin func(path Path, rendered Location) Location
 
-	places []place
-	texts  *textTable
+	places   []place
+	texts    *textTable
+	streamed bool
 }
+
+// Streamed reports whether the object came through Read, so that File is a label and names nothing on disk.
+func (o *Object) Streamed() bool { return o.streamed }
 
 // Locate finds the deepest part of path that exists. A scalar is located at itself, a collection at its key, and the
 // object at its kind. Columns count characters, and EndColumn is the one after the last.

@@ -23,7 +23,11 @@ func Parse(file string, data []byte) (Parsed, error) {
 
 // Read parses a stream, and stops reading it at the size limit.
 func Read(file string, r io.Reader) (Parsed, error) {
-	return read(file, r, 0)
+	parsed, err := read(file, r, 0)
+	for _, object := range parsed.Objects {
+		object.streamed = true
+	}
+	return parsed, err
 }
 
 // ReadFile parses the file of that name.
