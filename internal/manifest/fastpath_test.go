@@ -139,6 +139,22 @@ func TestFastPathMatchesFullParserUnderMutation(t *testing.T) {
 	})
 }
 
+// Random lines reach layouts that no small change to a real schema does.
+func TestFastPathMatchesFullParserOnRandomLines(t *testing.T) {
+	starts := rapid.SampledFrom([]string{"", "", "k: ", "k: ", "- ", "- k: ", "- - ", "'k': ", "k : ", "-k: "})
+	ends := rapid.SampledFrom([]string{
+		"", "", "", "v", "v", "v # c", "# c", "v:", "|", ">-", "|1", "|2+", `"v`, `v"`, `"v\`, "'v", "v'", "[]", "[v, 'w']", "\t", "\tv", "-", "...", "%v",
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		text := crdHead
+		for range rapid.IntRange(1, 5).Draw(t, "lines") {
+			indent := rapid.SampledFrom([]int{8, 10, 8, 9, 12, 7, 6, 0}).Draw(t, "indent")
+			text += strings.Repeat(" ", indent) + starts.Draw(t, "start") + ends.Draw(t, "end") + "\n"
+		}
+		compareWithFullParser(t, []byte(text+rapid.SampledFrom([]string{"", crdTail}).Draw(t, "tail")))
+	})
+}
+
 func FuzzFastPath(f *testing.F) {
 	f.Add(crdSchema, crdTail)
 	f.Add("        a: b\n", "")

@@ -16,7 +16,8 @@ const jsonFiller = " \t\r\n" + ByteOrderMark
 
 // looksLikeJSON chooses whose error to show for a text that is neither JSON nor YAML.
 func looksLikeJSON(text []byte) bool {
-	return bytes.HasPrefix(bytes.TrimLeft(text, "[{ \t\r\n"), []byte(`"`))
+	inner := bytes.TrimLeft(text, "[{ \t\r\n")
+	return len(inner) > 0 && (inner[0] == '"' || inner[0] == '/')
 }
 
 // ignored lets the decoder check a value and build nothing.

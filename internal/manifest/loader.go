@@ -45,7 +45,7 @@ func (l *loader) load(data []byte) (Parsed, error) {
 func (l *loader) loadText(text []byte) *Error {
 	for doc := range documents(withoutHelmOutput(withLineFeeds(text))) {
 		if err := l.loadDocument(doc); err != nil {
-			return withTemplateHint(err, doc)
+			return withHint(err, doc)
 		}
 	}
 	return nil

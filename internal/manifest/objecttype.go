@@ -36,12 +36,11 @@ func (t objectType) isObject(fields entries) bool {
 		return true
 	}
 	switch t.kind {
-	case "Role", "ClusterRole", "RoleBinding", "ClusterRoleBinding", "ServiceAccount":
-		return true
-	case "Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job", "CronJob":
-		// A chart's values often say "kind: DaemonSet" too, among settings that no object has.
+	case "Role", "ClusterRole", "RoleBinding", "ClusterRoleBinding", "ServiceAccount",
+		"Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job", "CronJob":
+		// A chart's values and a binding's subjects have a kind too, but none of an object's other fields.
 		return len(fields) == 1 || slices.ContainsFunc(fields, func(e entry) bool {
-			return e.name == "metadata" || e.name == "spec" || strings.EqualFold(e.name, "apiVersion")
+			return slices.Contains([]string{"apiversion", "metadata", "spec", "rules", "subjects", "roleref"}, strings.ToLower(e.name))
 		})
 	}
 	return false

@@ -1,7 +1,6 @@
 package manifest
 
 import (
-	"bytes"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -120,24 +119,6 @@ func (s *source) firstUnreadable() int {
 // isPrintable reports whether YAML allows the character.
 func isPrintable(r rune) bool {
 	return ' ' <= r && r <= '~' || r == '\t' || r == '\n' || r == '\r' || r == '\u0085' || r >= '\u00a0' && r != '\ufffe' && r != '\uffff'
-}
-
-// withTemplateHint adds the likely reason when the document holds a template action at or before the fault.
-func withTemplateHint(err *Error, doc document) *Error {
-	number := doc.line
-	for line := range bytes.Lines(doc.text) {
-		if number > err.Line {
-			break
-		}
-		// An action inside a string, as in an alert's text, is harmless: look at the faulty line and at lines that are actions.
-		_, action, _ := bytes.Cut(line, []byte("{{"))
-		if len(action) > 0 && (number == err.Line && bytes.Contains(action, []byte("}}")) || bytes.HasPrefix(bytes.TrimSpace(line), []byte("{{"))) {
-			err.Cause += "; this looks like an unrendered Go template: check the chart's directory, or render it first"
-			break
-		}
-		number++
-	}
-	return err
 }
 
 // firstParserError parses all of text, and returns io.EOF when it is well-formed.
