@@ -4,7 +4,6 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
 	"text/template/parse"
 )
 
@@ -113,9 +112,8 @@ func (a *analysis) list(list *parse.ListNode, f frame) {
 }
 
 func (a *analysis) notice(text string) {
-	a.writesRBAC = a.writesRBAC || slices.ContainsFunc(
-		[]string{"rbac.authorization.k8s.io", "roleRef", "apiGroups", "ClusterRole", "RoleBinding", "kind: Role", "kind: ServiceAccount"},
-		func(sign string) bool { return strings.Contains(text, sign) })
+	a.writesRBAC = a.writesRBAC || containsAny(text,
+		"rbac.authorization.k8s.io", "roleRef", "apiGroups", "ClusterRole", "RoleBinding", "kind: Role", "kind: ServiceAccount")
 }
 
 func (a *analysis) branch(node *parse.BranchNode, outer frame) {

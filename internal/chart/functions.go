@@ -44,6 +44,11 @@ func (a *analysis) function(name string, args []shapes, command *parse.CommandNo
 		a.tpl(args[0], args[1])
 	default:
 		a.use(union(args...))
+		if texts, _ := union(args...).texts(); slices.ContainsFunc(texts, func(text string) bool {
+			return strings.Contains(text, "{{") && containsAny(text, ".Values", "%s", "%v")
+		}) {
+			a.use(a.context(a.top)) // It writes a template, which may read anything.
+		}
 		if name == "print" || name == "printf" {
 			return a.print(name, args)
 		}
@@ -116,6 +121,14 @@ func (a *analysis) tpl(text, dot shapes) {
 		wrote := a.writesRBAC
 		a.enter(a.snippets, dot)
 		a.writesRBAC = wrote // Some snippet does, and there is no telling whether this is it.
+		// The text may be wrapped in a `with` over a value that was put beside .Values.
+		for _, s := range dot {
+			for key, field := range s.fields {
+				if key != "Values" && key != "Subcharts" {
+					a.use(field)
+				}
+			}
+		}
 	}
 }
 
@@ -125,9 +138,6 @@ func (a *analysis) print(name string, args []shapes) shapes {
 	var operands []any
 	for i, arg := range args {
 		texts, known := arg.texts()
-		if i == 0 && len(texts) == 1 && strings.Contains(texts[0], "{{") {
-			a.use(a.context(a.top)) // It writes a template, which may read anything.
-		}
 		if !known || len(texts) > 1 {
 			return a.unknown()
 		}

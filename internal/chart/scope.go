@@ -130,8 +130,7 @@ func (p *program) addSnippets(value any) {
 			p.addSnippets(item)
 		}
 	case string:
-		// Text for another template engine, such as an alert's, mentions neither.
-		if strings.Contains(value, "{{") && (strings.Contains(value, "Values") || strings.Contains(value, "include") || strings.Contains(value, "template")) {
+		if strings.Contains(value, "{{") {
 			for _, tree := range parseTemplate(value) {
 				p.snippets = append(p.snippets, tree)
 			}

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"sigs.k8s.io/kustomize/api/krusty"
+	"sigs.k8s.io/kustomize/api/resmap"
 	"sigs.k8s.io/kustomize/api/resource"
 	"sigs.k8s.io/kustomize/api/types"
 	"sigs.k8s.io/kustomize/kyaml/filesys"
@@ -34,14 +35,14 @@ func Build(dir string) (manifest.Parsed, error) {
 	}
 	resources, err := p.run(top)
 	if err != nil {
-		return manifest.Parsed{}, fmt.Errorf("%s: %s", top.file, shorten(err, dir))
+		return manifest.Parsed{}, err
 	}
 	byFile := map[string][]*source{}
 	for _, s := range sources {
 		byFile[s.object.File] = append(byFile[s.object.File], s)
 	}
 	var built manifest.Parsed
-	for _, r := range resources {
+	for _, r := range resources.Resources() {
 		parsed, err := p.convert(r, top, byFile)
 		if err != nil {
 			return manifest.Parsed{}, fmt.Errorf("%s: %s %s: %w", top.file, r.GetKind(), r.GetName(), err)
@@ -52,12 +53,12 @@ func Build(dir string) (manifest.Parsed, error) {
 	return built, nil
 }
 
-func (p *planner) run(top *layer) (resources []*resource.Resource, err error) {
+func (p *planner) run(top *layer) (built resmap.ResMap, err error) {
 	building.Lock()
 	defer building.Unlock()
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("kustomize failed: %v", cause)
+			err = fmt.Errorf("%s: kustomize failed: %v", top.file, cause)
 		}
 		for _, l := range p.layers {
 			if len(l.OpenAPI) > 0 {
@@ -67,16 +68,11 @@ func (p *planner) run(top *layer) (resources []*resource.Resource, err error) {
 	}()
 	files := tracedFiles{FileSystem: filesys.MakeFsOnDisk(), planner: p, top: top}
 	// The default options allow no plugin but the built-in ones. An absolute path is never taken for a URL.
-	built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(files, Canonical(filepath.Dir(top.file)))
-	if err != nil {
-		return nil, err
+	dir := filepath.Dir(top.file)
+	if built, err = krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(files, Canonical(dir)); err != nil {
+		return nil, fmt.Errorf("%s: %s", top.file, strings.TrimSpace(strings.ReplaceAll(err.Error(), Canonical(dir), dir)))
 	}
-	return built.Resources(), nil
-}
-
-// shorten gives paths in Kustomize's message as the user would.
-func shorten(err error, dir string) string {
-	return strings.TrimSpace(strings.ReplaceAll(err.Error(), Canonical(dir), dir))
+	return built, nil
 }
 
 // convert takes the origin annotation off a resource, and uses it to locate the object.
@@ -111,8 +107,8 @@ func (p *planner) convert(r *resource.Resource, top *layer, byFile map[string][]
 }
 
 func (p *planner) candidates(origin *resource.Origin, top *layer, byFile map[string][]*source) []*source {
-	if origin != nil && origin.Path == "" {
-		return nil // It was generated.
+	if origin != nil && strings.HasSuffix(origin.ConfiguredBy.Kind, "Generator") {
+		return nil
 	}
 	if origin != nil {
 		if objects := p.files[Canonical(top.resolve(origin.Path))]; len(objects) > 0 {

@@ -3,6 +3,7 @@
 package overlay
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -11,7 +12,9 @@ import (
 	"strings"
 
 	"sigs.k8s.io/kustomize/api/konfig"
+	"sigs.k8s.io/kustomize/api/resource"
 	"sigs.k8s.io/kustomize/api/types"
+	kyaml "sigs.k8s.io/kustomize/kyaml/yaml"
 	"sigs.k8s.io/yaml"
 
 	"github.com/rbaclint/rbaclint/internal/manifest"
@@ -134,11 +137,16 @@ func (k *kustomization) pluginFiles(entry string) []string {
 	if file := k.resolve(entry); isFile(file) {
 		data, _ = readFile(file)
 	}
-	parsed, _ := yamldoc.Parse("", data) // The build reports what cannot be read.
+	nodes, _ := resource.NewFactory(nil).RNodesFromBytes(data) // The build reports what cannot be read.
+	return filesOfPlugins(nodes)
+}
+
+func filesOfPlugins(configurations []*kyaml.RNode) []string {
 	var entries []string
-	for _, document := range parsed {
+	for _, configuration := range configurations {
 		var plugin builtinPlugin
-		_ = document.Root.Decode(&plugin) // A field of another type leaves the rest decoded.
+		data, _ := configuration.MarshalJSON()
+		_ = json.Unmarshal(data, &plugin) // A field of another type leaves the rest decoded.
 		entries = append(entries, plugin.files()...)
 	}
 	return slices.DeleteFunc(entries, func(entry string) bool { return entry == "" })
@@ -148,19 +156,15 @@ func (k *kustomization) pluginFiles(entry string) []string {
 type builtinPlugin struct {
 	Path           string
 	Paths          []string
-	TargetFilePath string `yaml:"targetFilePath"`
+	TargetFilePath string
 	Replacements   []struct{ Path string }
-	Sources        types.KvPairSources `yaml:",inline"`
-	Items          []builtinPlugin
+	types.KvPairSources
 }
 
 func (p builtinPlugin) files() []string {
-	entries := slices.Concat([]string{p.Path, p.TargetFilePath}, p.Paths, generatorFiles(p.Sources))
+	entries := slices.Concat([]string{p.Path, p.TargetFilePath}, p.Paths, generatorFiles(p.KvPairSources))
 	for _, replacement := range p.Replacements {
 		entries = append(entries, replacement.Path)
-	}
-	for _, item := range p.Items {
-		entries = append(entries, item.files()...)
 	}
 	return entries
 }

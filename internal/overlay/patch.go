@@ -99,7 +99,8 @@ func selectorMatches(selector string, pairs ast.Value) bool {
 }
 
 // find returns where in the patch the value at path of the built object is written, and what is written there.
-func (p patch) find(built ast.Value, path manifest.Path) (manifest.Path, ast.Value) {
+// basePath is the same path in the resource file, as far as that has it.
+func (p patch) find(built ast.Value, path, basePath manifest.Path) (manifest.Path, ast.Value) {
 	operations, isJSONPatch := p.value.(*ast.Array)
 	if !isJSONPatch {
 		return align(p.value, built, path, false)
@@ -110,7 +111,7 @@ func (p patch) find(built ast.Value, path manifest.Path) (manifest.Path, ast.Val
 			continue
 		}
 		written := field(operation, "value")
-		if placed, rest := followPointer(text(operation, "path"), written, built, path); placed != nil {
+		if placed, rest := followPointer(text(operation, "path"), written, built, path, basePath); placed != nil {
 			if inner, value := align(written, placed, rest, false); value != nil {
 				return append(manifest.Path{}.Index(i).Key("value"), inner...), value
 			}
@@ -120,7 +121,7 @@ func (p patch) find(built ast.Value, path manifest.Path) (manifest.Path, ast.Val
 }
 
 // followPointer returns the part of built that an operation wrote and the rest of path, if path leads through it.
-func followPointer(pointer string, written, built ast.Value, path manifest.Path) (ast.Value, manifest.Path) {
+func followPointer(pointer string, written, built ast.Value, path, basePath manifest.Path) (ast.Value, manifest.Path) {
 	tokens := strings.Split(pointer, "/")[1:]
 	if len(tokens) > len(path) || written == nil {
 		return nil, nil
@@ -137,7 +138,7 @@ func followPointer(pointer string, written, built ast.Value, path manifest.Path)
 		case i == len(tokens)-1: // Later operations may have moved the item.
 			same = sameItem(written, built)
 		default:
-			same = token == strconv.Itoa(step.Index)
+			same = token == strconv.Itoa(step.Index) || i < len(basePath) && token == strconv.Itoa(basePath[i].Index)
 		}
 		if !same {
 			return nil, nil

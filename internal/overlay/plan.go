@@ -3,6 +3,7 @@ package overlay
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -47,10 +48,13 @@ func (p *planner) accumulate(dir string, inherited []*source) ([]*source, error)
 	defer func() { p.open = p.open[:len(p.open)-1] }()
 	l, err := p.layer(dir)
 	if l == nil {
-		return inherited, err // The build reports a missing file in its own words.
+		return inherited, err // The build reports a directory with no kustomization.
 	}
 	sources := inherited
 	for _, entry := range l.Resources {
+		if _, err := os.Stat(l.resolve(entry)); err != nil {
+			return nil, &manifest.Error{File: l.file, Line: l.lineOf(entry), Cause: fmt.Sprintf("the resource %q does not exist", entry)}
+		}
 		more, err := p.resource(l.resolve(entry))
 		if err != nil {
 			return nil, err
@@ -122,7 +126,17 @@ func (p *planner) checkPlugin(k *kustomization, entry string) error {
 	for _, configuration := range configurations {
 		files = append(files, k.pluginFiles(Canonical(configuration.object.File))...)
 	}
-	return k.refuseRemote(files)
+	if err := k.refuseRemote(files); err != nil {
+		return err
+	}
+	if maker := p.layers[Canonical(k.resolve(entry))]; maker != nil {
+		built, err := p.run(maker)
+		if err != nil {
+			return err
+		}
+		return k.refuseRemote(filesOfPlugins(built.ToRNodeSlice()))
+	}
+	return nil
 }
 
 func (k *kustomization) refuseHelm() error {
@@ -136,15 +150,17 @@ func (k *kustomization) refuseHelm() error {
 func (k *kustomization) refuseRemote(entries []string) error {
 	for _, entry := range entries {
 		if remoteEntry().MatchString(entry) {
-			before, _, found := strings.Cut(k.text, entry)
-			line := 0
-			if found {
-				line = 1 + strings.Count(before, "\n")
-			}
-			return k.errorAt(line, fmt.Sprintf("%q is remote, and rbaclint fetches nothing", entry), "")
+			return k.errorAt(k.lineOf(entry), fmt.Sprintf("%q is remote, and rbaclint fetches nothing", entry), "")
 		}
 	}
 	return nil
+}
+
+// lineOf returns 0 for an entry that another file holds.
+func (k *kustomization) lineOf(entry string) int {
+	return 1 + slices.IndexFunc(strings.Split(k.text, "\n"), func(line string) bool {
+		return strings.Contains(line, entry) && !strings.HasPrefix(strings.TrimSpace(line), "#")
+	})
 }
 
 func (k *kustomization) errorAt(line int, why, buildFlags string) error {

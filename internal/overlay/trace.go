@@ -72,7 +72,7 @@ func (s *source) tracer(built *manifest.Object) func(manifest.Path, manifest.Loc
 					return location
 				}
 				for _, p := range slices.Backward(l.patches) {
-					at, written := p.find(built.Value, path)
+					at, written := p.find(built.Value, path, basePath)
 					if overrides(path, written, baseValue, value) && p.selects(built, names[:i+1]) {
 						return p.document.Locate(at)
 					}

@@ -1,0 +1,4 @@
+{{- define "helpers.labels" -}}
+chart: {{ .Chart.Name }}
+team: {{ .Values.team | default "platform" }}
+{{- end }}

@@ -1,0 +1,3 @@
+readLogs: false
+service:
+  port: 8080

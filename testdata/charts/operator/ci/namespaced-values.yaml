@@ -1,0 +1,3 @@
+rbac:
+  cluster: false
+watchArgs: [--namespace=tools]

@@ -1,0 +1,3 @@
+kind: ServiceAccount
+apiVersion: v1
+metadata: {name: {{ .Values.accountName }}}

@@ -1,0 +1,1 @@
+accountName: web

@@ -1,0 +1,2 @@
+services:
+  web: {image: "registry.example.com/web:1"}

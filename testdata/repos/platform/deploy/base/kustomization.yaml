@@ -1,0 +1,8 @@
+resources:
+  - rbac.yaml
+  - deployment.yaml
+configMapGenerator:
+  - name: settings
+    files: [settings.json]
+# patches:
+#   - path: debug.yaml
