@@ -141,7 +141,7 @@ type auditUser struct {
 }
 
 type auditFields struct {
-	id, stage, verb, uri                          string
+	id, stage, verb, uri, reason                  string
 	user, impersonated                            auditUser
 	group, resource, subresource, name, namespace string
 }
@@ -151,6 +151,8 @@ func (f *auditFields) set(parent, key, value []byte) {
 	switch string(parent) {
 	case "":
 		field = pick(key, []string{"auditID", "stage", "verb", "requestURI"}, &f.id, &f.stage, &f.verb, &f.uri)
+	case "annotations":
+		field = pick(key, []string{"authorization.k8s.io/reason"}, &f.reason)
 	case "objectRef":
 		field = pick(key, []string{"apiGroup", "resource", "subresource", "name", "namespace"},
 			&f.group, &f.resource, &f.subresource, &f.name, &f.namespace)
@@ -183,7 +185,8 @@ func (f *auditFields) denial() Denial {
 		user = f.impersonated
 	}
 	d := Denial{Kind: Forbidden, Groups: plausibleGroups(user.groups)}
-	d.Subject, d.Verb = user.name, f.verb
+	d.Subject, d.Verb = restoreBackslashes(user.name), f.verb
+	parseReason(&cursor{[]byte(":" + f.reason)}, &d)
 	if f.resource == "" {
 		d.Path, _, _ = strings.Cut(f.uri, "?")
 		return d

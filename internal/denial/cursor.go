@@ -1,26 +1,56 @@
 package denial
 
-import "bytes"
+import (
+	"bytes"
+	"strings"
+)
 
 // cursor reads a message forwards, whatever became of its quotes and wherever its lines were folded.
 type cursor struct{ rest []byte }
 
 func (p passage) cursor() *cursor { return &cursor{p.text[p.anchor:]} }
 
+// glance returns the plain words at pos, up to anything that may be the end of a line.
+func glance(text []byte, pos int) cursor {
+	text = text[pos:min(len(text), pos+32)]
+	rest := trimLeft(text, func(c byte) bool { return !isDebris(c) && c != '|' && c != '%' && c != '&' })
+	// A line may also end where a JSON string does.
+	words, _, _ := bytes.Cut(text[:len(text)-len(rest)], []byte(`",`))
+	return cursor{bytes.TrimSuffix(words, []byte(`"}`))}
+}
+
+// mayStart reports whether one of the phrases comes next, or might if the text went on.
+func (c cursor) mayStart(phrases ...string) bool {
+	for _, phrase := range phrases {
+		if rest, ok := match(c.rest, phrase); ok || len(rest) == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// match returns the text after a phrase, or from where the two differ.
+func match(text []byte, phrase string) (rest []byte, ok bool) {
+	for i := range len(phrase) {
+		if len(text) > 0 && text[0] == phrase[i] {
+			text = text[1:]
+		} else if !isFiller(phrase[i]) {
+			if text = trimLeft(text, isFiller); len(text) == 0 || text[0] != phrase[i] {
+				return text, false
+			}
+			text = text[1:]
+		}
+	}
+	return text, true
+}
+
 // words consumes a phrase if it comes next.
 func (c *cursor) words(phrase string) bool {
-	rest := c.rest
-	for i := range len(phrase) {
-		if isFiller(phrase[i]) {
-			continue
-		}
-		if rest = trimLeft(rest, isFiller); len(rest) == 0 || rest[0] != phrase[i] {
-			return false
-		}
-		rest = rest[1:]
+	rest, ok := match(c.rest, phrase)
+	if ok {
+		c.rest = rest
 	}
-	c.rest = rest
-	return true
+	return ok
 }
 
 // sees reports whether one of the phrases comes next.
@@ -47,7 +77,7 @@ func (c *cursor) field(followers ...string) (value string, ok bool) {
 		if isQuote(b) || b == ' ' || b == '+' && (!quoted || end > 0 && cursor{start[end:]}.sees(followers...)) {
 			break
 		}
-		if !quoted && (b == ',' || b == ')' || b == ']' || isBreak(b) && (len(followers) == 0 || cursor{start[end:]}.sees(followers...))) {
+		if !quoted && (strings.IndexByte(",)]<", b) >= 0 || isBreak(b) && (len(followers) == 0 || cursor{start[end:]}.sees(followers...))) {
 			break
 		}
 	}
@@ -55,7 +85,7 @@ func (c *cursor) field(followers ...string) (value string, ok bool) {
 	switch {
 	case quoted:
 		ok = len(rest) > 0 && isQuote(rest[0])
-		rest = trimLeft(rest, func(b byte) bool { return isQuote(b) || isBreak(b) || b == '\\' })
+		rest = trimLeft(rest, func(b byte) bool { return isQuote(b) || isDebris(b) })
 	case len(followers) == 0:
 		// Punctuation after a last, unquoted value belongs to the sentence.
 		ok = !hasSuffix(text, "..")

@@ -7,6 +7,10 @@ import (
 	"github.com/rbaclint/rbaclint/internal/rbac"
 )
 
+func fitsEscalation(text []byte, pos int) bool {
+	return glance(text, pos).mayStart("attempting to grant", "attempt to grant")
+}
+
 // escalationExtent follows a list of rules for as long as it goes on.
 func escalationExtent(text []byte, pos int) int {
 	end := pos
@@ -76,7 +80,7 @@ func parseGranter(h *head, d *Denial) (ok bool) {
 
 // findRule consumes a rule's opening brace, which may follow a prefix of any kind on the next line.
 func (c *cursor) findRule() bool {
-	if c.words("{") {
+	if c.mayStart("{APIGroups:", "{NonResourceURLs:") && c.words("{") {
 		return true
 	}
 	rest := trimLeft(c.rest, isFiller)

@@ -19,6 +19,17 @@ var oldVerbs = []string{
 	"get", "list", "watch", "create", "update", "patch", "deletecollection", "delete", "proxy", "impersonate", "use",
 }
 
+func fitsCannot(text []byte, pos int) bool {
+	ahead := glance(text, pos)
+	if !ahead.words("cannot") || ahead.mayStart("set blockOwner", "set an ownerRef") {
+		return true
+	}
+	verb := cursor{trimLeft(ahead.rest, isFiller)}
+	object := cursor{trimLeft(verb.rest, func(c byte) bool { return !isSpace(c) })}
+	return object.mayStart("resource", "path") ||
+		verb.sees(oldVerbs...) && containsAny(text[max(0, pos-maxHead/4):pos], "User")
+}
+
 // parseCannot reads what the authorizer says:
 //
 //	pods "x" is forbidden: User "u" cannot get resource "pods/log" in API group "" in the namespace "n"
@@ -163,6 +174,10 @@ func parseMissingRoles(c *cursor) (roles []string, whole bool) {
 		c.words(",")
 	}
 	return roles, false
+}
+
+func fitsKubelet(text []byte, pos int) bool {
+	return containsAny(text[max(0, pos-len("Forbidden ")):pos], "Forbidden") || containsAny(text[pos:min(len(text), pos+maxName)], "subresource")
 }
 
 // parseKubelet reads: Forbidden (user=u, verb=get, resource=nodes, subresource(s)=[pods proxy]).

@@ -23,7 +23,7 @@ func (p passage) head(limit int) *head {
 func (p passage) startOf(h *head, whole int) int {
 	pos := p.anchor
 	for consumed := whole - len(h.rest); consumed > 0 && pos > 0; pos-- {
-		if c := p.text[pos-1]; !isBreak(c) && c != '\\' {
+		if !isDebris(p.text[pos-1]) {
 			consumed--
 		}
 	}
@@ -59,7 +59,7 @@ func (h *head) subject(label string) (name string, ok bool) {
 		end = floor + i
 		value := trimLeft(text[end+len(label):], isSpace)
 		inner := trimRight(trimLeft(value, isQuote), isQuote)
-		candidate := strings.ReplaceAll(string(inner), string(rune(keptBackslash)), `\`)
+		candidate := restoreBackslashes(string(inner))
 		if !isUser(candidate) {
 			continue
 		}

@@ -9,15 +9,17 @@ import (
 // wording is a family of messages: a word that all of them contain, and a parser that starts at that word.
 type wording struct {
 	anchor string
-	parse  func(passage) reading
+	// fits looks at a few words only, to turn away everyday uses of the anchor quickly.
+	fits  func(text []byte, pos int) bool
+	parse func(passage) reading
 	// extent returns the end of the text that a message at pos could take up.
 	extent func(text []byte, pos int) int
 }
 
 var wordings = []wording{
-	{"cannot", parseCannot, sentenceExtent},
-	{"attempt", parseEscalation, escalationExtent},
-	{"(user=", parseKubelet, sentenceExtent},
+	{"cannot", fitsCannot, parseCannot, sentenceExtent},
+	{"attempt", fitsEscalation, parseEscalation, escalationExtent},
+	{"(user=", fitsKubelet, parseKubelet, sentenceExtent},
 }
 
 // reading is what a parser made of a passage.
@@ -33,26 +35,20 @@ type reading struct {
 	restated bool
 }
 
-func (r reading) betterThan(other reading) bool {
-	details := func(r reading) (n int) {
-		if len(r.denials) > 0 {
-			d := r.denials[0]
-			n = 2*len(d.MissingRoles) + min(1, len(d.Name))
-		}
-		return n
+// score orders the readings of one message, by how much of it they got.
+func (r reading) score() []int {
+	score := []int{len(r.denials), 0, 0, 0, 0}
+	if r.settled {
+		score[1] = 1
 	}
-	rank := func(b bool) int {
-		if b {
-			return 1
-		}
-		return 0
+	if len(r.denials) > 0 {
+		score[2], score[3] = len(r.denials[0].MissingRoles), min(1, len(r.denials[0].Name))
 	}
-	return cmp.Or(
-		cmp.Compare(len(r.denials), len(other.denials)),
-		cmp.Compare(rank(r.settled), rank(other.settled)),
-		cmp.Compare(details(r), details(other)),
-		cmp.Compare(rank(r.unread == (len(r.denials) == 0)), rank(other.unread == (len(other.denials) == 0))),
-	) > 0
+	// Knowing that there is a denial beats knowing nothing, and reading all of one beats reading a part.
+	if r.unread == (len(r.denials) == 0) {
+		score[4] = 1
+	}
+	return score
 }
 
 // candidate is a place where a message may be, or where an audit event starts.
@@ -107,7 +103,7 @@ func (s *scanner) scan(limit int) {
 
 func (s *scanner) findAnchors(limit int) {
 	add := func(pos int, w *wording) {
-		if pos >= s.scanned && pos < limit {
+		if pos >= s.scanned && pos < limit && w.fits(s.text, pos) {
 			s.candidates = append(s.candidates, candidate{pos: pos, wording: w})
 		}
 	}
@@ -122,7 +118,7 @@ func (s *scanner) findAnchors(limit int) {
 	for _, lineBreak := range []string{"\n", "\r"} {
 		for pos := range occurrences(s.text[:end], s.scanned, lineBreak) {
 			tail := s.text[max(0, pos-len("attempt")-1):pos]
-			word := tail[bytes.LastIndexAny(tail, " +")+1:]
+			word := tail[lastIndex(tail, isSpace)+1:]
 			for i, w := range wordings {
 				if len(word) > 0 && len(word) < len(w.anchor) && w.anchor[:len(word)] == string(word) {
 					add(pos-len(word), &wordings[i])
@@ -139,11 +135,17 @@ func (s *scanner) readMessage(w *wording, pos int) {
 	if !s.isConclusive(best, pos) {
 		from, to := sentenceStart(s.text, pos), w.extent(s.text, pos)
 		for _, margin := range []marginFunc{sharedPrefix, longWordPrefix, stampPrefix} {
-			joined := unfold(s.text[from:to], pos-from, margin)
-			if r := w.parse(joined); r.betterThan(best) {
+			joined := passage{s.text[from:to], pos - from}
+			folded := containsAny(joined.text, "\n", "\r")
+			if folded {
+				joined = unfold(joined.text, joined.anchor, margin)
+			}
+			r := w.parse(joined)
+			if slices.Compare(r.score(), best.score()) > 0 {
 				best, source = r, joined
 			}
-			if best.settled {
+			// Once the message parses, leaving more of the prefixes in could only put them into its fields.
+			if len(r.denials) > 0 && !r.unread || !folded {
 				break
 			}
 		}
@@ -170,11 +172,15 @@ func (s *scanner) readMessage(w *wording, pos int) {
 func (s *scanner) isConclusive(r reading, pos int) bool {
 	if len(r.denials) > 0 {
 		next := s.text[pos:min(len(s.text), pos+512)]
-		next = next[max(0, bytes.IndexAny(next, "\r\n")):]
+		if r.denials[0].MissingRoles != nil {
+			return r.settled
+		}
+		// Before the next message, a reason can only be this one's.
+		next, _, _ = bytes.Cut(next, []byte("User"))
 		return r.settled && !containsAny(next, "RBAC", "rbac.", "GKE")
 	}
 	near := s.text[max(0, pos-1024):min(len(s.text), pos+1024)]
-	return !containsAny(near, "orbid", "system:", "API group", "RBAC", "ownerRef", "verb=")
+	return !r.unread && !containsAny(near, "orbid", "User", "API group", "RBAC", "Verbs", "Ref", "verb=")
 }
 
 // followsStatus reports whether fabric8, between the last message and pos, began to print the status a second time.

@@ -13,8 +13,11 @@ func isBreak(c byte) bool  { return c == '\n' || c == '\r' }
 // isSpace includes the space of a URL's query.
 func isSpace(c byte) bool { return c == ' ' || c == '+' }
 
+// isDebris is true of what a fold, or an escape sequence that it cut, leaves inside a word.
+func isDebris(c byte) bool { return isBreak(c) || c == '\\' || c == esc }
+
 // isFiller is true of everything that wrapping adds to or takes from between a message's words.
-func isFiller(c byte) bool { return isSpace(c) || isQuote(c) || isBreak(c) || c == '\\' }
+func isFiller(c byte) bool { return isSpace(c) || isQuote(c) || isDebris(c) }
 
 func trimLeft(text []byte, drop func(byte) bool) []byte {
 	for len(text) > 0 && drop(text[0]) {
@@ -58,14 +61,14 @@ func occurrences(text []byte, from int, word string) iter.Seq[int] {
 	}
 }
 
-// flatten removes line breaks and stray backslashes. It copies text only if it has any.
+// flatten removes debris. It copies text only if it has any.
 func flatten(text []byte) []byte {
-	if !containsAny(text, "\n", "\r", `\`) {
+	if !containsAny(text, "\n", "\r", `\`, "\x1b") {
 		return text
 	}
 	flat := make([]byte, 0, len(text))
 	for _, c := range text {
-		if !isBreak(c) && c != '\\' {
+		if !isDebris(c) {
 			flat = append(flat, c)
 		}
 	}

@@ -3,6 +3,7 @@ package denial
 import (
 	"bytes"
 	"html"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -16,9 +17,10 @@ const (
 // special marks the bytes that unescape has to look at.
 var special = func() (table [256]bool) {
 	for c := range table {
-		table[c] = c < ' ' && c != '\n' && c != '\r' && c != keptBackslash || c >= 0x7f
+		table[c] = c < ' ' && c != '\n' && c != '\r' && c != keptBackslash
 	}
-	for _, c := range []byte("\\%&`[<^#") {
+	// The high bytes are those that start the characters known to plain.
+	for _, c := range []byte("\\%&`[<^#\x7f\xc2\xe2\xef\x91\x92\x93\x94") {
 		table[c] = true
 	}
 	return table
@@ -81,16 +83,26 @@ func (u *unescaper) sequence(text []byte) int {
 		meaning, width = tag(text)
 	case '`':
 		meaning, width = '"', 1
-	case esc, '[', '^', '#':
+	case '#': // rsyslog writes control characters in octal.
+		if meaning, width = number(text, 1, 3, 8); meaning != esc && meaning != '\n' && meaning != '\t' {
+			width = 0
+		}
+	case esc, '[', '^':
 		// An ESC that this pass uncovered is read with its sequence in the next.
 		if !hasSuffix(u.out, "\x1b") || c == esc {
 			width = colour(text)
 		}
 	case 0:
 		width = 1
+	case 0x91, 0x92, 0x93, 0x94: // Quotes in Windows-1252, unless they continue a character of UTF-8.
+		if n := len(u.out); n > 0 && u.out[n-1] >= utf8.RuneSelf {
+			u.out = append(u.out, c)
+			return 1
+		}
+		meaning, width = '"', 1
 	default:
 		r, size := utf8.DecodeRune(text)
-		if meaning, width = plain(r, c), size; meaning == r {
+		if meaning, width = plain(r), size; meaning == r {
 			u.out = append(u.out, text[:size]...)
 			return size
 		}
@@ -114,7 +126,7 @@ func (u *unescaper) sequence(text []byte) int {
 
 func (u *unescaper) keep(c byte) {
 	u.out = append(u.out, c)
-	u.leftover = u.leftover || special[c] && c != '['
+	u.leftover = u.leftover || special[c] && c != '[' || c >= utf8.RuneSelf
 }
 
 // backslash reads a run of backslashes as one, since each layer of quoting doubles them.
@@ -131,7 +143,7 @@ func (u *unescaper) backslash(text []byte) (meaning rune, width int, isByte bool
 		u.quoteDepth = run
 		return rune(rest[0]), run + 1, false
 	}
-	if run >= 2*(u.quoteDepth+1) && isLetter(rest[0]) && inUserName(u.out) && !bytes.HasPrefix(rest, []byte("u00")) {
+	if run >= 2*(u.quoteDepth+1) && isLetter(rest[0]) && inUserName(u.out) && !startsCodePoint(rest) {
 		return keptBackslash, run, false
 	}
 	switch rest[0] {
@@ -174,11 +186,21 @@ func (u *unescaper) unknown(run int) (meaning rune, width int, isByte bool) {
 	return '\\', run, false
 }
 
+func startsCodePoint(text []byte) bool {
+	_, hex := number(text, 1, 2, 16)
+	_, wide := number(text, 1, 4, 16)
+	return text[0] == 'x' && hex > 0 || text[0] == 'u' && wide > 0
+}
+
 // inUserName reports whether text ends inside a quoted user name, where `CORP\nora` holds no line break.
 func inUserName(text []byte) bool {
 	text = text[max(0, len(text)-64):]
 	quote := bytes.LastIndexByte(text, '"')
-	return quote >= 0 && quote < len(text)-1 && bytes.HasSuffix(text[:quote], []byte("ser "))
+	return quote >= 0 && quote < len(text)-1 && (hasSuffix(text[:quote], "ser ") || hasSuffix(text[:quote], `"username":`))
+}
+
+func restoreBackslashes(name string) string {
+	return strings.ReplaceAll(name, string(rune(keptBackslash)), `\`)
 }
 
 // number reads a fixed count of digits that start at an offset. The width includes the offset, or is 0.
@@ -229,7 +251,7 @@ func tag(text []byte) (meaning rune, width int) {
 	return 0, 0
 }
 
-// colour returns the length of an ANSI sequence. Its ESC may be spelt as cat -v or rsyslog do, or be lost.
+// colour returns the length of an ANSI sequence. Its ESC may be spelt as cat -v does, or be lost.
 func colour(text []byte) int {
 	start := 0
 	switch {
@@ -237,8 +259,6 @@ func colour(text []byte) int {
 		start = 1
 	case text[0] == '^' && bytes.HasPrefix(text, []byte("^[")):
 		start = 2
-	case text[0] == '#' && bytes.HasPrefix(text, []byte("#033")):
-		start = 4
 	}
 	if start >= len(text) || text[start] != '[' {
 		return 0
@@ -254,7 +274,7 @@ func colour(text []byte) int {
 }
 
 // plain gives the ASCII for a control or typographic character, and any other character unchanged.
-func plain(r rune, firstByte byte) rune {
+func plain(r rune) rune {
 	switch {
 	case r < utf8.RuneSelf, r == '\u00a0', r == '\u202f', r >= '\u2000' && r <= '\u200a':
 		return ' '
@@ -266,8 +286,6 @@ func plain(r rune, firstByte byte) rune {
 		return dropped
 	case r == '␛':
 		return esc
-	case firstByte >= 0x91 && firstByte <= 0x94: // Windows-1252 quotes
-		return '"'
 	}
 	return r
 }

@@ -23,7 +23,10 @@ type passage struct {
 func around(text []byte, pos int, breaks string) (from, to int) {
 	from, to = max(0, pos-reach), min(len(text), pos+reach)
 	for _, c := range []byte(breaks) {
-		from += bytes.LastIndexByte(text[from:pos], c) + 1
+		// Searching forwards is many times faster, which counts in a very long line.
+		if bytes.IndexByte(text[from:pos], c) >= 0 {
+			from += bytes.LastIndexByte(text[from:pos], c) + 1
+		}
 		if i := bytes.IndexByte(text[pos:to], c); i >= 0 {
 			to = pos + i
 		}
@@ -138,9 +141,10 @@ func payload(line []byte) []byte {
 type marginFunc func(line, neighbour []byte) int
 
 // sharedPrefix takes all the leading words that two lines share, with any number equal to any other.
+// It stops at punctuation that belongs to a message.
 func sharedPrefix(line, neighbour []byte) (length int) {
 	a, b := line, neighbour
-	for len(a) > 0 && len(b) > 0 && a[0] != '{' {
+	for len(a) > 0 && len(b) > 0 && line[0] != ':' && a[0] != '{' && a[0] != '"' && !bytes.HasPrefix(a, []byte(":[")) {
 		switch c := a[0]; {
 		case isDigit(c) && isDigit(b[0]):
 			a, b = trimLeft(a, isDigit), trimLeft(b, isDigit)
@@ -176,7 +180,7 @@ func stampPrefix(line, neighbour []byte) (length int) {
 	offset := 0
 	for word := range bytes.SplitAfterSeq(line[:sharedPrefix(line, neighbour)], []byte(" ")) {
 		offset += len(word)
-		isStamp := len(word) > 3 && bytes.ContainsAny(word, "0123456789]") && !bytes.ContainsAny(word, `"'`)
+		isStamp := len(word) > 3 && bytes.ContainsAny(word, "0123456789]") && !bytes.Contains(word, []byte("'"))
 		if isStamp || string(word) == "| " || isPartialFlag(word) || string(word) == "stdout " || string(word) == "stderr " {
 			length = offset
 		}
