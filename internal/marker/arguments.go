@@ -9,7 +9,7 @@ import (
 )
 
 // argumentParser reads `key=value,key=value`. It splits text into Go tokens as controller-gen does, which decides
-// the odd cases: a comment after the last value is dropped, and a bare `/*` opens one.
+// the odd cases: a comment after the last value is part of it, and a quoted "a;b" is one value.
 type argumentParser struct {
 	tokens scanner.Scanner
 	text   string
@@ -20,8 +20,8 @@ type argumentParser struct {
 func parseArguments(text string) (Marker, error) {
 	p := &argumentParser{text: text}
 	p.tokens.Init(strings.NewReader(text))
-	p.tokens.Mode = scanner.ScanIdents | scanner.ScanStrings | scanner.ScanRawStrings | scanner.ScanComments | scanner.SkipComments
-	p.tokens.Error = func(_ *scanner.Scanner, message string) { p.fail(errors.New(message + "; quote the value")) }
+	p.tokens.Mode = scanner.ScanIdents | scanner.ScanStrings | scanner.ScanRawStrings
+	p.tokens.Error = func(_ *scanner.Scanner, message string) { p.fail(errors.New(message)) }
 
 	var m Marker
 	lists := map[string]*[]string{
@@ -110,8 +110,9 @@ func (p *argumentParser) value() string {
 		p.advance()
 		return value
 	}
+	// The first token belongs to the value, even if it is a separator.
 	start, end := p.tokens.Offset, p.tokens.Offset
-	for ; !p.atEndOfList() && p.token != ';'; p.advance() {
+	for ; p.token != scanner.EOF && (end == start || !p.atEndOfList() && p.token != ';'); p.advance() {
 		end = p.tokens.Offset + len(p.tokens.TokenText())
 	}
 	return p.text[start:end]

@@ -36,7 +36,8 @@ var spellings = map[string]Marker{
 	"urls=/metrics;`/logs/*`,verbs=get":            {URLs: list{"/metrics", "/logs/*"}, Verbs: list{"get"}},
 	`verbs="get;list"`:                             {Verbs: list{"get;list"}},
 	`verbs=get,verbs=list`:                         {Verbs: list{"list"}},
-	`verbs=get //nolint:lll`:                       {Verbs: list{"get"}},
+	`verbs=get //nolint:lll`:                       {Verbs: list{"get //nolint:lll"}},
+	`resources=*/*,urls=/logs/*,verbs=get`:         {Resources: list{"*/*"}, URLs: list{"/logs/*"}, Verbs: list{"get"}},
 	`namespace="a-b",roleName=lock-user,verbs=get`: {Namespace: "a-b", RoleName: "lock-user", Verbs: list{"get"}},
 }
 
@@ -58,7 +59,6 @@ var malformed = map[string]string{
 	`:verbs={get,list`:         `expected "," or "}"`,
 	`:verbs="get`:              `not terminated`,
 	`:verbs="get"list`:         `expected ",", found "list"`,
-	`:urls=/logs/*,verbs=get`:  `quote the value`,
 	`:namespace=a;b,verbs=get`: `expected ",", found ";"`,
 }
 
