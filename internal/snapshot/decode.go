@@ -46,23 +46,30 @@ func (s *slab[T]) add(value T) *T {
 	return p
 }
 
-func decode(payload []byte) (modules map[string]*ast.Module, needsTypes bool) {
+// policy is what a snapshot holds.
+type policy struct {
+	modules map[string]*ast.Module
+	// indexed has the same modules with only the rules in which the compiler indexed a comprehension.
+	indexed    map[string]*ast.Module
+	needsTypes bool
+}
+
+func decode(payload []byte) policy {
 	d := &decoder{data: payload, size: len(payload), last: &ast.Location{}}
 	d.strings = make([]text, d.length())
 	for i := range d.strings {
 		n := d.length()
 		d.strings[i].plain, d.data = string(d.data[:n]), d.data[n:]
 	}
-	needsTypes = d.flag()
-	modules = map[string]*ast.Module{}
+	p := policy{modules: map[string]*ast.Module{}, indexed: map[string]*ast.Module{}, needsTypes: d.flag()}
 	for range d.length() {
 		name := d.text().plain
-		modules[name] = d.module()
+		p.modules[name], p.indexed[name] = d.module()
 	}
 	if len(d.data) > 0 {
 		panic("bytes after the last module")
 	}
-	return modules, needsTypes
+	return p
 }
 
 func (d *decoder) number() int {
@@ -110,15 +117,18 @@ func (d *decoder) location() *ast.Location {
 	return d.last
 }
 
-func (d *decoder) module() *ast.Module {
-	m := &ast.Module{}
-	m.SetRegoVersion(ast.RegoVersion(d.number()))
+func (d *decoder) module() (m, indexed *ast.Module) {
+	m = &ast.Module{}
+	m.SetRegoVersionSpan(ast.RegoVersionSpanOf(ast.RegoVersion(d.number())))
 	m.Package = &ast.Package{Location: d.location(), Path: d.terms()}
 	m.Rules = make([]*ast.Rule, d.length())
+	indexed = &ast.Module{Package: m.Package}
 	for i := range m.Rules {
-		m.Rules[i] = d.rule(m)
+		if m.Rules[i] = d.rule(m); d.flag() {
+			indexed.Rules = append(indexed.Rules, m.Rules[i])
+		}
 	}
-	return m
+	return m, indexed
 }
 
 func (d *decoder) rule(m *ast.Module) *ast.Rule {

@@ -11,16 +11,17 @@ import (
 )
 
 type encoder struct {
-	tree    []byte
-	strings []string
-	index   map[string]int
-	last    ast.Location
-	depth   int
-	err     error
+	compiler *ast.Compiler
+	tree     []byte
+	strings  []string
+	index    map[string]int
+	last     ast.Location
+	depth    int
+	err      error
 }
 
 func encode(c *ast.Compiler) ([]byte, error) {
-	e := &encoder{index: map[string]int{}}
+	e := &encoder{compiler: c, index: map[string]int{}}
 	e.flag(replacesFunctions(c))
 	e.number(len(c.Modules))
 	for _, name := range slices.Sorted(maps.Keys(c.Modules)) {
@@ -102,7 +103,7 @@ func (e *encoder) location(l *ast.Location) {
 }
 
 func (e *encoder) module(m *ast.Module) {
-	e.number(int(m.RegoVersion()))
+	e.number(int(m.RegoVersionSpan().Max()))
 	e.location(m.Package.Location)
 	e.terms(m.Package.Path)
 	if len(m.Imports) > 0 {
@@ -111,7 +112,16 @@ func (e *encoder) module(m *ast.Module) {
 	e.number(len(m.Rules))
 	for _, rule := range m.Rules {
 		e.rule(rule)
+		e.flag(e.hasComprehensionIndex(rule))
 	}
+}
+
+func (e *encoder) hasComprehensionIndex(r *ast.Rule) (found bool) {
+	ast.WalkTerms(r, func(t *ast.Term) bool {
+		found = found || e.compiler.ComprehensionIndex(t) != nil
+		return found
+	})
+	return found
 }
 
 func (e *encoder) rule(r *ast.Rule) {

@@ -17,7 +17,7 @@ import (
 )
 
 // What a compiler's output means is private to one version of OPA, so a snapshot is tied to it.
-func header() []byte { return []byte("rego-snapshot 1 opa " + version.Version + "\n") }
+func header() []byte { return []byte("rego-snapshot 2 opa " + version.Version + "\n") }
 
 // Encode serialises the modules of a compiler that has compiled them without error, using stock built-ins only.
 // The same modules always give the same bytes.
@@ -56,28 +56,32 @@ func Decode(data []byte) (c *ast.Compiler, err error) {
 }
 
 // link builds the trees and indices that evaluation looks rules up in.
-func link(modules map[string]*ast.Module, needsTypes bool) (*ast.Compiler, error) {
+func link(p policy) (*ast.Compiler, error) {
 	stages := []ast.StageID{
 		ast.StageRemoveImports, ast.StageSetModuleTree, ast.StageSetRuleTree,
 		ast.StageBuildRuleIndices, ast.StageBuildComprehensionIndices,
 	}
-	if needsTypes {
+	if p.needsTypes {
 		stages = append(stages, ast.StageInitLocalVarGen, ast.StageSetGraph, ast.StageCheckRecursion, ast.StageCheckTypes)
 	}
 	skipped := slices.DeleteFunc(ast.AllStages(), func(s ast.StageID) bool { return slices.Contains(stages, s) })
 
-	// Compile deep-copies its argument. It gets empty modules, and the real ones are swapped in after the first stage.
-	empty := make(map[string]*ast.Module, len(modules))
-	for name, module := range modules {
-		empty[name] = &ast.Module{Package: module.Package}
-	}
-	c := ast.NewCompiler().WithSkipStages(skipped...).WithStageAfterID(stages[0], ast.CompilerStageDefinition{
-		Name: "LoadSnapshot",
-		Stage: func(c *ast.Compiler) *ast.Error {
+	c := ast.NewCompiler().WithSkipStages(skipped...)
+	swapAfter := func(stage ast.StageID, modules map[string]*ast.Module) {
+		c.WithStageAfterID(stage, ast.CompilerStageDefinition{Name: "SwapModules", Stage: func(c *ast.Compiler) *ast.Error {
 			c.Modules = modules
 			return nil
-		},
-	})
+		}})
+	}
+	// Compile deep-copies its argument, so it gets empty modules, and the real ones after its first stage.
+	empty := make(map[string]*ast.Module, len(p.modules))
+	for name, module := range p.modules {
+		empty[name] = &ast.Module{Package: module.Package}
+	}
+	swapAfter(ast.StageRemoveImports, p.modules)
+	// Looking for comprehensions to index is slow, so that stage sees only the rules where it will find one.
+	swapAfter(ast.StageBuildRuleIndices, p.indexed)
+	swapAfter(ast.StageBuildComprehensionIndices, p.modules)
 	if c.Compile(empty); c.Failed() {
 		return nil, fmt.Errorf("snapshot: %w", c.Errors)
 	}
