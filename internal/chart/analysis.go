@@ -18,6 +18,8 @@ type analysis struct {
 	reads *reads
 	// writesRBAC is set once the walk has passed text of a role, a binding or a ServiceAccount.
 	writesRBAC bool
+	// computesKeys is set if .Values itself is indexed by a key that is only known at run time.
+	computesKeys bool
 
 	walked map[call]bool
 	active map[*parse.Tree]bool
@@ -208,6 +210,8 @@ func (a *analysis) operand(node parse.Node, f frame) shapes {
 		}
 	case *parse.PipeNode:
 		return a.pipeline(node, f)
+	case *parse.NumberNode:
+		return a.intern(shape{text: node.Text})
 	case *parse.StringNode:
 		a.notice(node.Text)
 		return a.intern(shape{text: node.Text})

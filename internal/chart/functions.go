@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"text/template/parse"
 )
@@ -14,13 +15,21 @@ func (a *analysis) function(name string, args []shapes, command *parse.CommandNo
 	switch {
 	case count == 0:
 	case slices.Contains([]string{"not", "empty", "eq", "ne", "kindIs", "kindOf", "typeIs", "typeOf"}, name):
-	case slices.Contains([]string{"and", "or", "default", "coalesce", "ternary", "required", "deepCopy", "mustDeepCopy", "concat"}, name):
+	case slices.Contains([]string{"and", "or", "default", "coalesce", "ternary", "required", "deepCopy", "mustDeepCopy"}, name):
 		return union(args...)
 	case name == "omit" || name == "unset":
 		return args[0]
 	case name == "list" || name == "tuple":
-		return a.intern(shape{fields: map[string]shapes{anyKey: union(args...)}})
-	case name == "first" || name == "last":
+		items := map[string]shapes{}
+		for i, item := range args {
+			items[strconv.Itoa(i)] = item
+		}
+		return a.intern(shape{fields: items})
+	case name == "concat":
+		return a.intern(shape{fields: map[string]shapes{anyKey: a.field(union(args...), anyKey)}})
+	case name == "first":
+		return a.field(args[0], "0")
+	case name == "last":
 		return a.field(args[0], anyKey)
 	case name == "dict":
 		return a.dict(args)
@@ -91,6 +100,13 @@ func (a *analysis) index(set shapes, keys []shapes) shapes {
 	for _, choice := range keys {
 		var next shapes
 		for _, key := range keysOf(choice) {
+			// Helpers that look up a dotted name start at .Values. That must not hide every slip in the chart.
+			if top := a.intern(shape{value: a.reads})[0]; key == anyKey && slices.Contains(set, top) {
+				a.computesKeys = true
+				others := slices.DeleteFunc(slices.Clone(set), func(s *shape) bool { return s == top })
+				next = union(next, a.field(others, key), a.intern(shape{value: a.reads.child(key)}))
+				continue
+			}
 			next = union(next, a.field(set, key))
 		}
 		set = next
@@ -124,8 +140,8 @@ func (a *analysis) tpl(text, dot shapes) {
 		// The text may be wrapped in a `with` over a value that was put beside .Values.
 		for _, s := range dot {
 			for key, field := range s.fields {
-				if key != "Values" && key != "Subcharts" {
-					a.use(field)
+				if key != "Values" {
+					a.use(slices.DeleteFunc(slices.Clone(field), func(s *shape) bool { return s.value == nil }))
 				}
 			}
 		}
@@ -148,7 +164,7 @@ func (a *analysis) print(name string, args []shapes) shapes {
 		}
 	}
 	if name == "printf" {
-		return a.intern(shape{text: fmt.Sprintf(format, operands...)})
+		return a.intern(shape{text: fmt.Sprintf(strings.ReplaceAll(format, "%d", "%s"), operands...)})
 	}
 	return a.intern(shape{text: fmt.Sprint(operands...)})
 }

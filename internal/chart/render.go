@@ -159,7 +159,9 @@ func (f renderedFile) parse() (result parsedFile) {
 	}
 	m := cutMarks(f.source, f.output)
 	for _, document := range splitDocuments(m.output) {
-		parsed, err := manifest.Parse(f.source.name, []byte(m.output[document.start:document.end]))
+		// Helm ends every document with a newline, which a block scalar at its end keeps.
+		text := strings.TrimSuffix(m.output[document.start:document.end], "\n") + "\n"
+		parsed, err := manifest.Parse(f.source.name, []byte(text))
 		if failed, ok := errors.AsType[*manifest.Error](err); ok {
 			err = m.explain(document.start, failed)
 		}

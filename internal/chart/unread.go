@@ -1,10 +1,12 @@
 package chart
 
 import (
+	"fmt"
 	"maps"
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -18,6 +20,8 @@ type reader struct {
 	*loaded
 	top   *scope
 	reads *reads
+	// spelt is set if the chart computes its keys. It has all text that a key could come from.
+	spelt string
 }
 
 func (c *loaded) reader(layers []*layer) reader {
@@ -38,7 +42,48 @@ func (c *loaded) reader(layers []*layer) reader {
 			}
 		}
 	}
-	return reader{c, a.top, a.reads}
+	r := reader{loaded: c, top: a.top, reads: a.reads}
+	if a.computesKeys {
+		r.spelt = c.allText(layers)
+	}
+	return r
+}
+
+// allText joins the chart's files and the user's values, less the user's keys.
+func (c *loaded) allText(layers []*layer) string {
+	var text strings.Builder
+	for _, file := range c.files {
+		text.Write(file.data)
+	}
+	var add func(value any)
+	add = func(value any) {
+		if table, ok := value.(values); ok {
+			for _, child := range table {
+				add(child)
+			}
+		} else {
+			fmt.Fprintln(&text, value)
+		}
+	}
+	for _, l := range layers {
+		add(l.values)
+	}
+	return text.String()
+}
+
+// mayCompute reports whether a chart that computes its keys could mean this one: it could, unless the key is a slip
+// for one that it reads, and is spelt that way nowhere.
+func (r reader) mayCompute(keys []string) bool {
+	if r.spelt == "" {
+		return false
+	}
+	nearest := r.nearest(keys)
+	for i, key := range keys {
+		if len(nearest) == len(keys) && key != nearest[i] && !strings.Contains(r.spelt, key) {
+			return false
+		}
+	}
+	return true
 }
 
 // findUnread returns the keys of layers that none of charts reads, by the path of the chart that comes nearest.
@@ -50,6 +95,9 @@ func findUnread(charts []*loaded, base, layers []*layer) map[string][]UnreadValu
 	unread := map[string][]UnreadValue{}
 	for _, l := range layers {
 		for _, keys := range l.unreadKeys(readers, nil) {
+			if slices.ContainsFunc(readers, func(r reader) bool { return r.mayCompute(keys) }) {
+				continue
+			}
 			best, nearest := readers[0], []string(nil)
 			for _, r := range readers {
 				if found := r.nearest(keys); nearest == nil && found != nil {

@@ -66,6 +66,8 @@ func TestWaysToReadAValue(t *testing.T) {
 		`{{ $x := dict }}{{ if true }}{{ $x = .Values.a }}{{ end }}{{ $x.b.c }}`:                           true,
 		`{{ range list 1 }}{{ $.Values.a.b.c }}{{ end }}`:                                                  true,
 		`{{ range $_, $v := list .Values.a }}{{ $v.b.c }}{{ end }}`:                                        true,
+		`{{ with list $ "x" }}{{ (first .).Values.a.b.c }}{{ index . 1 }}{{ end }}`:                        true,
+		`{{ index .Values (lower "A") "b" "c" }}`:                                                          false,
 		`{{ index .Values "a" "b" "c" }}`:                                                                  true,
 		`{{ range list "b" }}{{ (index $.Values.a .).c }}{{ end }}`:                                        true,
 		`{{ .Values.AsMap | dig "a" "b" "c" "" }}`:                                                         true,
@@ -103,6 +105,14 @@ func TestWaysToReadAValue(t *testing.T) {
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Errorf("%s: %s", text, diff)
 		}
+	}
+}
+
+func TestOnlySlipsAreReportedWhereKeysAreComputed(t *testing.T) {
+	dir := writeChart(t, map[string]string{"templates/a.yaml": "# {{ .Values.worker1 }}{{ range .Values.pools }}{{ index $.Values . }}{{ end }}"})
+	unread := mustRender(t, dir, setting("pools={worker2},worker2=a,other=b,wroker1=c"))[0].Unread
+	if got, want := summarise(unread), "wroker1 ~worker1 Chart.yaml:0"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

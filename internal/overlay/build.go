@@ -143,7 +143,9 @@ func (f tracedFiles) ReadFile(path string) ([]byte, error) {
 }
 
 func (k *kustomization) withOrigins() ([]byte, error) {
-	if k.CheckEmpty() != nil || slices.Contains(k.BuildMetadata, types.OriginAnnotations) {
+	// An empty kustomization must stay empty, for the build to refuse it.
+	isEmpty := k.CheckEmpty() != nil
+	if isEmpty || slices.Contains(k.BuildMetadata, types.OriginAnnotations) {
 		return []byte(k.text), nil
 	}
 	var fields map[string]json.RawMessage

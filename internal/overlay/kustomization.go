@@ -25,6 +25,9 @@ type kustomization struct {
 	types.Kustomization
 	file, text string
 	document   yamldoc.Document
+	// These two are the older patch fields.
+	jsonPatches  []types.Patch
+	mergePatches []types.PatchStrategicMerge
 }
 
 // IsKustomization reports whether file is one that Kustomize builds. Flux's resource of the same name is not.
@@ -72,6 +75,7 @@ func readKustomization(dir string) (*kustomization, error) {
 			return nil, fmt.Errorf("%s: the kustomization is empty", k.file)
 		}
 		k.FixKustomization()
+		k.jsonPatches, k.mergePatches = k.PatchesJson6902, k.PatchesStrategicMerge //nolint:staticcheck // Deprecated, and still in wide use.
 		k.text, k.document = string(data), documents[0]
 		return k, nil
 	}
@@ -102,10 +106,10 @@ func (k *kustomization) plugins() []string {
 // dataFiles returns the entries that name patches, settings and the contents of ConfigMaps and Secrets.
 func (k *kustomization) dataFiles() []string {
 	entries := slices.Concat(k.Crds, k.Configurations, []string{k.OpenAPI["path"]})
-	for _, patch := range slices.Concat(k.Patches, k.PatchesJson6902) {
+	for _, patch := range slices.Concat(k.Patches, k.jsonPatches) {
 		entries = append(entries, patch.Path)
 	}
-	for _, patch := range k.PatchesStrategicMerge {
+	for _, patch := range k.mergePatches {
 		entries = append(entries, string(patch))
 	}
 	for _, replacement := range k.Replacements {

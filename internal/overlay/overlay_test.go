@@ -91,6 +91,24 @@ func TestObjectsKeepTheirFile(t *testing.T) {
 	}
 }
 
+func TestOlderPatchFields(t *testing.T) {
+	built, err := buildFiles(t, `resources: [a.yaml]
+patchesStrategicMerge: [merge.yaml]
+patchesJson6902:
+  - target: {version: v1, kind: ServiceAccount, name: a}
+    patch: |
+      - {op: add, path: /secrets, value: [{name: s}]}
+`, map[string]string{"merge.yaml": account + "automountServiceAccountToken: false\n"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for key, want := range map[string]string{"automountServiceAccountToken": "merge.yaml:5", "secrets": "kustomization.yaml:6"} {
+		if at := built.Objects[0].Locate(yamldoc.Keys(key)); fmt.Sprintf("%s:%d", filepath.Base(at.File), at.Line) != want {
+			t.Errorf("%s: located at %+v, want %s", key, at, want)
+		}
+	}
+}
+
 func TestRequestedOriginAnnotationsStay(t *testing.T) {
 	built, err := buildFiles(t, "resources: [a.yaml]\nbuildMetadata: [originAnnotations]", nil)
 	if err != nil || !strings.Contains(built.Objects[0].Value.String(), "config.kubernetes.io/origin") {

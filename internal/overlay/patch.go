@@ -39,12 +39,12 @@ func (k *kustomization) readPatches() ([]patch, error) {
 		}
 		return err
 	}
-	for i, entry := range k.PatchesStrategicMerge {
+	for i, entry := range k.mergePatches {
 		if err := add(string(entry), yamldoc.Keys("patchesStrategicMerge").Index(i), nil); err != nil {
 			return nil, err
 		}
 	}
-	for i, entry := range slices.Concat(k.Patches, k.PatchesJson6902) {
+	for i, entry := range slices.Concat(k.Patches, k.jsonPatches) {
 		at := yamldoc.Keys("patches").Index(i)
 		if i >= len(k.Patches) {
 			at = yamldoc.Keys("patchesJson6902").Index(i - len(k.Patches))
