@@ -143,9 +143,7 @@ func (f tracedFiles) ReadFile(path string) ([]byte, error) {
 }
 
 func (k *kustomization) withOrigins() ([]byte, error) {
-	// An empty kustomization must stay empty, for the build to refuse it.
-	isEmpty := k.CheckEmpty() != nil
-	if isEmpty || slices.Contains(k.BuildMetadata, types.OriginAnnotations) {
+	if slices.Contains(k.BuildMetadata, types.OriginAnnotations) {
 		return []byte(k.text), nil
 	}
 	var fields map[string]json.RawMessage

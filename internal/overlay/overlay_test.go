@@ -153,6 +153,7 @@ func TestRefusals(t *testing.T) {
 		"resources: [bad.yaml]":                               "bad.yaml:2",
 		"resourcez: [a.yaml]":                                 "resourcez",
 		"resources: [.]":                                      "includes itself",
+		"kind: Kustomization":                                 "empty",
 		"# nothing":                                           "empty",
 	} {
 		_, err := buildFiles(t, strings.ReplaceAll(kustomization, "URL", server.URL), more)

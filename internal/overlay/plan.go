@@ -100,6 +100,10 @@ func (p *planner) layer(dir string) (*layer, error) {
 	if k == nil {
 		return nil, err
 	}
+	// The build cannot tell, once it has been asked for origins.
+	if err := k.CheckEmpty(); err != nil {
+		return nil, fmt.Errorf("%s: %w", k.file, err)
+	}
 	if err := errors.Join(k.refuseHelm(), k.refuseRemote(slices.Concat(k.Resources, k.Components, k.plugins(), k.dataFiles()))); err != nil {
 		return nil, err
 	}
