@@ -22,9 +22,9 @@ func GitHub(w io.Writer, run Run) error {
 		}
 		fmt.Fprintf(out, "::%s ", command)
 		if f.Location.File != "" {
-			fmt.Fprintf(out, "file=%s,%s", property.Replace(visibleText(checkoutPath(f.Location.File))), githubRange(f.Location))
+			fmt.Fprintf(out, "file=%s,%s", property.Replace(Visible(checkoutPath(f.Location.File))), githubRange(f.Location))
 		}
-		fmt.Fprintf(out, "title=%s::%s\n", property.Replace(visibleText("rbaclint "+f.Rule)), message.Replace(prose(f)))
+		fmt.Fprintf(out, "title=%s::%s\n", property.Replace(Visible("rbaclint "+f.Rule)), message.Replace(prose(f)))
 	}
 	fmt.Fprintln(out, "rbaclint: "+proseTotals(run.Result.Summary))
 	return out.Flush()

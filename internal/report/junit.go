@@ -84,13 +84,13 @@ func junitCaseOf(f finding.Finding, fails bool) junitCase {
 	}
 	outcome := &junitOutcome{Message: string(f.Severity) + ": " + proseHeadline(f), Text: prose(f)}
 	if f.Location.File != "" {
-		testCase.File = visibleText(checkoutPath(f.Location.File))
+		testCase.File = Visible(checkoutPath(f.Location.File))
 		outcome.Text += "\nat: " + testCase.File
 		if f.Location.Line > 0 {
 			outcome.Text += fmt.Sprintf(":%d", f.Location.Line)
 		}
 	}
-	testCase.Name, testCase.Class = visibleText(testCase.Name), cmp.Or(testCase.File, "rbaclint")
+	testCase.Name, testCase.Class = Visible(testCase.Name), cmp.Or(testCase.File, "rbaclint")
 	if fails {
 		outcome.Type, testCase.Failure = string(f.Severity), outcome
 	} else {

@@ -15,9 +15,9 @@ import (
 // proseHeadline is a finding's message, after the sets of chart values that bring it about.
 func proseHeadline(f finding.Finding) string {
 	if len(f.Values) == 0 {
-		return visibleText(f.Message)
+		return Visible(f.Message)
 	}
-	return visibleText("with " + strings.Join(f.Values, ", or with ") + ": " + f.Message)
+	return Visible("with " + strings.Join(f.Values, ", or with ") + ": " + f.Message)
 }
 
 // prose is all that a finding says, for the formats that have one field for it. Its only line breaks are our own.
@@ -25,11 +25,11 @@ func prose(f finding.Finding) string {
 	lines := []string{proseHeadline(f)}
 	add := func(label, text string) {
 		if text != "" {
-			lines = append(lines, label+": "+visibleText(text))
+			lines = append(lines, label+": "+Visible(text))
 		}
 	}
 	for _, denied := range Denied(f.Denied) {
-		add("will be denied", denied)
+		add(deniedLabel(f.Severity), denied)
 	}
 	add("cause", f.Cause)
 	add("fix", f.Remedy)
@@ -39,9 +39,9 @@ func prose(f finding.Finding) string {
 	return strings.Join(lines, "\n")
 }
 
-// visibleText spells out, as Go does, what a log viewer would act on or hide: line breaks, control and direction
+// Visible spells out, as Go does, what a log viewer would act on or hide: line breaks, control and direction
 // characters, and bytes that are not UTF-8.
-func visibleText(text string) string {
+func Visible(text string) string {
 	var out strings.Builder
 	for len(text) > 0 {
 		r, size := utf8.DecodeRuneInString(text)

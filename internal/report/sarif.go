@@ -166,7 +166,7 @@ func sarifResultOf(f finding.Finding, ruleIndex int) sarifResult {
 func sarifLocationOf(f finding.Finding) sarifLocation {
 	var location sarifLocation
 	if f.Object.Kind != "" {
-		location.Logical = []sarifLogical{{Name: visibleText(f.Object.String()), Kind: "resource"}}
+		location.Logical = []sarifLogical{{Name: Visible(f.Object.String()), Kind: "resource"}}
 	}
 	at := f.Location
 	if at.File == "" {

@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/rbaclint/rbaclint/internal/baseline"
+	"github.com/rbaclint/rbaclint/internal/finding"
+	"github.com/rbaclint/rbaclint/internal/report"
+	"github.com/rbaclint/rbaclint/internal/workspace"
+)
+
+func newCheck() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "check [PATH|-]...",
+		Aliases: []string{"test"},
+		Short:   "Predict which requests will be denied",
+		Long: `Read manifests, charts or kustomizations, and report each request that will be denied, with its cause and fix.
+
+Loose files are one install; each chart and each top kustomization is an install of its own. PATH defaults to ".".`,
+		Example: `  rbaclint check deploy/
+  rbaclint check ./chart -n operators --set rbac.cluster=false
+  rbaclint check ./chart --explore --needs-from ./internal/controller
+  kustomize build . | rbaclint check - -o sarif
+  rbaclint check --cluster`,
+	}
+	inputs := addInputFlags(cmd)
+	output := newChoice(cmd, "output", "o", "format", "text", "json", "sarif", "junit", "github")
+	failOn := newChoice(cmd, "fail-on", "", "least severity that exits 1", "error", "warning", "never")
+	notes := cmd.Flags().Bool("notes", false, "show notes in text output too")
+	writeBaseline := cmd.Flags().String("write-baseline", "", "accept today's errors and warnings in this `FILE`, and exit 0")
+	cmd.MarkFlagsMutuallyExclusive("baseline", "write-baseline")
+
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		if *writeBaseline != "" {
+			inputs.Baseline, inputs.IgnoreBaseline = *writeBaseline, true
+		}
+		w, err := inputs.open(cmd, inputs.orWorkingDirectory(paths))
+		if err != nil {
+			return err
+		}
+		checked, err := w.Check(cmd.Context())
+		if err != nil {
+			return err
+		}
+		if *writeBaseline != "" {
+			if err := baseline.Write(*writeBaseline, checked.Baseline); err != nil {
+				return err
+			}
+			summary := checked.Result.Summary
+			fmt.Fprintf(cmd.ErrOrStderr(), "accepted %s in %s\n", report.Counted(summary.Errors+summary.Warnings, "finding"), *writeBaseline)
+			return nil
+		}
+		run := report.Run{Result: checked.Result, Version: version()}
+		if failOn.value != "never" {
+			run.FailOn = finding.Severity(failOn.value)
+		}
+		if err := printRun(cmd, w, run, output.value, *notes); err != nil {
+			return err
+		}
+		if slices.ContainsFunc(run.Result.Findings, func(f finding.Finding) bool { return run.Fails(f.Severity) }) {
+			return errFindings
+		}
+		return nil
+	}
+	return cmd
+}
+
+func printRun(cmd *cobra.Command, w *workspace.Workspace, run report.Run, format string, notes bool) (err error) {
+	out := cmd.OutOrStdout()
+	switch format {
+	case "json":
+		return report.JSON(out, run.Result)
+	case "junit":
+		return report.JUnit(out, run)
+	case "github":
+		return report.GitHub(out, run)
+	case "sarif":
+		if run.Rules, err = w.Engine.Rules(); err != nil {
+			return err
+		}
+		return report.SARIF(out, run)
+	default:
+		return report.Text(out, run.Result, report.TextOptions{Colour: inColour(out), Notes: notes})
+	}
+}

@@ -1,0 +1,154 @@
+package engine
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/rbaclint/rbaclint/internal/finding"
+	"github.com/rbaclint/rbaclint/internal/manifest"
+	"github.com/rbaclint/rbaclint/internal/rbac"
+)
+
+// ID is an object's position in the input, context first; -1 for anything else.
+type ID int
+
+// UnmarshalJSON reads the name by which the policy knows a built-in object as -1.
+func (id *ID) UnmarshalJSON(data []byte) error {
+	*id = -1
+	if position, err := strconv.Atoi(string(data)); err == nil {
+		*id = ID(position)
+	}
+	return nil
+}
+
+// Place is a value in an object.
+type Place struct {
+	finding.Object
+	ID   ID            `json:"id"`
+	Path manifest.Path `json:"path"`
+}
+
+// Edit is a change to a manifest that mends a fault beyond doubt.
+type Edit struct {
+	Place Place     `json:"place"`
+	Op    string    `json:"op"`
+	Value string    `json:"value"`
+	Rule  rbac.Rule `json:"rule"`
+}
+
+// Explanation is a cause with its remedy. Related has the places that the two name.
+type Explanation struct {
+	Cause  string `json:"cause"`
+	Remedy string `json:"remedy"`
+	// Narrowing is the part of the remedy that needs no new grant, if there is one.
+	Narrowing string  `json:"narrowing"`
+	Related   []Place `json:"related"`
+	Edits     []Edit  `json:"edits"`
+}
+
+// Need is a request that a workload makes.
+type Need struct {
+	Request  rbac.Request `json:"request"`
+	Level    string       `json:"level"`
+	Evidence string       `json:"evidence"`
+	// Binding grants the request; where there is none, Gap says why.
+	Binding *Place `json:"binding"`
+	Gap     string `json:"gap"`
+}
+
+// Finding is a finding as the policy gives it, before it is located.
+type Finding struct {
+	Explanation
+	Rule     string           `json:"rule"`
+	Severity finding.Severity `json:"severity"`
+	Message  string           `json:"message"`
+	Place    Place            `json:"place"`
+	// Source, where set, locates the finding in place of Place.
+	Source *int           `json:"source"`
+	Denied []rbac.Request `json:"denied"`
+	// Unmet are the needs that a new grant would meet.
+	Unmet []Need   `json:"unmet"`
+	About []string `json:"about"`
+}
+
+// Problem keeps a contract line, or with no Source the markers, from being checked.
+type Problem struct {
+	Problem string `json:"problem"`
+	Source  *int   `json:"source"`
+}
+
+// Outcome is the answer to Check.
+type Outcome struct {
+	Findings []Finding       `json:"findings"`
+	Summary  finding.Summary `json:"summary"`
+	Problems []Problem       `json:"problems"`
+}
+
+// Check runs every rule.
+func (e *Engine) Check(ctx context.Context, input Input) (Outcome, error) {
+	return ask[Outcome](ctx, e, "check", input)
+}
+
+// Allowed answers each of the input's requests.
+func (e *Engine) Allowed(ctx context.Context, input Input) ([]bool, error) {
+	return ask[[]bool](ctx, e, "allowed", input)
+}
+
+// Answer is the answer to a request as a person typed it.
+type Answer struct {
+	Explanation
+	Request rbac.Request `json:"request"`
+	Allowed bool         `json:"allowed"`
+	Problem string       `json:"problem"`
+	Warning string       `json:"warning"`
+}
+
+// CanI answers and explains each of the input's requests.
+func (e *Engine) CanI(ctx context.Context, input Input) ([]Answer, error) {
+	return ask[[]Answer](ctx, e, "can_i", input)
+}
+
+// Cause explains the logged denials at the positions Members.
+type Cause struct {
+	Explanation
+	Members []int `json:"members"`
+	// State is denied, allowed (by the manifests), stranger (the subject is not in them), alone (there are none),
+	// or vague (the log says too little, or RBAC cannot help).
+	State string `json:"state"`
+	// Next will be denied once the members are allowed. Missing is all that is left to grant.
+	Next    []rbac.Request `json:"next"`
+	Missing []rbac.Request `json:"missing"`
+}
+
+// Why explains the input's requests, which a log reports as denied.
+func (e *Engine) Why(ctx context.Context, input Input) ([]Cause, error) {
+	return ask[[]Cause](ctx, e, "why", input)
+}
+
+// Workload is what is known of one workload's needs.
+type Workload struct {
+	Place     Place    `json:"place"`
+	Needs     []Need   `json:"needs"`
+	Unchecked []string `json:"unchecked"`
+}
+
+// Workloads lists every workload with its needs.
+func (e *Engine) Workloads(ctx context.Context, input Input) ([]Workload, error) {
+	return ask[[]Workload](ctx, e, "workloads", input)
+}
+
+// Profile says how a component is recognised, and where its facts come from.
+type Profile struct {
+	Name     string   `json:"name"`
+	Title    string   `json:"title"`
+	Source   string   `json:"source"`
+	Images   []string `json:"images"`
+	Programs []string `json:"programs"`
+	// Recognised tells of any other way to recognise it.
+	Recognised string `json:"recognised"`
+}
+
+// Profiles lists the profiles by name.
+func (e *Engine) Profiles(ctx context.Context) ([]Profile, error) {
+	return ask[[]Profile](ctx, e, "profiles", Input{})
+}

@@ -1,0 +1,56 @@
+# METADATA
+# description: The entry points. docs/opa.md has their input and output.
+package rbaclint.api
+
+import data.rbaclint.contracts
+import data.rbaclint.host
+import data.rbaclint.intents
+import data.rbaclint.needs
+import data.rbaclint.report
+import data.rbaclint.sources.reference
+import data.rbaclint.text
+
+# METADATA
+# description: The findings, and how much was known.
+# entrypoint: true
+check := {
+	"findings": [_published(found) | some found in report.findings],
+	"summary": {
+		"errors": _total("error"),
+		"warnings": _total("warning"),
+		"notes": _total("note"),
+		"suppressed": count(report.suppressed),
+		"objects": count(host.judged_by_id),
+		"workloads": count({doc.id | some doc in host.judged.workload} | _with_needs),
+		"workloadsWithNeeds": count(_with_needs),
+	},
+	"namespace": host.install_namespace,
+	"problems": sort(contracts.problems | _choice_problems),
+}
+
+_total(severity) := count([found | some found in report.findings; found.severity == severity])
+
+_with_needs := {need.id | some need in needs.known}
+
+_published(found) := object.union(object.remove(found, {"intent", "single_object", "provisional"}), {
+	"object": object.filter(found.place, {"kind", "namespace", "name"}),
+	"denied": array.concat(found.denied, sort(intents.denied(found))),
+})
+
+_choice_problems contains {"problem": problem} if {
+	host.facts.reference
+	not reference.workload
+	problem := sprintf("cannot tell which workload --needs-from is for; pass --workload with one of: %s", [
+		text.joined({lower(concat("/", [doc.kind, doc.namespace, doc.name])) | some doc in _choices}),
+	])
+	_choices != []
+}
+
+_choice_problems contains {"problem": "--needs-from has no workload in the input to apply to"} if {
+	host.facts.reference
+	_choices == []
+}
+
+_choices := reference.candidates if reference.candidates != []
+
+else := [doc | some doc in host.judged.workload]

@@ -1,0 +1,34 @@
+package rbaclint.api
+
+import data.rbaclint.document
+import data.rbaclint.explain
+import data.rbaclint.host
+import data.rbaclint.misses
+import data.rbaclint.needs
+
+# METADATA
+# description: For each workload, its needs, each with the grant that meets it, if any.
+# entrypoint: true
+workloads := [{
+	"place": document.at(doc, []),
+	"needs": sort({_need_row(need) | some need in _needs_by_id[id]}),
+	"unchecked": sort({sprintf("%s: %s", [entry.what, entry.why]) | some entry in needs.unchecked; entry.id == id}),
+} |
+	some id in ({doc.id | some doc in host.judged.workload} | _with_needs)
+	doc := host.judged_by_id[id]
+]
+
+_needs_by_id := _needs_by_id_rows
+
+_needs_by_id_rows[need.id] contains need if some need in needs.known
+
+_need_row(need) := object.union_n([
+	object.filter(need, {"level", "evidence", "purpose"}),
+	{"request": object.remove(need.request, {"any_name"})},
+	{"binding": document.at(granting[0].binding, []) | granting := needs.granting(need)},
+	{"gap": cause | cause := _gap_cause(need)},
+])
+
+_gap_cause(need) := explain.misses({object.union(misses.nearest(need.request), {"request": need.request})}, "").cause if {
+	needs.granting(need) == []
+}

@@ -1,0 +1,136 @@
+# METADATA
+# description: |
+#   The host adapter for a set of manifests, as the CLI, conftest and OPA give them: the objects to judge, and keyed
+#   look-ups into everything around them. `rbaclint.gatekeeper.host` has the same rules for a cluster's inventory,
+#   and takes this package's place there. Only these two read `input`.
+package rbaclint.host
+
+import data.rbaclint.document
+import data.rbaclint.validation
+
+# METADATA
+# description: The documents to judge, by class.
+judged := {class: [doc | some doc in _judged; doc.class == class] | some class in {doc.class | some doc in _judged}}
+
+# METADATA
+# description: The documents to judge, by id.
+judged_by_id := {doc.id: doc | some doc in _judged}
+
+# METADATA
+# description: What the API server would refuse in each judged document, by id.
+problems := {doc.id: found |
+	some class in ["role", "binding", "account", "stray-rbac"]
+	some doc in judged[class]
+	found := validation.problems(doc)
+	found != set()
+}
+
+# METADATA
+# description: Whether the look-ups cover a whole cluster, so that what they lack does not exist.
+default complete := false
+
+complete if input.complete == true
+
+# METADATA
+# description: The user's severities, ignores, baseline and objects known to exist elsewhere.
+config := object.get(input, "config", {})
+
+# METADATA
+# description: What the CLI read out of scripts, Go source, charts and discovery.
+facts := object.get(input, "facts", {})
+
+# METADATA
+# description: The requests that a query asks about. Not in Gatekeeper.
+requests := object.get(input, "requests", [])
+
+# METADATA
+# description: Whether there is anything to judge or to consult.
+has_objects if _documents != []
+
+# METADATA
+# description: The document of a class that holds a name once everything is applied.
+find(class, namespace, name) := _documents[max(_by_key[[class, namespace, name]])]
+
+# METADATA
+# description: Every definition of one name, in order, refused and overwritten ones too.
+definitions(class, namespace, name) := [_documents[id] | some id in _all_by_key[[class, namespace, name]]]
+
+# METADATA
+# description: The documents of a class in a namespace; the empty namespace holds the cluster-scoped ones.
+within(class, namespace) := [_documents[id] | some id in _by_namespace[[class, namespace]]]
+
+# METADATA
+# description: The documents of a class that bear a name, in any namespace.
+named(class, name) := [_documents[id] | some id in _by_name[[class, name]]]
+
+# METADATA
+# description: Every document of a class. Only the CLI's queries may walk like this; Gatekeeper has no such look-up.
+everything(class) := [doc | some doc in _documents; doc.class == class]
+
+# METADATA
+# description: The namespace and name of every account that a workload runs as. Not in Gatekeeper either.
+accounts_in_use := object.keys(_by_account)
+
+# METADATA
+# description: The bindings that name a subject under one of its keys.
+bindings_of(keys) := [_documents[id] | some id in {id | some key in keys; some id in _by_subject[key]}]
+
+# METADATA
+# description: The bindings that refer to a role.
+bindings_to(namespace, name) := [_documents[id] | some id in _by_role[[namespace, name]]]
+
+# METADATA
+# description: The ServiceAccount subjects that no account answers to, and that share a namespace or a name with one.
+loose_subjects(namespace, name) := [subject |
+	some subject in _loose_subjects
+	true in {subject.namespace == namespace, subject.name == name}
+]
+
+# METADATA
+# description: The workloads that run as a ServiceAccount.
+runs_as(namespace, name) := [_documents[id] | some id in _by_account[[namespace, name]]]
+
+# METADATA
+# description: The judged roles, bindings and accounts that take no effect, being refused or overwritten.
+lost := [doc |
+	some class in ["role", "binding", "account"]
+	some doc in judged[class]
+	not doc.id in _effective
+]
+
+# Context comes first, so that the input overwrites it.
+_context := _unwrapped(object.get(input, "context", []))
+
+_unplaced := [document.new(id, obj, "") |
+	some id, obj in array.concat(_context, _unwrapped(object.get(input, "objects", [])))
+]
+
+_documents := [_placed(doc) | some doc in _unplaced]
+
+_placed(doc) := doc if doc.namespace != ""
+
+else := document.new(doc.id, doc.object, install_namespace)
+
+_judged := array.slice(_documents, count(_context), count(_documents))
+
+_unwrapped(values) := values if input.flat
+
+else := _one_level(_one_level(values))
+
+_one_level(values) := [obj | some value in values; some obj in _items(value)]
+
+_items(value) := [_typed(value, item) | some item in value.items; is_object(item)] if {
+	endswith(value.kind, "List")
+	type_name(value.items) in {"array", "null"}
+} else := [value] if {
+	_kubernetes_object(value)
+} else := []
+
+_kubernetes_object(value) if is_string(value.kind)
+
+_kubernetes_object(value) if startswith(value.apiVersion, document.rbac_group)
+
+# The items of a RoleList need not repeat their kind.
+_typed(list, item) := item if item.kind
+
+else := object.union({"apiVersion": object.get(list, "apiVersion", ""), "kind": trim_suffix(list.kind, "List")}, item)

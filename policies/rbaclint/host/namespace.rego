@@ -1,0 +1,109 @@
+package rbaclint.host
+
+import data.rbaclint.document
+import data.rbaclint.subjects
+import data.rbaclint.text
+
+# METADATA
+# description: Where objects without a namespace land. Unless it is given, it is the one that lets most references meet.
+install_namespace := input.namespace if {
+	_given
+} else := _winner(_firm_votes) if {
+	_firm_votes != []
+} else := _winner(_loose_votes) if {
+	_loose_votes != []
+} else := "default"
+
+# METADATA
+# description: Whether the input leaves the install namespace open, so that nothing may be proven from its name.
+default namespace_guessed := false
+
+namespace_guessed if {
+	not _given
+	_homeless != set()
+	count(_leaders(_firm_votes)) != 1
+}
+
+_given if text.or_empty(input.namespace) != ""
+
+_winner(votes) := min(_leaders(votes))
+
+_leaders(votes) := {namespace | some namespace, total in totals; total == most} if {
+	totals := {namespace: count([vote | some vote in votes; vote == namespace]) | some namespace in {v | some v in votes}}
+	most := max({0} | {total | some total in totals})
+}
+
+_namespaced(doc) if doc.class in {"account", "workload"}
+
+_namespaced(doc) if doc.kind in {"Role", "RoleBinding"}
+
+_homeless := {[doc.class, doc.name] |
+	some doc in _unplaced
+	doc.namespace == ""
+	_namespaced(doc)
+}
+
+_housed := {[doc.class, doc.namespace, doc.name] |
+	some doc in _unplaced
+	doc.namespace != ""
+}
+
+# Each reference as [class, namespace, name], with an empty namespace where it follows the install namespace.
+_references := [reference |
+	some doc in _unplaced
+	some reference in _references_of(doc)
+]
+
+_references_of(doc) := [["account", doc.namespace, document.account(doc).name]] if {
+	doc.class == "workload"
+} else := array.concat(
+	[["account", subject.namespace, subject.name] | some subject in subjects.accounts(doc)],
+	[["role", doc.namespace, doc.object.roleRef.name] | doc.object.roleRef.kind == "Role"],
+) if {
+	doc.class == "binding"
+} else := []
+
+# Accounts that the input does not define, such as `default`, follow the workloads that run as them.
+_homeless_targets := _homeless | {["account", document.account(doc).name] |
+	some doc in _unplaced
+	doc.class == "workload"
+	doc.namespace == ""
+}
+
+_firm_votes := [] if {
+	_homeless == set()
+} else := array.concat(
+	[namespace |
+		some [class, namespace, name] in _references
+		namespace != ""
+		[class, name] in _homeless_targets
+		not [class, namespace, name] in _housed
+		_more_than_implicit(class, namespace, name)
+	],
+	[namespace |
+		some [class, "", name] in _references
+		not [class, name] in _homeless
+		some [housed_class, namespace, housed_name] in _housed
+		[housed_class, housed_name] == [class, name]
+		name != "default"
+	],
+)
+
+# A workload that runs as `default` in its own namespace says nothing about where other objects go.
+_more_than_implicit(class, _, name) if [class, name] != ["account", "default"]
+
+_more_than_implicit("account", namespace, "default") if {
+	some doc in _unplaced
+	doc.class == "binding"
+	some subject in subjects.accounts(doc)
+	[subject.namespace, subject.name] == [namespace, "default"]
+}
+
+_loose_votes := [] if {
+	_homeless == set()
+} else := [namespace |
+	some [class, namespace, name] in _references
+	class == "account"
+	not namespace in {"", "kube-system"}
+	not [class, namespace, name] in _housed
+]

@@ -1,0 +1,128 @@
+# METADATA
+# description: Gathers every source's needs, and groups the unmet ones by cause.
+package rbaclint.needs
+
+import data.rbaclint.authorizer
+import data.rbaclint.catalog
+import data.rbaclint.describe
+import data.rbaclint.explain
+import data.rbaclint.finding
+import data.rbaclint.host
+import data.rbaclint.misses
+import data.rbaclint.profiles
+import data.rbaclint.sources
+import data.rbaclint.text
+
+# METADATA
+# description: Every need of the judged documents.
+known := {need | some name; some need in sources[name].needs} | {need | some name; some need in profiles[name].needs}
+
+# METADATA
+# description: What the sources and profiles could not check.
+unchecked := {entry | some name; some entry in sources[name].unchecked} | {entry |
+	some name
+	some entry in profiles[name].unchecked
+}
+
+# METADATA
+# description: The grants that meet a need.
+granting(need) := [grant | some request in _acceptable(need); some grant in authorizer.allowing(request)]
+
+_acceptable(need) := [need.request] if {
+	not need.also
+	not need.anywhere
+} else := array.concat([need.request], array.concat(
+	[object.union(need.request, catalog.parse(other)) | some other in need.also],
+	[object.union(need.request, {"namespace": binding.namespace}) |
+		need.anywhere
+		some binding in authorizer.bindings(need.request.subject)
+	],
+))
+
+# METADATA
+# description: Each unmet `need`, with its nearest `miss` and its `severity`.
+gaps := {{"need": need, "miss": miss, "severity": _severity(need, miss)} |
+	some need in known
+	granting(need) == []
+	miss := misses.nearest(need.request)
+}
+
+_severity(need, miss) := "note" if {
+	miss.kind == "namespace"
+	host.namespace_guessed
+} else := "error" if {
+	need.level == "required"
+	not miss.doubt
+} else := "warning"
+
+_proven := {[gap.need.id, _plain(gap.need.request)] | some gap in gaps; gap.severity == "error"}
+
+_plain(request) := object.remove(request, {"any_name"})
+
+_by_cause := _by_cause_rows
+
+_by_cause_rows[[gap.need.id, gap.need.request.subject, gap.severity, gap.need.purpose, gap.miss.key]] contains gap if {
+	some gap in gaps
+	true in {gap.severity == "error", ({[gap.need.id, _plain(gap.need.request)]} & _proven) == set()}
+}
+
+# METADATA
+# description: |
+#   The sets of gaps that share a workload and a cause, for one topic: `election`, `scope` (a watch that is wider
+#   than its grant), `watch` (listed but not watched), or `other`.
+causes(topic) := [group | some group in _by_cause; _topic(group) == topic]
+
+_topic(group) := "election" if {
+	min(group).need.purpose == "election"
+} else := "scope" if {
+	min(group).miss.kind in {"scope", "namespace"}
+	some gap in group
+	gap.need.request.verb == "watch"
+	not catalog.cluster_scoped(gap.need.request.group, gap.need.request.resource)
+} else := "watch" if {
+	every gap in group {
+		gap.need.request.verb == "watch"
+		authorizer.allows(object.union(gap.need.request, {"verb": "list"}))
+	}
+} else := "other"
+
+# METADATA
+# description: The workload of a set of gaps.
+owner(group) := host.judged_by_id[min(group).need.id]
+
+# METADATA
+# description: What a set of gaps is needed for.
+evidence(group) := text.listed({gap.need.evidence | some gap in group})
+
+# METADATA
+# description: The verb for a set of gaps, `lacks` where the input proves that they are asked for and denied.
+lacks(group) := "lacks" if {
+	every gap in group {
+		gap.need.level != "likely"
+		not gap.miss.doubt
+	}
+} else := "may lack"
+
+# METADATA
+# description: The finding for a set of gaps.
+report(chain, group, message) := finding.on(chain, owner(group), _lead(group).path, object.union_n([
+	explain.misses({object.union(gap.miss, {"request": gap.need.request}) | some gap in group}, _narrowing(group)),
+	object.filter(_lead(group), {"source"}),
+	{
+		"severity": min(group).severity,
+		"provisional": min(group).severity != "error",
+		"message": message,
+		"denied": sort({_plain(gap.need.request) | some gap in group}),
+		"unmet": sort({_unmet(gap.need) | some gap in group}),
+		"about": {_about(gap.need.request) | some gap in group},
+	},
+]))
+
+_unmet(need) := {"request": _plain(need.request), "level": need.level, "evidence": need.evidence}
+
+# The line to show is the flag or variable, where there is one, sooner than the image.
+_lead(group) := min({[gap.need.path[count(gap.need.path) - 1] == "image", gap.need] | some gap in group})[1]
+
+_narrowing(group) := max({""} | {gap.need.narrow | some gap in group})
+
+_about(request) := trim_space(concat(" ", [request.verb, describe.target(request), request.namespace, request.name]))

@@ -1,0 +1,61 @@
+# METADATA
+# description: Every rule's findings, with the user's severities and suppressions applied.
+package rbaclint.report
+
+import data.rbaclint.describe
+import data.rbaclint.document
+import data.rbaclint.host
+import data.rbaclint.rules
+
+# METADATA
+# description: The findings to show.
+findings contains object.union(found, {"severity": _severity(found)}) if {
+	some found in _all
+	not _suppressed(found)
+}
+
+# METADATA
+# description: The findings that an annotation, the config or the baseline hides.
+suppressed contains found if {
+	some found in _all
+	_suppressed(found)
+}
+
+_all := {found | some group, name; some found in rules[group][name].findings}
+
+_severity(found) := chosen if chosen := host.config.severities[found.rule]
+
+else := found.severity
+
+_suppressed(found) if _severity(found) == "off"
+
+_suppressed(found) if found.rule in document.annotation_items(host.judged_by_id[found.place.id], "rbaclint/ignore")
+
+_suppressed(found) if {
+	some ignore in host.config.ignore
+	ignore.rule == found.rule
+	every field in ["kind", "namespace", "name"] {
+		glob.match(object.get(ignore, field, "*"), null, found.place[field])
+	}
+}
+
+# A finding that has shrunk stays accepted; one that has grown, or grown more severe, is new.
+_suppressed(found) if {
+	some accepted in _baseline[[found.rule, found.place.kind, found.place.namespace, found.place.name]]
+	accepted.severity in {"error", _severity(found)}
+	found.about - {word | some word in accepted.about} == set()
+}
+
+_baseline := _baseline_rows
+
+_baseline_rows[[entry.rule, entry.kind, entry.namespace, entry.name]] contains entry if {
+	some entry in host.config.baseline
+}
+
+# METADATA
+# description: A finding on one line, for hosts that show nothing else. What matters most comes first.
+line(found) := sprintf("[%s] Denied: %s. Fix: %s. %s. Cause: %s.", [
+	found.rule, describe.requests(found.denied), found.remedy, found.message, found.cause,
+]) if {
+	count(found.denied) > 0
+} else := sprintf("[%s] %s. Fix: %s. Cause: %s.", [found.rule, found.message, found.remedy, found.cause])

@@ -1,0 +1,41 @@
+# METADATA
+# title: Events that can be created but not patched
+# description: |
+#   client-go's recorder creates an event once, and patches it when it repeats. Without `patch` the repeats are lost
+#   and "Server rejected event" is logged. Many working installs do this, so it is a note.
+# custom:
+#   severity: note
+#   single_object: true
+#   example: |
+#     apiVersion: rbac.authorization.k8s.io/v1
+#     kind: Role
+#     metadata: {name: app, namespace: shop}
+#     rules:
+#       - {apiGroups: [""], resources: [events], verbs: [create]}
+#   mend:
+#     from: "[create]"
+#     to: "[create, patch]"
+package rbaclint.rules.grants["events-without-patch"]
+
+import data.rbaclint.authorizer
+import data.rbaclint.document
+import data.rbaclint.finding
+import data.rbaclint.grants
+
+findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.index, "verbs"], {
+	"message": sprintf("%s grants create on events, but not patch", [document.label(held.role)]),
+	"cause": "client-go patches an event that repeats",
+	"remedy": "add patch on events",
+	"about": {"events"},
+}) if {
+	some held in grants.resource_rules
+	"events" in held.rule.resources
+	"create" in held.rule.verbs
+	not _patches(held)
+}
+
+_patches(held) if {
+	some group in held.groups
+	some rule in held.role.object.rules
+	authorizer.permits(rule, {"verb": "patch", "group": group, "resource": "events", "name": ""})
+}

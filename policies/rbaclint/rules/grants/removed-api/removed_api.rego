@@ -1,0 +1,51 @@
+# METADATA
+# title: Resource that Kubernetes no longer serves
+# description: |
+#   The `extensions` group, PodSecurityPolicy and a few others are gone, so rules for them grant nothing. It is a note
+#   where the role grants the same verbs under the resource's present group, and a warning where a verb is granted
+#   only under the old one.
+# custom:
+#   severity: warning
+#   single_object: true
+#   example: |
+#     apiVersion: rbac.authorization.k8s.io/v1
+#     kind: Role
+#     metadata: {name: app, namespace: shop}
+#     rules:
+#       - {apiGroups: [extensions], resources: [deployments], verbs: [get, patch]}
+#       - {apiGroups: [apps], resources: [deployments], verbs: [get]}
+#   mend:
+#     from: "verbs: [get]"
+#     to: "verbs: [get, patch]"
+package rbaclint.rules.grants["removed-api"]
+
+import data.rbaclint.document
+import data.rbaclint.grants
+import data.rbaclint.text
+
+findings contains grants.report(rego.metadata.chain(), entries, {
+	"message": sprintf("%s names %s under %s, where Kubernetes no longer serves %s", [
+		document.label(grants.role_of(entries)), grants.written(entries),
+		grants.written_groups(entries), text.plural(entries, "it", "them"),
+	]),
+	"cause": concat("", [
+		sprintf("removed there in Kubernetes %s", [text.joined({entry.fault.release | some entry in entries})]),
+		words.cause,
+	]),
+	"remedy": words.remedy,
+	"edits": grants.regrouping(entries),
+}) if {
+	some entries in grants.unmatched({"moved", "removed"})
+	words := _words(min(entries), {verb | some entry in entries; some verb in entry.rule.verbs; is_string(verb)})
+}
+
+_words(entry, verbs) := {"cause": ", with no successor", "remedy": "remove the rule"} if {
+	not entry.fault.group
+} else := {"cause": sprintf("; the role grants the same under %q", [entry.fault.group]), "remedy": "remove it"} if {
+	entry.covered
+} else := {
+	"cause": sprintf("; requests go to %q, where the role grants less", [entry.fault.group]),
+	"remedy": sprintf("grant %s under apiGroups: [%q]", [text.joined((verbs - {"*"}) | _spelt(verbs)), entry.fault.group]),
+}
+
+_spelt(verbs) := {"the verbs that are needed" | "*" in verbs}

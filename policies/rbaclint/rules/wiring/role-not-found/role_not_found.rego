@@ -1,0 +1,87 @@
+# METADATA
+# title: roleRef that resolves to nothing
+# description: |
+#   The API server accepts a binding to a role that does not exist, and it grants nothing. The role may be installed
+#   elsewhere: if so, pass it with `--context` or list it under `external` in the config file. Where the input has a
+#   near twin (a typo, a prefix, the other kind, another namespace), the finding names it, and needs that the binding
+#   was to meet are errors.
+# custom:
+#   severity: warning
+#   order_dependent: true
+#   example: |
+#     apiVersion: v1
+#     kind: ServiceAccount
+#     metadata: {name: app, namespace: shop}
+#     ---
+#     apiVersion: rbac.authorization.k8s.io/v1
+#     kind: Role
+#     metadata: {name: app-reader, namespace: shop}
+#     rules:
+#       - {apiGroups: [""], resources: [pods], verbs: [get]}
+#     ---
+#     apiVersion: rbac.authorization.k8s.io/v1
+#     kind: RoleBinding
+#     metadata: {name: app, namespace: shop}
+#     roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: app-raeder}
+#     subjects:
+#       - {kind: ServiceAccount, name: app, namespace: shop}
+#   mend:
+#     from: "app-raeder"
+#     to: "app-reader"
+package rbaclint.rules.wiring["role-not-found"]
+
+import data.rbaclint.document
+import data.rbaclint.explain
+import data.rbaclint.finding
+import data.rbaclint.host
+import data.rbaclint.roles
+import data.rbaclint.subjects
+import data.rbaclint.twins
+
+findings contains finding.on(rego.metadata.chain(), binding, ["roleRef", "name"], object.union(_explanation(binding), {
+	"message": sprintf("%s refers to %s %q, which %s", [document.label(binding), ref.kind, ref.name, _absence]),
+	"about": {ref.name},
+})) if {
+	some binding in host.judged.binding
+	not host.problems[binding.id]
+	not roles.of(binding)
+	not twins.external_role(binding)
+
+	# A role that is there but refused has a finding of its own.
+	[namespace, name] := subjects.role_key(binding)
+	host.definitions("role", namespace, name) == []
+	ref := binding.object.roleRef
+}
+
+_absence := "does not exist" if host.complete
+
+else := "was not found"
+
+_differences := {
+	"kind": "is of the other kind",
+	"namespace": "is in another namespace, and a RoleBinding finds a Role only in its own",
+	"spelling": "differs by one character",
+	"prefix": "differs by a prefix, and nothing binds it",
+}
+
+_explanation(binding) := {
+	"cause": sprintf("%s %s", [document.label(twin.role), _differences[twin.differs]]),
+	"remedy": explain.role_reference_remedy(binding, twin.role, twin.differs),
+	"related": [document.at(twin.role, [])],
+	"intent": {"binding": binding.id, "rules": {held.rule | some held in roles.rules(twin.role)}},
+	"edits": _edits(binding, twin),
+} if {
+	twin := twins.role(binding)
+} else := {
+	"cause": "a binding to a missing role is accepted, and grants nothing",
+	"remedy": "add the role or correct the name; if it is installed elsewhere, pass it with --context",
+}
+
+_edits(binding, twin) := [finding.replacement(binding, ["roleRef", "name"], twin.role.name)] if {
+	twin.differs in {"spelling", "prefix"}
+	not twin.role.builtin
+	twin.alone
+} else := [finding.replacement(binding, ["roleRef", "kind"], twin.role.kind)] if {
+	[twin.differs, binding.kind] == ["kind", "RoleBinding"]
+	twin.role.namespace in {"", binding.namespace}
+} else := []

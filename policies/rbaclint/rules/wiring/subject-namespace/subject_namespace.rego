@@ -1,0 +1,49 @@
+# METADATA
+# title: Subject in the wrong namespace
+# description: |
+#   A ServiceAccount is its namespace and its name together. The binding names an account that is not there, while the
+#   input has one of that name in another namespace. This is the usual result of a namespace written into a manifest
+#   that is then installed somewhere else.
+# custom:
+#   severity: warning
+#   order_dependent: true
+#   example: |
+#     apiVersion: v1
+#     kind: ServiceAccount
+#     metadata: {name: app, namespace: shop}
+#     ---
+#     apiVersion: rbac.authorization.k8s.io/v1
+#     kind: Role
+#     metadata: {name: app, namespace: shop}
+#     rules:
+#       - {apiGroups: [""], resources: [pods], verbs: [get]}
+#     ---
+#     apiVersion: rbac.authorization.k8s.io/v1
+#     kind: RoleBinding
+#     metadata: {name: app, namespace: shop}
+#     roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: app}
+#     subjects:
+#       - {kind: ServiceAccount, name: app, namespace: default}
+#   mend:
+#     from: "namespace: default"
+#     to: "namespace: shop"
+package rbaclint.rules.wiring["subject-namespace"]
+
+import data.rbaclint.document
+import data.rbaclint.finding
+import data.rbaclint.references
+
+findings contains finding.on(rego.metadata.chain(), subject.binding, path, object.union(references.twin_details(subject, twin), {
+	"message": sprintf("%s names ServiceAccount %s/%s, but that account is in namespace %q", [
+		document.label(subject.binding), subject.namespace, subject.name, twin.account.namespace,
+	]),
+	"cause": sprintf("%s is another identity, and gets nothing from this binding", [document.label(twin.account)]),
+	"remedy": sprintf("set the subject's namespace to %q", [twin.account.namespace]),
+	"about": {concat("/", [subject.namespace, subject.name])},
+	"edits": [finding.assignment(subject.binding, path, twin.account.namespace) | twin.alone; not twin.guessed],
+})) if {
+	some subject in references.loose_subjects
+	twin := references.meant_account(subject)
+	twin.differs == "namespace"
+	path := ["subjects", subject.index, "namespace"]
+}

@@ -1,0 +1,62 @@
+# METADATA
+# title: ServiceAccount subject that resolves to nothing
+# description: |
+#   The binding names a ServiceAccount that is not in the input and that no cluster supplies by itself. It may be
+#   created elsewhere: if so, pass it with `--context` or list it under `external` in the config file. Where an
+#   account of nearly that name is there, the finding names it.
+# custom:
+#   severity: warning
+#   order_dependent: true
+#   example: |
+#     apiVersion: v1
+#     kind: ServiceAccount
+#     metadata: {name: worker, namespace: shop}
+#     ---
+#     apiVersion: rbac.authorization.k8s.io/v1
+#     kind: Role
+#     metadata: {name: app, namespace: shop}
+#     rules:
+#       - {apiGroups: [""], resources: [pods], verbs: [get]}
+#     ---
+#     apiVersion: rbac.authorization.k8s.io/v1
+#     kind: RoleBinding
+#     metadata: {name: app, namespace: shop}
+#     roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: app}
+#     subjects:
+#       - {kind: ServiceAccount, name: wroker, namespace: shop}
+#   mend:
+#     from: "wroker"
+#     to: "worker"
+package rbaclint.rules.wiring["subject-not-found"]
+
+import data.rbaclint.document
+import data.rbaclint.finding
+import data.rbaclint.host
+import data.rbaclint.references
+
+findings contains finding.on(rego.metadata.chain(), subject.binding, ["subjects", subject.index, "name"], object.union(
+	_explanation(subject),
+	{
+		"message": sprintf("%s names ServiceAccount %s/%s, which was not found", [
+			document.label(subject.binding), subject.namespace, subject.name,
+		]),
+		"about": {concat("/", [subject.namespace, subject.name])},
+	},
+)) if {
+	some subject in references.loose_subjects
+	not references.meant_account(subject).differs == "namespace"
+
+	# Where a workload runs as the missing account, that is the finding.
+	host.runs_as(subject.namespace, subject.name) == []
+}
+
+_explanation(subject) := object.union(references.twin_details(subject, twin), {
+	"cause": sprintf("%s has nearly that name, and this binding does not name it", [document.label(twin.account)]),
+	"remedy": sprintf("set the subject's name to %q", [twin.account.name]),
+	"edits": [finding.replacement(subject.binding, ["subjects", subject.index, "name"], twin.account.name) | twin.alone],
+}) if {
+	twin := references.meant_account(subject)
+} else := {
+	"cause": "nothing in the input creates that account or runs as it",
+	"remedy": "create the account or remove the subject; if it is created elsewhere, pass it with --context",
+}

@@ -1,0 +1,185 @@
+# METADATA
+# description: Leader election in a container that has no profile for it, as its flags or its roles show.
+package rbaclint.sources.election
+
+import data.rbaclint.authorizer
+import data.rbaclint.components
+import data.rbaclint.containers
+import data.rbaclint.need
+import data.rbaclint.settings
+
+_confirmed := {"switch": true, "flags": ["leader-elect", "enable-leader-election", "leader-election"]}
+
+_unconfirmed := {
+	"switch": true,
+	"flags": ["leaderelection", "leader-election-enabled", "enableLeaderElection", "enable-leader-elect"],
+	"env": ["ENABLE_LEADER_ELECTION", "LEADER_ELECT", "LEADER_ELECTION_ENABLED"],
+}
+
+_disabled := {"switch": true, "flags": ["disable-leader-election"], "env": ["LEADER_ELECTION_DISABLE"]}
+
+_lock_name := {"flags": [
+	"leader-election-id", "leader-elect-resource-name", "leader-election-lock-name", "election-id",
+	"leader-election-lease-name",
+]}
+
+_lock_namespace := {
+	"pattern": `(?i)(^lock|leader|election).*namespace$`,
+	"env": ["LEADER_ELECTION_NAMESPACE", "LEADER_ELECT_NAMESPACE"],
+	"fallback": "$own",
+}
+
+_lock_type := {"flags": ["leader-election-type", "leader-elect-resource-lock", "leader-election-resource-lock"]}
+
+_lock_kinds := {
+	"leases": [need.leases],
+	"configmaps": ["configmaps"],
+	"endpoints": ["endpoints"],
+	"configmapsleases": ["configmaps", need.leases],
+	"endpointsleases": ["endpoints", need.leases],
+}
+
+needs contains found if {
+	some container in _unprofiled
+	switch := _switch(container)
+	settings.on(switch)
+	not settings.on(settings.read(container, _disabled))
+	namespace := _namespace(container)
+	some found in need.lock(container, object.union(_name(container), {
+		"resources": _kinds(container),
+		"namespace": namespace,
+		"level": _level(container, switch, namespace),
+		"evidence": sprintf("leader election (%s)", [switch.text]),
+		"path": switch.path,
+	}))
+}
+
+# A rule to renew Leases is there for an election, which must first create its Lease.
+needs contains found if {
+	some container in _unswitched
+	some grant in authorizer.candidates(need.lock_request(container.subject, "update", need.leases, ""))
+	_renews_leases(grant)
+	namespace := {true: container.namespace, false: grant.binding.namespace}[grant.binding.namespace == ""]
+	namespace != "kube-node-lease"
+	not _creates_leases(container.subject)
+	some found in need.lock(container, _hint(namespace, "its rule to update Leases suggests"))
+	found.request.verb == "create"
+}
+
+needs contains found if {
+	some container in _unswitched
+	some binding in authorizer.bindings(container.subject)
+	not binding.builtin
+	regex.match(`leader-?elect`, binding.object.roleRef.name)
+	namespace := {true: container.namespace, false: binding.namespace}[binding.namespace == ""]
+	every kind in [need.leases, "configmaps", "endpoints"] {
+		not authorizer.allows(need.lock_request(container.subject, "update", kind, namespace))
+	}
+	not authorizer.allows(need.lock_request(container.subject, "patch", need.leases, namespace))
+	some found in need.lock(container, _hint(namespace, "its role's name suggests"))
+}
+
+unchecked contains need.unchecked(container.owner, read.path, "leader election", why) if {
+	some container in _unprofiled
+	settings.on(_switch(container))
+	read := settings.read(container, _lock_namespace)
+	read.given
+	not read.known
+	why := sprintf("%s is filled in at run time", [read.text])
+}
+
+_unprofiled := [container |
+	some container in containers.judged
+	not containers.other_identity(container)
+	not _profiled(container)
+]
+
+_profiled(container) if {
+	some name in components.of(container)
+	components.known[name].election
+}
+
+# One container speaks for a pod in which nothing turns election on or off.
+_unswitched := [container |
+	some container in _unprofiled
+	array.slice(container.id, 1, 3) == ["containers", 0]
+	every other in containers.of(container.owner) {
+		not _switch(other)
+		not _profiled(other)
+		not settings.read(other, _disabled).given
+	}
+]
+
+_switch(container) := object.union(read, {"confirmed": read.known}) if {
+	read := settings.read(container, _confirmed)
+	read.given
+} else := object.union(read, {"confirmed": false}) if {
+	read := settings.read(container, _unconfirmed)
+	read.given
+}
+
+_namespace(container) := container.namespace if {
+	settings.read(container, _lock_namespace).values == ["$own"]
+} else := read.values[0] if {
+	read := settings.read(container, _lock_namespace)
+	read.known
+}
+
+_name(container) := {"name": read.values[0] | read := settings.read(container, _lock_name); read.known}
+
+_kinds(container) := kinds if kinds := _lock_kinds[settings.read(container, _lock_type).values[0]]
+
+else := [need.leases]
+
+_level(container, switch, namespace) := "likely" if _doubtful(container, switch, namespace)
+
+else := "required"
+
+_doubtful(_, switch, _) if not switch.confirmed
+
+# An old binary locks a ConfigMap or an Endpoints object.
+_doubtful(container, _, namespace) if {
+	not settings.read(container, _lock_type).given
+	every verb in ["get", "create", "update"] {
+		not authorizer.allows(need.lock_request(container.subject, verb, need.leases, namespace))
+	}
+	some kind in ["configmaps", "endpoints"]
+	need.may_lock(container.subject, kind, namespace)
+}
+
+# Java clients renew with `patch`.
+_doubtful(container, _, namespace) if {
+	not authorizer.allows(need.lock_request(container.subject, "update", need.leases, namespace))
+	every verb in ["get", "create", "patch"] {
+		authorizer.allows(need.lock_request(container.subject, verb, need.leases, namespace))
+	}
+}
+
+# Programs modelled on Kubernetes' own keep their lock in kube-system, and a config file may move it anywhere.
+_doubtful(container, _, namespace) if {
+	not settings.read(container, _lock_namespace).given
+	not need.may_lock(container.subject, need.leases, namespace)
+	some binding in authorizer.bindings(container.subject)
+	need.may_lock(container.subject, need.leases, binding.namespace)
+	true in {binding.namespace == "kube-system", "config" in containers.flag_names(container)}
+}
+
+_renews_leases(grant) if {
+	not grant.role.builtin
+	"leases" in grant.rule.resources
+	"coordination.k8s.io" in grant.rule.apiGroups
+	"get" in grant.rule.verbs
+	"update" in grant.rule.verbs
+}
+
+_creates_leases(subject) if {
+	some binding in authorizer.bindings(subject)
+	authorizer.allows(need.lock_request(subject, "create", need.leases, binding.namespace))
+}
+
+_hint(namespace, reason) := {
+	"resources": [need.leases],
+	"namespace": namespace,
+	"level": "likely",
+	"evidence": concat(" ", ["the leader election that", reason]),
+}
