@@ -9,6 +9,8 @@ import (
 	"github.com/rbaclint/rbaclint/internal/manifest"
 )
 
+var errNoSequence = errors.New("there is no sequence to add to")
+
 // draft is a file with the edits so far.
 type draft struct {
 	name   string
@@ -74,12 +76,17 @@ func intendedValue(object *manifest.Object, edit Edit) (ast.Value, error) {
 	case Append:
 		items, ok := current.(*ast.Array)
 		if !ok {
-			return nil, errors.New("there is no sequence to add to")
+			return nil, errNoSequence
 		}
 		if items.Until(func(item *ast.Term) bool { return item.Value.Compare(value) == 0 }) {
 			return object.Value, nil
 		}
 		value = items.Copy().Append(ast.NewTerm(value))
+	case AddRule:
+		var err error
+		if value, err = withRule(current, edit.Rule); err != nil {
+			return nil, err
+		}
 	case Replace, Set:
 		parent, _ := object.Lookup(edit.Path[:len(edit.Path)-1])
 		_, inMapping := parent.(ast.Object)
@@ -92,7 +99,7 @@ func intendedValue(object *manifest.Object, edit Edit) (ast.Value, error) {
 			return nil, errors.New("there is no mapping to add the key to")
 		}
 	default:
-		return nil, errors.New(`an edit must be "replace", "append" or "set"`)
+		return nil, errors.New(`an edit must be "replace", "append", "set" or "add-rule"`)
 	}
 	return withValue(object.Value, edit.Path, value), nil
 }

@@ -36,6 +36,8 @@ func (e editor) splices(edit Edit) ([]splice, error) {
 		return e.addKey(node, edit.Path[last].Key, edit.Value), nil
 	case edit.Op == Append:
 		return e.addItem(node, edit.Value), nil
+	case edit.Op == AddRule:
+		return e.addRule(node, edit.Rule), nil
 	}
 	return e.replace(node, edit.Value)
 }
@@ -61,13 +63,18 @@ func (e editor) addItem(sequence manifest.Node, value string) []splice {
 	if sequence.Style()&yaml.FlowStyle != 0 {
 		return e.addToFlow(last, last, spell(value, last))
 	}
+	_, end := last.Span()
+	return []splice{e.lineAfter(end, e.itemLead(sequence)+spell(value, last))}
+}
+
+// itemLead is the indent, dash and gap before an item of a block sequence.
+func (e editor) itemLead(sequence manifest.Node) string {
 	dash, _ := sequence.Span()
 	gap := " "
-	if first, _ := items[0].Span(); first > dash+1 && isBlank(e.text[dash+1:first]) {
+	if first, _ := sequence.Children()[0].Span(); first > dash+1 && isBlank(e.text[dash+1:first]) {
 		gap = string(e.text[dash+1 : first])
 	}
-	_, end := last.Span()
-	return []splice{e.lineAfter(end, e.indentTo(dash)+"-"+gap+spell(value, last))}
+	return e.indentTo(dash) + "-" + gap
 }
 
 func (e editor) addKey(mapping manifest.Node, key, value string) []splice {

@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/rbaclint/rbaclint/internal/manifest"
+	"github.com/rbaclint/rbaclint/internal/rbac"
 )
 
 // Op is a kind of edit.
@@ -25,6 +26,8 @@ const (
 	Append Op = "append"
 	// Set gives the key at Path the Value, and adds the key to its mapping if it is missing.
 	Set Op = "set"
+	// AddRule adds Rule to the sequence at Path, unless an equal rule is there.
+	AddRule Op = "add-rule"
 )
 
 // Edit is one change to an object. Value is always written as a string.
@@ -33,6 +36,7 @@ type Edit struct {
 	Path   manifest.Path
 	Op     Op
 	Value  string
+	Rule   rbac.Rule
 }
 
 // Refusal is an edit that was left out.
@@ -113,7 +117,7 @@ func planFile(edits []Edit) (Change, []Refusal, error) {
 	}
 
 	var refusals []Refusal
-	var assignments, appends []boundEdit
+	var assignments, appends, rules []boundEdit
 	wanted := map[string][]string{}
 	for _, edit := range edits {
 		switch bound := (boundEdit{Edit: edit, object: file.indexOf(edit.Object)}); {
@@ -121,15 +125,17 @@ func planFile(edits []Edit) (Change, []Refusal, error) {
 			refusals = append(refusals, Refusal{Edit: edit, Reason: "the file has changed since it was checked"})
 		case edit.Op == Append:
 			appends = append(appends, bound)
+		case edit.Op == AddRule:
+			rules = append(rules, bound)
 		default:
 			assignments = append(assignments, bound)
 			wanted[bound.slot()] = append(wanted[bound.slot()], edit.Value)
 		}
 	}
-	// Appends go last, so that none repeats a value that a replacement brings.
-	for _, edit := range slices.Concat(assignments, appends) {
+	// Additions go last, so that none repeats what an earlier edit brings.
+	for _, edit := range slices.Concat(assignments, appends, rules) {
 		values := wanted[edit.slot()]
-		if other := slices.IndexFunc(values, func(value string) bool { return value != edit.Value }); other >= 0 && edit.Op != Append {
+		if other := slices.IndexFunc(values, func(value string) bool { return value != edit.Value }); other >= 0 && edit.Op != Append && edit.Op != AddRule {
 			refusals = append(refusals, Refusal{Edit: edit.Edit, Reason: fmt.Sprintf("another edit would make the same value %q", values[other])})
 		} else if err := file.apply(edit); err != nil {
 			refusals = append(refusals, Refusal{Edit: edit.Edit, Reason: err.Error()})

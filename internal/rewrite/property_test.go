@@ -15,12 +15,14 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/rbaclint/rbaclint/internal/manifest"
+	"github.com/rbaclint/rbaclint/internal/rbac"
 )
 
 type thing struct {
 	Name   string            `json:"name"`
 	Verbs  []string          `json:"verbs"`
 	Labels map[string]string `json:"labels"`
+	Rules  []rbac.Rule       `json:"rules"`
 }
 
 func readThing(t *rapid.T, text string) thing {
@@ -38,6 +40,7 @@ func drawThing(t *rapid.T) string {
 	}
 	return head + "name: " + scalar() + "  # kept\n" +
 		layout("verbs:\n- %s\n- %s\n", "verbs:\n    - %s # kept\n\n    -  %s # kept\n", "verbs: [%s, %s]\n", "verbs: [\n  %s,\n  %s # kept\n]\n") +
+		layout("rules:\n- verbs: [%s]\n-  verbs:\n   - %s\n", "rules: [{verbs: [%s, %s]}]\n", "rules:\n  - {verbs: [%s, %s]}\n") +
 		layout("labels:\n  a: %s\n  b: %s\n", "labels: {a: %s, b: %s}\n", "labels: {\n  a: %s,\n  b: %s, # kept\n}\n")
 }
 
@@ -67,10 +70,13 @@ func TestEditsChangeOnlyWhatWasMeant(t *testing.T) {
 		if want.Name, want.Labels[key] = name, label; !slices.Contains(want.Verbs, verb) {
 			want.Verbs = append(want.Verbs, verb)
 		}
+		rule := rbac.Rule{Resources: []string{name}, Verbs: []string{verb, label}}
+		want.Rules = append(want.Rules, rule)
 		edits := func(object *manifest.Object) []Edit {
 			return []Edit{
 				edit(t, object, Replace, `"name"`, name), edit(t, object, Append, `"verbs"`, verb),
 				{Object: object, Op: Set, Path: manifest.Path{}.Key("labels").Key(key), Value: label},
+				{Object: object, Op: AddRule, Path: manifest.Path{}.Key("rules"), Rule: rule},
 			}
 		}
 		change := planOne(t, edits(save(t, file, encoded))...)
