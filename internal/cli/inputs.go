@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/rbaclint/rbaclint/internal/install"
 	"github.com/rbaclint/rbaclint/internal/report"
 	"github.com/rbaclint/rbaclint/internal/workspace"
 )
@@ -99,4 +100,11 @@ func (f *inputFlags) openStream(cmd *cobra.Command, name string, paths []string)
 		return nil, usagef(cmd, "standard input can be read only once")
 	}
 	return io.NopCloser(cmd.InOrStdin()), nil
+}
+
+func streamName(name string) string {
+	if name == "-" {
+		return install.StdinName
+	}
+	return name
 }

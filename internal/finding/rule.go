@@ -18,3 +18,12 @@ type Rule struct {
 	// OrderDependent rules fire while a referenced object has yet to arrive, so they must never deny at admission.
 	OrderDependent bool `json:"orderDependent"`
 }
+
+// RuleNames lists the rules' names, in their order.
+func RuleNames(rules []Rule) []string {
+	names := make([]string, len(rules))
+	for i, rule := range rules {
+		names[i] = rule.Name
+	}
+	return names
+}

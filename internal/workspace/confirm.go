@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -34,6 +35,15 @@ func (u *Unit) wantOutcomes(problems []engine.Problem) []wantOutcome {
 		outcomes = append(outcomes, wantOutcome{u.sources[line.Source], u.Name, bySource[line.Source]})
 	}
 	return outcomes
+}
+
+// ConfirmWants does for other commands what Check does by the way, so that none passes over --needs-from in silence.
+func (w *Workspace) ConfirmWants(ctx context.Context) error {
+	if len(w.opts.NeedsFrom) == 0 {
+		return nil
+	}
+	_, err := w.Check(ctx)
+	return err
 }
 
 // confirmWants fails where something that --needs-from gave was checked in no install at all.

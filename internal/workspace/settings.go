@@ -8,6 +8,7 @@ import (
 
 	"github.com/rbaclint/rbaclint/internal/baseline"
 	"github.com/rbaclint/rbaclint/internal/config"
+	"github.com/rbaclint/rbaclint/internal/finding"
 	"github.com/rbaclint/rbaclint/internal/stored"
 )
 
@@ -39,11 +40,7 @@ func (w *Workspace) readConfig(name string) error {
 	if err != nil {
 		return err
 	}
-	var names []string
-	for _, rule := range rules {
-		names = append(names, rule.Name)
-	}
-	if w.config, err = config.Parse(file, names); err != nil {
+	if w.config, err = config.Parse(file, finding.RuleNames(rules)); err != nil {
 		return err
 	}
 	for _, values := range w.config.Values {

@@ -38,6 +38,8 @@ type Options struct {
 	Config, Baseline string
 	IgnoreBaseline   bool
 	Policy           policy.Modules
+	// Revisit keeps the installs in memory for a command that visits them twice, as a pipe cannot be read again.
+	Revisit bool
 	// Progress, if set, is told of each source that is done.
 	Progress func(done, total int, name string)
 	// Warnings takes what the user should know, but that is no finding.
@@ -51,6 +53,7 @@ type Workspace struct {
 	config   config.Config
 	baseline []baseline.Entry
 	sources  []install.Source
+	loaders  []func() ([]install.Install, error)
 	around   surroundings
 	wants    wants
 }
@@ -70,16 +73,18 @@ func Open(ctx context.Context, opts Options) (*Workspace, error) {
 			return nil, err
 		}
 	}
+	for _, source := range w.sources {
+		load := source.Load
+		if opts.Revisit {
+			load = sync.OnceValues(load)
+		}
+		w.loaders = append(w.loaders, load)
+	}
 	if w.around, err = readSurroundings(ctx, opts); err != nil {
 		return nil, err
 	}
 	w.wants, err = readWants(opts.NeedsFrom)
 	return w, err
-}
-
-// Empty reports whether the command was given nothing to read.
-func (w *Workspace) Empty() bool {
-	return len(w.opts.Paths) == 0 && !w.opts.Cluster && len(w.opts.Context) == 0
 }
 
 // Visit calls ask for every install, on all cores, and returns the answers in the installs' order.
@@ -99,7 +104,7 @@ func Visit[T any](ctx context.Context, w *Workspace, ask func(*Unit) (T, error))
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, source := range w.sources {
 		group.Go(func() error {
-			installs, err := source.Load()
+			installs, err := w.loaders[i]()
 			found := 0
 			for _, loaded := range installs {
 				if err = cmp.Or(err, ctx.Err()); err != nil {
@@ -127,6 +132,25 @@ func Visit[T any](ctx context.Context, w *Workspace, ask func(*Unit) (T, error))
 		return nil, fmt.Errorf("%s: no Kubernetes object found", strings.Join(w.names(), ", "))
 	}
 	return slices.Concat(answers...), nil
+}
+
+// VisitDefaults is Visit for questions that have one answer an install: it leaves out a chart's further sets of
+// values, and installs with no objects.
+func VisitDefaults[T any](ctx context.Context, w *Workspace, ask func(*Unit) (T, error)) ([]T, error) {
+	answers, err := Visit(ctx, w, func(u *Unit) ([]T, error) {
+		if u.Variant != "" || (len(u.Input.Objects) == 0 && len(w.opts.Paths) > 0) {
+			return nil, nil
+		}
+		answer, err := ask(u)
+		return []T{answer}, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if flat := slices.Concat(answers...); len(flat) > 0 {
+		return flat, nil
+	}
+	return nil, fmt.Errorf("%s: the default values give no Kubernetes object", strings.Join(w.names(), ", "))
 }
 
 func (w *Workspace) names() []string {

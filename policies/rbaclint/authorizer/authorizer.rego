@@ -6,6 +6,7 @@ package rbaclint.authorizer
 
 import data.rbaclint.catalog
 import data.rbaclint.host
+import data.rbaclint.implied
 import data.rbaclint.roles
 import data.rbaclint.subjects
 
@@ -69,11 +70,23 @@ _grants(keys) := [{"binding": binding, "role": held.role, "index": held.index, "
 # description: The bindings that apply to a user, those of the input first.
 bindings(username) := _bindings(subjects.keys(username))
 
-_bindings(keys) := array.concat(host.bindings_of(keys), [binding |
+_bindings(keys) := array.concat(_installed(keys), [binding |
 	some key in keys
 	some binding in catalog.bindings(key)
 	not host.find("binding", binding.namespace, binding.name)
 ])
+
+# METADATA
+# description: The bindings that single a user out, leaving aside those that every cluster has.
+own_bindings(username) := _installed(subjects.own_keys(username))
+
+_installed(keys) := array.concat(host.bindings_of(keys), [binding | some key in keys; binding := _implied[key]])
+
+_implied := {subjects.key(binding.object.subjects[0], binding.namespace): binding |
+	some doc in host.judged.custom
+	some binding in implied.bindings(doc)
+	not host.find("binding", binding.namespace, binding.name)
+}
 
 # METADATA
 # description: Whether one rule covers the request, wherever it is bound.

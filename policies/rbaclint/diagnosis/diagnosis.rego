@@ -3,6 +3,7 @@
 package rbaclint.diagnosis
 
 import data.rbaclint.catalog
+import data.rbaclint.host
 import data.rbaclint.text
 
 # METADATA
@@ -177,7 +178,13 @@ _mistaken_for_builtin(group, home) if _near_group(group, home)
 
 _mistaken_for_own(group, home) if _mistaken_for_builtin(group, home)
 
-_mistaken_for_own(group, home) if _words(group) & _words(home) != set()
+# An aggregated API, or a sibling project, often lives in a subdomain and reuses the same plurals.
+_mistaken_for_own(group, home) if {
+	_words(group) & _words(home) != set()
+	not endswith(group, concat("", [".", home]))
+	count(catalog.resources(group)) == 0
+	not group in {service.object.spec.group | some service in host.within("apiservice", "")}
+}
 
 _mistaken_for_wellknown(group, home) if {
 	not _closed(group)

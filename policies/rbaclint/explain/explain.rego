@@ -27,7 +27,7 @@ misses(group, narrow) := {
 grant(requests) := _new_grant({{"kind": "unbound", "request": request} | some request in requests})
 
 # Narrowing helps only where it mends every denial, and leaves one namespace to narrow to.
-_narrowing(group, narrow) := [sprintf(narrow, [min(namespaces)])] if {
+_narrowing(group, narrow) := [replace(narrow, "%s", min(namespaces))] if {
 	narrow != ""
 	namespaces := {miss.binding.namespace | some miss in group}
 	count(namespaces) == 1

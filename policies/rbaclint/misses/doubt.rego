@@ -29,7 +29,7 @@ _unknown_rights(request, miss) := doubt if {
 	doubt := unknown_role(request)
 } else := "its RBAC may be installed separately" if {
 	miss.kind != "refused"
-	host.bindings_of(subjects.own_keys(request.subject)) == []
+	authorizer.own_bindings(request.subject) == []
 	_subject_twins(request.subject) == []
 } else := sprintf("roles outside the input may aggregate into %s", [document.label(open[0])]) if {
 	open := [role |

@@ -10,7 +10,6 @@ import data.rbaclint.catalog
 import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.roles
-import data.rbaclint.subjects
 import data.rbaclint.text
 
 # METADATA
@@ -117,10 +116,10 @@ _nothing_near(request) := {"kind": "unknown-role", "key": ["unknown-role"], "bin
 	place := document.at(binding, ["roleRef"])
 	name := sprintf("%s %q", [binding.object.roleRef.kind, binding.object.roleRef.name])
 } else := {"kind": "unbound", "key": ["unbound"]} if {
-	host.bindings_of(subjects.own_keys(request.subject)) == []
+	authorizer.own_bindings(request.subject) == []
 } else := object.union({"kind": "no-grant", "key": ["no-grant"]}, {"role": document.at(homes[0], ["rules"]) |
 	homes := [role |
-		some binding in host.bindings_of(subjects.own_keys(request.subject))
+		some binding in authorizer.own_bindings(request.subject)
 		binding.namespace == request.namespace
 		role := roles.of(binding)
 		not role.builtin

@@ -92,7 +92,16 @@ owner(group) := host.judged_by_id[min(group).need.id]
 
 # METADATA
 # description: What a set of gaps is needed for.
-evidence(group) := text.listed({gap.need.evidence | some gap in group})
+evidence(group) := text.listed({_shared_once(cited, all_cited) | some cited in all_cited}) if {
+	all_cited := {gap.need.evidence | some gap in group}
+}
+
+# Several pieces of evidence from one component name it once, at the end.
+_shared_once(cited, all_cited) := bare if {
+	bare := regex.replace(cited, ` \([^()]*\)$`, "")
+	cited != max(all_cited)
+	endswith(max(all_cited), trim_prefix(cited, bare))
+} else := cited
 
 # METADATA
 # description: The verb for a set of gaps, `lacks` where the input proves that they are asked for and denied.

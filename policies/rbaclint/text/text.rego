@@ -74,7 +74,7 @@ name_typo(a, b) if {
 	_without_marks(a) != _without_marks(b)
 }
 
-_without_marks(name) := regex.replace(name, `[0-9]+|(^|[-:.])[a-z]{1,2}($|[-:.])`, "")
+_without_marks(name) := [word | some word in regex.split(`[-:.0-9]+`, name); count(word) > 2]
 
 # METADATA
 # description: Whether one name is the other with a prefix, as a release name or a kustomization's namePrefix adds.

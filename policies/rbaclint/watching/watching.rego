@@ -41,7 +41,7 @@ scope(container) := kopf_scope(container) if {
 } else := _scope(read, _or_all(read.values), false, "pass --watch-namespace=%s") if {
 	read := settings.read(container, _watch_namespaces)
 	read.given
-} else := _scope(read, _or_all(read.values), true, "set WATCH_NAMESPACE to %q") if {
+} else := _scope(read, _or_all(read.values), true, "set WATCH_NAMESPACE to %s") if {
 	read := settings.read(container, _watch_variable)
 	read.given
 }

@@ -46,10 +46,9 @@ import data.rbaclint.document
 import data.rbaclint.needs
 import data.rbaclint.text
 
-findings contains needs.report(rego.metadata.chain(), group, sprintf("%s watches %s for %s, but may only do so in %s", [
+findings contains needs.report(rego.metadata.chain(), group, sprintf("%s watches %s, but may only do so in %s", [
 	document.label(needs.owner(group)),
 	_watched(min(group).need.request.namespace),
-	needs.evidence(group),
 	text.listed({text.quoted(gap.miss.binding.namespace) | some gap in group}),
 ])) if {
 	some group in needs.causes("scope")

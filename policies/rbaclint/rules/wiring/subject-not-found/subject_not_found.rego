@@ -44,11 +44,14 @@ findings contains finding.on(rego.metadata.chain(), subject.binding, ["subjects"
 	},
 )) if {
 	some subject in references.loose_subjects
-	not references.meant_account(subject).differs == "namespace"
+	not _misplaced(subject)
 
 	# Where a workload runs as the missing account, that is the finding.
 	host.runs_as(subject.namespace, subject.name) == []
 }
+
+# That is subject-namespace's to report.
+_misplaced(subject) if references.meant_account(subject).differs == "namespace"
 
 _explanation(subject) := object.union(references.twin_details(subject, twin), {
 	"cause": sprintf("%s has nearly that name, and this binding does not name it", [document.label(twin.account)]),

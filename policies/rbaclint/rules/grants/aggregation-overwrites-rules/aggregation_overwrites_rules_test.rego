@@ -1,0 +1,21 @@
+package rbaclint.rules.grants["aggregation-overwrites-rules_test"]
+
+import data.rbaclint.fixtures_test as f
+import data.rbaclint.rules.grants["aggregation-overwrites-rules"] as rule
+
+test_own_rules if {
+	listed := [
+		object.union(f.cluster_role([f.rule("", "tills", "get")]), {"aggregationRule": {"clusterRoleSelectors": [{}]}}),
+	]
+	found := rule.findings with input as f.given(listed)
+	f.severities(found) == ["warning"]
+	f.about(found) == {"tills"}
+}
+
+test_no_own_rules if {
+	listed := [
+		object.union(f.cluster_role([]), {"aggregationRule": {"clusterRoleSelectors": [{}]}}),
+	]
+	found := rule.findings with input as f.given(listed)
+	found == set()
+}

@@ -1,0 +1,31 @@
+package rbaclint.rules.grants["removed-api_test"]
+
+import data.rbaclint.fixtures_test as f
+import data.rbaclint.rules.grants["removed-api"] as rule
+
+test_beside_its_live_twin if {
+	listed := [
+		f.role([f.rule("extensions", "deployments", "get"), f.rule("apps", "deployments", "get")]),
+	]
+	found := rule.findings with input as f.given(listed)
+	f.severities(found) == ["note"]
+}
+
+test_verb_only_under_extensions if {
+	listed := [
+		f.role([f.rule("extensions", "deployments", "get,patch"), f.rule("apps", "deployments", "get")]),
+	]
+	found := rule.findings with input as f.given(listed)
+	f.severities(found) == ["warning"]
+}
+
+test_in_one_rule if {
+	found := rule.findings with input as f.given([f.role([f.rule("extensions,apps", "deployments", "get")])])
+	found == set()
+}
+
+test_no_successor if {
+	found := rule.findings with input as f.given([f.role([f.rule("policy", "podsecuritypolicies", "use")])])
+	f.severities(found) == ["warning"]
+	f.says(found, `1.25`)
+}

@@ -1,0 +1,28 @@
+package rbaclint.rules.wiring["default-account_test"]
+
+import data.rbaclint.fixtures_test as f
+import data.rbaclint.rules.wiring["default-account"] as rule
+
+test_own_account_unused if {
+	found := rule.findings with input as f.granted([], [f.with_pod(f.job({}), {"serviceAccountName": null})])
+	f.severities(found) == ["warning"]
+	min(f.edits(found))[2] == "app"
+}
+
+test_account_in_use if {
+	listed := [
+		f.with_pod(f.job({}), {"serviceAccountName": null}),
+		f.renamed(f.job({}), "other"),
+	]
+	found := rule.findings with input as f.granted([], listed)
+	found == set()
+}
+
+test_unrelated_among_several if {
+	listed := [
+		f.renamed(f.with_pod(f.job({}), {"serviceAccountName": null}), "cache"),
+		f.renamed(f.with_pod(f.job({}), {"serviceAccountName": null}), "web"),
+	]
+	found := rule.findings with input as f.granted([], listed)
+	found == set()
+}

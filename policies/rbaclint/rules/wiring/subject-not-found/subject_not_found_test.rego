@@ -1,0 +1,40 @@
+package rbaclint.rules.wiring["subject-not-found_test"]
+
+import data.rbaclint.fixtures_test as f
+import data.rbaclint.rules.wiring["subject-not-found"] as rule
+
+test_no_twin if {
+	listed := [
+		f.account,
+		f.with_subject(f.cluster_binding("view"), "shop", "auditor"),
+	]
+	found := rule.findings with input as f.given(listed)
+	f.severities(found) == ["warning"]
+	f.edits(found) == set()
+}
+
+test_typo if {
+	listed := [
+		f.account,
+		f.with_subject(f.cluster_binding("view"), "shop", "apps"),
+	]
+	found := rule.findings with input as f.given(listed)
+	f.edits(found) == {["replace", ["subjects", 0, "name"], "app"]}
+}
+
+test_supplied_by_the_cluster if {
+	listed := [
+		f.with_subject(f.cluster_binding("view"), "kube-system", "horizontal-pod-autoscaler"),
+	]
+	found := rule.findings with input as f.given(listed)
+	found == set()
+}
+
+test_wrong_namespace_is_another_rule if {
+	listed := [
+		f.account,
+		f.with_subject(f.cluster_binding("view"), "other", "app"),
+	]
+	found := rule.findings with input as f.given(listed)
+	found == set()
+}
