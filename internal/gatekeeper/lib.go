@@ -1,0 +1,130 @@
+package gatekeeper
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+)
+
+// libRoot stands for `data` inside rules. Gatekeeper's rewriting misses a full path in `some x in data.lib.a`, which
+// then yields nothing, but it never misses an import.
+const libRoot = "lib_root"
+
+// asLib returns a module under `lib.`, with only the rules that start on the given rows, and no comment but the
+// METADATA that is read at run time.
+func asLib(path, text string, rows []int) (string, error) {
+	module, err := parse(path, text)
+	if err != nil {
+		return "", err
+	}
+	var body strings.Builder
+	for i, rule := range module.Rules {
+		if !slices.Contains(rows, rule.Location.Row) {
+			continue
+		}
+		end := len(text)
+		if i+1 < len(module.Rules) {
+			end = module.Rules[i+1].Location.Offset
+		}
+		if strings.Contains(text, "rego.metadata.rule") {
+			if err := writeMetadata(&body, rule.Annotations, "rule"); err != nil {
+				return "", fmt.Errorf("%s: %w", path, err)
+			}
+		}
+		body.WriteString(compact(text[rule.Location.Offset:end]) + "\n")
+	}
+
+	var lib strings.Builder
+	if module.Package.Path.HasPrefix(rulesRoot()) || strings.Contains(text, "rego.metadata.chain") && module.Package.Path[1].Value != ast.String("rbaclint") {
+		if err := writeMetadata(&lib, module.Annotations, "package"); err != nil {
+			return "", fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	fmt.Fprintf(&lib, "package %s\n", strings.TrimPrefix(underLib(module.Package.Path).String(), "data."))
+	for _, statement := range module.Imports {
+		// Imports of rego.v1 and of future keywords mean nothing in Rego v1, and Gatekeeper refuses the first.
+		ref, _ := statement.Path.Value.(ast.Ref)
+		if ref.HasPrefix(ast.InputRootRef) || ref.HasPrefix(ast.MustParseRef("data.inventory")) {
+			return "", fmt.Errorf("%s: Gatekeeper refuses %q", statement.Location, statement)
+		}
+		if ref.HasPrefix(ast.DefaultRootRef) && strings.Contains(body.String(), string(statement.Name())) {
+			fmt.Fprintln(&lib, &ast.Import{Path: ast.NewTerm(underLib(ref)), Alias: statement.Alias})
+		}
+	}
+	if strings.Contains(body.String(), libRoot) {
+		fmt.Fprintln(&lib, "import data.lib as", libRoot)
+	}
+	lib.WriteString(body.String())
+	if _, err := parse(path, lib.String()); err != nil {
+		return "", fmt.Errorf("%s cannot be made into a Gatekeeper library: %w", path, err)
+	}
+	return lib.String(), nil
+}
+
+func underLib(ref ast.Ref) ast.Ref {
+	return slices.Concat(ast.Ref{ast.DefaultRootDocument, ast.StringTerm("lib")}, ref[1:])
+}
+
+func writeMetadata(out *strings.Builder, annotations []*ast.Annotations, scope string) error {
+	for _, annotation := range annotations {
+		if annotation.Scope != scope {
+			continue
+		}
+		custom := maps.Clone(annotation.Custom)
+		delete(custom, "example")
+		delete(custom, "mend")
+		encoded, err := json.Marshal(struct {
+			Title  string         `json:"title,omitempty"`
+			Custom map[string]any `json:"custom,omitempty"`
+		}{annotation.Title, custom})
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(out, "# METADATA\n# %s\n", encoded)
+	}
+	return nil
+}
+
+var patterns = sync.OnceValue(func() (p struct{ literal, breaks, continued, spaced, data *regexp.Regexp }) {
+	p.literal = regexp.MustCompile("\"(?:[^\"\\\\\\n]|\\\\.)*\"|`[^`]*`|#.*")
+	p.breaks = regexp.MustCompile(`\s*\n\s*`)
+	p.continued = regexp.MustCompile(`([,(\[{])\s+|,?\s+([)\]}])`)
+	p.spaced = regexp.MustCompile(` *(:=|==|!=|:) +`)
+	p.data = regexp.MustCompile(`(^|[^\w.])data(\.\w+|\[)`)
+	return p
+})
+
+// compact drops comments and the white space that Rego does not need, and points full paths at libRoot.
+func compact(text string) string {
+	var out, code strings.Builder
+	from := 0
+	for _, span := range patterns().literal.FindAllStringIndex(text, -1) {
+		code.WriteString(text[from:span[0]])
+		from = span[1]
+		if literal := text[span[0]:span[1]]; literal[0] != '#' {
+			out.WriteString(compactCode(code.String()) + literal)
+			code.Reset()
+		}
+	}
+	return strings.TrimSpace(out.String() + compactCode(code.String()+text[from:]))
+}
+
+func compactCode(code string) string {
+	p := patterns()
+	code = p.breaks.ReplaceAllString(code, "\n")
+	code = strings.NewReplacer(",\n}", "}", ",\n]", "]", ",\n)", ")").Replace(code)
+	code = p.continued.ReplaceAllString(code, "$1$2")
+	code = p.spaced.ReplaceAllString(code, "$1")
+	return p.data.ReplaceAllStringFunc(code, func(path string) string {
+		if strings.HasSuffix(path, "data.inventory") {
+			return path
+		}
+		return strings.Replace(path, "data", libRoot, 1)
+	})
+}
