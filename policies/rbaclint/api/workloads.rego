@@ -18,7 +18,7 @@ workloads := [{
 	doc := host.judged_by_id[id]
 ]
 
-_needs_by_id := _needs_by_id_rows
+_needs_by_id := object.union(_needs_by_id_rows, {})
 
 _needs_by_id_rows[need.id] contains need if some need in needs.known
 

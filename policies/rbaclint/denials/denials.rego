@@ -21,7 +21,7 @@ import data.rbaclint.watching
 #   requests that will be denied after these; `missing`, all that is left to grant; and `narrowing`, a better remedy.
 explained := [_explanation(key[1], group) | some key, group in _groups]
 
-_groups := _group_rows
+_groups := object.union(_group_rows, {})
 
 _group_rows[[reading.request.subject, reading.state, reading.key]] contains reading if {
 	some position, logged in host.requests
@@ -69,12 +69,19 @@ _explanation(state, group) := object.union_n([
 ]) if {
 	asked := {reading.request | some reading in group}
 	missing := asked | {next |
-		some request in asked
-		some next in _following(request)
+		some reading in group
+		reading.logged.kind == "forbidden"
+		some next in array.concat(_following(reading.request), _predicted(reading.request.subject, reading.key))
 		not authorizer.allows(next)
 		not _identity(next) in _logged
 	}
 }
+
+# What check predicts for the same account, from the same cause.
+_predicted(username, key) := [object.remove(gap.need.request, {"any_name"}) |
+	some gap in needs.gaps
+	[gap.need.request.subject, gap.miss.key, gap.need.level] == [username, key, "required"]
+]
 
 _logged := {_identity(logged) | some logged in host.requests}
 

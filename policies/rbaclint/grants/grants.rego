@@ -5,13 +5,19 @@ package rbaclint.grants
 import data.rbaclint.authorizer
 import data.rbaclint.catalog
 import data.rbaclint.diagnosis
+import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.host
 import data.rbaclint.text
 
 # METADATA
-# description: The judged roles that the API server accepts.
-accepted_roles := [role | some role in host.judged.role; not host.problems[role.id]]
+# description: The judged roles that the API server accepts. Those that it has filled by aggregation only repeat others.
+accepted_roles := [role | some role in host.judged.role; not host.problems[role.id]; not _filled(role)]
+
+_filled(role) if {
+	is_object(role.object.aggregationRule)
+	document.stored(role)
+}
 
 # METADATA
 # description: Each of their rules for resources, with its `role`, `index` and the `groups` that it means.
@@ -33,7 +39,7 @@ _groups(written) := {diagnosis.meant_group(group) | some group in written}
 #   `covered` what was meant in another rule.
 unmatched(kinds) := [entries | some key, entries in _unmatched; key[1] in kinds]
 
-_unmatched := _unmatched_rows
+_unmatched := object.union(_unmatched_rows, {})
 
 _unmatched_rows[[held.role.id, fault.kind, _cause(fault), covered]] contains entry if {
 	some held in resource_rules

@@ -59,7 +59,7 @@ _proven := {[gap.need.id, _plain(gap.need.request)] | some gap in gaps; gap.seve
 
 _plain(request) := object.remove(request, {"any_name"})
 
-_by_cause := _by_cause_rows
+_by_cause := object.union(_by_cause_rows, {})
 
 _by_cause_rows[[gap.need.id, gap.need.request.subject, gap.severity, gap.need.purpose, gap.miss.key]] contains gap if {
 	some gap in gaps

@@ -21,7 +21,18 @@ suppressed contains found if {
 	_suppressed(found)
 }
 
-_all := {found | some group, name; some found in rules[group][name].findings}
+_all contains found if {
+	some group, name
+	some found in rules[group][name].findings
+	not _kubernetes_own(found.place.id)
+}
+
+# The API server puts its own roles and bindings back as they were, so nobody can act on a finding there.
+_kubernetes_own(id) if {
+	doc := host.judged_by_id[id]
+	doc.object.metadata.labels["kubernetes.io/bootstrapping"] == "rbac-defaults"
+	document.stored(doc)
+}
 
 _severity(found) := chosen if chosen := host.config.severities[found.rule]
 
@@ -46,7 +57,7 @@ _suppressed(found) if {
 	found.about - {word | some word in accepted.about} == set()
 }
 
-_baseline := _baseline_rows
+_baseline := object.union(_baseline_rows, {})
 
 _baseline_rows[[entry.rule, entry.kind, entry.namespace, entry.name]] contains entry if {
 	some entry in host.config.baseline

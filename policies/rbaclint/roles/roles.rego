@@ -77,7 +77,7 @@ _selected_by(name) := set() if {
 	_selects(selector, _labels[other])
 }
 
-_by_label := _by_label_rows
+_by_label := object.union(_by_label_rows, {})
 
 _by_label_rows[[key, value]] contains name if {
 	some name, labels in _labels
