@@ -25,7 +25,7 @@ check := {
 		"workloadsWithNeeds": count(_with_needs),
 	},
 	"namespace": host.install_namespace,
-	"problems": sort(contracts.problems | _choice_problems),
+	"problems": sort((contracts.problems | _choice_problems) | _input_problems),
 }
 
 _total(severity) := count([found | some found in report.findings; found.severity == severity])
@@ -36,6 +36,11 @@ _published(found) := object.union(object.remove(found, {"intent", "single_object
 	"object": object.filter(found.place, {"kind", "namespace", "name"}),
 	"denied": array.concat(found.denied, sort(intents.denied(found))),
 })
+
+_input_problems contains {"problem": "input.objects has no Kubernetes object, so nothing was checked"} if {
+	host.judged_by_id == {}
+	not host.facts.reference
+}
 
 _choice_problems contains {"problem": problem} if {
 	host.facts.reference
