@@ -2,14 +2,55 @@ package cli
 
 import (
 	"context"
+	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
+	"github.com/rbaclint/rbaclint/internal/distribution"
 	"github.com/rbaclint/rbaclint/internal/policy"
+	"github.com/rbaclint/rbaclint/internal/report"
 )
 
-type policyFlags struct{}
+// tokenVariable holds the bearer token for --policy URL. A flag would show it in the process list.
+const tokenVariable = "RBACLINT_POLICY_TOKEN"
 
-func (*policyFlags) add(*cobra.Command) {}
+// policyFlags say where the user's own rules and profiles come from.
+type policyFlags struct {
+	cmd      *cobra.Command
+	names    []string
+	keyFile  string
+	registry distribution.Registry
+}
 
-func (*policyFlags) load(context.Context) (policy.Modules, error) { return nil, nil }
+func (f *policyFlags) add(cmd *cobra.Command) {
+	f.cmd = cmd
+	flags := cmd.Flags()
+	flags.StringArrayVar(&f.names, "policy", nil, "your own rules and profiles: a `SOURCE` is a directory, a file, a URL or oci://REFERENCE")
+	flags.StringVar(&f.keyFile, "policy-key", "", "public key `FILE` that every --policy must be signed with")
+	flags.BoolVar(&f.registry.PlainHTTP, "plain-http", false, "reach OCI registries without TLS")
+}
+
+func (f *policyFlags) sources() (_ *distribution.Sources, err error) {
+	sources := &distribution.Sources{
+		Names: f.names, Registry: f.registry, Token: os.Getenv(tokenVariable),
+		Notify: func(message string) { fmt.Fprintln(f.cmd.ErrOrStderr(), "rbaclint:", report.Visible(message)) },
+	}
+	// An unset variable in a script must not switch verification off.
+	if f.cmd.Flags().Changed("policy-key") {
+		if len(f.names) == 0 {
+			return nil, usagef(f.cmd, "--policy-key goes with --policy")
+		}
+		sources.Verifier, err = distribution.NewVerifier(f.keyFile)
+	}
+	return sources, err
+}
+
+// load returns what to lay over the built-in policy.
+func (f *policyFlags) load(ctx context.Context) (policy.Modules, error) {
+	sources, err := f.sources()
+	if err != nil || len(f.names) == 0 {
+		return nil, err
+	}
+	return sources.Load(ctx)
+}

@@ -44,10 +44,14 @@ func Under(dir string) Modules {
 	return modules
 }
 
+// Removed, as the source at a path, makes With drop that path.
+const Removed = "\x00"
+
 // With returns both sets of modules. Where a path is in both, other's wins.
 func (m Modules) With(other Modules) Modules {
 	merged := maps.Clone(m)
 	maps.Copy(merged, other)
+	maps.DeleteFunc(merged, func(_, source string) bool { return source == Removed })
 	return merged
 }
 
