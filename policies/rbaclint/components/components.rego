@@ -1,5 +1,22 @@
 # METADATA
-# description: Tells which containers run a component that has a profile. docs/extending.md has the profile format.
+# description: |
+#   Tells which containers run a component that has a profile. A profile has a `title`, the `source` of its facts,
+#   `settings` (see `setting`), needs (see `sources.profiled`), and at least one way to recognise the component:
+#
+#   - `images`, the last one or two elements of an image's path;
+#   - `programs`, names of executables, whatever the image;
+#   - `flags`, names of flags that only this component has;
+#   - `granted`, a `verb` and `resource` that its role names, with `recognised` to say so in words.
+#
+#   These narrow the match:
+#
+#   - `daemon`, the names of its long-running program. An init container, or one whose `command` runs something else,
+#     only borrows the image;
+#   - `since`, `before`, `when` and `unless`, as on an entry (see `applies`);
+#   - `hidden_by`, settings that move its behaviour out of sight. With one of them on, its needs are left unchecked;
+#   - `config`, the setting that names its configuration file. If that is not in the input, the same holds.
+#
+#   `aggregated` says that it is an aggregated API server, whether or not its APIService is in the input.
 package rbaclint.components
 
 import data.rbaclint.authorizer
@@ -9,19 +26,21 @@ import data.rbaclint.profiles
 import data.rbaclint.settings
 import data.rbaclint.text
 import data.rbaclint.versions
-import data.rbaclint.watching
 
 # METADATA
 # description: Every profile, by name.
 known := {name: profile | some name; profile := profiles[name].profile}
 
 # METADATA
-# description: Each pair of a `container` and the `name` of a profile that it matches.
-matches := [{"container": container, "name": name} |
+# description: Each pair of a `container` and the `name` of a profile that it matches, whose needs are in sight.
+matches := [match | some match in recognised; not hidden(match.container, match.name)]
+
+# METADATA
+# description: The same as `matches`, with the pairs whose needs are hidden.
+recognised := [{"container": container, "name": name} |
 	some container in containers.judged
+	some name in of(container)
 	not containers.other_identity(container)
-	some name in _candidates(container)
-	applies(container, name, known[name])
 ]
 
 # METADATA
@@ -32,24 +51,69 @@ running(name) := [match.container | some match in matches; match.name == name]
 # description: The names of the profiles that a container matches.
 of(container) := {name |
 	some name in _candidates(container)
+	_runs(container, name)
 	applies(container, name, known[name])
 }
 
-_candidates(container) := ({name |
-	some image in container.image.names
-	some name in _by_image[image]
-} | {name |
-	some program in containers.programs(container)
-	some name in _by_program[program]
-}) | {name |
-	array.slice(container.id, 1, 3) == ["containers", 0]
-	some name in _by_grant
-	granted_in(container, known[name].granted) != set()
+# METADATA
+# description: Why a component's needs cannot be read, and the `path` that says so; undefined where they can.
+hidden(container, name) := {"why": sprintf("%s may change them", [reads[0].text]), "path": reads[0].path} if {
+	reads := [read | some key in known[name].hidden_by; read := setting(container, name, key); settings.on(read)]
+} else := {"why": "its configuration is not one file of a ConfigMap in the input", "path": read.path} if {
+	read := setting(container, name, known[name].config)
+	not config(container, name)
+}
+
+_candidates(container) := union({
+	{name | some [name, _] in _images(container.image.names)},
+	{name | some program in containers.programs(container); some name in _by_program[program]},
+	{name | some [name, flag] in _flags; flag in containers.flag_names(container)},
+	{name |
+		array.slice(container.id, 1, 3) == ["containers", 0]
+		some name in _by_grant
+		granted_in(container, known[name].granted) != set()
+	},
+})
+
+# Rancher's mirrors put `mirrored-` and the organisation before the name.
+_images(names) := {row | some image in names; some row in _by_image[image]} | {row |
+	some image in names
+	startswith(image, "mirrored-")
+	some spelling, rows in _by_image
+	endswith(image, concat("", ["-", spelling]))
+	some row in rows
+}
+
+_runs(_, name) if not known[name].daemon
+
+_runs(container, name) if {
+	true in {container.id[1] == "containers", object.get(container.spec, "restartPolicy", "") == "Always"}
+	containers.flag_names(container) & {"help", "version"} == set()
+	_starts(container, name, known[name].daemon)
+}
+
+_starts(container, _, programs) if {
+	words := containers.words(container)
+	some index, word in words
+	regex.replace(word.value, `^.*/`, "") in programs
+	_command_position(words, index)
+}
+
+_starts(container, name, _) if {
+	object.get(container.spec, "command", null) in {null, []}
+	some [name_of_image, _] in _images(container.image.names)
+	name_of_image == name
+}
+
+_command_position(_, 0)
+
+_command_position(words, index) if {
+	regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`, words[index - 1].value)
 }
 
 _by_image := _by_image_rows
 
-_by_image_rows[spelling] contains name if {
+_by_image_rows[spelling] contains [name, image] if {
 	some name, profile in known
 	some image in profile.images
 	some spelling in {image, replace(image, "/", "-")}
@@ -61,6 +125,8 @@ _by_program_rows[program] contains name if {
 	some name, profile in known
 	some program in profile.programs
 }
+
+_flags := {[name, flag] | some name, profile in known; some flag in profile.flags}
 
 _by_grant := {name | some name, profile in known; profile.granted}
 
@@ -77,18 +143,8 @@ granted_in(container, granted) := {grant.binding.namespace |
 
 # METADATA
 # description: |
-#   One of a profile's settings, as `settings.read` gives it. Outside the setting's own `since` and `before`, the
-#   component does not read it. With `kopf` set, it is the scope that kopf's own options give.
-setting(container, name, key) := object.union(scope, {"values": scope.namespaces, "given": true}) if {
-	known[name].settings[key].kopf
-	scope := watching.kopf_scope(container)
-} else := settings.read(container, spec) if {
-	spec := known[name].settings[key]
-	versions.within(container.image.tag, spec)
-} else := settings.read(container, object.filter(known[name].settings[key], {"fallback"}))
-
-# METADATA
-# description: Whether the version bounds, `when` and `unless` of a profile, or of one of its entries, hold.
+#   Whether the conditions of a profile, or of one of its entries, hold: the tag is from `since` and `before` another,
+#   every setting in `when` reads as given (true, false, a value, or any of a list), and none in `unless` does.
 applies(container, name, entry) if {
 	versions.within(container.image.tag, entry)
 	every key, wanted in object.get(entry, "when", {}) {

@@ -1,12 +1,24 @@
 # METADATA
-# description: The needs that profiles declare.
+# description: |
+#   The needs that profiles declare, in three lists of entries:
+#
+#   - `needs`, each with `verbs`, `resources`, and `why`, which completes "lacks permission for ...";
+#   - `watches`, its informers: `list` and `watch` on `resources`, by default in `$scope` or else the whole cluster;
+#   - `election`, its locks: a Lease, unless `resources` says otherwise. This replaces the general election flags.
+#
+#   An entry may also have `level`, `also`, the conditions of `components.applies`, and:
+#
+#   - `scope` (default `$own`) and `name`, as literals or `components.values` references. `$any` is an unknown name;
+#   - `long_standing`, where `since` is so old that a floating tag proves the need;
+#   - `only`, a setting that lists which of the `resources` are in use.
 package rbaclint.sources.profiled
 
 import data.rbaclint.components
 import data.rbaclint.need
 
 needs contains found if {
-	some match in _applicable("needs")
+	some field in ["needs", "watches"]
+	some match in _applicable(field)
 	namespaces := components.values(match.container, match.name, object.get(match.entry, "scope", "$own"))
 	some naming in _namings(match)
 	some found in need.of(match.container, object.union_n([_common(match), naming, {"namespaces": namespaces}]))
@@ -21,18 +33,44 @@ needs contains found if {
 }
 
 unchecked contains need.unchecked(match.container.owner, read.path, what, "its namespace is set at run time") if {
-	some field in ["needs", "election"]
+	some field in ["needs", "watches", "election"]
 	some match in _applicable(field)
 	not components.values(match.container, match.name, match.entry.scope)
 	read := components.setting(match.container, match.name, components.setting_key(match.name, match.entry.scope))
 	what := sprintf("part of what %s needs", [components.known[match.name].title])
 }
 
-_applicable(field) := [object.union(match, {"entry": entry}) |
+unchecked contains need.unchecked(match.container.owner, read.path, what, "its kinds are set at run time") if {
+	some match in _applicable("watches")
+	read := components.setting(match.container, match.name, match.entry.only)
+	not read.known
+	what := sprintf("part of what %s needs", [components.known[match.name].title])
+}
+
+unchecked contains need.unchecked(match.container.owner, hidden.path, what, hidden.why) if {
+	some match in components.recognised
+	hidden := components.hidden(match.container, match.name)
+	what := sprintf("the needs of %s", [components.known[match.name].title])
+}
+
+unchecked contains need.unchecked(match.container.owner, match.container.path, what, why) if {
+	some match in components.matches
+	components.known[match.name].config
+	some pattern in components.missing_includes(match.container, match.name)
+	what := sprintf("part of what %s needs", [components.known[match.name].title])
+	why := sprintf("its configuration includes %s, which is not in the input", [pattern])
+}
+
+_applicable(field) := [object.union(match, {"entry": object.union(_defaults(field, match.name), entry)}) |
 	some match in components.matches
 	some entry in components.known[match.name][field]
 	components.applies(match.container, match.name, entry)
 ]
+
+_defaults(field, name) := {"verbs": ["list", "watch"], "why": "its informers", "scope": scope} if {
+	field == "watches"
+	scope := {true: "$scope", false: "$cluster"}[[true | components.known[name].settings.scope] != []]
+} else := {}
 
 _namings(match) := [{}] if {
 	not match.entry.name
@@ -44,6 +82,7 @@ _namings(match) := [{}] if {
 
 _common(match) := object.union_n([
 	object.filter(match.entry, {"verbs", "resources", "also"}),
+	{"resources": _in_use(match) | match.entry.only},
 	{"level": components.level(match.container, match.name, match.entry), "evidence": evidence},
 	{"path": paths[0] | paths := _given_paths(match)},
 	{"narrow": narrow | narrow := _narrowing(match)},
@@ -51,6 +90,12 @@ _common(match) := object.union_n([
 	why := object.get(match.entry, "why", "leader election")
 	evidence := sprintf("%s (%s)", [why, components.title(match.container, match.name)])
 }
+
+_in_use(match) := [resource |
+	listed := components.setting(match.container, match.name, match.entry.only).values
+	some resource in match.entry.resources
+	split(resource, ".")[0] in listed
+]
 
 # A finding points at the setting that brings the need about, where the manifest has one.
 _given_paths(match) := [read.path |

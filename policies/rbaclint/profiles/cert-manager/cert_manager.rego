@@ -1,0 +1,32 @@
+package rbaclint.profiles["cert-manager"]
+
+_lock := {"scope": "$lock", "since": "1.7.0", "long_standing": true}
+
+profile := {
+	"title": "cert-manager",
+	"source": "cert-manager/cert-manager v1.18.0: cmd/controller, cmd/cainjector",
+	"images": ["cert-manager-controller", "cert-manager-cainjector"],
+	"daemon": ["controller", "cainjector"],
+	"hidden_by": ["config"],
+	"settings": {
+		"scope": {"flags": ["namespace"], "fallback": "$cluster", "narrow": "pass --namespace=%s"},
+		"elect": {"switch": true, "flags": ["leader-elect"], "fallback": "true"},
+		"lock": {"flags": ["leader-election-namespace"], "fallback": "kube-system"},
+		"controllers": {"flags": ["controllers"], "repeats": true, "fallback": "*"},
+		"config": {"flags": ["config", "master"]},
+	},
+	"election": [
+		object.union(_lock, {"name": "cert-manager-controller", "when": {"elect": true, "image": "cert-manager-controller"}}),
+		object.union(_lock, {
+			"name": "cert-manager-cainjector-leader-election",
+			"when": {"elect": true, "image": "cert-manager-cainjector"},
+		}),
+	],
+	"watches": [
+		{
+			"resources": ["secrets", "certificaterequests.cert-manager.io", "issuers.cert-manager.io"],
+			"when": {"image": "cert-manager-controller", "controllers": "*"}, "since": "1.0.0", "long_standing": true,
+		},
+		{"resources": ["secrets"], "when": {"image": "cert-manager-cainjector"}},
+	],
+}

@@ -1,0 +1,11 @@
+package rbaclint.profiles["cloudnative-pg"]
+
+profile := {
+	"title": "CloudNativePG",
+	"source": "cloudnative-pg/cloudnative-pg: internal/cmd/manager/controller, internal/configuration",
+	"images": ["cloudnative-pg"],
+	"daemon": ["manager"],
+	"when": {"word": "controller"},
+	"settings": {"scope": {"env": ["WATCH_NAMESPACE"], "fallback": "$cluster", "narrow": "set WATCH_NAMESPACE to %s"}},
+	"watches": [{"resources": ["clusters.postgresql.cnpg.io", "pods"]}],
+}

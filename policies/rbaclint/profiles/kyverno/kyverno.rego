@@ -1,0 +1,22 @@
+package rbaclint.profiles.kyverno
+
+_locks := {
+	"kyverno": "kyverno",
+	"background-controller": "kyverno-background-controller",
+	"cleanup-controller": "kyverno-cleanup-controller",
+	"reports-controller": "kyverno-reports-controller",
+}
+
+profile := {
+	"title": "Kyverno",
+	"source": "kyverno/kyverno: cmd/*/main.go, pkg/leaderelection",
+	"images": ["kyverno", "kyverno/background-controller", "kyverno/cleanup-controller", "kyverno/reports-controller"],
+	"daemon": object.keys(_locks),
+	"since": "1.10.0",
+	"settings": {"home": {"env": ["KYVERNO_NAMESPACE"], "fallback": "kyverno"}},
+	"election": [{"name": lock, "scope": "$home", "when": {"image": image}} | some image, lock in _locks],
+	"watches": [
+		{"resources": ["clusterpolicies.kyverno.io", "policies.kyverno.io"], "unless": {"image": "cleanup-controller"}},
+		{"resources": ["clustercleanuppolicies.kyverno.io"], "when": {"image": "cleanup-controller"}},
+	],
+}

@@ -1,0 +1,14 @@
+package rbaclint.profiles.metallb
+
+profile := {
+	"title": "MetalLB",
+	"source": "metallb/metallb: internal/k8s",
+	"images": ["metallb/controller", "metallb/speaker"],
+	"daemon": ["controller", "speaker"],
+	"settings": {"home": {"flags": ["namespace"], "env": ["METALLB_NAMESPACE"], "fallback": "$own"}},
+	"watches": [
+		{"resources": ["services"]},
+		{"resources": ["nodes"], "when": {"image": "speaker"}},
+		{"resources": ["ipaddresspools.metallb.io"], "scope": "$home", "since": "0.13.2", "long_standing": true},
+	],
+}

@@ -1,0 +1,19 @@
+package rbaclint.profiles["prometheus-operator"]
+
+profile := {
+	"title": "Prometheus Operator",
+	"source": "prometheus-operator/prometheus-operator: cmd/operator/main.go",
+	"images": ["prometheus-operator"],
+	"daemon": ["operator"],
+	"hidden_by": ["server"],
+	"settings": {
+		"scope": {"flags": ["namespaces"], "repeats": true, "fallback": "$cluster", "narrow": "pass --namespaces=%s"},
+		"instances": {"flags": ["prometheus-instance-namespaces"], "repeats": true, "fallback": "$scope"},
+		"server": {"flags": ["apiserver"]},
+	},
+	# It leaves out a controller whose kind it may not watch, which can be meant.
+	"watches": [
+		{"resources": ["prometheuses.monitoring.coreos.com"], "scope": "$instances", "level": "likely"},
+		{"resources": ["servicemonitors.monitoring.coreos.com"], "level": "likely"},
+	],
+}
