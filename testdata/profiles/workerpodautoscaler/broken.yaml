@@ -1,0 +1,32 @@
+# From 1.1 it watches ReplicaSets too.
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: app, namespace: shop}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {name: app}
+rules:
+  - {apiGroups: [apps], resources: [deployments], verbs: [list, watch, update]}
+  - {apiGroups: [k8s.practo.dev], resources: [workerpodautoscalers], verbs: [list, watch, update]}
+  - {apiGroups: [k8s.practo.dev], resources: [workerpodautoscalers/status], verbs: [update]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata: {name: app}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: app}
+subjects: [{kind: ServiceAccount, name: app, namespace: shop}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: app, namespace: shop}
+spec:
+  selector: {matchLabels: {app: app}}
+  template:
+    metadata: {labels: {app: app}}
+    spec:
+      serviceAccountName: app
+      containers:
+        - name: app
+          image: registry.example.com/workerpodautoscaler:v1.6.0
+          command: [/workerpodautoscaler, run]
