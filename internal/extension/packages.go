@@ -50,7 +50,7 @@ func (p *regoPackage) add(file string, module *ast.Module) {
 		ast.WalkRefs(imported, note)
 	}
 	for _, rule := range module.Rules {
-		p.defines[rule.Ref()[0].String()] = true
+		p.defines[rule.Head.Ref()[0].String()] = true
 		ast.WalkRefs(rule, note)
 	}
 }
