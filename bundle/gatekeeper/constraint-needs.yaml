@@ -3,7 +3,6 @@ apiVersion: constraints.gatekeeper.sh/v1beta1
 kind: RbaclintNeeds
 metadata:
   labels:
-    app.kubernetes.io/component: constraint
     app.kubernetes.io/name: rbaclint
   name: rbaclint-needs
 spec:

@@ -3,7 +3,6 @@ apiVersion: syncset.gatekeeper.sh/v1alpha1
 kind: SyncSet
 metadata:
   labels:
-    app.kubernetes.io/component: policy
     app.kubernetes.io/name: rbaclint
   name: rbaclint
 spec:

@@ -25,7 +25,6 @@ metadata:
       ]"
     metadata.gatekeeper.sh/title: rbaclint grants
   labels:
-    app.kubernetes.io/component: policy
     app.kubernetes.io/name: rbaclint
   name: rbaclintgrants
 spec:
@@ -103,126 +102,126 @@ spec:
           some url in rule.nonResourceURLs
           _matches_path(url,request.path)}
           matches_verb(rule,request) if request.verb in rule.verbs
-          matches_verb(rule,_) if "*" in rule.verbs
+          matches_verb(rule,_) if `*` in rule.verbs
           matches_group(rule,request) if request.group in rule.apiGroups
-          matches_group(rule,_) if "*" in rule.apiGroups
-          matches_group(rule,request) if {request.group==""
+          matches_group(rule,_) if `*` in rule.apiGroups
+          matches_group(rule,request) if {request.group==``
           null in rule.apiGroups}
           matches_resource(rule,request) if {some pattern in _resource_patterns(request.resource)
           pattern in rule.resources}
-          _resource_patterns(resource):={"*",resource} | {concat("",["*",substring(resource,slash,-1)]) |
-          slash:=indexof(resource,"/")
+          _resource_patterns(resource):={`*`,resource} | {concat(``,[`*`,substring(resource,slash,-1)]) |
+          slash:=indexof(resource,`/`)
           slash >= 0}
           matches_name(rule,_) if not name_limited(rule)
           matches_name(rule,request) if request.name in rule.resourceNames
-          matches_name(rule,request) if {request.name==""
+          matches_name(rule,request) if {request.name==``
           null in rule.resourceNames}
           matches_name(_,request) if request.any_name
           name_limited(rule) if count(rule.resourceNames) > 0
           _matches_path(path,path)
-          _matches_path(url,path) if {endswith(url,"*")
-          startswith(path,trim_right(url,"*"))}
+          _matches_path(url,path) if {endswith(url,`*`)
+          startswith(path,trim_right(url,`*`))}
         - |
           package lib.rbaclint.catalog
           import data.lib.rbaclint.catalog.builtin
           import data.lib.rbaclint.document
-          _builtin_document(class,kinds,namespace,name,obj):={"id":concat("/",["builtin",class,namespace,name]),"builtin":true,"class":class,"group":document.rbac_group,"kind":kinds[namespace==""],"namespace":namespace,"name":name,"object":obj}
-          role(namespace,name):=_builtin_document("role",{true:"ClusterRole",false:"Role"},namespace,name,obj) if {row:=json.unmarshal(builtin.roles[concat("/",[namespace,name])])
-          obj:=object.union(row,{"rules":[_rule(split(rule,"|")) | some rule in row.rules]})}
-          _rule([verbs,groups,resources,names,urls]):={field:split(values,",") |
-          some field,values in {"verbs":verbs,"apiGroups":groups,"resources":resources,"resourceNames":names,"nonResourceURLs":urls}
-          true in {values!="",[field,urls]==["apiGroups",""]}}
-          role_keys:=[split(key,"/") | some key,_ in builtin.roles]
-          cluster_role_labels:={name:object.union({"kubernetes.io/bootstrapping":"rbac-defaults"},labels) |
-          some ["",name] in role_keys
-          labels:=json.unmarshal(object.get(builtin.labels,name,"{}"))}
+          _builtin_document(class,kinds,namespace,name,obj):={`id`:concat(`/`,[`builtin`,class,namespace,name]),`builtin`:true,`class`:class,`group`:document.rbac_group,`kind`:kinds[namespace==``],`namespace`:namespace,`name`:name,`object`:obj}
+          role(namespace,name):=_builtin_document(`role`,{true:`ClusterRole`,false:`Role`},namespace,name,obj) if {row:=json.unmarshal(builtin.roles[concat(`/`,[namespace,name])])
+          obj:=object.union(row,{`rules`:[_rule(split(rule,`|`)) | some rule in row.rules]})}
+          _rule([verbs,groups,resources,names,urls]):={field:split(values,`,`) |
+          some field,values in {`verbs`:verbs,`apiGroups`:groups,`resources`:resources,`resourceNames`:names,`nonResourceURLs`:urls}
+          true in {values!=``,[field,urls]==[`apiGroups`,``]}}
+          role_keys:=[split(key,`/`) | some key,_ in builtin.roles]
+          cluster_role_labels:={name:object.union({`kubernetes.io/bootstrapping`:`rbac-defaults`},labels) |
+          some [``,name] in role_keys
+          labels:=json.unmarshal(object.get(builtin.labels,name,`{}`))}
         - |
           package lib.rbaclint.catalog.builtin
-          version:="1.34"
-          resources:={"":`{"bindings":{"kind":"Binding","namespaced":true,"verbs":["create"]},"componentstatuses":{"kind":"ComponentStatus","namespaced":false,"verbs":["get","list"],"short_names":["cs"]},"configmaps":{"kind":"ConfigMap","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["cm"]},"endpoints":{"kind":"Endpoints","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ep"]},"events":{"kind":"Event","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ev"]},"limitranges":{"kind":"LimitRange","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["limits"]},"namespaces":{"kind":"Namespace","namespaced":false,"verbs":["create","delete","get","list","patch","update","watch"],"short_names":["ns"]},"namespaces/finalize":{"kind":"Namespace","namespaced":false,"verbs":["update"]},"namespaces/status":{"kind":"Namespace","namespaced":false,"verbs":["get","patch","update"]},"nodes":{"kind":"Node","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["no"]},"nodes/proxy":{"kind":"NodeProxyOptions","namespaced":false,"verbs":["create","delete","get","patch","update"]},"nodes/status":{"kind":"Node","namespaced":false,"verbs":["get","patch","update"]},"persistentvolumeclaims":{"kind":"PersistentVolumeClaim","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pvc"]},"persistentvolumeclaims/status":{"kind":"PersistentVolumeClaim","namespaced":true,"verbs":["get","patch","update"]},"persistentvolumes":{"kind":"PersistentVolume","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pv"]},"persistentvolumes/status":{"kind":"PersistentVolume","namespaced":false,"verbs":["get","patch","update"]},"pods":{"kind":"Pod","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["po"]},"pods/attach":{"kind":"PodAttachOptions","namespaced":true,"verbs":["create","get"]},"pods/binding":{"kind":"Binding","namespaced":true,"verbs":["create"]},"pods/ephemeralcontainers":{"kind":"Pod","namespaced":true,"verbs":["get","patch","update"]},"pods/eviction":{"kind":"Eviction","namespaced":true,"verbs":["create"]},"pods/exec":{"kind":"PodExecOptions","namespaced":true,"verbs":["create","get"]},"pods/log":{"kind":"Pod","namespaced":true,"verbs":["get"]},"pods/portforward":{"kind":"PodPortForwardOptions","namespaced":true,"verbs":["create","get"]},"pods/proxy":{"kind":"PodProxyOptions","namespaced":true,"verbs":["create","delete","get","patch","update"]},"pods/resize":{"kind":"Pod","namespaced":true,"verbs":["get","patch","update"]},"pods/status":{"kind":"Pod","namespaced":true,"verbs":["get","patch","update"]},"podtemplates":{"kind":"PodTemplate","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"replicationcontrollers":{"kind":"ReplicationController","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["rc"]},"replicationcontrollers/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"replicationcontrollers/status":{"kind":"ReplicationController","namespaced":true,"verbs":["get","patch","update"]},"resourcequotas":{"kind":"ResourceQuota","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["quota"]},"resourcequotas/status":{"kind":"ResourceQuota","namespaced":true,"verbs":["get","patch","update"]},"secrets":{"kind":"Secret","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"serviceaccounts":{"kind":"ServiceAccount","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["sa"]},"serviceaccounts/token":{"kind":"TokenRequest","namespaced":true,"verbs":["create"]},"services":{"kind":"Service","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["svc"]},"services/proxy":{"kind":"ServiceProxyOptions","namespaced":true,"verbs":["create","delete","get","patch","update"]},"services/status":{"kind":"Service","namespaced":true,"verbs":["get","patch","update"]}}`,"admissionregistration.k8s.io":`{"mutatingadmissionpolicies":{"kind":"MutatingAdmissionPolicy","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"mutatingadmissionpolicybindings":{"kind":"MutatingAdmissionPolicyBinding","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"mutatingwebhookconfigurations":{"kind":"MutatingWebhookConfiguration","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"validatingadmissionpolicies":{"kind":"ValidatingAdmissionPolicy","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"validatingadmissionpolicies/status":{"kind":"ValidatingAdmissionPolicy","namespaced":false,"verbs":["get","patch","update"]},"validatingadmissionpolicybindings":{"kind":"ValidatingAdmissionPolicyBinding","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"validatingwebhookconfigurations":{"kind":"ValidatingWebhookConfiguration","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,"apiextensions.k8s.io":`{"customresourcedefinitions":{"kind":"CustomResourceDefinition","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["crd","crds"]},"customresourcedefinitions/status":{"kind":"CustomResourceDefinition","namespaced":false,"verbs":["get","patch","update"]}}`,"apiregistration.k8s.io":`{"apiservices":{"kind":"APIService","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"apiservices/status":{"kind":"APIService","namespaced":false,"verbs":["get","patch","update"]}}`,"apps":`{"controllerrevisions":{"kind":"ControllerRevision","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"daemonsets":{"kind":"DaemonSet","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ds"]},"daemonsets/status":{"kind":"DaemonSet","namespaced":true,"verbs":["get","patch","update"]},"deployments":{"kind":"Deployment","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["deploy"]},"deployments/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"deployments/status":{"kind":"Deployment","namespaced":true,"verbs":["get","patch","update"]},"replicasets":{"kind":"ReplicaSet","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["rs"]},"replicasets/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"replicasets/status":{"kind":"ReplicaSet","namespaced":true,"verbs":["get","patch","update"]},"statefulsets":{"kind":"StatefulSet","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["sts"]},"statefulsets/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"statefulsets/status":{"kind":"StatefulSet","namespaced":true,"verbs":["get","patch","update"]}}`,"authentication.k8s.io":`{"selfsubjectreviews":{"kind":"SelfSubjectReview","namespaced":false,"verbs":["create"]},"tokenreviews":{"kind":"TokenReview","namespaced":false,"verbs":["create"]}}`,"authorization.k8s.io":`{"localsubjectaccessreviews":{"kind":"LocalSubjectAccessReview","namespaced":true,"verbs":["create"]},"selfsubjectaccessreviews":{"kind":"SelfSubjectAccessReview","namespaced":false,"verbs":["create"]},"selfsubjectrulesreviews":{"kind":"SelfSubjectRulesReview","namespaced":false,"verbs":["create"]},"subjectaccessreviews":{"kind":"SubjectAccessReview","namespaced":false,"verbs":["create"]}}`,"autoscaling":`{"horizontalpodautoscalers":{"kind":"HorizontalPodAutoscaler","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["hpa"]},"horizontalpodautoscalers/status":{"kind":"HorizontalPodAutoscaler","namespaced":true,"verbs":["get","patch","update"]}}`,"batch":`{"cronjobs":{"kind":"CronJob","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["cj"]},"cronjobs/status":{"kind":"CronJob","namespaced":true,"verbs":["get","patch","update"]},"jobs":{"kind":"Job","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"jobs/status":{"kind":"Job","namespaced":true,"verbs":["get","patch","update"]}}`,"certificates.k8s.io":`{"certificatesigningrequests":{"kind":"CertificateSigningRequest","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["csr"]},"certificatesigningrequests/approval":{"kind":"CertificateSigningRequest","namespaced":false,"verbs":["get","patch","update"]},"certificatesigningrequests/status":{"kind":"CertificateSigningRequest","namespaced":false,"verbs":["get","patch","update"]},"clustertrustbundles":{"kind":"ClusterTrustBundle","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"podcertificaterequests":{"kind":"PodCertificateRequest","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"podcertificaterequests/status":{"kind":"PodCertificateRequest","namespaced":true,"verbs":["get","patch","update"]}}`,"coordination.k8s.io":`{"leasecandidates":{"kind":"LeaseCandidate","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"leases":{"kind":"Lease","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,"discovery.k8s.io":`{"endpointslices":{"kind":"EndpointSlice","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,"events.k8s.io":`{"events":{"kind":"Event","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ev"]}}`,"flowcontrol.apiserver.k8s.io":`{"flowschemas":{"kind":"FlowSchema","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"flowschemas/status":{"kind":"FlowSchema","namespaced":false,"verbs":["get","patch","update"]},"prioritylevelconfigurations":{"kind":"PriorityLevelConfiguration","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"prioritylevelconfigurations/status":{"kind":"PriorityLevelConfiguration","namespaced":false,"verbs":["get","patch","update"]}}`,"internal.apiserver.k8s.io":`{"storageversions":{"kind":"StorageVersion","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"storageversions/status":{"kind":"StorageVersion","namespaced":false,"verbs":["get","patch","update"]}}`,"networking.k8s.io":`{"ingressclasses":{"kind":"IngressClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"ingresses":{"kind":"Ingress","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ing"]},"ingresses/status":{"kind":"Ingress","namespaced":true,"verbs":["get","patch","update"]},"ipaddresses":{"kind":"IPAddress","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ip"]},"networkpolicies":{"kind":"NetworkPolicy","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["netpol"]},"servicecidrs":{"kind":"ServiceCIDR","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"servicecidrs/status":{"kind":"ServiceCIDR","namespaced":false,"verbs":["get","patch","update"]}}`,"node.k8s.io":`{"runtimeclasses":{"kind":"RuntimeClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,"policy":`{"poddisruptionbudgets":{"kind":"PodDisruptionBudget","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pdb"]},"poddisruptionbudgets/status":{"kind":"PodDisruptionBudget","namespaced":true,"verbs":["get","patch","update"]}}`,"rbac.authorization.k8s.io":`{"clusterrolebindings":{"kind":"ClusterRoleBinding","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"clusterroles":{"kind":"ClusterRole","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"rolebindings":{"kind":"RoleBinding","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"roles":{"kind":"Role","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,"resource.k8s.io":`{"deviceclasses":{"kind":"DeviceClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"devicetaintrules":{"kind":"DeviceTaintRule","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"resourceclaims":{"kind":"ResourceClaim","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"resourceclaims/status":{"kind":"ResourceClaim","namespaced":true,"verbs":["get","patch","update"]},"resourceclaimtemplates":{"kind":"ResourceClaimTemplate","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"resourceslices":{"kind":"ResourceSlice","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,"scheduling.k8s.io":`{"priorityclasses":{"kind":"PriorityClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pc"]}}`,"storage.k8s.io":`{"csidrivers":{"kind":"CSIDriver","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"csinodes":{"kind":"CSINode","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"csistoragecapacities":{"kind":"CSIStorageCapacity","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"storageclasses":{"kind":"StorageClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["sc"]},"volumeattachments":{"kind":"VolumeAttachment","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"volumeattachments/status":{"kind":"VolumeAttachment","namespaced":false,"verbs":["get","patch","update"]},"volumeattributesclasses":{"kind":"VolumeAttributesClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["vac"]}}`,"storagemigration.k8s.io":`{"storageversionmigrations":{"kind":"StorageVersionMigration","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"storageversionmigrations/status":{"kind":"StorageVersionMigration","namespaced":false,"verbs":["get","patch","update"]}}`}
+          version:=`1.34`
+          resources:={``:`{"bindings":{"kind":"Binding","namespaced":true,"verbs":["create"]},"componentstatuses":{"kind":"ComponentStatus","namespaced":false,"verbs":["get","list"],"short_names":["cs"]},"configmaps":{"kind":"ConfigMap","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["cm"]},"endpoints":{"kind":"Endpoints","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ep"]},"events":{"kind":"Event","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ev"]},"limitranges":{"kind":"LimitRange","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["limits"]},"namespaces":{"kind":"Namespace","namespaced":false,"verbs":["create","delete","get","list","patch","update","watch"],"short_names":["ns"]},"namespaces/finalize":{"kind":"Namespace","namespaced":false,"verbs":["update"]},"namespaces/status":{"kind":"Namespace","namespaced":false,"verbs":["get","patch","update"]},"nodes":{"kind":"Node","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["no"]},"nodes/proxy":{"kind":"NodeProxyOptions","namespaced":false,"verbs":["create","delete","get","patch","update"]},"nodes/status":{"kind":"Node","namespaced":false,"verbs":["get","patch","update"]},"persistentvolumeclaims":{"kind":"PersistentVolumeClaim","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pvc"]},"persistentvolumeclaims/status":{"kind":"PersistentVolumeClaim","namespaced":true,"verbs":["get","patch","update"]},"persistentvolumes":{"kind":"PersistentVolume","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pv"]},"persistentvolumes/status":{"kind":"PersistentVolume","namespaced":false,"verbs":["get","patch","update"]},"pods":{"kind":"Pod","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["po"]},"pods/attach":{"kind":"PodAttachOptions","namespaced":true,"verbs":["create","get"]},"pods/binding":{"kind":"Binding","namespaced":true,"verbs":["create"]},"pods/ephemeralcontainers":{"kind":"Pod","namespaced":true,"verbs":["get","patch","update"]},"pods/eviction":{"kind":"Eviction","namespaced":true,"verbs":["create"]},"pods/exec":{"kind":"PodExecOptions","namespaced":true,"verbs":["create","get"]},"pods/log":{"kind":"Pod","namespaced":true,"verbs":["get"]},"pods/portforward":{"kind":"PodPortForwardOptions","namespaced":true,"verbs":["create","get"]},"pods/proxy":{"kind":"PodProxyOptions","namespaced":true,"verbs":["create","delete","get","patch","update"]},"pods/resize":{"kind":"Pod","namespaced":true,"verbs":["get","patch","update"]},"pods/status":{"kind":"Pod","namespaced":true,"verbs":["get","patch","update"]},"podtemplates":{"kind":"PodTemplate","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"replicationcontrollers":{"kind":"ReplicationController","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["rc"]},"replicationcontrollers/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"replicationcontrollers/status":{"kind":"ReplicationController","namespaced":true,"verbs":["get","patch","update"]},"resourcequotas":{"kind":"ResourceQuota","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["quota"]},"resourcequotas/status":{"kind":"ResourceQuota","namespaced":true,"verbs":["get","patch","update"]},"secrets":{"kind":"Secret","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"serviceaccounts":{"kind":"ServiceAccount","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["sa"]},"serviceaccounts/token":{"kind":"TokenRequest","namespaced":true,"verbs":["create"]},"services":{"kind":"Service","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["svc"]},"services/proxy":{"kind":"ServiceProxyOptions","namespaced":true,"verbs":["create","delete","get","patch","update"]},"services/status":{"kind":"Service","namespaced":true,"verbs":["get","patch","update"]}}`,`admissionregistration.k8s.io`:`{"mutatingadmissionpolicies":{"kind":"MutatingAdmissionPolicy","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"mutatingadmissionpolicybindings":{"kind":"MutatingAdmissionPolicyBinding","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"mutatingwebhookconfigurations":{"kind":"MutatingWebhookConfiguration","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"validatingadmissionpolicies":{"kind":"ValidatingAdmissionPolicy","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"validatingadmissionpolicies/status":{"kind":"ValidatingAdmissionPolicy","namespaced":false,"verbs":["get","patch","update"]},"validatingadmissionpolicybindings":{"kind":"ValidatingAdmissionPolicyBinding","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"validatingwebhookconfigurations":{"kind":"ValidatingWebhookConfiguration","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,`apiextensions.k8s.io`:`{"customresourcedefinitions":{"kind":"CustomResourceDefinition","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["crd","crds"]},"customresourcedefinitions/status":{"kind":"CustomResourceDefinition","namespaced":false,"verbs":["get","patch","update"]}}`,`apiregistration.k8s.io`:`{"apiservices":{"kind":"APIService","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"apiservices/status":{"kind":"APIService","namespaced":false,"verbs":["get","patch","update"]}}`,`apps`:`{"controllerrevisions":{"kind":"ControllerRevision","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"daemonsets":{"kind":"DaemonSet","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ds"]},"daemonsets/status":{"kind":"DaemonSet","namespaced":true,"verbs":["get","patch","update"]},"deployments":{"kind":"Deployment","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["deploy"]},"deployments/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"deployments/status":{"kind":"Deployment","namespaced":true,"verbs":["get","patch","update"]},"replicasets":{"kind":"ReplicaSet","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["rs"]},"replicasets/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"replicasets/status":{"kind":"ReplicaSet","namespaced":true,"verbs":["get","patch","update"]},"statefulsets":{"kind":"StatefulSet","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["sts"]},"statefulsets/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"statefulsets/status":{"kind":"StatefulSet","namespaced":true,"verbs":["get","patch","update"]}}`,`authentication.k8s.io`:`{"selfsubjectreviews":{"kind":"SelfSubjectReview","namespaced":false,"verbs":["create"]},"tokenreviews":{"kind":"TokenReview","namespaced":false,"verbs":["create"]}}`,`authorization.k8s.io`:`{"localsubjectaccessreviews":{"kind":"LocalSubjectAccessReview","namespaced":true,"verbs":["create"]},"selfsubjectaccessreviews":{"kind":"SelfSubjectAccessReview","namespaced":false,"verbs":["create"]},"selfsubjectrulesreviews":{"kind":"SelfSubjectRulesReview","namespaced":false,"verbs":["create"]},"subjectaccessreviews":{"kind":"SubjectAccessReview","namespaced":false,"verbs":["create"]}}`,`autoscaling`:`{"horizontalpodautoscalers":{"kind":"HorizontalPodAutoscaler","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["hpa"]},"horizontalpodautoscalers/status":{"kind":"HorizontalPodAutoscaler","namespaced":true,"verbs":["get","patch","update"]}}`,`batch`:`{"cronjobs":{"kind":"CronJob","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["cj"]},"cronjobs/status":{"kind":"CronJob","namespaced":true,"verbs":["get","patch","update"]},"jobs":{"kind":"Job","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"jobs/status":{"kind":"Job","namespaced":true,"verbs":["get","patch","update"]}}`,`certificates.k8s.io`:`{"certificatesigningrequests":{"kind":"CertificateSigningRequest","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["csr"]},"certificatesigningrequests/approval":{"kind":"CertificateSigningRequest","namespaced":false,"verbs":["get","patch","update"]},"certificatesigningrequests/status":{"kind":"CertificateSigningRequest","namespaced":false,"verbs":["get","patch","update"]},"clustertrustbundles":{"kind":"ClusterTrustBundle","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"podcertificaterequests":{"kind":"PodCertificateRequest","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"podcertificaterequests/status":{"kind":"PodCertificateRequest","namespaced":true,"verbs":["get","patch","update"]}}`,`coordination.k8s.io`:`{"leasecandidates":{"kind":"LeaseCandidate","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"leases":{"kind":"Lease","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,`discovery.k8s.io`:`{"endpointslices":{"kind":"EndpointSlice","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,`events.k8s.io`:`{"events":{"kind":"Event","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ev"]}}`,`flowcontrol.apiserver.k8s.io`:`{"flowschemas":{"kind":"FlowSchema","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"flowschemas/status":{"kind":"FlowSchema","namespaced":false,"verbs":["get","patch","update"]},"prioritylevelconfigurations":{"kind":"PriorityLevelConfiguration","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"prioritylevelconfigurations/status":{"kind":"PriorityLevelConfiguration","namespaced":false,"verbs":["get","patch","update"]}}`,`internal.apiserver.k8s.io`:`{"storageversions":{"kind":"StorageVersion","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"storageversions/status":{"kind":"StorageVersion","namespaced":false,"verbs":["get","patch","update"]}}`,`networking.k8s.io`:`{"ingressclasses":{"kind":"IngressClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"ingresses":{"kind":"Ingress","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ing"]},"ingresses/status":{"kind":"Ingress","namespaced":true,"verbs":["get","patch","update"]},"ipaddresses":{"kind":"IPAddress","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ip"]},"networkpolicies":{"kind":"NetworkPolicy","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["netpol"]},"servicecidrs":{"kind":"ServiceCIDR","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"servicecidrs/status":{"kind":"ServiceCIDR","namespaced":false,"verbs":["get","patch","update"]}}`,`node.k8s.io`:`{"runtimeclasses":{"kind":"RuntimeClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,`policy`:`{"poddisruptionbudgets":{"kind":"PodDisruptionBudget","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pdb"]},"poddisruptionbudgets/status":{"kind":"PodDisruptionBudget","namespaced":true,"verbs":["get","patch","update"]}}`,`rbac.authorization.k8s.io`:`{"clusterrolebindings":{"kind":"ClusterRoleBinding","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"clusterroles":{"kind":"ClusterRole","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"rolebindings":{"kind":"RoleBinding","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"roles":{"kind":"Role","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,`resource.k8s.io`:`{"deviceclasses":{"kind":"DeviceClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"devicetaintrules":{"kind":"DeviceTaintRule","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"resourceclaims":{"kind":"ResourceClaim","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"resourceclaims/status":{"kind":"ResourceClaim","namespaced":true,"verbs":["get","patch","update"]},"resourceclaimtemplates":{"kind":"ResourceClaimTemplate","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"resourceslices":{"kind":"ResourceSlice","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,`scheduling.k8s.io`:`{"priorityclasses":{"kind":"PriorityClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pc"]}}`,`storage.k8s.io`:`{"csidrivers":{"kind":"CSIDriver","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"csinodes":{"kind":"CSINode","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"csistoragecapacities":{"kind":"CSIStorageCapacity","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"storageclasses":{"kind":"StorageClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["sc"]},"volumeattachments":{"kind":"VolumeAttachment","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"volumeattachments/status":{"kind":"VolumeAttachment","namespaced":false,"verbs":["get","patch","update"]},"volumeattributesclasses":{"kind":"VolumeAttributesClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["vac"]}}`,`storagemigration.k8s.io`:`{"storageversionmigrations":{"kind":"StorageVersionMigration","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"storageversionmigrations/status":{"kind":"StorageVersionMigration","namespaced":false,"verbs":["get","patch","update"]}}`}
         - |
           package lib.rbaclint.catalog.builtin
-          roles:={"/admin":`{"aggregationRule":{"clusterRoleSelectors":[{"matchLabels":{"rbac.authorization.k8s.io/aggregate-to-admin":"true"}}]}}`,"/cluster-admin":`{"rules":["*|*|*||","*||||*"]}`,"/edit":`{"aggregationRule":{"clusterRoleSelectors":[{"matchLabels":{"rbac.authorization.k8s.io/aggregate-to-edit":"true"}}]}}`,"/system:aggregate-to-admin":`{"rules":["create|authorization.k8s.io|localsubjectaccessreviews||","create,delete,deletecollection,get,list,patch,update,watch|rbac.authorization.k8s.io|rolebindings,roles||"]}`,"/system:aggregate-to-edit":`{"rules":["get,list,watch||pods/attach,pods/exec,pods/portforward,pods/proxy,secrets,services/proxy||","impersonate||serviceaccounts||","create,delete,deletecollection,patch,update||pods,pods/attach,pods/exec,pods/portforward,pods/proxy||","create||pods/eviction||","create,delete,deletecollection,patch,update||configmaps,events,persistentvolumeclaims,replicationcontrollers,replicationcontrollers/scale,secrets,serviceaccounts,services,services/proxy||","create||serviceaccounts/token||","create,delete,deletecollection,patch,update|apps|daemonsets,deployments,deployments/rollback,deployments/scale,replicasets,replicasets/scale,statefulsets,statefulsets/scale||","create,delete,deletecollection,patch,update|autoscaling|horizontalpodautoscalers||","create,delete,deletecollection,patch,update|batch|cronjobs,jobs||","create,delete,deletecollection,patch,update|extensions|daemonsets,deployments,deployments/rollback,deployments/scale,ingresses,networkpolicies,replicasets,replicasets/scale,replicationcontrollers/scale||","create,delete,deletecollection,patch,update|policy|poddisruptionbudgets||","create,delete,deletecollection,patch,update|networking.k8s.io|ingresses,networkpolicies||","create,delete,deletecollection,get,list,patch,update,watch|coordination.k8s.io|leases||","create,delete,deletecollection,patch,update|resource.k8s.io|resourceclaims,resourceclaimtemplates||"]}`,"/system:aggregate-to-view":`{"rules":["get,list,watch||configmaps,endpoints,persistentvolumeclaims,persistentvolumeclaims/status,pods,replicationcontrollers,replicationcontrollers/scale,serviceaccounts,services,services/status||","get,list,watch||bindings,events,limitranges,namespaces/status,pods/log,pods/status,replicationcontrollers/status,resourcequotas,resourcequotas/status||","get,list,watch||namespaces||","get,list,watch|discovery.k8s.io|endpointslices||","get,list,watch|apps|controllerrevisions,daemonsets,daemonsets/status,deployments,deployments/scale,deployments/status,replicasets,replicasets/scale,replicasets/status,statefulsets,statefulsets/scale,statefulsets/status||","get,list,watch|autoscaling|horizontalpodautoscalers,horizontalpodautoscalers/status||","get,list,watch|batch|cronjobs,cronjobs/status,jobs,jobs/status||","get,list,watch|extensions|daemonsets,daemonsets/status,deployments,deployments/scale,deployments/status,ingresses,ingresses/status,networkpolicies,replicasets,replicasets/scale,replicasets/status,replicationcontrollers/scale||","get,list,watch|policy|poddisruptionbudgets,poddisruptionbudgets/status||","get,list,watch|networking.k8s.io|ingresses,ingresses/status,networkpolicies||","get,list,watch|resource.k8s.io|resourceclaims,resourceclaims/status,resourceclaimtemplates||"]}`,"/system:auth-delegator":`{"rules":["create|authentication.k8s.io|tokenreviews||","create|authorization.k8s.io|subjectaccessreviews||"]}`,"/system:basic-user":`{"rules":["create|authorization.k8s.io|selfsubjectaccessreviews,selfsubjectrulesreviews||","create|authentication.k8s.io|selfsubjectreviews||"]}`,"/system:certificates.k8s.io:certificatesigningrequests:nodeclient":`{"rules":["create|certificates.k8s.io|certificatesigningrequests/nodeclient||"]}`,"/system:certificates.k8s.io:certificatesigningrequests:selfnodeclient":`{"rules":["create|certificates.k8s.io|certificatesigningrequests/selfnodeclient||"]}`,"/system:certificates.k8s.io:kube-apiserver-client-approver":`{"rules":["approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client|"]}`,"/system:certificates.k8s.io:kube-apiserver-client-kubelet-approver":`{"rules":["approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client-kubelet|"]}`,"/system:certificates.k8s.io:kubelet-serving-approver":`{"rules":["approve|certificates.k8s.io|signers|kubernetes.io/kubelet-serving|"]}`,"/system:certificates.k8s.io:legacy-unknown-approver":`{"rules":["approve|certificates.k8s.io|signers|kubernetes.io/legacy-unknown|"]}`,"/system:controller:attachdetach-controller":`{"rules":["list,watch||persistentvolumeclaims,persistentvolumes||","get,list,watch||nodes||","patch,update||nodes/status||","list,watch||pods||","create,patch,update|,events.k8s.io|events||","create,delete,get,list,watch|storage.k8s.io|volumeattachments||","get,list,watch|storage.k8s.io|csidrivers||","get,list,watch|storage.k8s.io|csinodes||"]}`,"/system:controller:certificate-controller":`{"rules":["delete,get,list,watch|certificates.k8s.io|certificatesigningrequests||","update|certificates.k8s.io|certificatesigningrequests/approval,certificatesigningrequests/status||","approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client-kubelet|","sign|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client,kubernetes.io/kube-apiserver-client-kubelet,kubernetes.io/kubelet-serving,kubernetes.io/legacy-unknown|","create|authorization.k8s.io|subjectaccessreviews||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:clusterrole-aggregation-controller":`{"rules":["escalate,get,list,patch,update,watch|rbac.authorization.k8s.io|clusterroles||"]}`,"/system:controller:cronjob-controller":`{"rules":["get,list,update,watch|batch|cronjobs||","create,delete,get,list,patch,update,watch|batch|jobs||","update|batch|cronjobs/status||","update|batch|cronjobs/finalizers||","delete,list,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:daemon-set-controller":`{"rules":["get,list,watch|apps,extensions|daemonsets||","update|apps,extensions|daemonsets/status||","update|apps,extensions|daemonsets/finalizers||","list,watch||nodes||","create,delete,list,patch,watch||pods||","create||pods/binding||","create,delete,get,list,patch,update,watch|apps|controllerrevisions||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:deployment-controller":`{"rules":["get,list,update,watch|apps,extensions|deployments||","update|apps,extensions|deployments/status||","update|apps,extensions|deployments/finalizers||","create,delete,get,list,patch,update,watch|apps,extensions|replicasets||","get,list,update,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:disruption-controller":`{"rules":["get,list,watch|apps,extensions|deployments||","get,list,watch|apps,extensions|replicasets||","get,list,watch||replicationcontrollers||","get,list,watch|policy|poddisruptionbudgets||","get,list,watch|apps|statefulsets||","update|policy|poddisruptionbudgets/status||","patch,update||pods/status||","get|*|*/scale||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:endpoint-controller":`{"rules":["get,list,watch||pods,services||","create,delete,get,list,update,watch||endpoints||","create||endpoints/restricted||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:endpointslice-controller":`{"rules":["get,list,watch||nodes,pods,services||","update||services/finalizers||","create,delete,get,list,update,watch|discovery.k8s.io|endpointslices||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:endpointslicemirroring-controller":`{"rules":["get,list,watch||endpoints,services||","update||services/finalizers||","update||endpoints/finalizers||","create,delete,get,list,update,watch|discovery.k8s.io|endpointslices||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:ephemeral-volume-controller":`{"rules":["get,list,watch||pods||","update||pods/finalizers||","create,get,list,watch||persistentvolumeclaims||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:expand-controller":`{"rules":["get,list,patch,update,watch||persistentvolumes||","patch,update||persistentvolumeclaims/status||","get,list,watch||persistentvolumeclaims||","create,patch,update|,events.k8s.io|events||","get||services||"]}`,"/system:controller:generic-garbage-collector":`{"rules":["delete,get,list,patch,update,watch|*|*||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:horizontal-pod-autoscaler":`{"rules":["get,list,watch|autoscaling|horizontalpodautoscalers||","update|autoscaling|horizontalpodautoscalers/status||","get,update|*|*/scale||","list,watch||pods||","list,watch|metrics.k8s.io|pods||","get,list,watch|custom.metrics.k8s.io|*||","get,list,watch|external.metrics.k8s.io|*||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:job-controller":`{"rules":["get,list,patch,update,watch|batch|jobs||","update|batch|jobs/status||","update|batch|jobs/finalizers||","create,delete,list,patch,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:legacy-service-account-token-cleaner":`{"rules":["get||configmaps|kube-apiserver-legacy-service-account-token-tracking|","delete,patch||secrets||"]}`,"/system:controller:namespace-controller":`{"rules":["delete,get,list,watch||namespaces||","update||namespaces/finalize,namespaces/status||","delete,deletecollection,get,list,watch|*|*||"]}`,"/system:controller:node-controller":`{"rules":["delete,get,list,patch,update,watch||nodes||","patch,update||nodes/status||","patch,update||pods/status||","delete,get,list,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:persistent-volume-binder":`{"rules":["create,delete,get,list,update,watch||persistentvolumes||","update||persistentvolumes/status||","get,list,update,watch||persistentvolumeclaims||","update||persistentvolumeclaims/status||","create,delete,get,list,watch||pods||","get,list,watch|storage.k8s.io|storageclasses||","list,watch||nodes||","create,patch,update|,events.k8s.io|events||","watch||events||","get||services||"]}`,"/system:controller:pod-garbage-collector":`{"rules":["delete,list,watch||pods||","get,list,watch||nodes||","patch||pods/status||"]}`,"/system:controller:pv-protection-controller":`{"rules":["get,list,update,watch||persistentvolumes||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:pvc-protection-controller":`{"rules":["get,list,update,watch||persistentvolumeclaims||","get,list,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:replicaset-controller":`{"rules":["get,list,update,watch|apps,extensions|replicasets||","update|apps,extensions|replicasets/status||","update|apps,extensions|replicasets/finalizers||","create,delete,list,patch,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:replication-controller":`{"rules":["get,list,update,watch||replicationcontrollers||","update||replicationcontrollers/status||","update||replicationcontrollers/finalizers||","create,delete,list,patch,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:resource-claim-controller":`{"rules":["get,list,watch||pods||","update||pods/finalizers||","create,delete,get,list,watch|resource.k8s.io|resourceclaims||","patch,update|resource.k8s.io|resourceclaims,resourceclaims/status||","patch,update||pods/status||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:resourcequota-controller":`{"rules":["list,watch|*|*||","update||resourcequotas/status||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:root-ca-cert-publisher":`{"rules":["create,update||configmaps||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:route-controller":`{"rules":["list,watch||nodes||","patch||nodes/status||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:selinux-warning-controller":`{"rules":["create,patch,update|,events.k8s.io|events||","get,list,watch||persistentvolumes||","get,list,watch||persistentvolumeclaims||","get,list,watch||pods||","get,list,watch|storage.k8s.io|csidrivers||"]}`,"/system:controller:service-account-controller":`{"rules":["create||serviceaccounts||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:service-cidrs-controller":`{"rules":["get,list,patch,update,watch|networking.k8s.io|servicecidrs||","patch,update|networking.k8s.io|servicecidrs/finalizers||","patch,update|networking.k8s.io|servicecidrs/status||","get,list,watch|networking.k8s.io|ipaddresses||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:service-controller":`{"rules":["get,list,watch||services||","patch,update||services/status||","list,watch||nodes||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:statefulset-controller":`{"rules":["list,watch||pods||","get,list,watch|apps|statefulsets||","update|apps|statefulsets/status||","update|apps|statefulsets/finalizers||","create,delete,get,patch,update||pods||","create,delete,get,list,patch,update,watch|apps|controllerrevisions||","create,get,list,watch||persistentvolumeclaims||","create,patch,update|,events.k8s.io|events||","delete,update||persistentvolumeclaims||","update||pods/finalizers||"]}`,"/system:controller:ttl-after-finished-controller":`{"rules":["delete,get,list,watch|batch|jobs||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:ttl-controller":`{"rules":["list,patch,update,watch||nodes||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:validatingadmissionpolicy-status-controller":`{"rules":["get,list,watch|admissionregistration.k8s.io|validatingadmissionpolicies||","get,patch,update|admissionregistration.k8s.io|validatingadmissionpolicies/status||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:volumeattributesclass-protection-controller":`{"rules":["get,list,watch||persistentvolumeclaims||","get,list,watch||persistentvolumes||","get,list,update,watch|storage.k8s.io|volumeattributesclasses||","create,patch,update|,events.k8s.io|events||"]}`,"/system:discovery":`{"rules":["get||||/api,/api/*,/apis,/apis/*,/healthz,/livez,/openapi,/openapi/*,/readyz,/version,/version/"]}`,"/system:heapster":`{"rules":["get,list,watch||events,namespaces,nodes,pods||","get,list,watch|extensions|deployments||"]}`,"/system:kube-aggregator":`{"rules":["get,list,watch||endpoints,services||"]}`,"/system:kube-controller-manager":`{"rules":["create,patch,update|,events.k8s.io|events||","create|coordination.k8s.io|leases||","get,update|coordination.k8s.io|leases|kube-controller-manager|","create||secrets,serviceaccounts||","delete||secrets||","get||configmaps,namespaces,secrets,serviceaccounts||","update||secrets,serviceaccounts||","create|authentication.k8s.io|tokenreviews||","create|authorization.k8s.io|subjectaccessreviews||","list,watch|*|*||","create||serviceaccounts/token||"]}`,"/system:kube-dns":`{"rules":["list,watch||endpoints,services||"]}`,"/system:kube-scheduler":`{"rules":["create,patch,update|,events.k8s.io|events||","create|coordination.k8s.io|leases||","get,list,update,watch|coordination.k8s.io|leases|kube-scheduler|","create,delete,deletecollection,get,list,patch,update,watch|coordination.k8s.io|leasecandidates||","get,list,watch||nodes||","delete,get,list,watch||pods||","create||bindings,pods/binding||","patch,update||pods/status||","get,list,watch||replicationcontrollers,services||","get,list,watch|apps,extensions|replicasets||","get,list,watch|apps|statefulsets||","get,list,watch|policy|poddisruptionbudgets||","get,list,watch||persistentvolumeclaims,persistentvolumes||","create|authentication.k8s.io|tokenreviews||","create|authorization.k8s.io|subjectaccessreviews||","get,list,watch|storage.k8s.io|csinodes||","get,list,watch|storage.k8s.io|volumeattachments||","get,list,watch||namespaces||","get,list,watch|storage.k8s.io|csidrivers||","get,list,watch|storage.k8s.io|csistoragecapacities||","get,list,watch|resource.k8s.io|deviceclasses||","get,list,patch,update,watch|resource.k8s.io|resourceclaims||","get,list,patch,update,watch|resource.k8s.io|resourceclaims/status||","update||pods/finalizers||","get,list,watch|resource.k8s.io|resourceslices||"]}`,"/system:kubelet-api-admin":`{"rules":["get,list,watch||nodes||","proxy||nodes||","*||nodes/log,nodes/metrics,nodes/proxy,nodes/stats||","*||nodes/configz,nodes/healthz,nodes/pods||"]}`,"/system:monitoring":`{"rules":["get||||/healthz,/healthz/*,/livez,/livez/*,/metrics,/metrics/slis,/readyz,/readyz/*","get||nodes/metrics||"]}`,"/system:node":`{"rules":["create|authentication.k8s.io|tokenreviews||","create|authorization.k8s.io|localsubjectaccessreviews,subjectaccessreviews||","get,list,watch||services||","create,get,list,watch||nodes||","patch,update||nodes/status||","patch,update||nodes||","create,patch,update||events||","get,list,watch||pods||","create,delete||pods||","patch,update||pods/status||","create||pods/eviction||","get,list,watch||configmaps,secrets||","get||persistentvolumeclaims,persistentvolumes||","get||endpoints||","create,get,list,watch|certificates.k8s.io|certificatesigningrequests||","create,delete,get,patch,update|coordination.k8s.io|leases||","get|storage.k8s.io|volumeattachments||","create||serviceaccounts/token||","get,patch,update||persistentvolumeclaims/status||","get,list,watch|storage.k8s.io|csidrivers||","create,delete,get,patch,update|storage.k8s.io|csinodes||","get,list,watch|node.k8s.io|runtimeclasses||","get|resource.k8s.io|resourceclaims||","deletecollection|resource.k8s.io|resourceslices||","get||serviceaccounts||"]}`,"/system:node-bootstrapper":`{"rules":["create,get,list,watch|certificates.k8s.io|certificatesigningrequests||"]}`,"/system:node-problem-detector":`{"rules":["get||nodes||","patch||nodes/status||","create,patch,update|,events.k8s.io|events||"]}`,"/system:node-proxier":`{"rules":["list,watch||endpoints,services||","get,list,watch||nodes||","create,patch,update|,events.k8s.io|events||","list,watch|networking.k8s.io|servicecidrs||","list,watch|discovery.k8s.io|endpointslices||"]}`,"/system:persistent-volume-provisioner":`{"rules":["create,delete,get,list,watch||persistentvolumes||","get,list,update,watch||persistentvolumeclaims||","get,list,watch|storage.k8s.io|storageclasses||","watch||events||","create,patch,update|,events.k8s.io|events||"]}`,"/system:public-info-viewer":`{"rules":["get||||/healthz,/livez,/readyz,/version,/version/"]}`,"/system:service-account-issuer-discovery":`{"rules":["get||||/.well-known/openid-configuration,/.well-known/openid-configuration/,/openid/v1/jwks,/openid/v1/jwks/"]}`,"/system:volume-scheduler":`{"rules":["get,list,patch,update,watch||persistentvolumes||","get,list,watch|storage.k8s.io|storageclasses||","get,list,patch,update,watch||persistentvolumeclaims||"]}`,"/view":`{"aggregationRule":{"clusterRoleSelectors":[{"matchLabels":{"rbac.authorization.k8s.io/aggregate-to-view":"true"}}]}}`,"kube-public/system:controller:bootstrap-signer":`{"rules":["get,list,watch||configmaps||","update||configmaps|cluster-info|","create,patch,update|,events.k8s.io|events||"]}`,"kube-system/extension-apiserver-authentication-reader":`{"rules":["get,list,watch||configmaps|extension-apiserver-authentication|"]}`,"kube-system/system::leader-locking-kube-controller-manager":`{"rules":["watch||configmaps||","get,update||configmaps|kube-controller-manager|","create,get,list,update,watch|coordination.k8s.io|leases||","create,get,list,update,watch|coordination.k8s.io|leasecandidates||"]}`,"kube-system/system::leader-locking-kube-scheduler":`{"rules":["watch||configmaps||","get,update||configmaps|kube-scheduler|","create,get,list,update,watch|coordination.k8s.io|leases||","create,get,list,update,watch|coordination.k8s.io|leasecandidates||"]}`,"kube-system/system:controller:bootstrap-signer":`{"rules":["get,list,watch||secrets||"]}`,"kube-system/system:controller:cloud-provider":`{"rules":["create,get,list,watch||configmaps||"]}`,"kube-system/system:controller:token-cleaner":`{"rules":["delete,get,list,watch||secrets||","create,patch,update|,events.k8s.io|events||"]}`}
-          labels:={"edit":`{"rbac.authorization.k8s.io/aggregate-to-admin":"true"}`,"system:aggregate-to-admin":`{"rbac.authorization.k8s.io/aggregate-to-admin":"true"}`,"system:aggregate-to-edit":`{"rbac.authorization.k8s.io/aggregate-to-edit":"true"}`,"system:aggregate-to-view":`{"rbac.authorization.k8s.io/aggregate-to-view":"true"}`,"view":`{"rbac.authorization.k8s.io/aggregate-to-edit":"true"}`}
+          roles:={`/admin`:`{"aggregationRule":{"clusterRoleSelectors":[{"matchLabels":{"rbac.authorization.k8s.io/aggregate-to-admin":"true"}}]}}`,`/cluster-admin`:`{"rules":["*|*|*||","*||||*"]}`,`/edit`:`{"aggregationRule":{"clusterRoleSelectors":[{"matchLabels":{"rbac.authorization.k8s.io/aggregate-to-edit":"true"}}]}}`,`/system:aggregate-to-admin`:`{"rules":["create|authorization.k8s.io|localsubjectaccessreviews||","create,delete,deletecollection,get,list,patch,update,watch|rbac.authorization.k8s.io|rolebindings,roles||"]}`,`/system:aggregate-to-edit`:`{"rules":["get,list,watch||pods/attach,pods/exec,pods/portforward,pods/proxy,secrets,services/proxy||","impersonate||serviceaccounts||","create,delete,deletecollection,patch,update||pods,pods/attach,pods/exec,pods/portforward,pods/proxy||","create||pods/eviction||","create,delete,deletecollection,patch,update||configmaps,events,persistentvolumeclaims,replicationcontrollers,replicationcontrollers/scale,secrets,serviceaccounts,services,services/proxy||","create||serviceaccounts/token||","create,delete,deletecollection,patch,update|apps|daemonsets,deployments,deployments/rollback,deployments/scale,replicasets,replicasets/scale,statefulsets,statefulsets/scale||","create,delete,deletecollection,patch,update|autoscaling|horizontalpodautoscalers||","create,delete,deletecollection,patch,update|batch|cronjobs,jobs||","create,delete,deletecollection,patch,update|extensions|daemonsets,deployments,deployments/rollback,deployments/scale,ingresses,networkpolicies,replicasets,replicasets/scale,replicationcontrollers/scale||","create,delete,deletecollection,patch,update|policy|poddisruptionbudgets||","create,delete,deletecollection,patch,update|networking.k8s.io|ingresses,networkpolicies||","create,delete,deletecollection,get,list,patch,update,watch|coordination.k8s.io|leases||","create,delete,deletecollection,patch,update|resource.k8s.io|resourceclaims,resourceclaimtemplates||"]}`,`/system:aggregate-to-view`:`{"rules":["get,list,watch||configmaps,endpoints,persistentvolumeclaims,persistentvolumeclaims/status,pods,replicationcontrollers,replicationcontrollers/scale,serviceaccounts,services,services/status||","get,list,watch||bindings,events,limitranges,namespaces/status,pods/log,pods/status,replicationcontrollers/status,resourcequotas,resourcequotas/status||","get,list,watch||namespaces||","get,list,watch|discovery.k8s.io|endpointslices||","get,list,watch|apps|controllerrevisions,daemonsets,daemonsets/status,deployments,deployments/scale,deployments/status,replicasets,replicasets/scale,replicasets/status,statefulsets,statefulsets/scale,statefulsets/status||","get,list,watch|autoscaling|horizontalpodautoscalers,horizontalpodautoscalers/status||","get,list,watch|batch|cronjobs,cronjobs/status,jobs,jobs/status||","get,list,watch|extensions|daemonsets,daemonsets/status,deployments,deployments/scale,deployments/status,ingresses,ingresses/status,networkpolicies,replicasets,replicasets/scale,replicasets/status,replicationcontrollers/scale||","get,list,watch|policy|poddisruptionbudgets,poddisruptionbudgets/status||","get,list,watch|networking.k8s.io|ingresses,ingresses/status,networkpolicies||","get,list,watch|resource.k8s.io|resourceclaims,resourceclaims/status,resourceclaimtemplates||"]}`,`/system:auth-delegator`:`{"rules":["create|authentication.k8s.io|tokenreviews||","create|authorization.k8s.io|subjectaccessreviews||"]}`,`/system:basic-user`:`{"rules":["create|authorization.k8s.io|selfsubjectaccessreviews,selfsubjectrulesreviews||","create|authentication.k8s.io|selfsubjectreviews||"]}`,`/system:certificates.k8s.io:certificatesigningrequests:nodeclient`:`{"rules":["create|certificates.k8s.io|certificatesigningrequests/nodeclient||"]}`,`/system:certificates.k8s.io:certificatesigningrequests:selfnodeclient`:`{"rules":["create|certificates.k8s.io|certificatesigningrequests/selfnodeclient||"]}`,`/system:certificates.k8s.io:kube-apiserver-client-approver`:`{"rules":["approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client|"]}`,`/system:certificates.k8s.io:kube-apiserver-client-kubelet-approver`:`{"rules":["approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client-kubelet|"]}`,`/system:certificates.k8s.io:kubelet-serving-approver`:`{"rules":["approve|certificates.k8s.io|signers|kubernetes.io/kubelet-serving|"]}`,`/system:certificates.k8s.io:legacy-unknown-approver`:`{"rules":["approve|certificates.k8s.io|signers|kubernetes.io/legacy-unknown|"]}`,`/system:controller:attachdetach-controller`:`{"rules":["list,watch||persistentvolumeclaims,persistentvolumes||","get,list,watch||nodes||","patch,update||nodes/status||","list,watch||pods||","create,patch,update|,events.k8s.io|events||","create,delete,get,list,watch|storage.k8s.io|volumeattachments||","get,list,watch|storage.k8s.io|csidrivers||","get,list,watch|storage.k8s.io|csinodes||"]}`,`/system:controller:certificate-controller`:`{"rules":["delete,get,list,watch|certificates.k8s.io|certificatesigningrequests||","update|certificates.k8s.io|certificatesigningrequests/approval,certificatesigningrequests/status||","approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client-kubelet|","sign|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client,kubernetes.io/kube-apiserver-client-kubelet,kubernetes.io/kubelet-serving,kubernetes.io/legacy-unknown|","create|authorization.k8s.io|subjectaccessreviews||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:clusterrole-aggregation-controller`:`{"rules":["escalate,get,list,patch,update,watch|rbac.authorization.k8s.io|clusterroles||"]}`,`/system:controller:cronjob-controller`:`{"rules":["get,list,update,watch|batch|cronjobs||","create,delete,get,list,patch,update,watch|batch|jobs||","update|batch|cronjobs/status||","update|batch|cronjobs/finalizers||","delete,list,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:daemon-set-controller`:`{"rules":["get,list,watch|apps,extensions|daemonsets||","update|apps,extensions|daemonsets/status||","update|apps,extensions|daemonsets/finalizers||","list,watch||nodes||","create,delete,list,patch,watch||pods||","create||pods/binding||","create,delete,get,list,patch,update,watch|apps|controllerrevisions||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:deployment-controller`:`{"rules":["get,list,update,watch|apps,extensions|deployments||","update|apps,extensions|deployments/status||","update|apps,extensions|deployments/finalizers||","create,delete,get,list,patch,update,watch|apps,extensions|replicasets||","get,list,update,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:disruption-controller`:`{"rules":["get,list,watch|apps,extensions|deployments||","get,list,watch|apps,extensions|replicasets||","get,list,watch||replicationcontrollers||","get,list,watch|policy|poddisruptionbudgets||","get,list,watch|apps|statefulsets||","update|policy|poddisruptionbudgets/status||","patch,update||pods/status||","get|*|*/scale||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:endpoint-controller`:`{"rules":["get,list,watch||pods,services||","create,delete,get,list,update,watch||endpoints||","create||endpoints/restricted||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:endpointslice-controller`:`{"rules":["get,list,watch||nodes,pods,services||","update||services/finalizers||","create,delete,get,list,update,watch|discovery.k8s.io|endpointslices||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:endpointslicemirroring-controller`:`{"rules":["get,list,watch||endpoints,services||","update||services/finalizers||","update||endpoints/finalizers||","create,delete,get,list,update,watch|discovery.k8s.io|endpointslices||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:ephemeral-volume-controller`:`{"rules":["get,list,watch||pods||","update||pods/finalizers||","create,get,list,watch||persistentvolumeclaims||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:expand-controller`:`{"rules":["get,list,patch,update,watch||persistentvolumes||","patch,update||persistentvolumeclaims/status||","get,list,watch||persistentvolumeclaims||","create,patch,update|,events.k8s.io|events||","get||services||"]}`,`/system:controller:generic-garbage-collector`:`{"rules":["delete,get,list,patch,update,watch|*|*||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:horizontal-pod-autoscaler`:`{"rules":["get,list,watch|autoscaling|horizontalpodautoscalers||","update|autoscaling|horizontalpodautoscalers/status||","get,update|*|*/scale||","list,watch||pods||","list,watch|metrics.k8s.io|pods||","get,list,watch|custom.metrics.k8s.io|*||","get,list,watch|external.metrics.k8s.io|*||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:job-controller`:`{"rules":["get,list,patch,update,watch|batch|jobs||","update|batch|jobs/status||","update|batch|jobs/finalizers||","create,delete,list,patch,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:legacy-service-account-token-cleaner`:`{"rules":["get||configmaps|kube-apiserver-legacy-service-account-token-tracking|","delete,patch||secrets||"]}`,`/system:controller:namespace-controller`:`{"rules":["delete,get,list,watch||namespaces||","update||namespaces/finalize,namespaces/status||","delete,deletecollection,get,list,watch|*|*||"]}`,`/system:controller:node-controller`:`{"rules":["delete,get,list,patch,update,watch||nodes||","patch,update||nodes/status||","patch,update||pods/status||","delete,get,list,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:persistent-volume-binder`:`{"rules":["create,delete,get,list,update,watch||persistentvolumes||","update||persistentvolumes/status||","get,list,update,watch||persistentvolumeclaims||","update||persistentvolumeclaims/status||","create,delete,get,list,watch||pods||","get,list,watch|storage.k8s.io|storageclasses||","list,watch||nodes||","create,patch,update|,events.k8s.io|events||","watch||events||","get||services||"]}`,`/system:controller:pod-garbage-collector`:`{"rules":["delete,list,watch||pods||","get,list,watch||nodes||","patch||pods/status||"]}`,`/system:controller:pv-protection-controller`:`{"rules":["get,list,update,watch||persistentvolumes||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:pvc-protection-controller`:`{"rules":["get,list,update,watch||persistentvolumeclaims||","get,list,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:replicaset-controller`:`{"rules":["get,list,update,watch|apps,extensions|replicasets||","update|apps,extensions|replicasets/status||","update|apps,extensions|replicasets/finalizers||","create,delete,list,patch,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:replication-controller`:`{"rules":["get,list,update,watch||replicationcontrollers||","update||replicationcontrollers/status||","update||replicationcontrollers/finalizers||","create,delete,list,patch,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:resource-claim-controller`:`{"rules":["get,list,watch||pods||","update||pods/finalizers||","create,delete,get,list,watch|resource.k8s.io|resourceclaims||","patch,update|resource.k8s.io|resourceclaims,resourceclaims/status||","patch,update||pods/status||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:resourcequota-controller`:`{"rules":["list,watch|*|*||","update||resourcequotas/status||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:root-ca-cert-publisher`:`{"rules":["create,update||configmaps||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:route-controller`:`{"rules":["list,watch||nodes||","patch||nodes/status||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:selinux-warning-controller`:`{"rules":["create,patch,update|,events.k8s.io|events||","get,list,watch||persistentvolumes||","get,list,watch||persistentvolumeclaims||","get,list,watch||pods||","get,list,watch|storage.k8s.io|csidrivers||"]}`,`/system:controller:service-account-controller`:`{"rules":["create||serviceaccounts||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:service-cidrs-controller`:`{"rules":["get,list,patch,update,watch|networking.k8s.io|servicecidrs||","patch,update|networking.k8s.io|servicecidrs/finalizers||","patch,update|networking.k8s.io|servicecidrs/status||","get,list,watch|networking.k8s.io|ipaddresses||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:service-controller`:`{"rules":["get,list,watch||services||","patch,update||services/status||","list,watch||nodes||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:statefulset-controller`:`{"rules":["list,watch||pods||","get,list,watch|apps|statefulsets||","update|apps|statefulsets/status||","update|apps|statefulsets/finalizers||","create,delete,get,patch,update||pods||","create,delete,get,list,patch,update,watch|apps|controllerrevisions||","create,get,list,watch||persistentvolumeclaims||","create,patch,update|,events.k8s.io|events||","delete,update||persistentvolumeclaims||","update||pods/finalizers||"]}`,`/system:controller:ttl-after-finished-controller`:`{"rules":["delete,get,list,watch|batch|jobs||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:ttl-controller`:`{"rules":["list,patch,update,watch||nodes||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:validatingadmissionpolicy-status-controller`:`{"rules":["get,list,watch|admissionregistration.k8s.io|validatingadmissionpolicies||","get,patch,update|admissionregistration.k8s.io|validatingadmissionpolicies/status||","create,patch,update|,events.k8s.io|events||"]}`,`/system:controller:volumeattributesclass-protection-controller`:`{"rules":["get,list,watch||persistentvolumeclaims||","get,list,watch||persistentvolumes||","get,list,update,watch|storage.k8s.io|volumeattributesclasses||","create,patch,update|,events.k8s.io|events||"]}`,`/system:discovery`:`{"rules":["get||||/api,/api/*,/apis,/apis/*,/healthz,/livez,/openapi,/openapi/*,/readyz,/version,/version/"]}`,`/system:heapster`:`{"rules":["get,list,watch||events,namespaces,nodes,pods||","get,list,watch|extensions|deployments||"]}`,`/system:kube-aggregator`:`{"rules":["get,list,watch||endpoints,services||"]}`,`/system:kube-controller-manager`:`{"rules":["create,patch,update|,events.k8s.io|events||","create|coordination.k8s.io|leases||","get,update|coordination.k8s.io|leases|kube-controller-manager|","create||secrets,serviceaccounts||","delete||secrets||","get||configmaps,namespaces,secrets,serviceaccounts||","update||secrets,serviceaccounts||","create|authentication.k8s.io|tokenreviews||","create|authorization.k8s.io|subjectaccessreviews||","list,watch|*|*||","create||serviceaccounts/token||"]}`,`/system:kube-dns`:`{"rules":["list,watch||endpoints,services||"]}`,`/system:kube-scheduler`:`{"rules":["create,patch,update|,events.k8s.io|events||","create|coordination.k8s.io|leases||","get,list,update,watch|coordination.k8s.io|leases|kube-scheduler|","create,delete,deletecollection,get,list,patch,update,watch|coordination.k8s.io|leasecandidates||","get,list,watch||nodes||","delete,get,list,watch||pods||","create||bindings,pods/binding||","patch,update||pods/status||","get,list,watch||replicationcontrollers,services||","get,list,watch|apps,extensions|replicasets||","get,list,watch|apps|statefulsets||","get,list,watch|policy|poddisruptionbudgets||","get,list,watch||persistentvolumeclaims,persistentvolumes||","create|authentication.k8s.io|tokenreviews||","create|authorization.k8s.io|subjectaccessreviews||","get,list,watch|storage.k8s.io|csinodes||","get,list,watch|storage.k8s.io|volumeattachments||","get,list,watch||namespaces||","get,list,watch|storage.k8s.io|csidrivers||","get,list,watch|storage.k8s.io|csistoragecapacities||","get,list,watch|resource.k8s.io|deviceclasses||","get,list,patch,update,watch|resource.k8s.io|resourceclaims||","get,list,patch,update,watch|resource.k8s.io|resourceclaims/status||","update||pods/finalizers||","get,list,watch|resource.k8s.io|resourceslices||"]}`,`/system:kubelet-api-admin`:`{"rules":["get,list,watch||nodes||","proxy||nodes||","*||nodes/log,nodes/metrics,nodes/proxy,nodes/stats||","*||nodes/configz,nodes/healthz,nodes/pods||"]}`,`/system:monitoring`:`{"rules":["get||||/healthz,/healthz/*,/livez,/livez/*,/metrics,/metrics/slis,/readyz,/readyz/*","get||nodes/metrics||"]}`,`/system:node`:`{"rules":["create|authentication.k8s.io|tokenreviews||","create|authorization.k8s.io|localsubjectaccessreviews,subjectaccessreviews||","get,list,watch||services||","create,get,list,watch||nodes||","patch,update||nodes/status||","patch,update||nodes||","create,patch,update||events||","get,list,watch||pods||","create,delete||pods||","patch,update||pods/status||","create||pods/eviction||","get,list,watch||configmaps,secrets||","get||persistentvolumeclaims,persistentvolumes||","get||endpoints||","create,get,list,watch|certificates.k8s.io|certificatesigningrequests||","create,delete,get,patch,update|coordination.k8s.io|leases||","get|storage.k8s.io|volumeattachments||","create||serviceaccounts/token||","get,patch,update||persistentvolumeclaims/status||","get,list,watch|storage.k8s.io|csidrivers||","create,delete,get,patch,update|storage.k8s.io|csinodes||","get,list,watch|node.k8s.io|runtimeclasses||","get|resource.k8s.io|resourceclaims||","deletecollection|resource.k8s.io|resourceslices||","get||serviceaccounts||"]}`,`/system:node-bootstrapper`:`{"rules":["create,get,list,watch|certificates.k8s.io|certificatesigningrequests||"]}`,`/system:node-problem-detector`:`{"rules":["get||nodes||","patch||nodes/status||","create,patch,update|,events.k8s.io|events||"]}`,`/system:node-proxier`:`{"rules":["list,watch||endpoints,services||","get,list,watch||nodes||","create,patch,update|,events.k8s.io|events||","list,watch|networking.k8s.io|servicecidrs||","list,watch|discovery.k8s.io|endpointslices||"]}`,`/system:persistent-volume-provisioner`:`{"rules":["create,delete,get,list,watch||persistentvolumes||","get,list,update,watch||persistentvolumeclaims||","get,list,watch|storage.k8s.io|storageclasses||","watch||events||","create,patch,update|,events.k8s.io|events||"]}`,`/system:public-info-viewer`:`{"rules":["get||||/healthz,/livez,/readyz,/version,/version/"]}`,`/system:service-account-issuer-discovery`:`{"rules":["get||||/.well-known/openid-configuration,/.well-known/openid-configuration/,/openid/v1/jwks,/openid/v1/jwks/"]}`,`/system:volume-scheduler`:`{"rules":["get,list,patch,update,watch||persistentvolumes||","get,list,watch|storage.k8s.io|storageclasses||","get,list,patch,update,watch||persistentvolumeclaims||"]}`,`/view`:`{"aggregationRule":{"clusterRoleSelectors":[{"matchLabels":{"rbac.authorization.k8s.io/aggregate-to-view":"true"}}]}}`,`kube-public/system:controller:bootstrap-signer`:`{"rules":["get,list,watch||configmaps||","update||configmaps|cluster-info|","create,patch,update|,events.k8s.io|events||"]}`,`kube-system/extension-apiserver-authentication-reader`:`{"rules":["get,list,watch||configmaps|extension-apiserver-authentication|"]}`,`kube-system/system::leader-locking-kube-controller-manager`:`{"rules":["watch||configmaps||","get,update||configmaps|kube-controller-manager|","create,get,list,update,watch|coordination.k8s.io|leases||","create,get,list,update,watch|coordination.k8s.io|leasecandidates||"]}`,`kube-system/system::leader-locking-kube-scheduler`:`{"rules":["watch||configmaps||","get,update||configmaps|kube-scheduler|","create,get,list,update,watch|coordination.k8s.io|leases||","create,get,list,update,watch|coordination.k8s.io|leasecandidates||"]}`,`kube-system/system:controller:bootstrap-signer`:`{"rules":["get,list,watch||secrets||"]}`,`kube-system/system:controller:cloud-provider`:`{"rules":["create,get,list,watch||configmaps||"]}`,`kube-system/system:controller:token-cleaner`:`{"rules":["delete,get,list,watch||secrets||","create,patch,update|,events.k8s.io|events||"]}`}
+          labels:={`edit`:`{"rbac.authorization.k8s.io/aggregate-to-admin":"true"}`,`system:aggregate-to-admin`:`{"rbac.authorization.k8s.io/aggregate-to-admin":"true"}`,`system:aggregate-to-edit`:`{"rbac.authorization.k8s.io/aggregate-to-edit":"true"}`,`system:aggregate-to-view`:`{"rbac.authorization.k8s.io/aggregate-to-view":"true"}`,`view`:`{"rbac.authorization.k8s.io/aggregate-to-edit":"true"}`}
         - |
           package lib.rbaclint.catalog
           import data.lib.rbaclint.catalog.builtin
           import data.lib.rbaclint.catalog.wellknown
           import data.lib.rbaclint.host
-          standard_verbs:={"get","list","watch","create","update","patch","delete","deletecollection"}
-          http_methods:={"get","head","post","put","patch","delete","options"}
-          parent(resource):=split(resource,"/")[0]
+          standard_verbs:={`get`,`list`,`watch`,`create`,`update`,`patch`,`delete`,`deletecollection`}
+          http_methods:={`get`,`head`,`post`,`put`,`patch`,`delete`,`options`}
+          parent(resource):=split(resource,`/`)[0]
           entry(group,resource):=builtin_resources(group)[resource] if builtin_group(group)
           else:=_defined(group,resource) if not builtin_group(group)
           else:=_discovered[group][resource]
-          _defined(group,resource):=_crd_entries(crd)[resource] if {crd:=host.find("crd","",concat(".",[parent(resource),group]))} else:=object.union(object.get(add_ons,group,{}),_wellknown_resources(group))[resource]
+          _defined(group,resource):=_crd_entries(crd)[resource] if {crd:=host.find(`crd`,``,concat(`.`,[parent(resource),group]))} else:=object.union(object.get(add_ons,group,{}),_wellknown_resources(group))[resource]
           serves(group,resource) if entry(group,resource)
-          serves(group,resource) if {endswith(resource,"/finalizers")
+          serves(group,resource) if {endswith(resource,`/finalizers`)
           entry(group,parent(resource))}
-          serves("authentication.k8s.io",resource) if startswith(resource,"userextras/")
+          serves(`authentication.k8s.io`,resource) if startswith(resource,`userextras/`)
           cluster_scoped(group,resource) if entry(group,parent(resource)).namespaced==false
           builtin_group(group) if builtin.resources[group]
           builtin_resources(group):=object.union(json.unmarshal(builtin.resources[group]),object.get(unlisted,group,{}))
           resources(group):=builtin_resources(group) if {builtin_group(group)} else:=object.union_n(array.concat([object.get(add_ons,group,{}),_wellknown_resources(group),object.get(_discovered,group,{})],[_crd_entries(crd) | some crd in input_crds[group]]))
           input_crds:={group:[crd | some crd in _crds; crd.object.spec.group==group] |
           some group in {crd.object.spec.group | some crd in _crds}}
-          _crds:=host.within("crd","")
+          _crds:=host.within(`crd`,``)
           builtin_homes(resource):=_homes(builtin.resources,resource)
           wellknown_homes(resource):=_homes(wellknown.resources,resource)
           input_homes(resource):={crd.object.spec.group | some crd in _crds; crd.object.spec.names.plural==parent(resource)}
           _homes(table,resource):={group |
-          needle:=concat("",[`"`,parent(resource),`":`])
+          needle:=concat(``,[`"`,parent(resource),`":`])
           some group,row in table
           contains(row,needle)
           resources(group)[parent(resource)]}
-          _wellknown_resources(group):={name:{"kind":fields[0],"namespaced":fields[1]=="N"} |
+          _wellknown_resources(group):={name:{`kind`:fields[0],`namespaced`:fields[1]==`N`} |
           some plural,row in json.unmarshal(wellknown.resources[group])
-          fields:=split(row," ")
+          fields:=split(row,` `)
           some name in _with_subresources(plural,array.slice(fields,2,count(fields)))}
           _crd_entries(crd):={name:described |
           spec:=crd.object.spec
-          described:={"kind":object.get(spec.names,"kind",""),"namespaced":object.get(spec,"scope","")!="Cluster","short_names":[short | some short in spec.names.shortNames]}
+          described:={`kind`:object.get(spec.names,`kind`,``),`namespaced`:object.get(spec,`scope`,``)!=`Cluster`,`short_names`:[short | some short in spec.names.shortNames]}
           holders:=array.concat([spec],[version | some version in spec.versions])
           some name in _with_subresources(spec.names.plural,{sub | some holder in holders; some sub,_ in holder.subresources})}
-          _with_subresources(plural,subresources):={plural} | {concat("/",[plural,sub]) | some sub in subresources}
+          _with_subresources(plural,subresources):={plural} | {concat(`/`,[plural,sub]) | some sub in subresources}
           _discovered:={group:entries |
           some group in {found.group | some found in host.facts.discovered}
           entries:={found.resource:found | some found in host.facts.discovered; found.group==group}}
         - |
           package lib.rbaclint.catalog
-          spell(group,resource):=resource if group==""
-          else:=regex.replace(resource,`^[^/]*`,concat("",["${0}.",replace(group,"$","$$")]))
+          spell(group,resource):=resource if group==``
+          else:=regex.replace(resource,`^[^/]*`,concat(``,[`${0}.`,replace(group,`$`,`$$`)]))
           called(group,name):={plural |
           some plural,described in resources(group)
-          not contains(plural,"/")
-          described.kind!=""
-          name in array.concat([plural,lower(described.kind)],object.get(described,"short_names",[]))}
+          not contains(plural,`/`)
+          described.kind!=``
+          name in array.concat([plural,lower(described.kind)],object.get(described,`short_names`,[]))}
         - |
           package lib.rbaclint.catalog
-          _cluster:={"kind":"","namespaced":false}
-          _namespaced:={"kind":"","namespaced":true}
-          _either:={"kind":""}
-          unlisted:={"":{"users":_cluster,"groups":_cluster,"nodes/checkpoint":_cluster,"nodes/configz":_cluster,"nodes/healthz":_cluster,"nodes/log":_cluster,"nodes/metrics":_cluster,"nodes/pods":_cluster,"nodes/spec":_cluster,"nodes/stats":_cluster},"authentication.k8s.io":{"userextras":_cluster,"uids":_cluster,"users":_cluster,"groups":_cluster,"nodes":_cluster,"serviceaccounts":_namespaced},"certificates.k8s.io":{"signers":_cluster},"resource.k8s.io":{"resourceclaims/binding":_either,"resourceclaims/driver":_either,"devicetaintrules/status":_cluster,"resourcepoolstatusrequests":_cluster,"resourcepoolstatusrequests/status":_cluster},"scheduling.k8s.io":{"workloads":_namespaced,"podgroups":_namespaced,"podgroups/status":_namespaced}}
-          add_ons:={"cert-manager.io":{"signers":_either},"metrics.k8s.io":{"nodes":_cluster,"pods":_namespaced}}
-          special_verbs:={"approve","attest","bind","escalate","impersonate","proxy","request-serviceaccounts-token-audience","sign","unsafe-delete-ignore-read-errors","use"}
-          removed:={"extensions":{"daemonsets":{"release":"1.16","successor":"apps"},"deployments":{"release":"1.16","successor":"apps"},"replicasets":{"release":"1.16","successor":"apps"},"networkpolicies":{"release":"1.16","successor":"networking.k8s.io"},"ingresses":{"release":"1.22","successor":"networking.k8s.io"},"horizontalpodautoscalers":{"release":"1.6","successor":"autoscaling"},"jobs":{"release":"1.6","successor":"batch"},"podsecuritypolicies":{"release":"1.16"},"thirdpartyresources":{"release":"1.8"}},"policy":{"podsecuritypolicies":{"release":"1.25"}},"settings.k8s.io":{"podpresets":{"release":"1.20"}},"auditregistration.k8s.io":{"auditsinks":{"release":"1.19"}},"admissionregistration.k8s.io":{"initializerconfigurations":{"release":"1.14"}},"resource.k8s.io":{"podschedulingcontexts":{"release":"1.32"},"resourceclaimparameters":{"release":"1.31"},"resourceclasses":{"release":"1.31"},"resourceclassparameters":{"release":"1.31"}}}
+          _cluster:={`kind`:``,`namespaced`:false}
+          _namespaced:={`kind`:``,`namespaced`:true}
+          _either:={`kind`:``}
+          unlisted:={``:{`users`:_cluster,`groups`:_cluster,`nodes/checkpoint`:_cluster,`nodes/configz`:_cluster,`nodes/healthz`:_cluster,`nodes/log`:_cluster,`nodes/metrics`:_cluster,`nodes/pods`:_cluster,`nodes/spec`:_cluster,`nodes/stats`:_cluster},`authentication.k8s.io`:{`userextras`:_cluster,`uids`:_cluster,`users`:_cluster,`groups`:_cluster,`nodes`:_cluster,`serviceaccounts`:_namespaced},`certificates.k8s.io`:{`signers`:_cluster},`resource.k8s.io`:{`resourceclaims/binding`:_either,`resourceclaims/driver`:_either,`devicetaintrules/status`:_cluster,`resourcepoolstatusrequests`:_cluster,`resourcepoolstatusrequests/status`:_cluster},`scheduling.k8s.io`:{`workloads`:_namespaced,`podgroups`:_namespaced,`podgroups/status`:_namespaced}}
+          add_ons:={`cert-manager.io`:{`signers`:_either},`metrics.k8s.io`:{`nodes`:_cluster,`pods`:_namespaced}}
+          special_verbs:={`approve`,`attest`,`bind`,`escalate`,`impersonate`,`proxy`,`request-serviceaccounts-token-audience`,`sign`,`unsafe-delete-ignore-read-errors`,`use`}
+          removed:={`extensions`:{`daemonsets`:{`release`:`1.16`,`successor`:`apps`},`deployments`:{`release`:`1.16`,`successor`:`apps`},`replicasets`:{`release`:`1.16`,`successor`:`apps`},`networkpolicies`:{`release`:`1.16`,`successor`:`networking.k8s.io`},`ingresses`:{`release`:`1.22`,`successor`:`networking.k8s.io`},`horizontalpodautoscalers`:{`release`:`1.6`,`successor`:`autoscaling`},`jobs`:{`release`:`1.6`,`successor`:`batch`},`podsecuritypolicies`:{`release`:`1.16`},`thirdpartyresources`:{`release`:`1.8`}},`policy`:{`podsecuritypolicies`:{`release`:`1.25`}},`settings.k8s.io`:{`podpresets`:{`release`:`1.20`}},`auditregistration.k8s.io`:{`auditsinks`:{`release`:`1.19`}},`admissionregistration.k8s.io`:{`initializerconfigurations`:{`release`:`1.14`}},`resource.k8s.io`:{`podschedulingcontexts`:{`release`:`1.32`},`resourceclaimparameters`:{`release`:`1.31`},`resourceclasses`:{`release`:`1.31`},`resourceclassparameters`:{`release`:`1.31`}}}
         - |
           package lib.rbaclint.catalog.wellknown
-          resources:={"acme.cert-manager.io":`{"challenges":"Challenge N status","orders":"Order N status"}`,"addons.cluster.x-k8s.io":`{"clusterresourcesetbindings":"ClusterResourceSetBinding N status","clusterresourcesets":"ClusterResourceSet N status"}`,"apiextensions.crossplane.io":`{"compositeresourcedefinitions":"CompositeResourceDefinition C status","compositionrevisions":"CompositionRevision C status","compositions":"Composition C","environmentconfigs":"EnvironmentConfig C","managedresourceactivationpolicies":"ManagedResourceActivationPolicy C status","managedresourcedefinitions":"ManagedResourceDefinition C status","usages":"Usage C status"}`,"apiextensions.openshift.io":`{"compatibilityrequirements":"CompatibilityRequirement C status"}`,"apiserver.openshift.io":`{"apirequestcounts":"APIRequestCount C status"}`,"argoproj.io":`{"analysisruns":"AnalysisRun N","analysistemplates":"AnalysisTemplate N","applications":"Application N","applicationsets":"ApplicationSet N status","appprojects":"AppProject N","clusteranalysistemplates":"ClusterAnalysisTemplate C","clusterworkflowtemplates":"ClusterWorkflowTemplate C","cronworkflows":"CronWorkflow N","experiments":"Experiment N","rollouts":"Rollout N scale status","workflowartifactgctasks":"WorkflowArtifactGCTask N status","workfloweventbindings":"WorkflowEventBinding N","workflows":"Workflow N","workflowtaskresults":"WorkflowTaskResult N","workflowtasksets":"WorkflowTaskSet N status","workflowtemplates":"WorkflowTemplate N"}`,"authorization.openshift.io":`{"rolebindingrestrictions":"RoleBindingRestriction N"}`,"autoscaling.internal.knative.dev":`{"metrics":"Metric N status","podautoscalers":"PodAutoscaler N status"}`,"autoscaling.k8s.io":`{"verticalpodautoscalercheckpoints":"VerticalPodAutoscalerCheckpoint N","verticalpodautoscalers":"VerticalPodAutoscaler N status"}`,"autoscaling.x-k8s.io":`{"capacitybuffers":"CapacityBuffer N status","capacityquotas":"CapacityQuota C status","provisioningrequests":"ProvisioningRequest N status"}`,"batch.volcano.sh":`{"cronjobs":"CronJob N status","jobs":"Job N status"}`,"bitnami.com":`{"sealedsecrets":"SealedSecret N status"}`,"bootstrap.cluster.x-k8s.io":`{"kubeadmconfigs":"KubeadmConfig N status","kubeadmconfigtemplates":"KubeadmConfigTemplate N"}`,"bus.volcano.sh":`{"commands":"Command N"}`,"caching.internal.knative.dev":`{"images":"Image N status"}`,"cert-manager.io":`{"certificaterequests":"CertificateRequest N status","certificates":"Certificate N status","clusterissuers":"ClusterIssuer C status","issuers":"Issuer N status"}`,"cilium.io":`{"ciliumbgpadvertisements":"CiliumBGPAdvertisement C","ciliumbgpclusterconfigs":"CiliumBGPClusterConfig C status","ciliumbgpnodeconfigoverrides":"CiliumBGPNodeConfigOverride C","ciliumbgpnodeconfigs":"CiliumBGPNodeConfig C status","ciliumbgppeerconfigs":"CiliumBGPPeerConfig C status","ciliumbgppeeringpolicies":"CiliumBGPPeeringPolicy C","ciliumcidrgroups":"CiliumCIDRGroup C","ciliumclusterwideenvoyconfigs":"CiliumClusterwideEnvoyConfig C","ciliumclusterwidenetworkpolicies":"CiliumClusterwideNetworkPolicy C status","ciliumdatapathplugins":"CiliumDatapathPlugin C","ciliumegressgatewaypolicies":"CiliumEgressGatewayPolicy C","ciliumendpoints":"CiliumEndpoint N","ciliumendpointslices":"CiliumEndpointSlice C","ciliumenvoyconfigs":"CiliumEnvoyConfig N","ciliumexternalworkloads":"CiliumExternalWorkload C status","ciliumgatewayclassconfigs":"CiliumGatewayClassConfig N status","ciliumidentities":"CiliumIdentity C status","ciliuml2announcementpolicies":"CiliumL2AnnouncementPolicy C status","ciliumloadbalancerippools":"CiliumLoadBalancerIPPool C status","ciliumlocalredirectpolicies":"CiliumLocalRedirectPolicy N","ciliumnetworkpolicies":"CiliumNetworkPolicy N status","ciliumnodeconfigs":"CiliumNodeConfig N","ciliumnodes":"CiliumNode C status","ciliumpodippools":"CiliumPodIPPool C"}`,"cloud.network.openshift.io":`{"cloudprivateipconfigs":"CloudPrivateIPConfig C status"}`,"cluster.x-k8s.io":`{"clusterclasses":"ClusterClass N status","clusters":"Cluster N status","machinedeployments":"MachineDeployment N scale status","machinedrainrules":"MachineDrainRule N","machinehealthchecks":"MachineHealthCheck N status","machinepools":"MachinePool N scale status","machines":"Machine N status","machinesets":"MachineSet N scale status"}`,"config.gatekeeper.sh":`{"configs":"Config N status"}`,"config.openshift.io":`{"apiservers":"APIServer C status","authentications":"Authentication C status","backups":"Backup C status","builds":"Build C status","clusterimagepolicies":"ClusterImagePolicy C status","clustermonitorings":"ClusterMonitoring C status","clusteroperators":"ClusterOperator C status","clusterversions":"ClusterVersion C status","consoles":"Console C status","criocredentialproviderconfigs":"CRIOCredentialProviderConfig C status","dnses":"DNS C status","featuregates":"FeatureGate C status","imagecontentpolicies":"ImageContentPolicy C status","imagedigestmirrorsets":"ImageDigestMirrorSet C status","imagepolicies":"ImagePolicy N status","images":"Image C status","imagetagmirrorsets":"ImageTagMirrorSet C status","infrastructures":"Infrastructure C status","ingresses":"Ingress C status","insightsdatagathers":"InsightsDataGather C status","networks":"Network C","nodes":"Node C status","oauths":"OAuth C status","operatorhubs":"OperatorHub C status","pkis":"PKI C","projects":"Project C status","proxies":"Proxy C status","schedulers":"Scheduler C status"}`,"config.volcano.sh":`{"colocationconfigurations":"ColocationConfiguration N status"}`,"connection.gatekeeper.sh":`{"connections":"Connection N status"}`,"console.openshift.io":`{"consoleclidownloads":"ConsoleCLIDownload C status","consoleexternalloglinks":"ConsoleExternalLogLink C status","consolelinks":"ConsoleLink C status","consolenotifications":"ConsoleNotification C status","consoleplugins":"ConsolePlugin C","consolequickstarts":"ConsoleQuickStart C","consolesamples":"ConsoleSample C","consoleyamlsamples":"ConsoleYAMLSample C"}`,"controlplane.cluster.x-k8s.io":`{"kubeadmcontrolplanes":"KubeadmControlPlane N scale status","kubeadmcontrolplanetemplates":"KubeadmControlPlaneTemplate N"}`,"controlplane.operator.openshift.io":`{"podnetworkconnectivitychecks":"PodNetworkConnectivityCheck N status"}`,"core.strimzi.io":`{"strimzipodsets":"StrimziPodSet N status"}`,"crd.projectcalico.org":`{"bgpconfigurations":"BGPConfiguration C","bgpfilters":"BGPFilter C","bgppeers":"BGPPeer C","blockaffinities":"BlockAffinity C","caliconodestatuses":"CalicoNodeStatus C","clusterinformations":"ClusterInformation C","felixconfigurations":"FelixConfiguration C","globalnetworkpolicies":"GlobalNetworkPolicy C","globalnetworksets":"GlobalNetworkSet C","hostendpoints":"HostEndpoint C","ipamblocks":"IPAMBlock C","ipamconfigs":"IPAMConfig C","ipamhandles":"IPAMHandle C","ippools":"IPPool C","ipreservations":"IPReservation C","kubecontrollersconfigurations":"KubeControllersConfiguration C status","networkpolicies":"NetworkPolicy N","networksets":"NetworkSet N","stagedglobalnetworkpolicies":"StagedGlobalNetworkPolicy C","stagedkubernetesnetworkpolicies":"StagedKubernetesNetworkPolicy N","stagednetworkpolicies":"StagedNetworkPolicy N","tiers":"Tier C"}`,"etcd.openshift.io":`{"pacemakerclusters":"PacemakerCluster C status"}`,"eventing.keda.sh":`{"cloudeventsources":"CloudEventSource N status","clustercloudeventsources":"ClusterCloudEventSource C status"}`,"eventing.knative.dev":`{"brokers":"Broker N status","eventpolicies":"EventPolicy N status","eventtransforms":"EventTransform N status","eventtypes":"EventType N status","requestreplies":"RequestReply N status","triggers":"Trigger N status"}`,"expansion.gatekeeper.sh":`{"expansiontemplate":"ExpansionTemplate C status"}`,"extensions.istio.io":`{"trafficextensions":"TrafficExtension N status","wasmplugins":"WasmPlugin N status"}`,"external-secrets.io":`{"clusterexternalsecrets":"ClusterExternalSecret C status","clusterpushsecrets":"ClusterPushSecret C status","clustersecretstores":"ClusterSecretStore C status","externalsecrets":"ExternalSecret N status","pushsecrets":"PushSecret N status","secretstores":"SecretStore N status"}`,"externaldata.gatekeeper.sh":`{"providers":"Provider C status"}`,"externaldns.k8s.io":`{"dnsendpoints":"DNSEndpoint N status"}`,"flow.volcano.sh":`{"jobflows":"JobFlow N status","jobtemplates":"JobTemplate N status"}`,"flows.knative.dev":`{"parallels":"Parallel N status","sequences":"Sequence N status"}`,"gateway.networking.k8s.io":`{"backendtlspolicies":"BackendTLSPolicy N status","gatewayclasses":"GatewayClass C status","gateways":"Gateway N status","grpcroutes":"GRPCRoute N status","httproutes":"HTTPRoute N status","listenersets":"ListenerSet N status","referencegrants":"ReferenceGrant N","tcproutes":"TCPRoute N status","tlsroutes":"TLSRoute N status","udproutes":"UDPRoute N status"}`,"gateway.networking.x-k8s.io":`{"xbackends":"XBackend N status","xbackendtrafficpolicies":"XBackendTrafficPolicy N status","xmeshes":"XMesh C status"}`,"generators.external-secrets.io":`{"acraccesstokens":"ACRAccessToken N status","beyondtrustworkloadcredentialsdynamicsecrets":"BeyondtrustWorkloadCredentialsDynamicSecret N status","cloudsmithaccesstokens":"CloudsmithAccessToken N status","clustergenerators":"ClusterGenerator C status","ecrauthorizationtokens":"ECRAuthorizationToken N status","fakes":"Fake N status","gcraccesstokens":"GCRAccessToken N status","generatorstates":"GeneratorState N","githubaccesstokens":"GithubAccessToken N status","gitlabdeploytokens":"GitlabDeployToken N status","grafanas":"Grafana N status","mfas":"MFA N status","passwords":"Password N status","quayaccesstokens":"QuayAccessToken N status","sshkeys":"SSHKey N status","stssessiontokens":"STSSessionToken N status","uuids":"UUID N status","vaultdynamicsecrets":"VaultDynamicSecret N status","webhooks":"Webhook N status"}`,"groupsnapshot.storage.k8s.io":`{"volumegroupsnapshotclasses":"VolumeGroupSnapshotClass C","volumegroupsnapshotcontents":"VolumeGroupSnapshotContent C status","volumegroupsnapshots":"VolumeGroupSnapshot N status"}`,"helm.openshift.io":`{"helmchartrepositories":"HelmChartRepository C status","projecthelmchartrepositories":"ProjectHelmChartRepository N status"}`,"helm.toolkit.fluxcd.io":`{"helmreleases":"HelmRelease N status"}`,"hub.traefik.io":`{"accesscontrolpolicies":"AccessControlPolicy C","aiservices":"AIService N","apiauths":"APIAuth N status","apibundles":"APIBundle N status","apicatalogitems":"APICatalogItem N status","apiplans":"APIPlan N status","apiportalauths":"APIPortalAuth N status","apiportals":"APIPortal N status","apiratelimits":"APIRateLimit N","apis":"API N status","apiversions":"APIVersion N status","contentitems":"ContentItem N status","managedapplications":"ManagedApplication N status","managedsubscriptions":"ManagedSubscription N status","uplinks":"Uplink N status"}`,"image.toolkit.fluxcd.io":`{"imagepolicies":"ImagePolicy N status","imagerepositories":"ImageRepository N status","imageupdateautomations":"ImageUpdateAutomation N status"}`,"imageregistry.operator.openshift.io":`{"configs":"Config C status","imagepruners":"ImagePruner C status"}`,"ingress.operator.openshift.io":`{"dnsrecords":"DNSRecord N status"}`,"insights.openshift.io":`{"datagathers":"DataGather C status"}`,"ipam.cluster.x-k8s.io":`{"ipaddressclaims":"IPAddressClaim N status","ipaddresses":"IPAddress N"}`,"kafka.strimzi.io":`{"kafkabridges":"KafkaBridge N scale status","kafkaconnectors":"KafkaConnector N scale status","kafkaconnects":"KafkaConnect N scale status","kafkamirrormaker2s":"KafkaMirrorMaker2 N scale status","kafkanodepools":"KafkaNodePool N scale status","kafkarebalances":"KafkaRebalance N status","kafkas":"Kafka N status","kafkatopics":"KafkaTopic N status","kafkausers":"KafkaUser N status"}`,"karpenter.k8s.aws":`{"ec2nodeclasses":"EC2NodeClass C status"}`,"karpenter.sh":`{"nodeclaims":"NodeClaim C status","nodeoverlays":"NodeOverlay C status","nodepools":"NodePool C scale status"}`,"keda.sh":`{"clustertriggerauthentications":"ClusterTriggerAuthentication C status","scaledjobs":"ScaledJob N status","scaledobjects":"ScaledObject N status","triggerauthentications":"TriggerAuthentication N status"}`,"kopf.dev":`{"clusterkopfpeerings":"ClusterKopfPeering C","kopfpeerings":"KopfPeering N"}`,"kubeflow.org":`{"mpijobs":"MPIJob N status"}`,"kubernetes.dask.org":`{"daskautoscalers":"DaskAutoscaler N","daskclusters":"DaskCluster N scale","daskjobs":"DaskJob N status","daskworkergroups":"DaskWorkerGroup N scale"}`,"kueue.x-k8s.io":`{"admissionchecks":"AdmissionCheck C status","clusterqueues":"ClusterQueue C status","cohorts":"Cohort C status","localqueues":"LocalQueue N status","multikueueclusters":"MultiKueueCluster C status","multikueueconfigs":"MultiKueueConfig C","provisioningrequestconfigs":"ProvisioningRequestConfig C","resourceflavors":"ResourceFlavor C","topologies":"Topology C","workloadpriorityclasses":"WorkloadPriorityClass C","workloads":"Workload N status"}`,"kustomize.toolkit.fluxcd.io":`{"kustomizations":"Kustomization N status"}`,"kyverno.io":`{"cleanuppolicies":"CleanupPolicy N status","clustercleanuppolicies":"ClusterCleanupPolicy C status","clusterpolicies":"ClusterPolicy C status","globalcontextentries":"GlobalContextEntry C status","policies":"Policy N status","policyexceptions":"PolicyException N","updaterequests":"UpdateRequest N status"}`,"machine.openshift.io":`{"controlplanemachinesets":"ControlPlaneMachineSet N scale status","machinehealthchecks":"MachineHealthCheck N status","machines":"Machine N status","machinesets":"MachineSet N scale status"}`,"machineconfiguration.openshift.io":`{"containerruntimeconfigs":"ContainerRuntimeConfig C status","controllerconfigs":"ControllerConfig C status","internalreleaseimages":"InternalReleaseImage C status","kubeletconfigs":"KubeletConfig C status","machineconfignodes":"MachineConfigNode C status","machineconfigpools":"MachineConfigPool C status","machineconfigs":"MachineConfig C","machineosbuilds":"MachineOSBuild C status","machineosconfigs":"MachineOSConfig C status","osimagestreams":"OSImageStream C status","pinnedimagesets":"PinnedImageSet C"}`,"messaging.knative.dev":`{"channels":"Channel N status","inmemorychannels":"InMemoryChannel N status","subscriptions":"Subscription N status"}`,"metallb.io":`{"bfdprofiles":"BFDProfile N status","bgpadvertisements":"BGPAdvertisement N status","bgppeers":"BGPPeer N status","communities":"Community N status","configurationstates":"ConfigurationState N status","ipaddresspools":"IPAddressPool N status","l2advertisements":"L2Advertisement N status","servicebgpstatuses":"ServiceBGPStatus N status","servicel2statuses":"ServiceL2Status N status"}`,"monitoring.coreos.com":`{"alertmanagerconfigs":"AlertmanagerConfig N status","alertmanagers":"Alertmanager N scale status","podmonitors":"PodMonitor N status","probes":"Probe N status","prometheusagents":"PrometheusAgent N scale status","prometheuses":"Prometheus N scale status","prometheusrules":"PrometheusRule N status","scrapeconfigs":"ScrapeConfig N status","servicemonitors":"ServiceMonitor N status","thanosrulers":"ThanosRuler N status"}`,"monitoring.openshift.io":`{"alertingrules":"AlertingRule N status","alertrelabelconfigs":"AlertRelabelConfig N status"}`,"mutations.gatekeeper.sh":`{"assign":"Assign C status","assignimage":"AssignImage C status","assignmetadata":"AssignMetadata C status","modifyset":"ModifySet C status"}`,"network.openshift.io":`{"clusternetworks":"ClusterNetwork C","dnsnameresolvers":"DNSNameResolver N status","egressnetworkpolicies":"EgressNetworkPolicy N","hostsubnets":"HostSubnet C","netnamespaces":"NetNamespace C"}`,"network.operator.openshift.io":`{"egressrouters":"EgressRouter N status"}`,"networking.internal.knative.dev":`{"certificates":"Certificate N status","clusterdomainclaims":"ClusterDomainClaim C status","ingresses":"Ingress N status","serverlessservices":"ServerlessService N status"}`,"networking.istio.io":`{"destinationrules":"DestinationRule N status","envoyfilters":"EnvoyFilter N status","gateways":"Gateway N status","proxyconfigs":"ProxyConfig N status","serviceentries":"ServiceEntry N status","sidecars":"Sidecar N status","virtualservices":"VirtualService N status","workloadentries":"WorkloadEntry N status","workloadgroups":"WorkloadGroup N status"}`,"nodeinfo.volcano.sh":`{"numatopologies":"Numatopology C"}`,"notification.toolkit.fluxcd.io":`{"alerts":"Alert N status","providers":"Provider N status","receivers":"Receiver N status"}`,"operator.openshift.io":`{"authentications":"Authentication C status","cloudcredentials":"CloudCredential C status","clusterapis":"ClusterAPI C status","clustercsidrivers":"ClusterCSIDriver C status","clusterversionoperators":"ClusterVersionOperator C status","configs":"Config C status","consoles":"Console C status","csisnapshotcontrollers":"CSISnapshotController C status","dnses":"DNS C status","etcdbackups":"EtcdBackup C status","etcds":"Etcd C status","imagecontentsourcepolicies":"ImageContentSourcePolicy C status","ingresscontrollers":"IngressController N scale status","ingresses":"Ingress C status","insightsoperators":"InsightsOperator C scale status","kubeapiservers":"KubeAPIServer C status","kubecontrollermanagers":"KubeControllerManager C status","kubeschedulers":"KubeScheduler C status","kubestorageversionmigrators":"KubeStorageVersionMigrator C status","machineconfigurations":"MachineConfiguration C status","networks":"Network C status","olms":"OLM C status","openshiftapiservers":"OpenShiftAPIServer C status","openshiftcontrollermanagers":"OpenShiftControllerManager C status","servicecas":"ServiceCA C status","storages":"Storage C status"}`,"operator.tigera.io":`{"apiservers":"APIServer C status","gatewayapis":"GatewayAPI C","goldmanes":"Goldmane C status","imagesets":"ImageSet C status","installations":"Installation C status","istios":"Istio C status","managementclusterconnections":"ManagementClusterConnection C status","tigerastatuses":"TigeraStatus C status","whiskers":"Whisker C status"}`,"ops.crossplane.io":`{"cronoperations":"CronOperation C status","operations":"Operation C status","watchoperations":"WatchOperation C status"}`,"pkg.crossplane.io":`{"configurationrevisions":"ConfigurationRevision C status","configurations":"Configuration C status","deploymentruntimeconfigs":"DeploymentRuntimeConfig C","functionrevisions":"FunctionRevision C status","functions":"Function C status","imageconfigs":"ImageConfig C","locks":"Lock C status","providerrevisions":"ProviderRevision C status","providers":"Provider C status"}`,"policies.kyverno.io":`{"deletingpolicies":"DeletingPolicy C status","generatingpolicies":"GeneratingPolicy C status","imagevalidatingpolicies":"ImageValidatingPolicy C status","mutatingpolicies":"MutatingPolicy C status","namespaceddeletingpolicies":"NamespacedDeletingPolicy N status","namespacedimagevalidatingpolicies":"NamespacedImageValidatingPolicy N status","namespacedvalidatingpolicies":"NamespacedValidatingPolicy N status","policyexceptions":"PolicyException N","validatingpolicies":"ValidatingPolicy C status"}`,"policy.networking.k8s.io":`{"clusternetworkpolicies":"ClusterNetworkPolicy C status"}`,"postgresql.cnpg.io":`{"backups":"Backup N status","clusterimagecatalogs":"ClusterImageCatalog C","clusters":"Cluster N scale status","databaseroles":"DatabaseRole N status","databases":"Database N status","failoverquorums":"FailoverQuorum N status","imagecatalogs":"ImageCatalog N","poolers":"Pooler N scale status","publications":"Publication N status","scheduledbackups":"ScheduledBackup N status","subscriptions":"Subscription N status"}`,"protection.crossplane.io":`{"clusterusages":"ClusterUsage C status","usages":"Usage N status"}`,"quota.openshift.io":`{"clusterresourcequotas":"ClusterResourceQuota C status"}`,"ray.io":`{"rayclusters":"RayCluster N status","raycronjobs":"RayCronJob N status","rayjobs":"RayJob N status","rayservices":"RayService N status"}`,"reports.kyverno.io":`{"clusterephemeralreports":"ClusterEphemeralReport C","ephemeralreports":"EphemeralReport N"}`,"resolution.tekton.dev":`{"resolutionrequests":"ResolutionRequest N status"}`,"route.openshift.io":`{"routes":"Route N status"}`,"runtime.cluster.x-k8s.io":`{"extensionconfigs":"ExtensionConfig C status"}`,"samples.operator.openshift.io":`{"configs":"Config C status"}`,"scheduling.volcano.sh":`{"podgroups":"PodGroup N","queues":"Queue C status"}`,"security.internal.openshift.io":`{"rangeallocations":"RangeAllocation C"}`,"security.istio.io":`{"authorizationpolicies":"AuthorizationPolicy N status","peerauthentications":"PeerAuthentication N status","requestauthentications":"RequestAuthentication N status"}`,"security.openshift.io":`{"securitycontextconstraints":"SecurityContextConstraints C"}`,"serving.knative.dev":`{"configurations":"Configuration N status","domainmappings":"DomainMapping N status","revisions":"Revision N status","routes":"Route N status","services":"Service N status"}`,"shard.volcano.sh":`{"nodeshards":"NodeShard C status"}`,"sharedresource.openshift.io":`{"sharedconfigmaps":"SharedConfigMap C status","sharedsecrets":"SharedSecret C status"}`,"sinks.knative.dev":`{"integrationsinks":"IntegrationSink N status","jobsinks":"JobSink N status"}`,"snapshot.storage.k8s.io":`{"volumesnapshotclasses":"VolumeSnapshotClass C","volumesnapshotcontents":"VolumeSnapshotContent C status","volumesnapshots":"VolumeSnapshot N status"}`,"source.toolkit.fluxcd.io":`{"buckets":"Bucket N status","externalartifacts":"ExternalArtifact N status","gitrepositories":"GitRepository N status","helmcharts":"HelmChart N status","helmrepositories":"HelmRepository N status","ocirepositories":"OCIRepository N status"}`,"sources.knative.dev":`{"apiserversources":"ApiServerSource N status","containersources":"ContainerSource N status","integrationsources":"IntegrationSource N status","pingsources":"PingSource N status","sinkbindings":"SinkBinding N status"}`,"sparkoperator.k8s.io":`{"scheduledsparkapplications":"ScheduledSparkApplication N status","sparkapplications":"SparkApplication N status","sparkconnects":"SparkConnect N status"}`,"status.gatekeeper.sh":`{"configpodstatuses":"ConfigPodStatus N","connectionpodstatuses":"ConnectionPodStatus N","constraintpodstatuses":"ConstraintPodStatus N","constrainttemplatepodstatuses":"ConstraintTemplatePodStatus N","expansiontemplatepodstatuses":"ExpansionTemplatePodStatus N","mutatorpodstatuses":"MutatorPodStatus N","providerpodstatuses":"ProviderPodStatus N"}`,"syncset.gatekeeper.sh":`{"syncsets":"SyncSet C"}`,"tekton.dev":`{"customruns":"CustomRun N status","pipelineruns":"PipelineRun N status","pipelines":"Pipeline N status","stepactions":"StepAction N status","taskruns":"TaskRun N status","tasks":"Task N status","verificationpolicies":"VerificationPolicy N"}`,"telemetry.istio.io":`{"telemetries":"Telemetry N status"}`,"templates.gatekeeper.sh":`{"constrainttemplates":"ConstraintTemplate C status"}`,"topology.volcano.sh":`{"hypernodes":"HyperNode C status"}`,"traefik.io":`{"ingressroutes":"IngressRoute N","ingressroutetcps":"IngressRouteTCP N","ingressrouteudps":"IngressRouteUDP N","middlewares":"Middleware N","middlewaretcps":"MiddlewareTCP N","serverstransports":"ServersTransport N","serverstransporttcps":"ServersTransportTCP N","tlsoptions":"TLSOption N","tlsstores":"TLSStore N","traefikservices":"TraefikService N"}`,"velero.io":`{"backuprepositories":"BackupRepository N","backups":"Backup N","backupstoragelocations":"BackupStorageLocation N","datadownloads":"DataDownload N","datauploads":"DataUpload N","deletebackuprequests":"DeleteBackupRequest N","downloadrequests":"DownloadRequest N","podvolumebackups":"PodVolumeBackup N","podvolumerestores":"PodVolumeRestore N","restores":"Restore N","schedules":"Schedule N","serverstatusrequests":"ServerStatusRequest N","volumesnapshotlocations":"VolumeSnapshotLocation N"}`,"wgpolicyk8s.io":`{"clusterpolicyreports":"ClusterPolicyReport C","policyreports":"PolicyReport N"}`}
+          resources:={`acme.cert-manager.io`:`{"challenges":"Challenge N status","orders":"Order N status"}`,`addons.cluster.x-k8s.io`:`{"clusterresourcesetbindings":"ClusterResourceSetBinding N status","clusterresourcesets":"ClusterResourceSet N status"}`,`apiextensions.crossplane.io`:`{"compositeresourcedefinitions":"CompositeResourceDefinition C status","compositionrevisions":"CompositionRevision C status","compositions":"Composition C","environmentconfigs":"EnvironmentConfig C","managedresourceactivationpolicies":"ManagedResourceActivationPolicy C status","managedresourcedefinitions":"ManagedResourceDefinition C status","usages":"Usage C status"}`,`apiextensions.openshift.io`:`{"compatibilityrequirements":"CompatibilityRequirement C status"}`,`apiserver.openshift.io`:`{"apirequestcounts":"APIRequestCount C status"}`,`argoproj.io`:`{"analysisruns":"AnalysisRun N","analysistemplates":"AnalysisTemplate N","applications":"Application N","applicationsets":"ApplicationSet N status","appprojects":"AppProject N","clusteranalysistemplates":"ClusterAnalysisTemplate C","clusterworkflowtemplates":"ClusterWorkflowTemplate C","cronworkflows":"CronWorkflow N","experiments":"Experiment N","rollouts":"Rollout N scale status","workflowartifactgctasks":"WorkflowArtifactGCTask N status","workfloweventbindings":"WorkflowEventBinding N","workflows":"Workflow N","workflowtaskresults":"WorkflowTaskResult N","workflowtasksets":"WorkflowTaskSet N status","workflowtemplates":"WorkflowTemplate N"}`,`authorization.openshift.io`:`{"rolebindingrestrictions":"RoleBindingRestriction N"}`,`autoscaling.internal.knative.dev`:`{"metrics":"Metric N status","podautoscalers":"PodAutoscaler N status"}`,`autoscaling.k8s.io`:`{"verticalpodautoscalercheckpoints":"VerticalPodAutoscalerCheckpoint N","verticalpodautoscalers":"VerticalPodAutoscaler N status"}`,`autoscaling.x-k8s.io`:`{"capacitybuffers":"CapacityBuffer N status","capacityquotas":"CapacityQuota C status","provisioningrequests":"ProvisioningRequest N status"}`,`batch.volcano.sh`:`{"cronjobs":"CronJob N status","jobs":"Job N status"}`,`bitnami.com`:`{"sealedsecrets":"SealedSecret N status"}`,`bootstrap.cluster.x-k8s.io`:`{"kubeadmconfigs":"KubeadmConfig N status","kubeadmconfigtemplates":"KubeadmConfigTemplate N"}`,`bus.volcano.sh`:`{"commands":"Command N"}`,`caching.internal.knative.dev`:`{"images":"Image N status"}`,`cert-manager.io`:`{"certificaterequests":"CertificateRequest N status","certificates":"Certificate N status","clusterissuers":"ClusterIssuer C status","issuers":"Issuer N status"}`,`cilium.io`:`{"ciliumbgpadvertisements":"CiliumBGPAdvertisement C","ciliumbgpclusterconfigs":"CiliumBGPClusterConfig C status","ciliumbgpnodeconfigoverrides":"CiliumBGPNodeConfigOverride C","ciliumbgpnodeconfigs":"CiliumBGPNodeConfig C status","ciliumbgppeerconfigs":"CiliumBGPPeerConfig C status","ciliumbgppeeringpolicies":"CiliumBGPPeeringPolicy C","ciliumcidrgroups":"CiliumCIDRGroup C","ciliumclusterwideenvoyconfigs":"CiliumClusterwideEnvoyConfig C","ciliumclusterwidenetworkpolicies":"CiliumClusterwideNetworkPolicy C status","ciliumdatapathplugins":"CiliumDatapathPlugin C","ciliumegressgatewaypolicies":"CiliumEgressGatewayPolicy C","ciliumendpoints":"CiliumEndpoint N","ciliumendpointslices":"CiliumEndpointSlice C","ciliumenvoyconfigs":"CiliumEnvoyConfig N","ciliumexternalworkloads":"CiliumExternalWorkload C status","ciliumgatewayclassconfigs":"CiliumGatewayClassConfig N status","ciliumidentities":"CiliumIdentity C status","ciliuml2announcementpolicies":"CiliumL2AnnouncementPolicy C status","ciliumloadbalancerippools":"CiliumLoadBalancerIPPool C status","ciliumlocalredirectpolicies":"CiliumLocalRedirectPolicy N","ciliumnetworkpolicies":"CiliumNetworkPolicy N status","ciliumnodeconfigs":"CiliumNodeConfig N","ciliumnodes":"CiliumNode C status","ciliumpodippools":"CiliumPodIPPool C"}`,`cloud.network.openshift.io`:`{"cloudprivateipconfigs":"CloudPrivateIPConfig C status"}`,`cluster.x-k8s.io`:`{"clusterclasses":"ClusterClass N status","clusters":"Cluster N status","machinedeployments":"MachineDeployment N scale status","machinedrainrules":"MachineDrainRule N","machinehealthchecks":"MachineHealthCheck N status","machinepools":"MachinePool N scale status","machines":"Machine N status","machinesets":"MachineSet N scale status"}`,`config.gatekeeper.sh`:`{"configs":"Config N status"}`,`config.openshift.io`:`{"apiservers":"APIServer C status","authentications":"Authentication C status","backups":"Backup C status","builds":"Build C status","clusterimagepolicies":"ClusterImagePolicy C status","clustermonitorings":"ClusterMonitoring C status","clusteroperators":"ClusterOperator C status","clusterversions":"ClusterVersion C status","consoles":"Console C status","criocredentialproviderconfigs":"CRIOCredentialProviderConfig C status","dnses":"DNS C status","featuregates":"FeatureGate C status","imagecontentpolicies":"ImageContentPolicy C status","imagedigestmirrorsets":"ImageDigestMirrorSet C status","imagepolicies":"ImagePolicy N status","images":"Image C status","imagetagmirrorsets":"ImageTagMirrorSet C status","infrastructures":"Infrastructure C status","ingresses":"Ingress C status","insightsdatagathers":"InsightsDataGather C status","networks":"Network C","nodes":"Node C status","oauths":"OAuth C status","operatorhubs":"OperatorHub C status","pkis":"PKI C","projects":"Project C status","proxies":"Proxy C status","schedulers":"Scheduler C status"}`,`config.volcano.sh`:`{"colocationconfigurations":"ColocationConfiguration N status"}`,`connection.gatekeeper.sh`:`{"connections":"Connection N status"}`,`console.openshift.io`:`{"consoleclidownloads":"ConsoleCLIDownload C status","consoleexternalloglinks":"ConsoleExternalLogLink C status","consolelinks":"ConsoleLink C status","consolenotifications":"ConsoleNotification C status","consoleplugins":"ConsolePlugin C","consolequickstarts":"ConsoleQuickStart C","consolesamples":"ConsoleSample C","consoleyamlsamples":"ConsoleYAMLSample C"}`,`controlplane.cluster.x-k8s.io`:`{"kubeadmcontrolplanes":"KubeadmControlPlane N scale status","kubeadmcontrolplanetemplates":"KubeadmControlPlaneTemplate N"}`,`controlplane.operator.openshift.io`:`{"podnetworkconnectivitychecks":"PodNetworkConnectivityCheck N status"}`,`core.strimzi.io`:`{"strimzipodsets":"StrimziPodSet N status"}`,`crd.projectcalico.org`:`{"bgpconfigurations":"BGPConfiguration C","bgpfilters":"BGPFilter C","bgppeers":"BGPPeer C","blockaffinities":"BlockAffinity C","caliconodestatuses":"CalicoNodeStatus C","clusterinformations":"ClusterInformation C","felixconfigurations":"FelixConfiguration C","globalnetworkpolicies":"GlobalNetworkPolicy C","globalnetworksets":"GlobalNetworkSet C","hostendpoints":"HostEndpoint C","ipamblocks":"IPAMBlock C","ipamconfigs":"IPAMConfig C","ipamhandles":"IPAMHandle C","ippools":"IPPool C","ipreservations":"IPReservation C","kubecontrollersconfigurations":"KubeControllersConfiguration C status","networkpolicies":"NetworkPolicy N","networksets":"NetworkSet N","stagedglobalnetworkpolicies":"StagedGlobalNetworkPolicy C","stagedkubernetesnetworkpolicies":"StagedKubernetesNetworkPolicy N","stagednetworkpolicies":"StagedNetworkPolicy N","tiers":"Tier C"}`,`etcd.openshift.io`:`{"pacemakerclusters":"PacemakerCluster C status"}`,`eventing.keda.sh`:`{"cloudeventsources":"CloudEventSource N status","clustercloudeventsources":"ClusterCloudEventSource C status"}`,`eventing.knative.dev`:`{"brokers":"Broker N status","eventpolicies":"EventPolicy N status","eventtransforms":"EventTransform N status","eventtypes":"EventType N status","requestreplies":"RequestReply N status","triggers":"Trigger N status"}`,`expansion.gatekeeper.sh`:`{"expansiontemplate":"ExpansionTemplate C status"}`,`extensions.istio.io`:`{"trafficextensions":"TrafficExtension N status","wasmplugins":"WasmPlugin N status"}`,`external-secrets.io`:`{"clusterexternalsecrets":"ClusterExternalSecret C status","clusterpushsecrets":"ClusterPushSecret C status","clustersecretstores":"ClusterSecretStore C status","externalsecrets":"ExternalSecret N status","pushsecrets":"PushSecret N status","secretstores":"SecretStore N status"}`,`externaldata.gatekeeper.sh`:`{"providers":"Provider C status"}`,`externaldns.k8s.io`:`{"dnsendpoints":"DNSEndpoint N status"}`,`flow.volcano.sh`:`{"jobflows":"JobFlow N status","jobtemplates":"JobTemplate N status"}`,`flows.knative.dev`:`{"parallels":"Parallel N status","sequences":"Sequence N status"}`,`gateway.networking.k8s.io`:`{"backendtlspolicies":"BackendTLSPolicy N status","gatewayclasses":"GatewayClass C status","gateways":"Gateway N status","grpcroutes":"GRPCRoute N status","httproutes":"HTTPRoute N status","listenersets":"ListenerSet N status","referencegrants":"ReferenceGrant N","tcproutes":"TCPRoute N status","tlsroutes":"TLSRoute N status","udproutes":"UDPRoute N status"}`,`gateway.networking.x-k8s.io`:`{"xbackends":"XBackend N status","xbackendtrafficpolicies":"XBackendTrafficPolicy N status","xmeshes":"XMesh C status"}`,`generators.external-secrets.io`:`{"acraccesstokens":"ACRAccessToken N status","beyondtrustworkloadcredentialsdynamicsecrets":"BeyondtrustWorkloadCredentialsDynamicSecret N status","cloudsmithaccesstokens":"CloudsmithAccessToken N status","clustergenerators":"ClusterGenerator C status","ecrauthorizationtokens":"ECRAuthorizationToken N status","fakes":"Fake N status","gcraccesstokens":"GCRAccessToken N status","generatorstates":"GeneratorState N","githubaccesstokens":"GithubAccessToken N status","gitlabdeploytokens":"GitlabDeployToken N status","grafanas":"Grafana N status","mfas":"MFA N status","passwords":"Password N status","quayaccesstokens":"QuayAccessToken N status","sshkeys":"SSHKey N status","stssessiontokens":"STSSessionToken N status","uuids":"UUID N status","vaultdynamicsecrets":"VaultDynamicSecret N status","webhooks":"Webhook N status"}`,`groupsnapshot.storage.k8s.io`:`{"volumegroupsnapshotclasses":"VolumeGroupSnapshotClass C","volumegroupsnapshotcontents":"VolumeGroupSnapshotContent C status","volumegroupsnapshots":"VolumeGroupSnapshot N status"}`,`helm.openshift.io`:`{"helmchartrepositories":"HelmChartRepository C status","projecthelmchartrepositories":"ProjectHelmChartRepository N status"}`,`helm.toolkit.fluxcd.io`:`{"helmreleases":"HelmRelease N status"}`,`hub.traefik.io`:`{"accesscontrolpolicies":"AccessControlPolicy C","aiservices":"AIService N","apiauths":"APIAuth N status","apibundles":"APIBundle N status","apicatalogitems":"APICatalogItem N status","apiplans":"APIPlan N status","apiportalauths":"APIPortalAuth N status","apiportals":"APIPortal N status","apiratelimits":"APIRateLimit N","apis":"API N status","apiversions":"APIVersion N status","contentitems":"ContentItem N status","managedapplications":"ManagedApplication N status","managedsubscriptions":"ManagedSubscription N status","uplinks":"Uplink N status"}`,`image.toolkit.fluxcd.io`:`{"imagepolicies":"ImagePolicy N status","imagerepositories":"ImageRepository N status","imageupdateautomations":"ImageUpdateAutomation N status"}`,`imageregistry.operator.openshift.io`:`{"configs":"Config C status","imagepruners":"ImagePruner C status"}`,`ingress.operator.openshift.io`:`{"dnsrecords":"DNSRecord N status"}`,`insights.openshift.io`:`{"datagathers":"DataGather C status"}`,`ipam.cluster.x-k8s.io`:`{"ipaddressclaims":"IPAddressClaim N status","ipaddresses":"IPAddress N"}`,`kafka.strimzi.io`:`{"kafkabridges":"KafkaBridge N scale status","kafkaconnectors":"KafkaConnector N scale status","kafkaconnects":"KafkaConnect N scale status","kafkamirrormaker2s":"KafkaMirrorMaker2 N scale status","kafkanodepools":"KafkaNodePool N scale status","kafkarebalances":"KafkaRebalance N status","kafkas":"Kafka N status","kafkatopics":"KafkaTopic N status","kafkausers":"KafkaUser N status"}`,`karpenter.k8s.aws`:`{"ec2nodeclasses":"EC2NodeClass C status"}`,`karpenter.sh`:`{"nodeclaims":"NodeClaim C status","nodeoverlays":"NodeOverlay C status","nodepools":"NodePool C scale status"}`,`keda.sh`:`{"clustertriggerauthentications":"ClusterTriggerAuthentication C status","scaledjobs":"ScaledJob N status","scaledobjects":"ScaledObject N status","triggerauthentications":"TriggerAuthentication N status"}`,`kopf.dev`:`{"clusterkopfpeerings":"ClusterKopfPeering C","kopfpeerings":"KopfPeering N"}`,`kubeflow.org`:`{"mpijobs":"MPIJob N status"}`,`kubernetes.dask.org`:`{"daskautoscalers":"DaskAutoscaler N","daskclusters":"DaskCluster N scale","daskjobs":"DaskJob N status","daskworkergroups":"DaskWorkerGroup N scale"}`,`kueue.x-k8s.io`:`{"admissionchecks":"AdmissionCheck C status","clusterqueues":"ClusterQueue C status","cohorts":"Cohort C status","localqueues":"LocalQueue N status","multikueueclusters":"MultiKueueCluster C status","multikueueconfigs":"MultiKueueConfig C","provisioningrequestconfigs":"ProvisioningRequestConfig C","resourceflavors":"ResourceFlavor C","topologies":"Topology C","workloadpriorityclasses":"WorkloadPriorityClass C","workloads":"Workload N status"}`,`kustomize.toolkit.fluxcd.io`:`{"kustomizations":"Kustomization N status"}`,`kyverno.io`:`{"cleanuppolicies":"CleanupPolicy N status","clustercleanuppolicies":"ClusterCleanupPolicy C status","clusterpolicies":"ClusterPolicy C status","globalcontextentries":"GlobalContextEntry C status","policies":"Policy N status","policyexceptions":"PolicyException N","updaterequests":"UpdateRequest N status"}`,`machine.openshift.io`:`{"controlplanemachinesets":"ControlPlaneMachineSet N scale status","machinehealthchecks":"MachineHealthCheck N status","machines":"Machine N status","machinesets":"MachineSet N scale status"}`,`machineconfiguration.openshift.io`:`{"containerruntimeconfigs":"ContainerRuntimeConfig C status","controllerconfigs":"ControllerConfig C status","internalreleaseimages":"InternalReleaseImage C status","kubeletconfigs":"KubeletConfig C status","machineconfignodes":"MachineConfigNode C status","machineconfigpools":"MachineConfigPool C status","machineconfigs":"MachineConfig C","machineosbuilds":"MachineOSBuild C status","machineosconfigs":"MachineOSConfig C status","osimagestreams":"OSImageStream C status","pinnedimagesets":"PinnedImageSet C"}`,`messaging.knative.dev`:`{"channels":"Channel N status","inmemorychannels":"InMemoryChannel N status","subscriptions":"Subscription N status"}`,`metallb.io`:`{"bfdprofiles":"BFDProfile N status","bgpadvertisements":"BGPAdvertisement N status","bgppeers":"BGPPeer N status","communities":"Community N status","configurationstates":"ConfigurationState N status","ipaddresspools":"IPAddressPool N status","l2advertisements":"L2Advertisement N status","servicebgpstatuses":"ServiceBGPStatus N status","servicel2statuses":"ServiceL2Status N status"}`,`monitoring.coreos.com`:`{"alertmanagerconfigs":"AlertmanagerConfig N status","alertmanagers":"Alertmanager N scale status","podmonitors":"PodMonitor N status","probes":"Probe N status","prometheusagents":"PrometheusAgent N scale status","prometheuses":"Prometheus N scale status","prometheusrules":"PrometheusRule N status","scrapeconfigs":"ScrapeConfig N status","servicemonitors":"ServiceMonitor N status","thanosrulers":"ThanosRuler N status"}`,`monitoring.openshift.io`:`{"alertingrules":"AlertingRule N status","alertrelabelconfigs":"AlertRelabelConfig N status"}`,`mutations.gatekeeper.sh`:`{"assign":"Assign C status","assignimage":"AssignImage C status","assignmetadata":"AssignMetadata C status","modifyset":"ModifySet C status"}`,`network.openshift.io`:`{"clusternetworks":"ClusterNetwork C","dnsnameresolvers":"DNSNameResolver N status","egressnetworkpolicies":"EgressNetworkPolicy N","hostsubnets":"HostSubnet C","netnamespaces":"NetNamespace C"}`,`network.operator.openshift.io`:`{"egressrouters":"EgressRouter N status"}`,`networking.internal.knative.dev`:`{"certificates":"Certificate N status","clusterdomainclaims":"ClusterDomainClaim C status","ingresses":"Ingress N status","serverlessservices":"ServerlessService N status"}`,`networking.istio.io`:`{"destinationrules":"DestinationRule N status","envoyfilters":"EnvoyFilter N status","gateways":"Gateway N status","proxyconfigs":"ProxyConfig N status","serviceentries":"ServiceEntry N status","sidecars":"Sidecar N status","virtualservices":"VirtualService N status","workloadentries":"WorkloadEntry N status","workloadgroups":"WorkloadGroup N status"}`,`nodeinfo.volcano.sh`:`{"numatopologies":"Numatopology C"}`,`notification.toolkit.fluxcd.io`:`{"alerts":"Alert N status","providers":"Provider N status","receivers":"Receiver N status"}`,`operator.openshift.io`:`{"authentications":"Authentication C status","cloudcredentials":"CloudCredential C status","clusterapis":"ClusterAPI C status","clustercsidrivers":"ClusterCSIDriver C status","clusterversionoperators":"ClusterVersionOperator C status","configs":"Config C status","consoles":"Console C status","csisnapshotcontrollers":"CSISnapshotController C status","dnses":"DNS C status","etcdbackups":"EtcdBackup C status","etcds":"Etcd C status","imagecontentsourcepolicies":"ImageContentSourcePolicy C status","ingresscontrollers":"IngressController N scale status","ingresses":"Ingress C status","insightsoperators":"InsightsOperator C scale status","kubeapiservers":"KubeAPIServer C status","kubecontrollermanagers":"KubeControllerManager C status","kubeschedulers":"KubeScheduler C status","kubestorageversionmigrators":"KubeStorageVersionMigrator C status","machineconfigurations":"MachineConfiguration C status","networks":"Network C status","olms":"OLM C status","openshiftapiservers":"OpenShiftAPIServer C status","openshiftcontrollermanagers":"OpenShiftControllerManager C status","servicecas":"ServiceCA C status","storages":"Storage C status"}`,`operator.tigera.io`:`{"apiservers":"APIServer C status","gatewayapis":"GatewayAPI C","goldmanes":"Goldmane C status","imagesets":"ImageSet C status","installations":"Installation C status","istios":"Istio C status","managementclusterconnections":"ManagementClusterConnection C status","tigerastatuses":"TigeraStatus C status","whiskers":"Whisker C status"}`,`ops.crossplane.io`:`{"cronoperations":"CronOperation C status","operations":"Operation C status","watchoperations":"WatchOperation C status"}`,`pkg.crossplane.io`:`{"configurationrevisions":"ConfigurationRevision C status","configurations":"Configuration C status","deploymentruntimeconfigs":"DeploymentRuntimeConfig C","functionrevisions":"FunctionRevision C status","functions":"Function C status","imageconfigs":"ImageConfig C","locks":"Lock C status","providerrevisions":"ProviderRevision C status","providers":"Provider C status"}`,`policies.kyverno.io`:`{"deletingpolicies":"DeletingPolicy C status","generatingpolicies":"GeneratingPolicy C status","imagevalidatingpolicies":"ImageValidatingPolicy C status","mutatingpolicies":"MutatingPolicy C status","namespaceddeletingpolicies":"NamespacedDeletingPolicy N status","namespacedimagevalidatingpolicies":"NamespacedImageValidatingPolicy N status","namespacedvalidatingpolicies":"NamespacedValidatingPolicy N status","policyexceptions":"PolicyException N","validatingpolicies":"ValidatingPolicy C status"}`,`policy.networking.k8s.io`:`{"clusternetworkpolicies":"ClusterNetworkPolicy C status"}`,`postgresql.cnpg.io`:`{"backups":"Backup N status","clusterimagecatalogs":"ClusterImageCatalog C","clusters":"Cluster N scale status","databaseroles":"DatabaseRole N status","databases":"Database N status","failoverquorums":"FailoverQuorum N status","imagecatalogs":"ImageCatalog N","poolers":"Pooler N scale status","publications":"Publication N status","scheduledbackups":"ScheduledBackup N status","subscriptions":"Subscription N status"}`,`protection.crossplane.io`:`{"clusterusages":"ClusterUsage C status","usages":"Usage N status"}`,`quota.openshift.io`:`{"clusterresourcequotas":"ClusterResourceQuota C status"}`,`ray.io`:`{"rayclusters":"RayCluster N status","raycronjobs":"RayCronJob N status","rayjobs":"RayJob N status","rayservices":"RayService N status"}`,`reports.kyverno.io`:`{"clusterephemeralreports":"ClusterEphemeralReport C","ephemeralreports":"EphemeralReport N"}`,`resolution.tekton.dev`:`{"resolutionrequests":"ResolutionRequest N status"}`,`route.openshift.io`:`{"routes":"Route N status"}`,`runtime.cluster.x-k8s.io`:`{"extensionconfigs":"ExtensionConfig C status"}`,`samples.operator.openshift.io`:`{"configs":"Config C status"}`,`scheduling.volcano.sh`:`{"podgroups":"PodGroup N","queues":"Queue C status"}`,`security.internal.openshift.io`:`{"rangeallocations":"RangeAllocation C"}`,`security.istio.io`:`{"authorizationpolicies":"AuthorizationPolicy N status","peerauthentications":"PeerAuthentication N status","requestauthentications":"RequestAuthentication N status"}`,`security.openshift.io`:`{"securitycontextconstraints":"SecurityContextConstraints C"}`,`serving.knative.dev`:`{"configurations":"Configuration N status","domainmappings":"DomainMapping N status","revisions":"Revision N status","routes":"Route N status","services":"Service N status"}`,`shard.volcano.sh`:`{"nodeshards":"NodeShard C status"}`,`sharedresource.openshift.io`:`{"sharedconfigmaps":"SharedConfigMap C status","sharedsecrets":"SharedSecret C status"}`,`sinks.knative.dev`:`{"integrationsinks":"IntegrationSink N status","jobsinks":"JobSink N status"}`,`snapshot.storage.k8s.io`:`{"volumesnapshotclasses":"VolumeSnapshotClass C","volumesnapshotcontents":"VolumeSnapshotContent C status","volumesnapshots":"VolumeSnapshot N status"}`,`source.toolkit.fluxcd.io`:`{"buckets":"Bucket N status","externalartifacts":"ExternalArtifact N status","gitrepositories":"GitRepository N status","helmcharts":"HelmChart N status","helmrepositories":"HelmRepository N status","ocirepositories":"OCIRepository N status"}`,`sources.knative.dev`:`{"apiserversources":"ApiServerSource N status","containersources":"ContainerSource N status","integrationsources":"IntegrationSource N status","pingsources":"PingSource N status","sinkbindings":"SinkBinding N status"}`,`sparkoperator.k8s.io`:`{"scheduledsparkapplications":"ScheduledSparkApplication N status","sparkapplications":"SparkApplication N status","sparkconnects":"SparkConnect N status"}`,`status.gatekeeper.sh`:`{"configpodstatuses":"ConfigPodStatus N","connectionpodstatuses":"ConnectionPodStatus N","constraintpodstatuses":"ConstraintPodStatus N","constrainttemplatepodstatuses":"ConstraintTemplatePodStatus N","expansiontemplatepodstatuses":"ExpansionTemplatePodStatus N","mutatorpodstatuses":"MutatorPodStatus N","providerpodstatuses":"ProviderPodStatus N"}`,`syncset.gatekeeper.sh`:`{"syncsets":"SyncSet C"}`,`tekton.dev`:`{"customruns":"CustomRun N status","pipelineruns":"PipelineRun N status","pipelines":"Pipeline N status","stepactions":"StepAction N status","taskruns":"TaskRun N status","tasks":"Task N status","verificationpolicies":"VerificationPolicy N"}`,`telemetry.istio.io`:`{"telemetries":"Telemetry N status"}`,`templates.gatekeeper.sh`:`{"constrainttemplates":"ConstraintTemplate C status"}`,`topology.volcano.sh`:`{"hypernodes":"HyperNode C status"}`,`traefik.io`:`{"ingressroutes":"IngressRoute N","ingressroutetcps":"IngressRouteTCP N","ingressrouteudps":"IngressRouteUDP N","middlewares":"Middleware N","middlewaretcps":"MiddlewareTCP N","serverstransports":"ServersTransport N","serverstransporttcps":"ServersTransportTCP N","tlsoptions":"TLSOption N","tlsstores":"TLSStore N","traefikservices":"TraefikService N"}`,`velero.io`:`{"backuprepositories":"BackupRepository N","backups":"Backup N","backupstoragelocations":"BackupStorageLocation N","datadownloads":"DataDownload N","datauploads":"DataUpload N","deletebackuprequests":"DeleteBackupRequest N","downloadrequests":"DownloadRequest N","podvolumebackups":"PodVolumeBackup N","podvolumerestores":"PodVolumeRestore N","restores":"Restore N","schedules":"Schedule N","serverstatusrequests":"ServerStatusRequest N","volumesnapshotlocations":"VolumeSnapshotLocation N"}`,`wgpolicyk8s.io`:`{"clusterpolicyreports":"ClusterPolicyReport C","policyreports":"PolicyReport N"}`}
         - |
           package lib.rbaclint.describe
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.text
           target(request):=request.path if request.path
           else:=catalog.spell(request.group,request.resource)
-          scope(namespace):="at the cluster scope" if namespace==""
-          else:=sprintf("in %q",[namespace])
-          permissions(asked):=concat("; ",{sprintf("%s on %s",[text.joined(verbs),text.listed(shared)]) |
+          scope(namespace):=`at the cluster scope` if namespace==``
+          else:=sprintf(`in %q`,[namespace])
+          permissions(asked):=concat(`; `,{sprintf(`%s on %s`,[text.joined(verbs),text.listed(shared)]) |
           verbs_by_target:={wanted:{request.verb | some request in asked; target(request)==wanted} |
           some wanted in {target(request) | some request in asked}}
           some verbs in verbs_by_target
           shared:={wanted | some wanted,same in verbs_by_target; same==verbs}})
-          requests(asked):=concat("; ",[sprintf("%s %s",[permissions(there),scope(namespace)]) |
+          requests(asked):=concat(`; `,[sprintf(`%s %s`,[permissions(there),scope(namespace)]) |
           some namespace in {request.namespace | some request in asked}
           there:={request | some request in asked; request.namespace==namespace}])
         - |
@@ -230,7 +229,7 @@ spec:
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.host
           import data.lib.rbaclint.text
-          meant_group(written):="" if {not is_string(written)} else:=written if {catalog.builtin_group(written)} else:="" if {regex.match(`^(?i)\s*(core|v1|core/v1|api/v1|/v1|""|'')?\s*$`,written)} else:=regex.replace(lower(trim_space(written)),`/.*$`,"")
+          meant_group(written):=`` if {not is_string(written)} else:=written if {catalog.builtin_group(written)} else:=`` if {regex.match(`^(?i)\s*(core|v1|core/v1|api/v1|/v1|""|'')?\s*$`,written)} else:=regex.replace(lower(trim_space(written)),`/.*$`,``)
           resource(groups,written):=_diagnose(groups,written) if {is_string(written)
           not _served(groups,written)}
           _served(groups,written) if {some group in groups
@@ -238,48 +237,48 @@ spec:
           _served(groups,written) if {regex.match(`^\*(/[^*]+)?$`,written)
           some group in groups
           not _hollow(group)}
-          _served(groups,written) if {"*" in groups
-          not contains(written,"*")
+          _served(groups,written) if {`*` in groups
+          not contains(written,`*`)
           _any_homes(written)!=set()}
-          _hollow(group) if {group!="*"
-          contains(group,"*")}
+          _hollow(group) if {group!=`*`
+          contains(group,`*`)}
           _any_homes(written):=union({catalog.builtin_homes(written),catalog.input_homes(written),catalog.wellknown_homes(written)})
-          _diagnose(groups,written):={"kind":"wildcard"} if {contains(written,"*")} else:={"kind":"wildcard"} if {every group in groups {_hollow(group)}} else:={"kind":"unknown"} if {count(groups) > 1
+          _diagnose(groups,written):={`kind`:`wildcard`} if {contains(written,`*`)} else:={`kind`:`wildcard`} if {every group in groups {_hollow(group)}} else:={`kind`:`unknown`} if {count(groups) > 1
           some group in groups
           not _known_group(group)
-          not _right_group({group},written)} else:=found if {found:=_gone(groups,written)} else:=found if {found:=_subresource(groups,written)} else:=found if {found:=_respelt(groups,written)} else:=found if {found:=_right_group(groups,written)} else:={"kind":"no-such"} if {every group in groups {_closed(group)}} else:={"kind":"unknown"}
+          not _right_group({group},written)} else:=found if {found:=_gone(groups,written)} else:=found if {found:=_subresource(groups,written)} else:=found if {found:=_respelt(groups,written)} else:=found if {found:=_right_group(groups,written)} else:={`kind`:`no-such`} if {every group in groups {_closed(group)}} else:={`kind`:`unknown`}
           _closed(group) if catalog.builtin_group(group)
           _closed(group) if catalog.removed[group]
           _known_group(group) if _closed(group)
           _known_group(group) if count(catalog.resources(group)) > 0
-          _gone(groups,written):=object.union(where,{"release":min(fates).release}) if {fates:={catalog.removed[group][catalog.parent(written)] | some group in groups}
+          _gone(groups,written):=object.union(where,{`release`:min(fates).release}) if {fates:={catalog.removed[group][catalog.parent(written)] | some group in groups}
           where:=_fate(min(fates),written)}
-          _fate(fate,written):={"kind":"moved","group":fate.successor,"resource":written} if fate.successor
-          else:={"kind":"removed"}
-          _subresource(groups,written):=_subresource_fault(min(homes),written) if {contains(written,"/")
+          _fate(fate,written):={`kind`:`moved`,`group`:fate.successor,`resource`:written} if fate.successor
+          else:={`kind`:`removed`}
+          _subresource(groups,written):=_subresource_fault(min(homes),written) if {contains(written,`/`)
           homes:={group | some group in groups; catalog.entry(group,catalog.parent(written))}}
-          _subresource_fault(group,written):={"kind":"misspelt","group":group,"resource":min(near)} if {finalizers:=concat("/",[catalog.parent(written),"finalizers"])
+          _subresource_fault(group,written):={`kind`:`misspelt`,`group`:group,`resource`:min(near)} if {finalizers:=concat(`/`,[catalog.parent(written),`finalizers`])
           near:={name |
           some name in (object.keys(catalog.resources(group)) | {finalizers})
           catalog.parent(name)==catalog.parent(written)
           text.typo(written,name)}
-          near!=set()} else:={"kind":"no-subresource"}
-          _respelt(groups,written):={"kind":"misspelt","group":group,"resource":concat("",[plural,sub])} if {name:=catalog.parent(written)
+          near!=set()} else:={`kind`:`no-subresource`}
+          _respelt(groups,written):={`kind`:`misspelt`,`group`:group,`resource`:concat(``,[plural,sub])} if {name:=catalog.parent(written)
           sub:=trim_prefix(written,name)
           [group,plural]:=min({[candidate_group,candidate] |
           some candidate_group in _searched(groups)
-          some candidate in _spellings(candidate_group,name)})} else:={"kind":"misspelt"} if {regex.match(`[A-Z,\s]`,catalog.parent(written))}
-          _searched(groups):=groups if not "*" in groups
-          else:={"","apps","batch","networking.k8s.io","coordination.k8s.io"} | object.keys(catalog.input_crds)
-          _spellings(group,name):=called if {called:=catalog.called(group,lower(trim_suffix(trim_space(name),concat("",[".",group])))) - {name}
+          some candidate in _spellings(candidate_group,name)})} else:={`kind`:`misspelt`} if {regex.match(`[A-Z,\s]`,catalog.parent(written))}
+          _searched(groups):=groups if not `*` in groups
+          else:={``,`apps`,`batch`,`networking.k8s.io`,`coordination.k8s.io`} | object.keys(catalog.input_crds)
+          _spellings(group,name):=called if {called:=catalog.called(group,lower(trim_suffix(trim_space(name),concat(``,[`.`,group])))) - {name}
           called!=set()} else:=set() if {catalog.builtin_homes(name)!=set()} else:={plural |
           some plural,_ in catalog.resources(group)
-          not contains(plural,"/")
+          not contains(plural,`/`)
           _resembles(lower(name),plural)}
           _resembles(name,plural) if {count(name) >= 4
           text.typo(name,plural)}
-          _resembles(name,plural) if plural in ({concat("",[name,"es"]),concat("",[trim_suffix(name,"y"),"ies"]),concat("",[trim_suffix(name,"ys"),"ies"]),replace(replace(name,"-",""),"_","")} - {name})
-          _right_group(groups,written):={"kind":"wrong-group","group":min(homes),"resource":written} if {homes:=_homes(groups,written)
+          _resembles(name,plural) if plural in ({concat(``,[name,`es`]),concat(``,[trim_suffix(name,`y`),`ies`]),concat(``,[trim_suffix(name,`ys`),`ies`]),replace(replace(name,`-`,``),`_`,``)} - {name})
+          _right_group(groups,written):={`kind`:`wrong-group`,`group`:min(homes),`resource`:written} if {homes:=_homes(groups,written)
           homes!=set()}
           _homes(groups,written):=homes if {homes:={home | some home in catalog.builtin_homes(written); some group in groups; _mistaken_for_builtin(group,home)}
           homes!=set()} else:=homes if {homes:={home | some home in catalog.input_homes(written); some group in groups; _mistaken_for_own(group,home)}
@@ -287,28 +286,28 @@ spec:
           some home in catalog.wellknown_homes(written)
           some group in groups
           _mistaken_for_wellknown(group,home)}
-          _mistaken_for_builtin(group,_) if not contains(group,".")
+          _mistaken_for_builtin(group,_) if not contains(group,`.`)
           _mistaken_for_builtin(group,_) if _closed(group)
           _mistaken_for_builtin(group,home) if _near_group(group,home)
           _mistaken_for_own(group,home) if _mistaken_for_builtin(group,home)
           _mistaken_for_own(group,home) if {_words(group) & _words(home)!=set()
-          not endswith(group,concat("",[".",home]))
+          not endswith(group,concat(``,[`.`,home]))
           count(catalog.resources(group))==0
-          not group in {service.object.spec.group | some service in host.within("apiservice","")}}
+          not group in {service.object.spec.group | some service in host.within(`apiservice`,``)}}
           _mistaken_for_wellknown(group,home) if {not _closed(group)
           _near_group(group,home)}
           _near_group(group,home) if text.typo(group,home)
-          _near_group(group,home) if startswith(home,concat("",[group,"."]))
-          _near_group(group,home) if group in ({concat("",[home,".k8s.io"]),trim_prefix(home,"rbac.")} - {home})
-          _near_group("core.k8s.io","")
-          _words(group):={word | some word in split(group,"."); count(word) > 3} - {"apps","cloud","config","core","example","github","networking","operator","operators","x-k8s"}
+          _near_group(group,home) if startswith(home,concat(``,[group,`.`]))
+          _near_group(group,home) if group in ({concat(``,[home,`.k8s.io`]),trim_prefix(home,`rbac.`)} - {home})
+          _near_group(`core.k8s.io`,``)
+          _words(group):={word | some word in split(group,`.`); count(word) > 3} - {`apps`,`cloud`,`config`,`core`,`example`,`github`,`networking`,`operator`,`operators`,`x-k8s`}
         - |
           package lib.rbaclint.diagnosis
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.text
-          _known_verbs:=union({catalog.standard_verbs,catalog.special_verbs,{"*"}})
-          _synonyms:={"post":["create"],"put":["update"],"head":["get"],"read":["get","list","watch"],"view":["get","list","watch"],"describe":["get"],"write":["create","update","patch"],"edit":["update","patch"],"apply":["create","patch"],"replace":["update"],"remove":["delete"],"delete-collection":["deletecollection"],"delete_collection":["deletecollection"]}
-          verb(written):={"meant":_meant_verbs(lower(trim_space(written)))} if {is_string(written)
+          _known_verbs:=union({catalog.standard_verbs,catalog.special_verbs,{`*`}})
+          _synonyms:={`post`:[`create`],`put`:[`update`],`head`:[`get`],`read`:[`get`,`list`,`watch`],`view`:[`get`,`list`,`watch`],`describe`:[`get`],`write`:[`create`,`update`,`patch`],`edit`:[`update`,`patch`],`apply`:[`create`,`patch`],`replace`:[`update`],`remove`:[`delete`],`delete-collection`:[`deletecollection`],`delete_collection`:[`deletecollection`]}
+          verb(written):={`meant`:_meant_verbs(lower(trim_space(written)))} if {is_string(written)
           not written in _known_verbs
           not regex.match(`^(impersonate|impersonate-on|associated-node|arbitrary-node):`,written)}
           _meant_verbs(word):=[word] if {word in _known_verbs} else:=_synonyms[word] if {word in object.keys(_synonyms)} else:=parts if {parts:=regex.split(`\s*[,;\s]\s*`,word)
@@ -322,85 +321,86 @@ spec:
         - |
           package lib.rbaclint.document
           import data.lib.rbaclint.text
-          rbac_group:="rbac.authorization.k8s.io"
-          _kinds:={"Role":{"class":"role","groups":{rbac_group,""}},"ClusterRole":{"class":"role","groups":{rbac_group,""},"cluster":true},"RoleBinding":{"class":"binding","groups":{rbac_group,""}},"ClusterRoleBinding":{"class":"binding","groups":{rbac_group,""},"cluster":true},"ServiceAccount":{"class":"account","groups":{""}},"ConfigMap":{"class":"configmap","groups":{""}},"Service":{"class":"service","groups":{""}},"Lease":{"class":"lease","groups":{"coordination.k8s.io"}},"CustomResourceDefinition":{"class":"crd","groups":{"apiextensions.k8s.io"},"cluster":true},"APIService":{"class":"apiservice","groups":{"apiregistration.k8s.io"},"cluster":true},"Namespace":{"class":"other","groups":{""},"cluster":true},"Pod":{"class":"workload","groups":{""}},"ReplicationController":{"class":"workload","groups":{""}},"Deployment":{"class":"workload","groups":{"apps","extensions",""}},"DaemonSet":{"class":"workload","groups":{"apps","extensions",""}},"ReplicaSet":{"class":"workload","groups":{"apps","extensions",""}},"StatefulSet":{"class":"workload","groups":{"apps",""}},"Job":{"class":"workload","groups":{"batch",""}},"CronJob":{"class":"workload","groups":{"batch",""}},"Rollout":{"class":"workload","groups":{"argoproj.io"}},"DeploymentConfig":{"class":"workload","groups":{"apps.openshift.io"}}}
-          new(id,obj,default_namespace):={"id":id,"class":traits.class,"group":group,"kind":kind,"name":text.or_empty(object.get(obj,["metadata","name"],"")),"namespace":_namespace(traits,object.get(obj,["metadata","namespace"],""),default_namespace),"object":obj} if {kind:=text.or_empty(object.get(obj,"kind",""))
-          group:=_group(object.get(obj,"apiVersion",""))
+          rbac_group:=`rbac.authorization.k8s.io`
+          _kinds:={`Role`:{`class`:`role`,`groups`:{rbac_group,``}},`ClusterRole`:{`class`:`role`,`groups`:{rbac_group,``},`cluster`:true},`RoleBinding`:{`class`:`binding`,`groups`:{rbac_group,``}},`ClusterRoleBinding`:{`class`:`binding`,`groups`:{rbac_group,``},`cluster`:true},`ServiceAccount`:{`class`:`account`,`groups`:{``}},`ConfigMap`:{`class`:`configmap`,`groups`:{``}},`Service`:{`class`:`service`,`groups`:{``}},`Lease`:{`class`:`lease`,`groups`:{`coordination.k8s.io`}},`CustomResourceDefinition`:{`class`:`crd`,`groups`:{`apiextensions.k8s.io`},`cluster`:true},`APIService`:{`class`:`apiservice`,`groups`:{`apiregistration.k8s.io`},`cluster`:true},`Namespace`:{`class`:`other`,`groups`:{``},`cluster`:true},`Pod`:{`class`:`workload`,`groups`:{``}},`ReplicationController`:{`class`:`workload`,`groups`:{``}},`Deployment`:{`class`:`workload`,`groups`:{`apps`,`extensions`,``}},`DaemonSet`:{`class`:`workload`,`groups`:{`apps`,`extensions`,``}},`ReplicaSet`:{`class`:`workload`,`groups`:{`apps`,`extensions`,``}},`StatefulSet`:{`class`:`workload`,`groups`:{`apps`,``}},`Job`:{`class`:`workload`,`groups`:{`batch`,``}},`CronJob`:{`class`:`workload`,`groups`:{`batch`,``}},`Rollout`:{`class`:`workload`,`groups`:{`argoproj.io`}},`DeploymentConfig`:{`class`:`workload`,`groups`:{`apps.openshift.io`}}}
+          new(id,obj,default_namespace):={`id`:id,`class`:traits.class,`group`:group,`kind`:kind,`name`:text.or_empty(object.get(obj,[`metadata`,`name`],``)),`namespace`:_namespace(traits,object.get(obj,[`metadata`,`namespace`],``),default_namespace),`object`:obj} if {kind:=text.or_empty(object.get(obj,`kind`,``))
+          group:=_group(object.get(obj,`apiVersion`,``))
           traits:=_traits(group,kind)}
-          _group(api_version):=split(api_version,"/")[0] if contains(api_version,"/")
-          else:=""
+          _group(api_version):=split(api_version,`/`)[0] if contains(api_version,`/`)
+          else:=``
           _traits(group,kind):=_kinds[kind] if group in _kinds[kind].groups
-          else:={"class":"stray-rbac","cluster":true} if group==rbac_group
-          else:={"class":"stray-rbac","cluster":true} if {rbac_group in _kinds[kind].groups
-          startswith(group,"rbac")
-          text.typo(group,rbac_group)} else:={"class":"custom"} if contains(group,".")
-          else:={"class":"other"}
-          _namespace(traits,_,_):="" if traits.cluster
+          else:={`class`:`stray-rbac`,`cluster`:true} if group==rbac_group
+          else:={`class`:`stray-rbac`,`cluster`:true} if {rbac_group in _kinds[kind].groups
+          startswith(group,`rbac`)
+          text.typo(group,rbac_group)} else:={`class`:`custom`} if contains(group,`.`)
+          else:={`class`:`other`}
+          _namespace(traits,_,_):=`` if traits.cluster
           _namespace(traits,own,default_namespace):=_first_set(text.or_empty(own),default_namespace) if not traits.cluster
-          _first_set("",fallback):=fallback
-          _first_set(value,_):=value if value!=""
-          at(doc,path):={"id":doc.id,"kind":doc.kind,"namespace":doc.namespace,"name":doc.name,"path":path}
-          label(doc):=concat("",[doc.kind," ",doc.name]) if doc.namespace==""
-          else:=concat("",[doc.kind," ",doc.namespace,"/",doc.name])
+          _first_set(``,fallback):=fallback
+          _first_set(value,_):=value if value!=``
+          at(doc,path):={`id`:doc.id,`kind`:doc.kind,`namespace`:doc.namespace,`name`:doc.name,`path`:path}
+          label(doc):=concat(``,[doc.kind,` `,doc.name]) if doc.namespace==``
+          else:=concat(``,[doc.kind,` `,doc.namespace,`/`,doc.name])
           annotation(doc,key):=value if {value:=doc.object.metadata.annotations[key]
           is_string(value)}
           annotation_items(doc,key):={item |
-          some part in split(annotation(doc,key),",")
+          some part in split(annotation(doc,key),`,`)
           item:=trim_space(part)
-          item!=""}
-          stored(doc) if text.or_empty(doc.object.metadata.resourceVersion)!=""
-          pod_path(kind):=["spec"] if kind=="Pod"
-          else:=["spec","jobTemplate","spec","template","spec"] if kind=="CronJob"
-          else:=["spec","template","spec"]
-          account(doc):={"name":names[0][1],"path":array.concat(pod_path(doc.kind),[names[0][0]])} if {pod:=object.get(doc.object,pod_path(doc.kind),{})
+          item!=``}
+          stored(doc) if text.or_empty(doc.object.metadata.resourceVersion)!=``
+          pod_path(kind):=[`spec`] if kind==`Pod`
+          else:=[`spec`,`jobTemplate`,`spec`,`template`,`spec`] if kind==`CronJob`
+          else:=[`spec`,`template`,`spec`]
+          account(doc):={`name`:names[0][1],`path`:array.concat(pod_path(doc.kind),[names[0][0]])} if {pod:=object.get(doc.object,pod_path(doc.kind),{})
           names:=[[field,pod[field]] |
-          some field in ["serviceAccountName","serviceAccount"]
-          text.or_empty(pod[field])!=""]} else:={"name":"default","path":pod_path(doc.kind)}
+          some field in [`serviceAccountName`,`serviceAccount`]
+          text.or_empty(pod[field])!=``]} else:={`name`:`default`,`path`:pod_path(doc.kind)}
         - |
           package lib.rbaclint.finding
           import data.lib.rbaclint.document
-          on(chain,doc,path,details):=object.union({"rule":name,"severity":annotations.custom.severity,"single_object":object.get(annotations.custom,"single_object",false),"provisional":object.get(annotations.custom,"order_dependent",false),"place":document.at(doc,path),"denied":[],"about":set(),"related":[],"edits":[]},details) if {some link in chain
-          link.annotations.scope=="package"
+          on(chain,doc,path,details):=object.union({`rule`:name,`severity`:annotations.custom.severity,`single_object`:object.get(annotations.custom,`single_object`,false),`provisional`:object.get(annotations.custom,`order_dependent`,false),`place`:document.at(doc,path),`denied`:[],`about`:set(),`related`:[],`edits`:[]},details) if {some link in chain
+          link.annotations.scope==`package`
           annotations:=link.annotations
           name:=link.path[count(link.path) - 1]}
-          replacement(doc,path,value):={"place":document.at(doc,path),"op":"replace","value":value}
-          new_rule(role,rule):={"place":document.at(role,["rules"]),"op":"add-rule","rule":rule}
+          replacement(doc,path,value):={`place`:document.at(doc,path),`op`:`replace`,`value`:value}
+          new_rule(role,rule):={`place`:document.at(role,[`rules`]),`op`:`add-rule`,`rule`:rule}
         - |
           package lib.rbaclint.gatekeeper
           import data.lib.rbaclint.host
           import data.lib.rbaclint.report
-          violations contains {"msg":report.line(found),"details":_details(found)} if {host.has_objects
+          violations contains {`msg`:report.line(found),`details`:_details(found)} if {host.has_objects
           some found in report.findings
-          found.severity!="note"
+          found.severity!=`note`
           not _skipped(found.rule)
           true in {found.single_object,_synced}
           _refusable(found)==_denying}
-          violations contains {"msg":_unsynced,"details":{"rule":"not-synced","severity":"warning","denied":[]}} if {host.has_objects
+          violations contains {`msg`:_unsynced,`details`:{`rule`:`not-synced`,`severity`:`warning`,`denied`:[]}} if {host.has_objects
           not _synced
           not _denying
-          not _skipped("not-synced")}
-          _unsynced:=concat(" ",["[not-synced] Gatekeeper's inventory holds no RBAC object or ServiceAccount, so only single-object rules ran.","Fix: apply rbaclint's SyncSet, or give gator the roles and bindings too."])
+          not _skipped(`not-synced`)}
+          _unsynced:=concat(` `,[`[not-synced] Gatekeeper's inventory holds no RBAC object or ServiceAccount, so only single-object rules ran.`,`Fix: apply rbaclint's SyncSet, or give gator the roles and bindings too.`])
           default _synced:=false
           _synced if host.synced
           default _denying:=false
-          _denying if input.parameters.mode=="deny"
+          _denying if input.parameters.mode==`deny`
           _skipped(rule) if rule in input.parameters.skipRules
           _refusable(found) if {found.rule in input.parameters.denyRules
           not found.provisional} else:=false
-          _details(found):={"rule":found.rule,"severity":found.severity,"object":object.filter(found.place,{"kind","namespace","name"}),"denied":found.denied}
+          _details(found):={`rule`:found.rule,`severity`:found.severity,`object`:object.filter(found.place,{`kind`,`namespace`,`name`}),`denied`:found.denied}
         - |
           package lib.rbaclint.host
-          _places_referring(namespace,role):=object.get(_by_role_name,role,set()) if {namespace==""} else:={[bucket,"RoleBinding",name] |
+          _places_referring(namespace,role):=_referring(role) if {namespace==``} else:={[bucket,`RoleBinding`,name] |
           some bucket in _buckets_of(namespace)
           some name
-          _stock([bucket,_rbac,"RoleBinding"])[name].roleRef.name==role}
-          _by_role_name:=_by_role_name_rows
-          _by_role_name_rows[role] contains [bucket,"RoleBinding",name] if {some bucket,name
-          role:=data.inventory.namespace[bucket]["rbac.authorization.k8s.io/v1"].RoleBinding[name].roleRef.name}
-          _by_role_name_rows[role] contains ["",kind,name] if {some kind in ["ClusterRoleBinding","RoleBinding"]
+          _stock([bucket,_rbac,`RoleBinding`])[name].roleRef.name==role}
+          _referring(wanted):=namespaced | others if {namespaced:={[bucket,`RoleBinding`,name] |
+          some bucket,name
+          wanted = data.inventory.namespace[bucket][`rbac.authorization.k8s.io/v1`].RoleBinding[name].roleRef.name}
+          others:={[``,kind,name] |
           some name
-          role:=data.inventory.cluster["rbac.authorization.k8s.io/v1"][kind][name].roleRef.name}
-          _bindings(places):=_effective(_overlaid([_document("binding",[bucket,_rbac,kind],name) | some [bucket,kind,name] in places],object.get(judged,"binding",[])))
+          some kind in [`ClusterRoleBinding`,`RoleBinding`]
+          wanted = data.inventory.cluster[`rbac.authorization.k8s.io/v1`][kind][name].roleRef.name}}
+          _bindings(places):=_effective(_overlaid([_document(`binding`,[bucket,_rbac,kind],name) | some [bucket,kind,name] in places],object.get(judged,`binding`,[])))
         - |
           package lib.rbaclint.host
           import data.lib.rbaclint.document
@@ -410,11 +410,11 @@ spec:
           judged_by_id:={doc.id:doc | some doc in _judged}
           problems:={doc.id:found |
           some doc in array.concat(_judged,_neighbours)
-          doc.class in {"role","binding","account","stray-rbac"}
+          doc.class in {`role`,`binding`,`account`,`stray-rbac`}
           found:=validation.problems(doc)
           found!=set()}
-          config:=json.unmarshal("{}")
-          facts:=json.unmarshal("{}")
+          config:=json.unmarshal(`{}`)
+          facts:=json.unmarshal(`{}`)
           has_objects if _judged!=[]
           find(class,namespace,name):=_effective(definitions(class,namespace,name))[0]
           definitions(class,namespace,name):=_overlaid([_document(class,shelf,name) | some shelf in _shelves(class,namespace)],[doc | some doc in judged[class]; [doc.namespace,doc.name]==[namespace,name]])
@@ -425,46 +425,46 @@ spec:
           _overlaid(stored,reviewed):=array.concat([doc | some doc in stored; doc.id!=_reviewed_id],reviewed)
           _effective(docs):=docs if _live
           else:=[doc | some doc in docs; not _refused(doc)]
-          _refused(doc) if {doc.class in {"role","binding","account"}
+          _refused(doc) if {doc.class in {`role`,`binding`,`account`}
           validation.problems(doc)!=set()}
-          _neighbours:=[doc | some doc in _walked; doc.class!="workload"] if {not _live
-          _judged[0].class in {"workload","custom"}} else:=[]
+          _neighbours:=[doc | some doc in _walked; doc.class!=`workload`] if {not _live
+          _judged[0].class in {`workload`,`custom`}} else:=[]
         - |
           package lib.rbaclint.host
           import data.lib.rbaclint.document
-          _rbac:="rbac.authorization.k8s.io/v1"
-          _namespaced_kinds:={"role":[[_rbac,"Role"],["rbac.authorization.k8s.io/v1beta1","Role"]],"binding":[[_rbac,"RoleBinding"],["rbac.authorization.k8s.io/v1beta1","RoleBinding"]],"account":[["v1","ServiceAccount"]],"configmap":[["v1","ConfigMap"]],"service":[["v1","Service"]],"lease":[["coordination.k8s.io/v1","Lease"]],"workload":[["apps/v1","Deployment"],["apps/v1","StatefulSet"],["apps/v1","DaemonSet"],["apps/v1","ReplicaSet"],["batch/v1","CronJob"],["batch/v1","Job"],["v1","Pod"],["v1","ReplicationController"],["argoproj.io/v1alpha1","Rollout"],["apps.openshift.io/v1","DeploymentConfig"]]}
-          _cluster_kinds:={"role":[[_rbac,"ClusterRole"],["rbac.authorization.k8s.io/v1beta1","ClusterRole"]],"binding":[[_rbac,"ClusterRoleBinding"],["rbac.authorization.k8s.io/v1beta1","ClusterRoleBinding"]],"crd":[["apiextensions.k8s.io/v1","CustomResourceDefinition"],["apiextensions.k8s.io/v1beta1","CustomResourceDefinition"]],"apiservice":[["apiregistration.k8s.io/v1","APIService"]]}
-          _live if data.inventory.cluster[_rbac].ClusterRole["cluster-admin"].metadata.resourceVersion
+          _rbac:=`rbac.authorization.k8s.io/v1`
+          _namespaced_kinds:={`role`:[[_rbac,`Role`],[`rbac.authorization.k8s.io/v1beta1`,`Role`]],`binding`:[[_rbac,`RoleBinding`],[`rbac.authorization.k8s.io/v1beta1`,`RoleBinding`]],`account`:[[`v1`,`ServiceAccount`]],`configmap`:[[`v1`,`ConfigMap`]],`service`:[[`v1`,`Service`]],`lease`:[[`coordination.k8s.io/v1`,`Lease`]],`workload`:[[`apps/v1`,`Deployment`],[`apps/v1`,`StatefulSet`],[`apps/v1`,`DaemonSet`],[`apps/v1`,`ReplicaSet`],[`batch/v1`,`CronJob`],[`batch/v1`,`Job`],[`v1`,`Pod`],[`v1`,`ReplicationController`],[`argoproj.io/v1alpha1`,`Rollout`],[`apps.openshift.io/v1`,`DeploymentConfig`]]}
+          _cluster_kinds:={`role`:[[_rbac,`ClusterRole`],[`rbac.authorization.k8s.io/v1beta1`,`ClusterRole`]],`binding`:[[_rbac,`ClusterRoleBinding`],[`rbac.authorization.k8s.io/v1beta1`,`ClusterRoleBinding`]],`crd`:[[`apiextensions.k8s.io/v1`,`CustomResourceDefinition`],[`apiextensions.k8s.io/v1beta1`,`CustomResourceDefinition`]],`apiservice`:[[`apiregistration.k8s.io/v1`,`APIService`]]}
+          _live if data.inventory.cluster[_rbac].ClusterRole[`cluster-admin`].metadata.resourceVersion
           synced if {_live} else if {some [version,kind] in array.concat(_cluster_kinds.role,_cluster_kinds.binding)
-          count(data.inventory.cluster[version][kind]) > 0} else if {some class in ["account","role","binding"]
+          count(data.inventory.cluster[version][kind]) > 0} else if {some class in [`account`,`role`,`binding`]
           some [version,kind] in _namespaced_kinds[class]
           some bucket in _buckets
           count(_stock([bucket,version,kind])) > 0}
-          _buckets:={""} | {bucket | some bucket,_ in data.inventory.namespace}
-          _stock([bucket,version,kind]):=data.inventory.cluster[version][kind] if bucket==""
+          _buckets:={``} | {bucket | some bucket,_ in data.inventory.namespace}
+          _stock([bucket,version,kind]):=data.inventory.cluster[version][kind] if bucket==``
           else:=data.inventory.namespace[bucket][version][kind]
-          _cluster_shelves(class):=[["",version,kind] | some [version,kind] in _cluster_kinds[class]]
-          _shelves(class,namespace):=_cluster_shelves(class) if {namespace==""} else:=[[bucket,version,kind] |
+          _cluster_shelves(class):=[[``,version,kind] | some [version,kind] in _cluster_kinds[class]]
+          _shelves(class,namespace):=_cluster_shelves(class) if {namespace==``} else:=[[bucket,version,kind] |
           some bucket in _buckets_of(namespace)
           some [version,kind] in _namespaced_kinds[class]]
-          _document(class,shelf,name):=_crd(shelf[1],name,_subresources(shelf[1],name)) if {class=="crd"} else:=_documents(class,shelf,[name])[0]
-          _listed(class,shelf):=[_crd(shelf[1],name,_wanted_subresources(shelf[1],name)) | some name,_ in _stock(shelf)] if {class=="crd"} else:=_documents(class,shelf,[name | stock:=_stock(shelf); some name; stock[name].kind])
-          _documents(class,shelf,names):=[{"id":concat("/",[kind,namespace,name]),"class":class,"group":group,"kind":kind,"name":name,"namespace":namespace,"object":stock[name]} |
+          _document(class,shelf,name):=_crd(shelf[1],name,_subresources(shelf[1],name)) if {class==`crd`} else:=_documents(class,shelf,[name])[0]
+          _listed(class,shelf):=[_crd(shelf[1],name,_wanted_subresources(shelf[1],name)) | some name,_ in _stock(shelf)] if {class==`crd`} else:=_documents(class,shelf,[name | stock:=_stock(shelf); some name; stock[name].kind])
+          _documents(class,shelf,names):=[{`id`:concat(`/`,[kind,namespace,name]),`class`:class,`group`:group,`kind`:kind,`name`:name,`namespace`:namespace,`object`:stock[name]} |
           stock:=_stock(shelf)
           [_,version,kind]:=shelf
-          group:=concat("",array.slice(split(version,"/"),0,count(split(version,"/")) - 1))
+          group:=concat(``,array.slice(split(version,`/`),0,count(split(version,`/`)) - 1))
           namespace:=_namespace_of(class,shelf)
           some name in names
           not _stands_in(class,shelf,name)]
-          _namespace_of(class,[bucket,version,kind]):=install_namespace if {bucket==""
+          _namespace_of(class,[bucket,version,kind]):=install_namespace if {bucket==``
           [version,kind] in _namespaced_kinds[class]} else:=bucket
-          _stands_in("workload",shelf,name) if _controlled(_stock(shelf)[name])
-          _crd(version,name,versions):=document.new(concat("/",["CustomResourceDefinition","",name]),crd,"") if {data.inventory.cluster[version].CustomResourceDefinition[name].kind
+          _stands_in(`workload`,shelf,name) if _controlled(_stock(shelf)[name])
+          _crd(version,name,versions):=document.new(concat(`/`,[`CustomResourceDefinition`,``,name]),crd,``) if {data.inventory.cluster[version].CustomResourceDefinition[name].kind
           spec:={field:data.inventory.cluster[version].CustomResourceDefinition[name].spec[field] |
-          some field in ["group","names","scope","subresources"]}
-          crd:={"apiVersion":version,"kind":"CustomResourceDefinition","metadata":{"name":name},"spec":object.union(spec,{"versions":versions})}}
-          _subresources(version,name):=[{"subresources":subresources} |
+          some field in [`group`,`names`,`scope`,`subresources`]}
+          crd:={`apiVersion`:version,`kind`:`CustomResourceDefinition`,`metadata`:{`name`:name},`spec`:object.union(spec,{`versions`:versions})}}
+          _subresources(version,name):=[{`subresources`:subresources} |
           some position in numbers.range(0,15)
           subresources:=data.inventory.cluster[version].CustomResourceDefinition[name].spec.versions[position].subresources]
           _wanted_subresources(version,name):=_subresources(version,name) if {group:=data.inventory.cluster[version].CustomResourceDefinition[name].spec.group
@@ -472,24 +472,24 @@ spec:
           _groups_under_review:={group |
           some rule in input.review.object.rules
           some resource in rule.resources
-          contains(resource,"/")
+          contains(resource,`/`)
           some group in rule.apiGroups}
         - |
           package lib.rbaclint.host
           import data.lib.rbaclint.manifests
           install_namespace:=_inferred.namespace
-          _inferred:={"namespace":namespace,"guessed":guessed} if {not _live
+          _inferred:={`namespace`:namespace,`guessed`:guessed} if {not _live
           _any_homeless
-          given:={"objects":array.concat([input.review.object],_walked_objects),"flat":true}
-          [namespace,guessed]:=[manifests.install_namespace,manifests.namespace_guessed] with input as given} else:={"namespace":"default","guessed":false}
-          _wired_classes:=["role","binding","account","workload"]
+          given:={`objects`:array.concat([input.review.object],_walked_objects),`flat`:true}
+          [namespace,guessed]:=[manifests.install_namespace,manifests.namespace_guessed] with input as given} else:={`namespace`:`default`,`guessed`:false}
+          _wired_classes:=[`role`,`binding`,`account`,`workload`]
           _any_homeless if {some class in _wired_classes
           some [version,kind] in _namespaced_kinds[class]
           count(data.inventory.cluster[version][kind]) > 0}
           _any_homeless if {_unplaced.class in _wired_classes
-          _unplaced.namespace==""
+          _unplaced.namespace==``
           _namespaced(_unplaced)}
-          _buckets_of(namespace):=[namespace,""] if namespace==install_namespace
+          _buckets_of(namespace):=[namespace,``] if namespace==install_namespace
           else:=[namespace]
           _all_shelves:=[[class,shelf] |
           some class in _wired_classes
@@ -502,23 +502,23 @@ spec:
           package lib.rbaclint.host
           import data.lib.rbaclint.document
           import data.lib.rbaclint.text
-          _unplaced:=document.new("",input.review.object,text.or_empty(object.get(input.review,"namespace","")))
-          _placed:=_unplaced if _unplaced.namespace!=""
-          else:=document.new("",input.review.object,install_namespace) if _namespaced(_unplaced)
+          _unplaced:=document.new(``,input.review.object,text.or_empty(object.get(input.review,`namespace`,``)))
+          _placed:=_unplaced if _unplaced.namespace!=``
+          else:=document.new(``,input.review.object,install_namespace) if _namespaced(_unplaced)
           else:=_unplaced
-          _namespaced(doc) if document.new("",doc.object,"anywhere").namespace!=""
-          _reviewed_id:=concat("/",[_placed.kind,_placed.namespace,_placed.name])
-          _judged:=[object.union(_placed,{"id":_reviewed_id}) | not _exempt]
-          _exempt if input.review.operation=="DELETE"
-          _exempt if text.or_empty(input.review.object.metadata.deletionTimestamp)!=""
+          _namespaced(doc) if document.new(``,doc.object,`anywhere`).namespace!=``
+          _reviewed_id:=concat(`/`,[_placed.kind,_placed.namespace,_placed.name])
+          _judged:=[object.union(_placed,{`id`:_reviewed_id}) | not _exempt]
+          _exempt if input.review.operation==`DELETE`
+          _exempt if text.or_empty(input.review.object.metadata.deletionTimestamp)!=``
           _exempt if _controlled(input.review.object)
           _exempt if {document.stored(_unplaced)
-          _unplaced.kind=="ClusterRole"
+          _unplaced.kind==`ClusterRole`
           is_object(input.review.object.aggregationRule)}
           _exempt if {document.stored(_unplaced)
-          input.review.object.metadata.labels["kubernetes.io/bootstrapping"]=="rbac-defaults"
-          document.annotation(_unplaced,"rbac.authorization.kubernetes.io/autoupdate")=="true"}
-          _controlled(obj) if {obj.kind in {"Pod","ReplicaSet","ReplicationController","Job"}
+          input.review.object.metadata.labels[`kubernetes.io/bootstrapping`]==`rbac-defaults`
+          document.annotation(_unplaced,`rbac.authorization.kubernetes.io/autoupdate`)==`true`}
+          _controlled(obj) if {obj.kind in {`Pod`,`ReplicaSet`,`ReplicationController`,`Job`}
           some owner in obj.metadata.ownerReferences
           owner.controller==true}
         - |
@@ -526,30 +526,33 @@ spec:
           import data.lib.rbaclint.authorizer
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.diagnosis
+          import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.host
           import data.lib.rbaclint.text
-          accepted_roles:=[role | some role in host.judged.role; not host.problems[role.id]]
+          accepted_roles:=[role | some role in host.judged.role; not host.problems[role.id]; not _filled(role)]
+          _filled(role) if {is_object(role.object.aggregationRule)
+          document.stored(role)}
           resource_rules:=[held | some role in accepted_roles; some held in rules_of(role)]
-          rules_of(role):=[{"role":role,"index":index,"rule":rule,"groups":_groups(rule.apiGroups)} |
+          rules_of(role):=[{`role`:role,`index`:index,`rule`:rule,`groups`:_groups(rule.apiGroups)} |
           some index,rule in role.object.rules
           is_array(rule.apiGroups)]
           _groups(written):={diagnosis.meant_group(group) | some group in written}
           unmatched(kinds):=[entries | some key,entries in _unmatched; key[1] in kinds]
-          _unmatched:=_unmatched_rows
+          _unmatched:=object.union(_unmatched_rows,{})
           _unmatched_rows[[held.role.id,fault.kind,_cause(fault),covered]] contains entry if {some held in resource_rules
           some position,written in held.rule.resources
           fault:=diagnosis.resource(held.groups,written)
           covered:=[true | _covered(held,fault)]!=[]
-          entry:={"id":held.role.id,"path":["rules",held.index,"resources",position],"rule":held.rule,"groups":held.groups,"written":written,"fault":fault,"covered":covered}}
-          _cause(fault):=fault.group if fault.kind in {"moved","wrong-group"}
-          else:=""
-          _covered(held,fault) if {target:={"group":fault.group,"resource":fault.resource,"name":"","any_name":true}
+          entry:={`id`:held.role.id,`path`:[`rules`,held.index,`resources`,position],`rule`:held.rule,`groups`:held.groups,`written`:written,`fault`:fault,`covered`:covered}}
+          _cause(fault):=fault.group if fault.kind in {`moved`,`wrong-group`}
+          else:=``
+          _covered(held,fault) if {target:={`group`:fault.group,`resource`:fault.resource,`name`:``,`any_name`:true}
           every verb in diagnosis.meant_verbs(held.rule) {some rule in held.role.object.rules
-          authorizer.permits(rule,object.union(target,{"verb":verb}))}}
-          report(chain,entries,details):=finding.on(chain,role_of(entries),first(entries).path,object.union_n([{"about":{entry.written | some entry in entries}},{"severity":"note" | first(entries).covered},{"intent":intent(role_of(entries),{_meant_rule(entry) | some entry in entries}) | not first(entries).covered},details]))
-          _meant_rule(entry):={"apiGroups":[entry.fault.group],"resources":[entry.fault.resource],"verbs":entry.rule.verbs}
-          intent(role,rules):={"role":[role.namespace,role.name],"rules":rules}
+          authorizer.permits(rule,object.union(target,{`verb`:verb}))}}
+          report(chain,entries,details):=finding.on(chain,role_of(entries),first(entries).path,object.union_n([{`about`:{entry.written | some entry in entries}},{`severity`:`note` | first(entries).covered},{`intent`:intent(role_of(entries),{_meant_rule(entry) | some entry in entries}) | not first(entries).covered},details]))
+          _meant_rule(entry):={`apiGroups`:[entry.fault.group],`resources`:[entry.fault.resource],`verbs`:entry.rule.verbs}
+          intent(role,rules):={`role`:[role.namespace,role.name],`rules`:rules}
           role_of(entries):=host.judged_by_id[min(entries).id]
           first(entries):=min({[entry.path,entry] | some entry in entries})[1]
           written(entries):=text.listed({entry.written | some entry in entries})
@@ -560,158 +563,171 @@ spec:
           entry.groups=={group | some group in entry.rule.apiGroups}})
           _regroup(entry,entries):=finding.replacement(role_of(entries),path,entry.fault.group) if {count(entry.rule.apiGroups)==1
           count([other | some other in entries; other.path[1]==entry.path[1]])==count(entry.rule.resources)
-          path:=["rules",entry.path[1],"apiGroups",0]} else:=finding.new_rule(role_of(entries),{"apiGroups":[entry.fault.group],"resources":sort({other.written | some other in entries; other.path[1]==entry.path[1]}),"verbs":entry.rule.verbs,"resourceNames":[name | some name in entry.rule.resourceNames]})
-          cluster_scoped_entries(role):={{"path":["rules",held.index,"resources",position],"spelling":spelling,"rule":rule} |
+          path:=[`rules`,entry.path[1],`apiGroups`,0]} else:=finding.new_rule(role_of(entries),{`apiGroups`:[entry.fault.group],`resources`:sort({other.written | some other in entries; other.path[1]==entry.path[1]}),`verbs`:entry.rule.verbs,`resourceNames`:[name | some name in entry.rule.resourceNames]})
+          cluster_scoped_entries(role):={{`path`:[`rules`,held.index,`resources`,position],`spelling`:spelling,`rule`:rule} |
           some held in rules_of(role)
           some position,resource in held.rule.resources
           group:=_cluster_scoped_group(held.groups,resource)
           verbs:=_beyond_a_namespace(resource,{verb | some verb in held.rule.verbs})
           verbs!=set()
           spelling:=catalog.spell(group,resource)
-          rule:={"apiGroups":[group],"resources":[resource],"verbs":verbs}}
+          rule:={`apiGroups`:[group],`resources`:[resource],`verbs`:verbs}}
           _cluster_scoped_group(groups,resource):=min(serving) if {serving:={group | some group in _spelt_out(groups,resource); catalog.entry(group,catalog.parent(resource))}
           every group in serving {catalog.cluster_scoped(group,resource)}}
-          _spelt_out(groups,resource):=catalog.builtin_homes(resource) - {"authentication.k8s.io"} if "*" in groups
+          _spelt_out(groups,resource):=catalog.builtin_homes(resource) - {`authentication.k8s.io`} if `*` in groups
           else:=groups
-          _beyond_a_namespace(resource,verbs):=verbs & {"list","watch","create"} if {resource=="namespaces"} else:=set() if {true in {startswith(resource,"namespaces/"),"use" in verbs}} else:=verbs & (catalog.standard_verbs | {"*","impersonate","escalate","approve","sign"})
+          _beyond_a_namespace(resource,verbs):=verbs & {`list`,`watch`,`create`} if {resource==`namespaces`} else:=set() if {true in {startswith(resource,`namespaces/`),`use` in verbs}} else:=verbs & (catalog.standard_verbs | {`*`,`impersonate`,`escalate`,`approve`,`sign`})
         - |
           package lib.rbaclint.manifests
           import data.lib.rbaclint.document
-          _context:=_unwrapped(object.get(input,"context",[]))
-          _unplaced:=[document.new(id,obj,"") |
-          some id,obj in array.concat(_context,_unwrapped(object.get(input,"objects",[])))]
+          _context:=_unwrapped(object.get(input,`context`,[]))
+          _unplaced:=[document.new(id,obj,``) |
+          some id,obj in array.concat(_context,_unwrapped(object.get(input,`objects`,[])))]
           _unwrapped(values):=values if input.flat
           else:=_one_level(_one_level(values))
           _one_level(values):=[obj | some value in values; some obj in _items(value)]
-          _items(value):=[_typed(value,item) | some item in value.items; is_object(item)] if {endswith(value.kind,"List")
-          type_name(value.items) in {"array","null"}} else:=[value] if {_kubernetes_object(value)} else:=[]
+          _items(value):=[_typed(value,item) | some item in value.items; is_object(item)] if {endswith(value.kind,`List`)
+          type_name(value.items) in {`array`,`null`}} else:=[value] if {_kubernetes_object(value)} else:=[]
           _kubernetes_object(value) if is_string(value.kind)
           _kubernetes_object(value) if startswith(value.apiVersion,document.rbac_group)
           _typed(list,item):=item if item.kind
-          else:=object.union({"apiVersion":object.get(list,"apiVersion",""),"kind":trim_suffix(list.kind,"List")},item)
+          else:=object.union({`apiVersion`:object.get(list,`apiVersion`,``),`kind`:trim_suffix(list.kind,`List`)},item)
         - |
           package lib.rbaclint.manifests
           import data.lib.rbaclint.document
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.text
-          install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]} else:="default"
+          install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]} else:=`default`
           default namespace_guessed:=false
           namespace_guessed if {not _given
           _homeless!=set()
           count(_leaders(_firm_votes))!=1}
-          _given if text.or_empty(input.namespace)!=""
+          _given if text.or_empty(input.namespace)!=``
           _winner(votes):=min(_leaders(votes))
           _leaders(votes):={namespace | some namespace,total in totals; total==most} if {totals:={namespace:count([vote | some vote in votes; vote==namespace]) | some namespace in {v | some v in votes}}
           most:=max({0} | {total | some total in totals})}
-          _namespaced(doc) if doc.class in {"account","workload"}
-          _namespaced(doc) if doc.kind in {"Role","RoleBinding"}
+          _namespaced(doc) if doc.class in {`account`,`workload`}
+          _namespaced(doc) if doc.kind in {`Role`,`RoleBinding`}
           _homeless:={[doc.class,doc.name] |
           some doc in _unplaced
-          doc.namespace==""
+          doc.namespace==``
           _namespaced(doc)}
           _housed:={[doc.class,doc.namespace,doc.name] |
           some doc in _unplaced
-          doc.namespace!=""}
+          doc.namespace!=``}
           _references:=[reference |
           some doc in _unplaced
           some reference in _references_of(doc)]
-          _references_of(doc):=[["account",doc.namespace,document.account(doc).name]] if {doc.class=="workload"} else:=array.concat([["account",subject.namespace,subject.name] | some subject in subjects.accounts(doc)],[["role",doc.namespace,doc.object.roleRef.name] | doc.object.roleRef.kind=="Role"]) if {doc.class=="binding"} else:=[]
-          _homeless_targets:=_homeless | {["account",document.account(doc).name] |
+          _references_of(doc):=[[`account`,doc.namespace,document.account(doc).name]] if {doc.class==`workload`} else:=array.concat([[`account`,subject.namespace,subject.name] | some subject in subjects.accounts(doc)],[[`role`,doc.namespace,doc.object.roleRef.name] | doc.object.roleRef.kind==`Role`]) if {doc.class==`binding`} else:=[]
+          _homeless_targets:=_homeless | {[`account`,document.account(doc).name] |
           some doc in _unplaced
-          doc.class=="workload"
-          doc.namespace==""}
+          doc.class==`workload`
+          doc.namespace==``}
           _firm_votes:=[] if {_homeless==set()} else:=array.concat([namespace |
           some [class,namespace,name] in _references
-          namespace!=""
+          namespace!=``
           [class,name] in _homeless_targets
           not [class,namespace,name] in _housed
           _more_than_implicit(class,namespace,name)],[namespace |
-          some [class,"",name] in _references
+          some [class,``,name] in _references
           not [class,name] in _homeless
           some [housed_class,namespace,housed_name] in _housed
           [housed_class,housed_name]==[class,name]
-          name!="default"])
-          _more_than_implicit(class,_,name) if [class,name]!=["account","default"]
-          _more_than_implicit("account",namespace,"default") if {some doc in _unplaced
-          doc.class=="binding"
+          name!=`default`])
+          _more_than_implicit(class,_,name) if [class,name]!=[`account`,`default`]
+          _more_than_implicit(`account`,namespace,`default`) if {some doc in _unplaced
+          doc.class==`binding`
           some subject in subjects.accounts(doc)
-          [subject.namespace,subject.name]==[namespace,"default"]}
+          [subject.namespace,subject.name]==[namespace,`default`]}
           _loose_votes:=[] if {_homeless==set()} else:=[namespace |
           some [class,namespace,name] in _references
-          class=="account"
-          not namespace in {"","kube-system"}
+          class==`account`
+          not namespace in {``,`kube-system`}
           not [class,namespace,name] in _housed]
         - |
           package lib.rbaclint.report
           import data.lib.rbaclint.describe
+          _kept:=253
+          line(found):=_denial_line(found,describe.requests(found.denied)) if {count(found.denied) > 0} else:=sprintf(`%s Cause: %s.`,[lead,found.cause]) if {lead:=sprintf(`[%s] %s. Fix: %s.`,[found.rule,found.message,found.remedy])
+          count(lead) <= _kept} else:=sprintf(`[%s] Fix: %s. %s. Cause: %s.`,[found.rule,found.remedy,found.message,found.cause])
+          _denial_line(found,denied):=sprintf(`%s %s. Cause: %s.`,[lead,found.message,found.cause]) if {lead:=sprintf(`[%s] Denied: %s. Fix: %s.`,[found.rule,denied,found.remedy])
+          true in {count(lead) <= _kept,count(found.denied)==1}} else:=sprintf(`[%s] Denied: %s (+%d). Fix: %s. %s. Cause: %s. All denied: %s.`,[found.rule,describe.requests([_briefest(found.denied)]),count(found.denied) - 1,found.remedy,found.message,found.cause,denied])
+          _briefest(requests):=min({[_later(request.verb),count(describe.target(request)),request] | some request in requests})[2]
+          _later(verb):=object.get({`list`:0,`get`:1},verb,2)
+        - |
+          package lib.rbaclint.report
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
           import data.lib.rbaclint.rules
-          findings contains object.union(found,{"severity":_severity(found)}) if {some found in _all
+          findings contains object.union(found,{`severity`:_severity(found)}) if {some found in _all
           not _suppressed(found)}
-          _all:={found | some group,name; some found in rules[group][name].findings}
+          _all contains found if {some group,name
+          some found in rules[group][name].findings
+          not _kubernetes_own(found.place.id)}
+          _kubernetes_own(id) if {doc:=host.judged_by_id[id]
+          doc.object.metadata.labels[`kubernetes.io/bootstrapping`]==`rbac-defaults`
+          document.stored(doc)}
           _severity(found):=chosen if chosen:=host.config.severities[found.rule]
           else:=found.severity
-          _suppressed(found) if _severity(found)=="off"
-          _suppressed(found) if found.rule in document.annotation_items(host.judged_by_id[found.place.id],"rbaclint/ignore")
+          _suppressed(found) if _severity(found)==`off`
+          _suppressed(found) if found.rule in document.annotation_items(host.judged_by_id[found.place.id],`rbaclint/ignore`)
           _suppressed(found) if {some ignore in host.config.ignore
           ignore.rule==found.rule
-          every field in ["kind","namespace","name"] {glob.match(object.get(ignore,field,"*"),null,found.place[field])}}
+          every field in [`kind`,`namespace`,`name`] {glob.match(object.get(ignore,field,`*`),null,found.place[field])}}
           _suppressed(found) if {some accepted in _baseline[[found.rule,found.place.kind,found.place.namespace,found.place.name]]
-          accepted.severity in {"error",_severity(found)}
+          accepted.severity in {`error`,_severity(found)}
           found.about - {word | some word in accepted.about}==set()}
-          _baseline:=_baseline_rows
+          _baseline:=object.union(_baseline_rows,{})
           _baseline_rows[[entry.rule,entry.kind,entry.namespace,entry.name]] contains entry if {some entry in host.config.baseline}
-          line(found):=sprintf("[%s] Denied: %s. Fix: %s. %s. Cause: %s.",[found.rule,describe.requests(found.denied),found.remedy,found.message,found.cause]) if {count(found.denied) > 0} else:=sprintf("[%s] %s. Fix: %s. Cause: %s.",[found.rule,found.message,found.remedy,found.cause])
         - |
           package lib.rbaclint.roles
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
           import data.lib.rbaclint.subjects
-          find(namespace,name):=role if role:=host.find("role",namespace,name)
+          find(namespace,name):=role if role:=host.find(`role`,namespace,name)
           else:=catalog.role(namespace,name)
           of(binding):=find(key[0],key[1]) if key:=subjects.role_key(binding)
-          own_rules(role):=[{"role":role,"index":index,"rule":rule} | some index,rule in role.object.rules]
+          own_rules(role):=[{`role`:role,`index`:index,`rule`:rule} | some index,rule in role.object.rules]
           rules(role):=own_rules(role) if {not aggregated(role)} else:=[held |
           some name in graph.reachable(_selection,{role.name})
-          source:=find("",name)
+          source:=find(``,name)
           not overwritten(source)
           some held in own_rules(source)]
-          aggregated(role) if {role.kind=="ClusterRole"
+          aggregated(role) if {role.kind==`ClusterRole`
           is_object(role.object.aggregationRule)}
           overwritten(role) if {aggregated(role)
           not document.stored(role)
           some name in graph.reachable(_selection,{role.name})
           name!=role.name
-          count(find("",name).object.rules) > 0}
-          selected(role) if {role.kind=="ClusterRole"
+          count(find(``,name).object.rules) > 0}
+          selected(role) if {role.kind==`ClusterRole`
           some names in _selection
           role.name in names}
-          _cluster_roles:=host.within("role","")
+          _cluster_roles:=host.within(`role`,``)
           _labels:=object.union(catalog.cluster_role_labels,{role.name:labels |
           some role in _cluster_roles
           labels:={key:value | some key,value in role.object.metadata.labels}})
-          _aggregated_names:={"admin","edit","view"} | {role.name | some role in _cluster_roles; aggregated(role)}
+          _aggregated_names:={`admin`,`edit`,`view`} | {role.name | some role in _cluster_roles; aggregated(role)}
           _selection:={name:_selected_by(name) | some name,_ in _labels}
           _selected_by(name):=set() if {not name in _aggregated_names} else:={other |
-          some selector in find("",name).object.aggregationRule.clusterRoleSelectors
+          some selector in find(``,name).object.aggregationRule.clusterRoleSelectors
           some other in _candidates(selector)
           other!=name
           _selects(selector,_labels[other])}
-          _by_label:=_by_label_rows
+          _by_label:=object.union(_by_label_rows,{})
           _by_label_rows[[key,value]] contains name if {some name,labels in _labels
           some key,value in labels}
           _candidates(selector):=object.get(_by_label,[[key,selector.matchLabels[key]]],set()) if {key:=min(object.keys(selector.matchLabels))} else:=object.keys(_labels)
           _selects(selector,labels) if {every key,value in {key:value | some key,value in selector.matchLabels} {labels[key]==value}
           every expression in [expression | some expression in selector.matchExpressions] {_holds(expression,labels)}}
-          _holds(expression,labels) if {expression.operator=="In"
+          _holds(expression,labels) if {expression.operator==`In`
           labels[expression.key] in expression.values}
-          _holds(expression,labels) if {expression.operator=="NotIn"
+          _holds(expression,labels) if {expression.operator==`NotIn`
           not object.get(labels,expression.key,false) in expression.values}
-          _holds(expression,labels) if {expression.operator=="Exists"
+          _holds(expression,labels) if {expression.operator==`Exists`
           labels[expression.key]}
-          _holds(expression,labels) if {expression.operator=="DoesNotExist"
+          _holds(expression,labels) if {expression.operator==`DoesNotExist`
           not labels[expression.key]}
         - |
           # METADATA
@@ -722,13 +738,13 @@ spec:
           import data.lib.rbaclint.grants
           import data.lib.rbaclint.roles
           import data.lib.rbaclint.text
-          findings contains finding.on(rego.metadata.chain(),role,["rules",min(object.keys(lost))],{"message":sprintf("%s has an aggregationRule, so its own rules for %s will be overwritten",[document.label(role),text.listed(targets)]),"cause":"the control plane replaces such a role's rules with those of the roles that it selects","remedy":"move the rules to a ClusterRole with a label that the aggregationRule selects","about":targets,"intent":grants.intent(role,{rule | some rule in lost})}) if {some role in grants.accepted_roles
+          findings contains finding.on(rego.metadata.chain(),role,[`rules`,min(object.keys(lost))],{`message`:sprintf(`%s has an aggregationRule, so its own rules for %s will be overwritten`,[document.label(role),text.listed(targets)]),`cause`:`the control plane replaces such a role's rules with those of the roles that it selects`,`remedy`:`move the rules to a ClusterRole with a label that the aggregationRule selects`,`about`:targets,`intent`:grants.intent(role,{rule | some rule in lost})}) if {some role in grants.accepted_roles
           roles.aggregated(role)
           not document.stored(role)
           count(role.object.rules) > 0
           kept:={held.rule | some held in roles.rules(role); held.role.id!=role.id}
           lost:={index:rule | some index,rule in role.object.rules; not rule in kept}
-          targets:={target | some rule in lost; some field in ["resources","nonResourceURLs"]; some target in rule[field]}}
+          targets:={target | some rule in lost; some field in [`resources`,`nonResourceURLs`]; some target in rule[field]}}
         - |
           # METADATA
           # {"title":"Cluster-scoped kind granted only through RoleBindings","custom":{"order_dependent":true,"severity":"warning"}}
@@ -739,25 +755,25 @@ spec:
           import data.lib.rbaclint.host
           import data.lib.rbaclint.roles
           import data.lib.rbaclint.text
-          findings contains finding.on(rego.metadata.chain(),binding,["kind"],{"message":sprintf("%s cannot grant the cluster-scoped %s of %s",[document.label(binding),text.listed(kinds),document.label(role)]),"cause":"a RoleBinding confines a ClusterRole to its own namespace, and no ClusterRoleBinding binds this role","remedy":"make it a ClusterRoleBinding, or move those rules to a ClusterRole that one binds","about":kinds,"related":[document.at(role,min(entries).path)],"intent":{"binding":binding.id,"rules":{entry.rule | some entry in entries}}}) if {some binding in host.judged.binding
-          binding.kind=="RoleBinding"
+          findings contains finding.on(rego.metadata.chain(),binding,[`kind`],{`message`:sprintf(`%s cannot grant the cluster-scoped %s of %s`,[document.label(binding),text.listed(kinds),document.label(role)]),`cause`:`a RoleBinding confines a ClusterRole to its own namespace, and no ClusterRoleBinding binds this role`,`remedy`:`make it a ClusterRoleBinding, or move those rules to a ClusterRole that one binds`,`about`:kinds,`related`:[document.at(role,min(entries).path)],`intent`:{`binding`:binding.id,`rules`:{entry.rule | some entry in entries}}}) if {some binding in host.judged.binding
+          binding.kind==`RoleBinding`
           not host.problems[binding.id]
           role:=roles.of(binding)
-          role.kind=="ClusterRole"
+          role.kind==`ClusterRole`
           entries:=_inert_entries(role)
           entries!=set()
           _first_of_only_role_bindings(binding,role)
           kinds:={entry.spelling | some entry in entries}}
           _inert_entries(role):=grants.cluster_scoped_entries(role) | _urls(role) if {not role.builtin
-          not role.object.metadata.labels["kubernetes.io/bootstrapping"]} else:=entries if {entries:=grants.cluster_scoped_entries(role)
+          not role.object.metadata.labels[`kubernetes.io/bootstrapping`]} else:=entries if {entries:=grants.cluster_scoped_entries(role)
           count(entries)==count([resource | some rule in role.object.rules; some resource in rule.resources])}
-          _urls(role):={{"path":["rules",index,"nonResourceURLs"],"spelling":url,"rule":{}} |
+          _urls(role):={{`path`:[`rules`,index,`nonResourceURLs`],`spelling`:url,`rule`:{}} |
           some index,rule in role.object.rules
           some url in rule.nonResourceURLs}
-          _first_of_only_role_bindings(_,role) if startswith(role.name,"system:")
+          _first_of_only_role_bindings(_,role) if startswith(role.name,`system:`)
           _first_of_only_role_bindings(binding,role) if {[binding.namespace,binding.name]==_first_binding(role.name)
           not roles.selected(role)}
-          _first_binding(name):=min({[binding.namespace,binding.name] | some binding in host.bindings_to("",name)})
+          _first_binding(name):=min({[binding.namespace,binding.name] | some binding in host.bindings_to(``,name)})
         - |
           # METADATA
           # {"title":"Cluster-scoped kind in a Role","custom":{"severity":"warning","single_object":true}}
@@ -766,8 +782,8 @@ spec:
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.grants
           import data.lib.rbaclint.text
-          findings contains finding.on(rego.metadata.chain(),role,min(entries).path,{"message":sprintf("%s names cluster-scoped %s, which a Role cannot grant",[document.label(role),text.joined(kinds)]),"cause":"a Role ends at its namespace, and requests for cluster-scoped kinds are made outside any","remedy":"grant them through a ClusterRole and a ClusterRoleBinding, or remove them if they are not needed","about":kinds,"intent":grants.intent(role,{entry.rule | some entry in entries})}) if {some role in grants.accepted_roles
-          role.kind=="Role"
+          findings contains finding.on(rego.metadata.chain(),role,min(entries).path,{`message`:sprintf(`%s names cluster-scoped %s, which a Role cannot grant`,[document.label(role),text.joined(kinds)]),`cause`:`a Role ends at its namespace, and requests for cluster-scoped kinds are made outside any`,`remedy`:`grant them through a ClusterRole and a ClusterRoleBinding, or remove them if they are not needed`,`about`:kinds,`intent`:grants.intent(role,{entry.rule | some entry in entries})}) if {some role in grants.accepted_roles
+          role.kind==`Role`
           entries:=grants.cluster_scoped_entries(role)
           kinds:={entry.spelling | some entry in entries}}
         - |
@@ -778,13 +794,13 @@ spec:
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.grants
-          findings contains finding.on(rego.metadata.chain(),held.role,["rules",held.index,"verbs"],{"message":sprintf("%s grants create on events, but not patch",[document.label(held.role)]),"cause":"client-go patches an event that repeats","remedy":"add patch on events","about":{"events"}}) if {some held in grants.resource_rules
-          "events" in held.rule.resources
-          "create" in held.rule.verbs
+          findings contains finding.on(rego.metadata.chain(),held.role,[`rules`,held.index,`verbs`],{`message`:sprintf(`%s grants create on events, but not patch`,[document.label(held.role)]),`cause`:`client-go patches an event that repeats`,`remedy`:`add patch on events`,`about`:{`events`}}) if {some held in grants.resource_rules
+          `events` in held.rule.resources
+          `create` in held.rule.verbs
           not _patches(held)}
           _patches(held) if {some group in held.groups
           some rule in held.role.object.rules
-          authorizer.permits(rule,{"verb":"patch","group":group,"resource":"events","name":""})}
+          authorizer.permits(rule,{`verb`:`patch`,`group`:group,`resource`:`events`,`name`:``})}
         - |
           # METADATA
           # {"title":"Object that the API server refuses","custom":{"severity":"error","single_object":true}}
@@ -794,24 +810,24 @@ spec:
           import data.lib.rbaclint.host
           import data.lib.rbaclint.text
           import data.lib.rbaclint.validation
-          findings contains finding.on(rego.metadata.chain(),doc,problem.path,{"message":sprintf("the API server will refuse %s",[trim_space(document.label(doc))]),"cause":problem.problem,"remedy":problem.remedy,"about":{concat(".",[step | some step in problem.path; is_string(step)])}}) if {some id,problems in host.problems
+          findings contains finding.on(rego.metadata.chain(),doc,problem.path,{`message`:sprintf(`the API server will refuse %s`,[trim_space(document.label(doc))]),`cause`:problem.problem,`remedy`:problem.remedy,`about`:{concat(`.`,[step | some step in problem.path; is_string(step)])}}) if {some id,problems in host.problems
           doc:=host.judged_by_id[id]
           some problem in problems}
-          findings contains finding.on(rego.metadata.chain(),doc,["apiVersion"],{"severity":"warning","message":sprintf("Kubernetes 1.22 and later will refuse %s",[document.label(doc)]),"cause":sprintf("%s is no longer served",[doc.object.apiVersion]),"remedy":sprintf("write apiVersion: %s",[_current]),"about":{"apiVersion"},"edits":[finding.replacement(doc,["apiVersion"],_current)]}) if {some doc in _accepted
+          findings contains finding.on(rego.metadata.chain(),doc,[`apiVersion`],{`severity`:`warning`,`message`:sprintf(`Kubernetes 1.22 and later will refuse %s`,[document.label(doc)]),`cause`:sprintf(`%s is no longer served`,[doc.object.apiVersion]),`remedy`:sprintf(`write apiVersion: %s`,[_current]),`about`:{`apiVersion`},`edits`:[finding.replacement(doc,[`apiVersion`],_current)]}) if {some doc in _accepted
           doc.object.apiVersion!=_current}
-          findings contains finding.on(rego.metadata.chain(),doc,array.concat(part.path,[field]),{"severity":"warning","message":sprintf("%s has the unknown field %s",[document.label(doc),text.quoted(field)]),"cause":"kubectl refuses an object with an unknown field, and other clients drop the field","remedy":min({sprintf("rename it to %s",[near]) | some near in part.fields; text.typo(field,near)} | {"take it out"}),"about":{field}}) if {some doc in _accepted
+          findings contains finding.on(rego.metadata.chain(),doc,array.concat(part.path,[field]),{`severity`:`warning`,`message`:sprintf(`%s has the unknown field %s`,[document.label(doc),text.quoted(field)]),`cause`:`kubectl refuses an object with an unknown field, and other clients drop the field`,`remedy`:min({sprintf(`rename it to %s`,[near]) | some near in part.fields; text.typo(field,near)} | {`take it out`}),`about`:{field}}) if {some doc in _accepted
           some part in _parts(doc)
           some field in (object.keys(part.value) - part.fields)}
-          _current:=concat("/",[document.rbac_group,"v1"])
+          _current:=concat(`/`,[document.rbac_group,`v1`])
           _accepted:=[doc |
-          some class in ["role","binding"]
+          some class in [`role`,`binding`]
           some doc in host.judged[class]
           not host.problems[doc.id]]
-          _top_fields:={"Role":{"apiVersion","kind","metadata","rules"},"ClusterRole":{"apiVersion","kind","metadata","rules","aggregationRule"},"RoleBinding":{"apiVersion","kind","metadata","roleRef","subjects"},"ClusterRoleBinding":{"apiVersion","kind","metadata","roleRef","subjects"}}
-          _parts(doc):=array.concat(array.concat([{"path":[],"value":doc.object,"fields":_top_fields[doc.kind]}],[{"path":["roleRef"],"value":doc.object.roleRef,"fields":{"apiGroup","kind","name"}} | doc.class=="binding"]),array.concat([{"path":["rules",index],"value":rule,"fields":validation.rule_fields} |
+          _top_fields:={`Role`:{`apiVersion`,`kind`,`metadata`,`rules`},`ClusterRole`:{`apiVersion`,`kind`,`metadata`,`rules`,`aggregationRule`},`RoleBinding`:{`apiVersion`,`kind`,`metadata`,`roleRef`,`subjects`},`ClusterRoleBinding`:{`apiVersion`,`kind`,`metadata`,`roleRef`,`subjects`}}
+          _parts(doc):=array.concat(array.concat([{`path`:[],`value`:doc.object,`fields`:_top_fields[doc.kind]}],[{`path`:[`roleRef`],`value`:doc.object.roleRef,`fields`:{`apiGroup`,`kind`,`name`}} | doc.class==`binding`]),array.concat([{`path`:[`rules`,index],`value`:rule,`fields`:validation.rule_fields} |
           some index,rule in doc.object.rules
           count(rule) > 2
-          object.keys(rule) - validation.rule_fields!=set()],[{"path":["subjects",index],"value":subject,"fields":{"apiGroup","kind","name","namespace"}} |
+          object.keys(rule) - validation.rule_fields!=set()],[{`path`:[`subjects`,index],`value`:subject,`fields`:{`apiGroup`,`kind`,`name`,`namespace`}} |
           some index,subject in doc.object.subjects]))
         - |
           # METADATA
@@ -823,7 +839,7 @@ spec:
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.grants
           import data.lib.rbaclint.text
-          findings contains finding.on(rego.metadata.chain(),held.role,["rules",held.index,"apiGroups",min(object.keys(meant))],{"severity":{true:"note",false:"warning"}[missing==set()],"message":sprintf("%s has %s in apiGroups, which matches no request",[document.label(held.role),text.listed(wrong)]),"cause":`a group is written without a version and in lower case, and the core group is ""`,"remedy":concat(" ",["write",text.listed({text.quoted(group) | some group in meant})]),"about":{concat(" ",[group,resource]) | some group in wrong; some resource in held.rule.resources},"intent":grants.intent(held.role,{object.union(held.rule,{"apiGroups":missing})}),"edits":[finding.replacement(held.role,["rules",held.index,"apiGroups",position],group) |
+          findings contains finding.on(rego.metadata.chain(),held.role,[`rules`,held.index,`apiGroups`,min(object.keys(meant))],{`severity`:{true:`note`,false:`warning`}[missing==set()],`message`:sprintf(`%s has %s in apiGroups, which matches no request`,[document.label(held.role),text.listed(wrong)]),`cause`:`a group is written without a version and in lower case, and the core group is ""`,`remedy`:concat(` `,[`write`,text.listed({text.quoted(group) | some group in meant})]),`about`:{concat(` `,[group,resource]) | some group in wrong; some resource in held.rule.resources},`intent`:grants.intent(held.role,{object.union(held.rule,{`apiGroups`:missing})}),`edits`:[finding.replacement(held.role,[`rules`,held.index,`apiGroups`,position],group) |
           some position,group in meant
           group in missing
           _fits(group,held.rule)]}) if {some held in grants.resource_rules
@@ -846,12 +862,12 @@ spec:
           import data.lib.rbaclint.document
           import data.lib.rbaclint.grants
           import data.lib.rbaclint.text
-          findings contains grants.report(rego.metadata.chain(),entries,{"message":sprintf("%s has %s, which matches no request",[document.label(grants.role_of(entries)),text.listed(globs)]),"cause":"RBAC expands a star only as a whole entry, or before a subresource","remedy":"list each group, resource or subresource that is needed by name"}) if {some entries in grants.unmatched({"wildcard"})
+          findings contains grants.report(rego.metadata.chain(),entries,{`message`:sprintf(`%s has %s, which matches no request`,[document.label(grants.role_of(entries)),text.listed(globs)]),`cause`:`RBAC expands a star only as a whole entry, or before a subresource`,`remedy`:`list each group, resource or subresource that is needed by name`}) if {some entries in grants.unmatched({`wildcard`})
           globs:={text.quoted(word) |
           some entry in entries
           some word in ({entry.written} | entry.groups)
-          contains(word,"*")
-          word!="*"}}
+          contains(word,`*`)
+          word!=`*`}}
         - |
           # METADATA
           # {"title":"Resource that Kubernetes no longer serves","custom":{"severity":"warning","single_object":true}}
@@ -859,10 +875,10 @@ spec:
           import data.lib.rbaclint.document
           import data.lib.rbaclint.grants
           import data.lib.rbaclint.text
-          findings contains grants.report(rego.metadata.chain(),entries,{"message":sprintf("%s names %s under %s, where Kubernetes no longer serves %s",[document.label(grants.role_of(entries)),grants.written(entries),grants.written_groups(entries),text.plural(entries,"it","them")]),"cause":concat("",[sprintf("removed there in Kubernetes %s",[text.joined({entry.fault.release | some entry in entries})]),words.cause]),"remedy":words.remedy,"edits":grants.regrouping(entries)}) if {some entries in grants.unmatched({"moved","removed"})
+          findings contains grants.report(rego.metadata.chain(),entries,{`message`:sprintf(`%s names %s under %s, where Kubernetes no longer serves %s`,[document.label(grants.role_of(entries)),grants.written(entries),grants.written_groups(entries),text.plural(entries,`it`,`them`)]),`cause`:concat(``,[sprintf(`removed there in Kubernetes %s`,[text.joined({entry.fault.release | some entry in entries})]),words.cause]),`remedy`:words.remedy,`edits`:grants.regrouping(entries)}) if {some entries in grants.unmatched({`moved`,`removed`})
           words:=_words(min(entries),{verb | some entry in entries; some verb in entry.rule.verbs; is_string(verb)})}
-          _words(entry,verbs):={"cause":", with no successor","remedy":"remove the rule"} if {not entry.fault.group} else:={"cause":sprintf("; the role grants the same under %q",[entry.fault.group]),"remedy":"remove it"} if {entry.covered} else:={"cause":sprintf("; requests go to %q, where the role grants less",[entry.fault.group]),"remedy":sprintf("grant %s under apiGroups: [%q]",[text.joined((verbs - {"*"}) | _spelt(verbs)),entry.fault.group])}
-          _spelt(verbs):={"the verbs that are needed" | "*" in verbs}
+          _words(entry,verbs):={`cause`:`, with no successor`,`remedy`:`remove the rule`} if {not entry.fault.group} else:={`cause`:sprintf(`; the role grants the same under %q`,[entry.fault.group]),`remedy`:`remove it`} if {entry.covered} else:={`cause`:sprintf(`; requests go to %q, where the role grants less`,[entry.fault.group]),`remedy`:sprintf(`grant %s under apiGroups: [%q]`,[text.joined((verbs - {`*`}) | _spelt(verbs)),entry.fault.group])}
+          _spelt(verbs):={`the verbs that are needed` | `*` in verbs}
         - |
           # METADATA
           # {"title":"resourceNames that cannot match","custom":{"severity":"warning","single_object":true}}
@@ -873,34 +889,34 @@ spec:
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.grants
           import data.lib.rbaclint.text
-          findings contains finding.on(rego.metadata.chain(),held.role,["rules",held.index,"resourceNames"],{"severity":_severity(held,dead),"message":sprintf("%s limits %s on %s by resourceNames, which such a request never matches",[document.label(held.role),text.joined({request.verb | some request in nameless}),text.listed({request.resource | some request in nameless})]),"cause":"the URL of a plain create or a deletecollection names no object","remedy":"grant those verbs in a rule without resourceNames","about":{concat(" ",[request.verb,request.resource]) | some request in nameless},"intent":grants.intent(held.role,{{"apiGroups":[r.group],"resources":[r.resource],"verbs":[r.verb]} |
+          findings contains finding.on(rego.metadata.chain(),held.role,[`rules`,held.index,`resourceNames`],{`severity`:_severity(held,dead),`message`:sprintf(`%s limits %s on %s by resourceNames, which such a request never matches`,[document.label(held.role),text.joined({request.verb | some request in nameless}),text.listed({request.resource | some request in nameless})]),`cause`:`the URL of a plain create or a deletecollection names no object`,`remedy`:`grant those verbs in a rule without resourceNames`,`about`:{concat(` `,[request.verb,request.resource]) | some request in nameless},`intent`:grants.intent(held.role,{{`apiGroups`:[r.group],`resources`:[r.resource],`verbs`:[r.verb]} |
           some r in dead})}) if {some held in _limited
-          nameless:=_requests(held,{"create","deletecollection"})
+          nameless:=_requests(held,{`create`,`deletecollection`})
           nameless!=set()
           dead:={request | some request in nameless; not _granted_anyway(held.role,request)}}
-          findings contains finding.on(rego.metadata.chain(),held.role,["rules",held.index,"resourceNames",min(object.keys(globs))],{"message":sprintf("%s has %s in resourceNames, which is taken as a literal name",[document.label(held.role),text.listed({text.quoted(name) | some name in globs})]),"cause":"resourceNames has no wildcards","remedy":"list the exact names, or remove resourceNames to cover every object","about":{name | some name in globs}}) if {some held in _limited
-          not "signers" in held.rule.resources
-          globs:={position:name | some position,name in held.rule.resourceNames; contains(name,"*")}
+          findings contains finding.on(rego.metadata.chain(),held.role,[`rules`,held.index,`resourceNames`,min(object.keys(globs))],{`message`:sprintf(`%s has %s in resourceNames, which is taken as a literal name`,[document.label(held.role),text.listed({text.quoted(name) | some name in globs})]),`cause`:`resourceNames has no wildcards`,`remedy`:`list the exact names, or remove resourceNames to cover every object`,`about`:{name | some name in globs}}) if {some held in _limited
+          not `signers` in held.rule.resources
+          globs:={position:name | some position,name in held.rule.resourceNames; contains(name,`*`)}
           globs!={}}
-          findings contains finding.on(rego.metadata.chain(),held.role,["rules",held.index,"resourceNames"],{"severity":"note","message":sprintf("%s limits list or watch on %s by resourceNames",[document.label(held.role),text.listed(kinds)]),"cause":"such a request has a name only when it carries a metadata.name field selector","remedy":"if the client sends none, grant list and watch in a rule without resourceNames","about":kinds}) if {some held in _limited
-          kinds:={request.resource | some request in _requests(held,{"list","watch"}); not _granted_anyway(held.role,request)}
+          findings contains finding.on(rego.metadata.chain(),held.role,[`rules`,held.index,`resourceNames`],{`severity`:`note`,`message`:sprintf(`%s limits list or watch on %s by resourceNames`,[document.label(held.role),text.listed(kinds)]),`cause`:`such a request has a name only when it carries a metadata.name field selector`,`remedy`:`if the client sends none, grant list and watch in a rule without resourceNames`,`about`:kinds}) if {some held in _limited
+          kinds:={request.resource | some request in _requests(held,{`list`,`watch`}); not _granted_anyway(held.role,request)}
           kinds!=set()}
           _limited:=[held |
           some held in grants.resource_rules
           authorizer.name_limited(held.rule)
-          not "" in held.rule.resourceNames]
-          _requests(held,verbs):={{"verb":verb,"group":group,"resource":resource,"name":""} |
+          not `` in held.rule.resourceNames]
+          _requests(held,verbs):={{`verb`:verb,`group`:group,`resource`:resource,`name`:``} |
           some verb in held.rule.verbs
           verb in verbs
           some resource in held.rule.resources
-          not contains(resource,"/")
+          not contains(resource,`/`)
           some group in held.groups
           true in {count(held.groups)==1,[true | catalog.entry(group,resource)]!=[]}}
           _granted_anyway(role,request) if {some rule in role.object.rules
           authorizer.permits(rule,request)}
-          _severity(held,dead):="note" if {every request in dead {request.verb=="create"
-          "patch" in held.rule.verbs
-          not "update" in held.rule.verbs}} else:="warning"
+          _severity(held,dead):=`note` if {every request in dead {request.verb==`create`
+          `patch` in held.rule.verbs
+          not `update` in held.rule.verbs}} else:=`warning`
         - |
           # METADATA
           # {"title":"Resource that could not be checked","custom":{"severity":"note","single_object":true}}
@@ -909,7 +925,7 @@ spec:
           import data.lib.rbaclint.document
           import data.lib.rbaclint.grants
           import data.lib.rbaclint.text
-          findings contains grants.report(rego.metadata.chain(),entries,{"message":sprintf("%s names %s, which could not be checked",[document.label(grants.role_of(entries)),text.listed({catalog.spell(max(entry.groups),entry.written) | some entry in entries})]),"cause":"neither the catalog nor a CRD in the input has it","remedy":"pass its CRD with --context, or ask a cluster with --cluster"}) if {some entries in grants.unmatched({"unknown"})}
+          findings contains grants.report(rego.metadata.chain(),entries,{`message`:sprintf(`%s names %s, which could not be checked`,[document.label(grants.role_of(entries)),text.listed({catalog.spell(max(entry.groups),entry.written) | some entry in entries})]),`cause`:`neither the catalog nor a CRD in the input has it`,`remedy`:`pass its CRD with --context, or ask a cluster with --cluster`}) if {some entries in grants.unmatched({`unknown`})}
         - |
           # METADATA
           # {"title":"Singular, Kind-cased or misspelt resource","custom":{"severity":"warning","single_object":true}}
@@ -919,14 +935,14 @@ spec:
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.grants
           import data.lib.rbaclint.text
-          findings contains grants.report(rego.metadata.chain(),entries,{"message":_message(entries),"cause":"a rule matches only a resource's lower-case plural, one to an entry","remedy":concat(", ",{_respelling(entry) | some entry in entries}),"edits":[finding.replacement(grants.role_of(entries),entry.path,entry.fault.resource) |
+          findings contains grants.report(rego.metadata.chain(),entries,{`message`:_message(entries),`cause`:`a rule matches only a resource's lower-case plural, one to an entry`,`remedy`:concat(`, `,{_respelling(entry) | some entry in entries}),`edits`:[finding.replacement(grants.role_of(entries),entry.path,entry.fault.resource) |
           some entry in entries
-          not entry.covered]}) if {some entries in grants.unmatched({"misspelt"})}
-          findings contains grants.report(rego.metadata.chain(),entries,{"message":_message(entries),"cause":sprintf("Kubernetes %s has no such resource in group %s",[builtin.version,grants.written_groups(entries)]),"remedy":"take the name and group from `kubectl api-resources`, or remove it"}) if {some entries in grants.unmatched({"no-such"})}
-          findings contains grants.report(rego.metadata.chain(),entries,{"severity":"note","message":_message(entries),"cause":"the resource has no such subresource","remedy":"remove it, or enable the subresource in the CRD"}) if {some entries in grants.unmatched({"no-subresource"})}
-          _message(entries):=sprintf("%s names %s, which matches no request",[document.label(grants.role_of(entries)),text.listed({text.quoted(entry.written) | some entry in entries})])
-          _respelling(entry):=sprintf("write %q for %q",[entry.fault.resource,entry.written]) if entry.fault.resource
-          else:=sprintf("write %q as a lower-case plural",[entry.written])
+          not entry.covered]}) if {some entries in grants.unmatched({`misspelt`})}
+          findings contains grants.report(rego.metadata.chain(),entries,{`message`:_message(entries),`cause`:sprintf(`Kubernetes %s has no such resource in group %s`,[builtin.version,grants.written_groups(entries)]),`remedy`:"take the name and group from `kubectl api-resources`, or remove it"}) if {some entries in grants.unmatched({`no-such`})}
+          findings contains grants.report(rego.metadata.chain(),entries,{`severity`:`note`,`message`:_message(entries),`cause`:`the resource has no such subresource`,`remedy`:`remove it, or enable the subresource in the CRD`}) if {some entries in grants.unmatched({`no-subresource`})}
+          _message(entries):=sprintf(`%s names %s, which matches no request`,[document.label(grants.role_of(entries)),text.listed({text.quoted(entry.written) | some entry in entries})])
+          _respelling(entry):=sprintf(`write %q for %q`,[entry.fault.resource,entry.written]) if entry.fault.resource
+          else:=sprintf(`write %q as a lower-case plural`,[entry.written])
         - |
           # METADATA
           # {"title":"Verb that no request carries","custom":{"severity":"warning","single_object":true}}
@@ -937,7 +953,7 @@ spec:
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.grants
           import data.lib.rbaclint.text
-          findings contains finding.on(rego.metadata.chain(),held.role,["rules",held.index,"verbs",min(object.keys(faults))],{"severity":_severity(held,meant),"message":sprintf("%s has the verb %s, which no request carries",[document.label(held.role),text.listed(wrong)]),"cause":"verbs are the lower-case API verbs, one to an entry, and not HTTP methods or kubectl commands","remedy":_remedy(meant),"about":{concat(" ",[verb,resource]) | some verb in wrong; some resource in held.rule.resources},"intent":grants.intent(held.role,{object.union(held.rule,{"verbs":meant})}),"edits":[finding.replacement(held.role,["rules",held.index,"verbs",position],verb) |
+          findings contains finding.on(rego.metadata.chain(),held.role,[`rules`,held.index,`verbs`,min(object.keys(faults))],{`severity`:_severity(held,meant),`message`:sprintf(`%s has the verb %s, which no request carries`,[document.label(held.role),text.listed(wrong)]),`cause`:`verbs are the lower-case API verbs, one to an entry, and not HTTP methods or kubectl commands`,`remedy`:_remedy(meant),`about`:{concat(` `,[verb,resource]) | some verb in wrong; some resource in held.rule.resources},`intent`:grants.intent(held.role,{object.union(held.rule,{`verbs`:meant})}),`edits`:[finding.replacement(held.role,[`rules`,held.index,`verbs`,position],verb) |
           some position,fault in faults
           [verb]:=fault.meant
           not verb in held.rule.verbs]}) if {some held in grants.resource_rules
@@ -945,14 +961,14 @@ spec:
           faults!={}
           wrong:={text.quoted(held.rule.verbs[position]) | some position,_ in faults}
           meant:={verb | some fault in faults; some verb in fault.meant}}
-          findings contains finding.on(rego.metadata.chain(),role,["rules",index,"verbs"],{"message":sprintf("%s has no HTTP method among its verbs for %s",[document.label(role),text.listed(rule.nonResourceURLs)]),"cause":"the verb of a request for a non-resource URL is its HTTP method, in lower case","remedy":"write get, or post","about":{url | some url in rule.nonResourceURLs}}) if {some role in grants.accepted_roles
+          findings contains finding.on(rego.metadata.chain(),role,[`rules`,index,`verbs`],{`message`:sprintf(`%s has no HTTP method among its verbs for %s`,[document.label(role),text.listed(rule.nonResourceURLs)]),`cause`:`the verb of a request for a non-resource URL is its HTTP method, in lower case`,`remedy`:`write get, or post`,`about`:{url | some url in rule.nonResourceURLs}}) if {some role in grants.accepted_roles
           some index,rule in role.object.rules
           count(rule.nonResourceURLs) > 0
-          {verb | some verb in rule.verbs} & (catalog.http_methods | {"*"})==set()}
+          {verb | some verb in rule.verbs} & (catalog.http_methods | {`*`})==set()}
           _faults(verbs):={position:diagnosis.verb(verb) | some position,verb in verbs}
-          _severity(held,meant):="warning" if {meant!=set()} else:="warning" if {every group in held.groups {catalog.builtin_group(group)}} else:="note"
-          _remedy(meant):=concat(" ",["write",text.joined(meant)]) if meant!=set()
-          else:=concat(" ",["use one of",text.joined(catalog.standard_verbs)])
+          _severity(held,meant):=`warning` if {meant!=set()} else:=`warning` if {every group in held.groups {catalog.builtin_group(group)}} else:=`note`
+          _remedy(meant):=concat(` `,[`write`,text.joined(meant)]) if meant!=set()
+          else:=concat(` `,[`use one of`,text.joined(catalog.standard_verbs)])
         - |
           # METADATA
           # {"title":"Verbs that the resource does not have","custom":{"severity":"warning","single_object":true}}
@@ -962,7 +978,7 @@ spec:
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.grants
           import data.lib.rbaclint.text
-          findings contains finding.on(rego.metadata.chain(),held.role,["rules",held.index,"verbs"],{"message":sprintf("%s grants only %s on %s, which no request uses",[document.label(held.role),text.joined(held.rule.verbs),text.listed(held.rule.resources)]),"cause":sprintf("requests for it carry only %s",[text.joined(supported)]),"remedy":sprintf("grant the one that is needed of %s",[text.joined(supported)]),"about":{resource | some resource in held.rule.resources}}) if {some held in grants.resource_rules
+          findings contains finding.on(rego.metadata.chain(),held.role,[`rules`,held.index,`verbs`],{`message`:sprintf(`%s grants only %s on %s, which no request uses`,[document.label(held.role),text.joined(held.rule.verbs),text.listed(held.rule.resources)]),`cause`:sprintf(`requests for it carry only %s`,[text.joined(supported)]),`remedy`:sprintf(`grant the one that is needed of %s`,[text.joined(supported)]),`about`:{resource | some resource in held.rule.resources}}) if {some held in grants.resource_rules
           supported:=_supported(held.groups,held.rule.resources)
           every verb in held.rule.verbs {verb in (catalog.standard_verbs - supported)}}
           _supported(groups,resources):={verb | some resource in resources; some verb in _verbs(groups,resource)} if {every resource in resources {_verbs(groups,resource)}}
@@ -975,39 +991,39 @@ spec:
           import data.lib.rbaclint.document
           import data.lib.rbaclint.grants
           import data.lib.rbaclint.text
-          findings contains grants.report(rego.metadata.chain(),entries,{"message":sprintf("%s names %s under group %s, which does not serve %s",[document.label(grants.role_of(entries)),grants.written(entries),grants.written_groups(entries),text.plural(entries,"it","them")]),"cause":sprintf("requests for %s are in the group %q",[grants.written(entries),group]),"remedy":sprintf("name %s under apiGroups: [%q]",[grants.written(entries),group]),"edits":grants.regrouping(entries)}) if {some entries in grants.unmatched({"wrong-group"})
+          findings contains grants.report(rego.metadata.chain(),entries,{`message`:sprintf(`%s names %s under group %s, which does not serve %s`,[document.label(grants.role_of(entries)),grants.written(entries),grants.written_groups(entries),text.plural(entries,`it`,`them`)]),`cause`:sprintf(`requests for %s are in the group %q`,[grants.written(entries),group]),`remedy`:sprintf(`name %s under apiGroups: [%q]`,[grants.written(entries),group]),`edits`:grants.regrouping(entries)}) if {some entries in grants.unmatched({`wrong-group`})
           group:=min(entries).fault.group}
         - |
           package lib.rbaclint.subjects
           namespace_of(subject,_):=subject.namespace if _has_namespace(subject)
           namespace_of(subject,binding_namespace):=binding_namespace if not _has_namespace(subject)
           _has_namespace(subject) if {is_string(subject.namespace)
-          subject.namespace!=""}
-          accounts(binding):=[{"binding":binding,"index":index,"namespace":namespace,"name":subject.name} |
+          subject.namespace!=``}
+          accounts(binding):=[{`binding`:binding,`index`:index,`namespace`:namespace,`name`:subject.name} |
           some index,subject in binding.object.subjects
-          subject.kind=="ServiceAccount"
+          subject.kind==`ServiceAccount`
           is_string(subject.name)
           namespace:=namespace_of(subject,binding.namespace)]
-          role_key(binding):=[binding.namespace,binding.object.roleRef.name] if binding.object.roleRef.kind=="Role"
-          else:=["",binding.object.roleRef.name]
+          role_key(binding):=[binding.namespace,binding.object.roleRef.name] if binding.object.roleRef.kind==`Role`
+          else:=[``,binding.object.roleRef.name]
         - |
           package lib.rbaclint.text
-          quoted(value):=sprintf("%q",[value]) if is_string(value)
+          quoted(value):=sprintf(`%q`,[value]) if is_string(value)
           else:=json.marshal(value)
-          listed(items):=concat(", ",sorted) if {sorted:=sort({item | some item in items})
-          count(sorted) <= 8} else:=sprintf("%s (+%d)",[concat(", ",array.slice(sorted,0,8)),count(sorted) - 8]) if {sorted:=sort({item | some item in items})}
-          joined(items):=concat(", ",sort({item | some item in items}))
+          listed(items):=concat(`, `,sorted) if {sorted:=sort({item | some item in items})
+          count(sorted) <= 8} else:=sprintf(`%s (+%d)`,[concat(`, `,array.slice(sorted,0,8)),count(sorted) - 8]) if {sorted:=sort({item | some item in items})}
+          joined(items):=concat(`, `,sort({item | some item in items}))
           plural(items,one,_):=one if count(items)==1
           plural(items,_,many):=many if count(items)!=1
           or_empty(value):=value if is_string(value)
-          else:=""
+          else:=``
           typo(a,b) if {a!=b
           abs(count(a) - count(b)) <= 1
           _one_slip(lower(a),lower(b))}
           _one_slip(a,a)
           _one_slip(a,b) if {min([count(a),count(b)]) >= 3
           true in {startswith(a,substring(b,0,1)),endswith(a,substring(b,count(b) - 1,1))}
-          _tails_agree(a,b,_first_difference(split(a,""),split(b,"")))}
+          _tails_agree(a,b,_first_difference(split(a,``),split(b,``)))}
           _first_difference(a,b):=min({i | some i,char in a; char!=b[i]} | {count(a),count(b)})
           _tails_agree(a,b,i) if {some skip in [[1,1],[1,0],[0,1]]
           substring(a,i + skip[0],-1)==substring(b,i + skip[1],-1)}
@@ -1017,116 +1033,116 @@ spec:
           package lib.rbaclint.validation
           import data.lib.rbaclint.document
           import data.lib.rbaclint.text
-          _reference_types:={"apiGroup":"string","kind":"string","name":"string"}
-          _binding_problems(doc):=union({_mistyped(doc.object,[],{"subjects":"array"}),_role_ref_problems(doc.kind,object.get(doc.object,"roleRef",null)),{problem |
+          _reference_types:={`apiGroup`:`string`,`kind`:`string`,`name`:`string`}
+          _binding_problems(doc):=union({_mistyped(doc.object,[],{`subjects`:`array`}),_role_ref_problems(doc.kind,object.get(doc.object,`roleRef`,null)),{problem |
           is_array(doc.object.subjects)
           some index,subject in doc.object.subjects
-          some problem in _subject_problems(doc.kind,subject,["subjects",index])}}) if {doc.class=="binding"} else:=set()
-          _role_kinds:={"RoleBinding":["Role","ClusterRole"],"ClusterRoleBinding":["ClusterRole"]}
-          _role_ref_problems(kind,ref):={_problem([],"it has no roleRef","add roleRef with a kind and a name")} if {ref==null} else:={_wrong_type(["roleRef"],ref,"a mapping")} if {not is_object(ref)} else:=mistyped if {mistyped:=_mistyped(ref,["roleRef"],_reference_types)
-          mistyped!=set()} else:={_problem(["roleRef","kind"],sprintf("a %s cannot refer to kind %s",[kind,text.quoted(object.get(ref,"kind",""))]),concat(" ",["refer to a",concat(" or a ",_role_kinds[kind])]))} if {not object.get(ref,"kind","") in _role_kinds[kind]} else:={_problem(["roleRef","name"],"roleRef has no valid name","name the role")} if {not _names_role(ref)} else:=_group_problems(ref,["roleRef"],document.rbac_group)
-          _names_role(ref) if {not _blank(ref,"name")
-          _valid_name("role",ref.name)}
-          _group_problems(ref,path,wanted):={_problem(array.concat(path,["apiGroup"]),sprintf("%s.apiGroup is %s, not %s",[_field(path),text.quoted(ref.apiGroup),text.quoted(wanted)]),concat(" ",["write apiGroup:",text.quoted(wanted)])) |
-          not _blank(ref,"apiGroup")
+          some problem in _subject_problems(doc.kind,subject,[`subjects`,index])}}) if {doc.class==`binding`} else:=set()
+          _role_kinds:={`RoleBinding`:[`Role`,`ClusterRole`],`ClusterRoleBinding`:[`ClusterRole`]}
+          _role_ref_problems(kind,ref):={_problem([],`it has no roleRef`,`add roleRef with a kind and a name`)} if {ref==null} else:={_wrong_type([`roleRef`],ref,`a mapping`)} if {not is_object(ref)} else:=mistyped if {mistyped:=_mistyped(ref,[`roleRef`],_reference_types)
+          mistyped!=set()} else:={_problem([`roleRef`,`kind`],sprintf(`a %s cannot refer to kind %s`,[kind,text.quoted(object.get(ref,`kind`,``))]),concat(` `,[`refer to a`,concat(` or a `,_role_kinds[kind])]))} if {not object.get(ref,`kind`,``) in _role_kinds[kind]} else:={_problem([`roleRef`,`name`],`roleRef has no valid name`,`name the role`)} if {not _names_role(ref)} else:=_group_problems(ref,[`roleRef`],document.rbac_group)
+          _names_role(ref) if {not _blank(ref,`name`)
+          _valid_name(`role`,ref.name)}
+          _group_problems(ref,path,wanted):={_problem(array.concat(path,[`apiGroup`]),sprintf(`%s.apiGroup is %s, not %s`,[_field(path),text.quoted(ref.apiGroup),text.quoted(wanted)]),concat(` `,[`write apiGroup:`,text.quoted(wanted)])) |
+          not _blank(ref,`apiGroup`)
           ref.apiGroup!=wanted}
-          _subject_groups:={"ServiceAccount":"","User":document.rbac_group,"Group":document.rbac_group}
-          _subject_problems(kind,subject,path):={_wrong_type(path,subject,"a mapping")} if {not is_object(subject)} else:=mistyped if {mistyped:=_mistyped(subject,path,object.union(_reference_types,{"namespace":"string"}))
-          mistyped!=set()} else:={_problem(array.concat(path,["kind"]),sprintf("a subject cannot be of kind %s",[text.quoted(object.get(subject,"kind",""))]),"use ServiceAccount, User or Group")} if {not object.get(subject,"kind","") in object.keys(_subject_groups)} else:={_problem(path,sprintf("%s has no name",[_field(path)]),"name the subject")} if {_blank(subject,"name")} else:=_account_subject_problems(kind,subject,path) | _group_problems(subject,path,_subject_groups[subject.kind])
-          _account_subject_problems(kind,subject,path):=set() if {subject.kind!="ServiceAccount"} else:={_problem(array.concat(path,["name"]),sprintf("%s is not a valid ServiceAccount name",[text.quoted(subject.name)]),"give the account's own name, and its namespace in the namespace field")} if {not _valid_name("account",subject.name)} else:={_problem(path,sprintf("ServiceAccount subject %s has no namespace",[text.quoted(subject.name)]),"add the account's namespace: a ClusterRoleBinding has none to lend") |
-          kind=="ClusterRoleBinding"
-          _blank(subject,"namespace")}
+          _subject_groups:={`ServiceAccount`:``,`User`:document.rbac_group,`Group`:document.rbac_group}
+          _subject_problems(kind,subject,path):={_wrong_type(path,subject,`a mapping`)} if {not is_object(subject)} else:=mistyped if {mistyped:=_mistyped(subject,path,object.union(_reference_types,{`namespace`:`string`}))
+          mistyped!=set()} else:={_problem(array.concat(path,[`kind`]),sprintf(`a subject cannot be of kind %s`,[text.quoted(object.get(subject,`kind`,``))]),`use ServiceAccount, User or Group`)} if {not object.get(subject,`kind`,``) in object.keys(_subject_groups)} else:={_problem(path,sprintf(`%s has no name`,[_field(path)]),`name the subject`)} if {_blank(subject,`name`)} else:=_account_subject_problems(kind,subject,path) | _group_problems(subject,path,_subject_groups[subject.kind])
+          _account_subject_problems(kind,subject,path):=set() if {subject.kind!=`ServiceAccount`} else:={_problem(array.concat(path,[`name`]),sprintf(`%s is not a valid ServiceAccount name`,[text.quoted(subject.name)]),`give the account's own name, and its namespace in the namespace field`)} if {not _valid_name(`account`,subject.name)} else:={_problem(path,sprintf(`ServiceAccount subject %s has no namespace`,[text.quoted(subject.name)]),`add the account's namespace: a ClusterRoleBinding has none to lend`) |
+          kind==`ClusterRoleBinding`
+          _blank(subject,`namespace`)}
         - |
           package lib.rbaclint.validation
           import data.lib.rbaclint.text
-          rule_fields:={"apiGroups","resources","resourceNames","verbs","nonResourceURLs"}
-          _role_problems(doc):=union({_mistyped(doc.object,[],{"rules":"array"}),_aggregation_problems(doc),{problem |
+          rule_fields:={`apiGroups`,`resources`,`resourceNames`,`verbs`,`nonResourceURLs`}
+          _role_problems(doc):=union({_mistyped(doc.object,[],{`rules`:`array`}),_aggregation_problems(doc),{problem |
           is_array(doc.object.rules)
           some index,rule in doc.object.rules
           not _plainly_valid(rule)
-          some problem in _rule_problems(doc.kind,rule,["rules",index])}}) if {doc.class=="role"} else:=set()
+          some problem in _rule_problems(doc.kind,rule,[`rules`,index])}}) if {doc.class==`role`} else:=set()
           _plainly_valid(rule) if {count(rule)==3
-          concat("",rule.verbs)!=""
-          concat("",rule.resources)!=""
-          concat("",rule.apiGroups)
+          concat(``,rule.verbs)!=``
+          concat(``,rule.resources)!=``
+          concat(``,rule.apiGroups)
           rule.apiGroups!=[]}
-          _rule_problems(_,rule,path):={_wrong_type(path,rule,"a mapping")} if not is_object(rule)
-          _rule_problems(kind,rule,path):=union({_mistyped(rule,path,{field:"array" | some field in rule_fields}),{problem |
+          _rule_problems(_,rule,path):={_wrong_type(path,rule,`a mapping`)} if not is_object(rule)
+          _rule_problems(kind,rule,path):=union({_mistyped(rule,path,{field:`array` | some field in rule_fields}),{problem |
           some field in rule_fields
           is_array(rule[field])
-          some problem in _mistyped_items(rule[field],array.concat(path,[field]),"string")},{_problem(path,sprintf("%s has no %s",[_field(path),field]),_missing_remedy(rule,field)) |
+          some problem in _mistyped_items(rule[field],array.concat(path,[field]),`string`)},{_problem(path,sprintf(`%s has no %s`,[_field(path),field]),_missing_remedy(rule,field)) |
           some field in _required_fields(rule)
-          _blank(rule,field)},_url_problems(kind,rule,array.concat(path,["nonResourceURLs"]))}) if {is_object(rule)}
-          _required_fields(rule):={"verbs","apiGroups","resources"} if _blank(rule,"nonResourceURLs")
-          else:={"verbs"}
-          _missing_remedy(rule,field):=sprintf("rename %s to %s",[written[0],field]) if {written:=[key | some key,_ in rule; text.typo(key,field)]} else:=`add apiGroups; the core group is [""]` if {field=="apiGroups"} else:=concat(" ",["add at least one entry to",field])
-          _url_problems(kind,rule,path):=set() if {_blank(rule,"nonResourceURLs")} else:={_problem(path,"a Role cannot hold nonResourceURLs","move the rule to a ClusterRole")} if {kind=="Role"} else:={_problem(path,"one rule mixes nonResourceURLs with resources","split it into two rules") |
-          some field in ["apiGroups","resources","resourceNames"]
+          _blank(rule,field)},_url_problems(kind,rule,array.concat(path,[`nonResourceURLs`]))}) if {is_object(rule)}
+          _required_fields(rule):={`verbs`,`apiGroups`,`resources`} if _blank(rule,`nonResourceURLs`)
+          else:={`verbs`}
+          _missing_remedy(rule,field):=sprintf(`rename %s to %s`,[written[0],field]) if {written:=[key | some key,_ in rule; text.typo(key,field)]} else:=`add apiGroups; the core group is [""]` if {field==`apiGroups`} else:=concat(` `,[`add at least one entry to`,field])
+          _url_problems(kind,rule,path):=set() if {_blank(rule,`nonResourceURLs`)} else:={_problem(path,`a Role cannot hold nonResourceURLs`,`move the rule to a ClusterRole`)} if {kind==`Role`} else:={_problem(path,`one rule mixes nonResourceURLs with resources`,`split it into two rules`) |
+          some field in [`apiGroups`,`resources`,`resourceNames`]
           not _blank(rule,field)}
-          _aggregation_problems(doc):=set() if {true in {doc.kind=="Role",object.get(doc.object,"aggregationRule",null)==null}} else:={_wrong_type(["aggregationRule"],doc.object.aggregationRule,"a mapping")} if {not is_object(doc.object.aggregationRule)} else:={_problem(["aggregationRule"],"aggregationRule has no clusterRoleSelectors","add one, or remove it")} if {_blank(doc.object.aggregationRule,"clusterRoleSelectors")} else:=_mistyped(doc.object.aggregationRule,["aggregationRule"],{"clusterRoleSelectors":"array"}) | {problem |
+          _aggregation_problems(doc):=set() if {true in {doc.kind==`Role`,object.get(doc.object,`aggregationRule`,null)==null}} else:={_wrong_type([`aggregationRule`],doc.object.aggregationRule,`a mapping`)} if {not is_object(doc.object.aggregationRule)} else:={_problem([`aggregationRule`],`aggregationRule has no clusterRoleSelectors`,`add one, or remove it`)} if {_blank(doc.object.aggregationRule,`clusterRoleSelectors`)} else:=_mistyped(doc.object.aggregationRule,[`aggregationRule`],{`clusterRoleSelectors`:`array`}) | {problem |
           is_array(doc.object.aggregationRule.clusterRoleSelectors)
           some index,selector in doc.object.aggregationRule.clusterRoleSelectors
-          some problem in _selector_problems(selector,["aggregationRule","clusterRoleSelectors",index])}
-          _selector_problems(selector,path):={_wrong_type(path,selector,"a mapping")} if {not type_name(selector) in {"object","null"}} else:=union({_mistyped(selector,path,{"matchLabels":"object","matchExpressions":"array"}),{problem |
+          some problem in _selector_problems(selector,[`aggregationRule`,`clusterRoleSelectors`,index])}
+          _selector_problems(selector,path):={_wrong_type(path,selector,`a mapping`)} if {not type_name(selector) in {`object`,`null`}} else:=union({_mistyped(selector,path,{`matchLabels`:`object`,`matchExpressions`:`array`}),{problem |
           is_object(selector.matchLabels)
-          some problem in _mistyped_items(selector.matchLabels,array.concat(path,["matchLabels"]),"string")},{_problem(array.concat(path,["matchExpressions",index]),"a selector's expression is not valid","give a key, and In or NotIn with a list of strings, or Exists or DoesNotExist with none") |
+          some problem in _mistyped_items(selector.matchLabels,array.concat(path,[`matchLabels`]),`string`)},{_problem(array.concat(path,[`matchExpressions`,index]),`a selector's expression is not valid`,`give a key, and In or NotIn with a list of strings, or Exists or DoesNotExist with none`) |
           is_array(selector.matchExpressions)
           some index,expression in selector.matchExpressions
           not _valid_expression(expression)}})
-          _valid_expression(expression) if {text.or_empty(expression.key)!=""
-          expression.operator in {"In","NotIn"}
-          concat("",expression.values)
+          _valid_expression(expression) if {text.or_empty(expression.key)!=``
+          expression.operator in {`In`,`NotIn`}
+          concat(``,expression.values)
           expression.values!=[]}
-          _valid_expression(expression) if {text.or_empty(expression.key)!=""
-          expression.operator in {"Exists","DoesNotExist"}
-          _blank(expression,"values")}
+          _valid_expression(expression) if {text.or_empty(expression.key)!=``
+          expression.operator in {`Exists`,`DoesNotExist`}
+          _blank(expression,`values`)}
         - |
           package lib.rbaclint.validation
           import data.lib.rbaclint.document
           import data.lib.rbaclint.text
           _dns_subdomain:=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
           problems(doc):=union({_identity_problems(doc),_metadata_problems(doc),_role_problems(doc),_binding_problems(doc),_account_problems(doc)})
-          _problem(path,problem,remedy):={"path":path,"problem":problem,"remedy":remedy}
-          _wrong_type(path,value,wanted):=_problem(path,sprintf("%s is %s, not %s",[_field(path),_type_label(value),wanted]),_type_remedy(path,value,wanted))
-          _field(path):=trim_left(concat("",[_step(step) | some step in path]),".")
-          _step(step):=sprintf("[%d]",[step]) if is_number(step)
-          else:=concat("",[".",step])
-          _type_label(value):="a list" if is_array(value)
-          else:="a mapping" if is_object(value)
-          else:=sprintf("the %s %s",[type_name(value),text.quoted(value)])
-          _type_remedy(_,value,wanted):="quote it: YAML reads y, no, on, true and digits as booleans and numbers" if {wanted=="a string"
-          type_name(value) in {"boolean","number"}} else:=sprintf("write it as [%s]",[text.quoted(value)]) if {wanted=="a list"
-          is_string(value)} else:=concat(" ",["make it",wanted])
-          _type_names:={"string":"a string","array":"a list","object":"a mapping","boolean":"a boolean"}
+          _problem(path,problem,remedy):={`path`:path,`problem`:problem,`remedy`:remedy}
+          _wrong_type(path,value,wanted):=_problem(path,sprintf(`%s is %s, not %s`,[_field(path),_type_label(value),wanted]),_type_remedy(path,value,wanted))
+          _field(path):=trim_left(concat(``,[_step(step) | some step in path]),`.`)
+          _step(step):=sprintf(`[%d]`,[step]) if is_number(step)
+          else:=concat(``,[`.`,step])
+          _type_label(value):=`a list` if is_array(value)
+          else:=`a mapping` if is_object(value)
+          else:=sprintf(`the %s %s`,[type_name(value),text.quoted(value)])
+          _type_remedy(_,value,wanted):=`quote it: YAML reads y, no, on, true and digits as booleans and numbers` if {wanted==`a string`
+          type_name(value) in {`boolean`,`number`}} else:=sprintf(`write it as [%s]`,[text.quoted(value)]) if {wanted==`a list`
+          is_string(value)} else:=concat(` `,[`make it`,wanted])
+          _type_names:={`string`:`a string`,`array`:`a list`,`object`:`a mapping`,`boolean`:`a boolean`}
           _mistyped(parent,path,types):={_wrong_type(array.concat(path,[field]),value,_type_names[wanted]) |
           some field,wanted in types
           value:=parent[field]
-          not type_name(value) in {wanted,"null"}}
+          not type_name(value) in {wanted,`null`}}
           _mistyped_items(items,path,wanted):={_wrong_type(array.concat(path,[key]),value,_type_names[wanted]) |
           some key,value in items
-          not type_name(value) in {wanted,"null"}}
-          _blank(parent,field) if object.get(parent,field,null) in {null,"",[]}
-          _identity_problems(doc):={_problem(["kind"],sprintf("%s has no kind %s",[text.quoted(doc.object.apiVersion),text.quoted(doc.kind)]),"use Role, ClusterRole, RoleBinding or ClusterRoleBinding of rbac.authorization.k8s.io/v1")} if {doc.class=="stray-rbac"} else:={_problem(["apiVersion"],sprintf("apiVersion %s does not serve %s",[text.quoted(api_version),doc.kind]),concat(" ",["write apiVersion:",_api_versions[doc.class][0]]))} if {api_version:=object.get(doc.object,"apiVersion","")
+          not type_name(value) in {wanted,`null`}}
+          _blank(parent,field) if object.get(parent,field,null) in {null,``,[]}
+          _identity_problems(doc):={_problem([`kind`],sprintf(`%s has no kind %s`,[text.quoted(doc.object.apiVersion),text.quoted(doc.kind)]),`use Role, ClusterRole, RoleBinding or ClusterRoleBinding of rbac.authorization.k8s.io/v1`)} if {doc.class==`stray-rbac`} else:={_problem([`apiVersion`],sprintf(`apiVersion %s does not serve %s`,[text.quoted(api_version),doc.kind]),concat(` `,[`write apiVersion:`,_api_versions[doc.class][0]]))} if {api_version:=object.get(doc.object,`apiVersion`,``)
           not api_version in _api_versions[doc.class]} else:=set()
-          _rbac_versions:=[concat("/",[document.rbac_group,version]) | some version in ["v1","v1beta1","v1alpha1"]]
-          _api_versions:={"role":_rbac_versions,"binding":_rbac_versions,"account":["v1"]}
-          _metadata_types:={"name":"string","namespace":"string","labels":"object","annotations":"object"}
-          _metadata_problems(doc):=union({_mistyped(doc.object.metadata,["metadata"],_metadata_types),_name_problems(doc),{problem |
-          some field in ["labels","annotations"]
+          _rbac_versions:=[concat(`/`,[document.rbac_group,version]) | some version in [`v1`,`v1beta1`,`v1alpha1`]]
+          _api_versions:={`role`:_rbac_versions,`binding`:_rbac_versions,`account`:[`v1`]}
+          _metadata_types:={`name`:`string`,`namespace`:`string`,`labels`:`object`,`annotations`:`object`}
+          _metadata_problems(doc):=union({_mistyped(doc.object.metadata,[`metadata`],_metadata_types),_name_problems(doc),{problem |
+          some field in [`labels`,`annotations`]
           is_object(doc.object.metadata[field])
-          some problem in _mistyped_items(doc.object.metadata[field],["metadata",field],"string")},_label_problems(object.get(doc.object.metadata,"labels",{}))}) if {is_object(doc.object.metadata)} else:={_problem(["metadata"],"metadata is missing or not a mapping","add metadata with a name")}
-          _label_problems(labels):={_problem(["metadata","labels",key],sprintf("label %s has the invalid value %s",[text.quoted(key),text.quoted(value)]),"use at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end") |
+          some problem in _mistyped_items(doc.object.metadata[field],[`metadata`,field],`string`)},_label_problems(object.get(doc.object.metadata,`labels`,{}))}) if {is_object(doc.object.metadata)} else:={_problem([`metadata`],`metadata is missing or not a mapping`,`add metadata with a name`)}
+          _label_problems(labels):={_problem([`metadata`,`labels`,key],sprintf(`label %s has the invalid value %s`,[text.quoted(key),text.quoted(value)]),`use at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end`) |
           some key,value in labels
           is_string(value)
           not regex.match(`^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$`,value)}
-          _name_problems(doc):={_problem(["metadata"],"it has no name","set metadata.name")} if {_blank(doc.object.metadata,"name")
-          _blank(doc.object.metadata,"generateName")} else:={_problem(["metadata","name"],sprintf("%s is not a valid name",[text.quoted(doc.name)]),"use lower-case letters, digits, '-' and '.'")} if {doc.name!=""
+          _name_problems(doc):={_problem([`metadata`],`it has no name`,`set metadata.name`)} if {_blank(doc.object.metadata,`name`)
+          _blank(doc.object.metadata,`generateName`)} else:={_problem([`metadata`,`name`],sprintf(`%s is not a valid name`,[text.quoted(doc.name)]),`use lower-case letters, digits, '-' and '.'`)} if {doc.name!=``
           not _valid_name(doc.class,doc.name)} else:=set()
-          _valid_name("account",name) if {count(name) <= 253
+          _valid_name(`account`,name) if {count(name) <= 253
           regex.match(_dns_subdomain,name)}
-          _valid_name(class,name) if {class!="account"
+          _valid_name(class,name) if {class!=`account`
           not regex.match(`^\.\.?$|[/%]`,name)}
-          _account_problems(doc):=_mistyped(doc.object,[],{"automountServiceAccountToken":"boolean","secrets":"array","imagePullSecrets":"array"}) if {doc.class=="account"} else:=set()
+          _account_problems(doc):=_mistyped(doc.object,[],{`automountServiceAccountToken`:`boolean`,`secrets`:`array`,`imagePullSecrets`:`array`}) if {doc.class==`account`} else:=set()
         rego: |
           package rbaclint
 

@@ -23,7 +23,6 @@ metadata:
       ]"
     metadata.gatekeeper.sh/title: rbaclint wiring
   labels:
-    app.kubernetes.io/component: policy
     app.kubernetes.io/name: rbaclint
   name: rbaclintwiring
 spec:
@@ -80,42 +79,42 @@ spec:
           import data.lib.rbaclint.implied
           import data.lib.rbaclint.roles
           import data.lib.rbaclint.subjects
-          _blank:={"subject":"","verb":"","group":"","resource":"","name":"","namespace":""}
-          normal(request):=object.union(full,{"namespace":full.name}) if {full:=_filled(request)
-          [full.group,catalog.parent(full.resource)]==["","namespaces"]
-          full.namespace==""
-          not full.verb in {"list","watch"}} else:=_filled(request)
-          _filled(request):=object.union(_blank,{key:value | some key,value in request; value!=""})
+          _blank:={`subject`:``,`verb`:``,`group`:``,`resource`:``,`name`:``,`namespace`:``}
+          normal(request):=object.union(full,{`namespace`:full.name}) if {full:=_filled(request)
+          [full.group,catalog.parent(full.resource)]==[``,`namespaces`]
+          full.namespace==``
+          not full.verb in {`list`,`watch`}} else:=_filled(request)
+          _filled(request):=object.union(_blank,{key:value | some key,value in request; value!=``})
           allows(request) if allowing(request)[0]
-          allows(request) if "system:masters" in request.groups
+          allows(request) if `system:masters` in request.groups
           allowing(request):=[grant |
           some grant in candidates(request)
-          grant.binding.namespace in {"",request.namespace}
+          grant.binding.namespace in {``,request.namespace}
           permits(grant.rule,request)]
           candidates(request):=_url_grants(_keys(request)) if {request.path} else:=_resource_grants(_keys(request),request.resource)
-          _keys(request):=subjects.keys(request.subject) | {concat(":",["Group",group]) | some group in request.groups}
+          _keys(request):=subjects.keys(request.subject) | {concat(`:`,[`Group`,group]) | some group in request.groups}
           _url_grants(keys):=[grant |
           some grant in _grants(keys)
           grant.rule.nonResourceURLs
-          grant.binding.namespace==""]
+          grant.binding.namespace==``]
           _resource_grants(keys,resource):=[grant |
           patterns:=_resource_patterns(resource)
           some grant in _grants(keys)
           patterns[grant.rule.resources[_]]]
           grants(username):=_grants(subjects.keys(username))
-          _grants(keys):=[{"binding":binding,"role":held.role,"index":held.index,"rule":held.rule} |
+          _grants(keys):=[{`binding`:binding,`role`:held.role,`index`:held.index,`rule`:held.rule} |
           some binding in _bindings(keys)
           some held in roles.rules(roles.of(binding))]
           bindings(username):=_bindings(subjects.keys(username))
           _bindings(keys):=array.concat(_installed(keys),[binding |
           some key in keys
           some binding in catalog.bindings(key)
-          not host.find("binding",binding.namespace,binding.name)])
+          not host.find(`binding`,binding.namespace,binding.name)])
           _installed(keys):=array.concat(host.bindings_of(keys),[binding | some key in keys; binding:=_implied[key]])
           _implied:={subjects.key(binding.object.subjects[0],binding.namespace):binding |
           some doc in host.judged.custom
           some binding in implied.bindings(doc)
-          not host.find("binding",binding.namespace,binding.name)}
+          not host.find(`binding`,binding.namespace,binding.name)}
           permits(rule,request) if {matches_verb(rule,request)
           matches_group(rule,request)
           matches_resource(rule,request)
@@ -126,95 +125,97 @@ spec:
           some url in rule.nonResourceURLs
           _matches_path(url,request.path)}
           matches_verb(rule,request) if request.verb in rule.verbs
-          matches_verb(rule,_) if "*" in rule.verbs
+          matches_verb(rule,_) if `*` in rule.verbs
           matches_group(rule,request) if request.group in rule.apiGroups
-          matches_group(rule,_) if "*" in rule.apiGroups
-          matches_group(rule,request) if {request.group==""
+          matches_group(rule,_) if `*` in rule.apiGroups
+          matches_group(rule,request) if {request.group==``
           null in rule.apiGroups}
           matches_resource(rule,request) if {some pattern in _resource_patterns(request.resource)
           pattern in rule.resources}
-          _resource_patterns(resource):={"*",resource} | {concat("",["*",substring(resource,slash,-1)]) |
-          slash:=indexof(resource,"/")
+          _resource_patterns(resource):={`*`,resource} | {concat(``,[`*`,substring(resource,slash,-1)]) |
+          slash:=indexof(resource,`/`)
           slash >= 0}
           matches_name(rule,_) if not name_limited(rule)
           matches_name(rule,request) if request.name in rule.resourceNames
-          matches_name(rule,request) if {request.name==""
+          matches_name(rule,request) if {request.name==``
           null in rule.resourceNames}
           matches_name(_,request) if request.any_name
           name_limited(rule) if count(rule.resourceNames) > 0
           _matches_path(path,path)
-          _matches_path(url,path) if {endswith(url,"*")
-          startswith(path,trim_right(url,"*"))}
+          _matches_path(url,path) if {endswith(url,`*`)
+          startswith(path,trim_right(url,`*`))}
         - |
           package lib.rbaclint.catalog
           import data.lib.rbaclint.catalog.builtin
           import data.lib.rbaclint.document
-          _builtin_document(class,kinds,namespace,name,obj):={"id":concat("/",["builtin",class,namespace,name]),"builtin":true,"class":class,"group":document.rbac_group,"kind":kinds[namespace==""],"namespace":namespace,"name":name,"object":obj}
-          role(namespace,name):=_builtin_document("role",{true:"ClusterRole",false:"Role"},namespace,name,obj) if {row:=json.unmarshal(builtin.roles[concat("/",[namespace,name])])
-          obj:=object.union(row,{"rules":[_rule(split(rule,"|")) | some rule in row.rules]})}
-          _rule([verbs,groups,resources,names,urls]):={field:split(values,",") |
-          some field,values in {"verbs":verbs,"apiGroups":groups,"resources":resources,"resourceNames":names,"nonResourceURLs":urls}
-          true in {values!="",[field,urls]==["apiGroups",""]}}
-          role_keys:=[split(key,"/") | some key,_ in builtin.roles]
-          cluster_role_labels:={name:object.union({"kubernetes.io/bootstrapping":"rbac-defaults"},labels) |
-          some ["",name] in role_keys
-          labels:=json.unmarshal(object.get(builtin.labels,name,"{}"))}
-          bindings(key):=[_builtin_document("binding",kinds,namespace,name,{"roleRef":{"kind":kind,"name":target}}) |
-          kinds:={true:"ClusterRoleBinding",false:"RoleBinding"}
+          _builtin_document(class,kinds,namespace,name,obj):={`id`:concat(`/`,[`builtin`,class,namespace,name]),`builtin`:true,`class`:class,`group`:document.rbac_group,`kind`:kinds[namespace==``],`namespace`:namespace,`name`:name,`object`:obj}
+          role(namespace,name):=_builtin_document(`role`,{true:`ClusterRole`,false:`Role`},namespace,name,obj) if {row:=json.unmarshal(builtin.roles[concat(`/`,[namespace,name])])
+          obj:=object.union(row,{`rules`:[_rule(split(rule,`|`)) | some rule in row.rules]})}
+          _rule([verbs,groups,resources,names,urls]):={field:split(values,`,`) |
+          some field,values in {`verbs`:verbs,`apiGroups`:groups,`resources`:resources,`resourceNames`:names,`nonResourceURLs`:urls}
+          true in {values!=``,[field,urls]==[`apiGroups`,``]}}
+          role_keys:=[split(key,`/`) | some key,_ in builtin.roles]
+          cluster_role_labels:={name:object.union({`kubernetes.io/bootstrapping`:`rbac-defaults`},labels) |
+          some [``,name] in role_keys
+          labels:=json.unmarshal(object.get(builtin.labels,name,`{}`))}
+          bindings(key):=[_builtin_document(`binding`,kinds,namespace,name,{`roleRef`:{`kind`:kind,`name`:target}}) |
+          kinds:={true:`ClusterRoleBinding`,false:`RoleBinding`}
           some row in json.unmarshal(builtin.bindings[key])
-          [namespace,name,kind,target]:=split(row,"|")]
-          supplied_account(_,"default")
-          supplied_account("kube-system",name) if {builtin.bindings[concat(":",["User:system:serviceaccount:kube-system",name])]}
-          supplied_account("kube-system",name) if name in {"coredns","kube-proxy"}
+          [namespace,name,kind,target]:=split(row,`|`)]
+          supplied_account(_,`default`)
+          supplied_account(`kube-system`,name) if {builtin.bindings[concat(`:`,[`User:system:serviceaccount:kube-system`,name])]}
+          supplied_account(`kube-system`,name) if name in {`coredns`,`kube-proxy`}
         - |
           package lib.rbaclint.catalog.builtin
-          resources:={"":`{"bindings":{"kind":"Binding","namespaced":true,"verbs":["create"]},"componentstatuses":{"kind":"ComponentStatus","namespaced":false,"verbs":["get","list"],"short_names":["cs"]},"configmaps":{"kind":"ConfigMap","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["cm"]},"endpoints":{"kind":"Endpoints","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ep"]},"events":{"kind":"Event","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ev"]},"limitranges":{"kind":"LimitRange","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["limits"]},"namespaces":{"kind":"Namespace","namespaced":false,"verbs":["create","delete","get","list","patch","update","watch"],"short_names":["ns"]},"namespaces/finalize":{"kind":"Namespace","namespaced":false,"verbs":["update"]},"namespaces/status":{"kind":"Namespace","namespaced":false,"verbs":["get","patch","update"]},"nodes":{"kind":"Node","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["no"]},"nodes/proxy":{"kind":"NodeProxyOptions","namespaced":false,"verbs":["create","delete","get","patch","update"]},"nodes/status":{"kind":"Node","namespaced":false,"verbs":["get","patch","update"]},"persistentvolumeclaims":{"kind":"PersistentVolumeClaim","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pvc"]},"persistentvolumeclaims/status":{"kind":"PersistentVolumeClaim","namespaced":true,"verbs":["get","patch","update"]},"persistentvolumes":{"kind":"PersistentVolume","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pv"]},"persistentvolumes/status":{"kind":"PersistentVolume","namespaced":false,"verbs":["get","patch","update"]},"pods":{"kind":"Pod","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["po"]},"pods/attach":{"kind":"PodAttachOptions","namespaced":true,"verbs":["create","get"]},"pods/binding":{"kind":"Binding","namespaced":true,"verbs":["create"]},"pods/ephemeralcontainers":{"kind":"Pod","namespaced":true,"verbs":["get","patch","update"]},"pods/eviction":{"kind":"Eviction","namespaced":true,"verbs":["create"]},"pods/exec":{"kind":"PodExecOptions","namespaced":true,"verbs":["create","get"]},"pods/log":{"kind":"Pod","namespaced":true,"verbs":["get"]},"pods/portforward":{"kind":"PodPortForwardOptions","namespaced":true,"verbs":["create","get"]},"pods/proxy":{"kind":"PodProxyOptions","namespaced":true,"verbs":["create","delete","get","patch","update"]},"pods/resize":{"kind":"Pod","namespaced":true,"verbs":["get","patch","update"]},"pods/status":{"kind":"Pod","namespaced":true,"verbs":["get","patch","update"]},"podtemplates":{"kind":"PodTemplate","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"replicationcontrollers":{"kind":"ReplicationController","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["rc"]},"replicationcontrollers/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"replicationcontrollers/status":{"kind":"ReplicationController","namespaced":true,"verbs":["get","patch","update"]},"resourcequotas":{"kind":"ResourceQuota","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["quota"]},"resourcequotas/status":{"kind":"ResourceQuota","namespaced":true,"verbs":["get","patch","update"]},"secrets":{"kind":"Secret","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"serviceaccounts":{"kind":"ServiceAccount","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["sa"]},"serviceaccounts/token":{"kind":"TokenRequest","namespaced":true,"verbs":["create"]},"services":{"kind":"Service","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["svc"]},"services/proxy":{"kind":"ServiceProxyOptions","namespaced":true,"verbs":["create","delete","get","patch","update"]},"services/status":{"kind":"Service","namespaced":true,"verbs":["get","patch","update"]}}`,"admissionregistration.k8s.io":`{"mutatingadmissionpolicies":{"kind":"MutatingAdmissionPolicy","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"mutatingadmissionpolicybindings":{"kind":"MutatingAdmissionPolicyBinding","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"mutatingwebhookconfigurations":{"kind":"MutatingWebhookConfiguration","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"validatingadmissionpolicies":{"kind":"ValidatingAdmissionPolicy","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"validatingadmissionpolicies/status":{"kind":"ValidatingAdmissionPolicy","namespaced":false,"verbs":["get","patch","update"]},"validatingadmissionpolicybindings":{"kind":"ValidatingAdmissionPolicyBinding","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"validatingwebhookconfigurations":{"kind":"ValidatingWebhookConfiguration","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,"apiextensions.k8s.io":`{"customresourcedefinitions":{"kind":"CustomResourceDefinition","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["crd","crds"]},"customresourcedefinitions/status":{"kind":"CustomResourceDefinition","namespaced":false,"verbs":["get","patch","update"]}}`,"apiregistration.k8s.io":`{"apiservices":{"kind":"APIService","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"apiservices/status":{"kind":"APIService","namespaced":false,"verbs":["get","patch","update"]}}`,"apps":`{"controllerrevisions":{"kind":"ControllerRevision","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"daemonsets":{"kind":"DaemonSet","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ds"]},"daemonsets/status":{"kind":"DaemonSet","namespaced":true,"verbs":["get","patch","update"]},"deployments":{"kind":"Deployment","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["deploy"]},"deployments/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"deployments/status":{"kind":"Deployment","namespaced":true,"verbs":["get","patch","update"]},"replicasets":{"kind":"ReplicaSet","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["rs"]},"replicasets/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"replicasets/status":{"kind":"ReplicaSet","namespaced":true,"verbs":["get","patch","update"]},"statefulsets":{"kind":"StatefulSet","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["sts"]},"statefulsets/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"statefulsets/status":{"kind":"StatefulSet","namespaced":true,"verbs":["get","patch","update"]}}`,"authentication.k8s.io":`{"selfsubjectreviews":{"kind":"SelfSubjectReview","namespaced":false,"verbs":["create"]},"tokenreviews":{"kind":"TokenReview","namespaced":false,"verbs":["create"]}}`,"authorization.k8s.io":`{"localsubjectaccessreviews":{"kind":"LocalSubjectAccessReview","namespaced":true,"verbs":["create"]},"selfsubjectaccessreviews":{"kind":"SelfSubjectAccessReview","namespaced":false,"verbs":["create"]},"selfsubjectrulesreviews":{"kind":"SelfSubjectRulesReview","namespaced":false,"verbs":["create"]},"subjectaccessreviews":{"kind":"SubjectAccessReview","namespaced":false,"verbs":["create"]}}`,"autoscaling":`{"horizontalpodautoscalers":{"kind":"HorizontalPodAutoscaler","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["hpa"]},"horizontalpodautoscalers/status":{"kind":"HorizontalPodAutoscaler","namespaced":true,"verbs":["get","patch","update"]}}`,"batch":`{"cronjobs":{"kind":"CronJob","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["cj"]},"cronjobs/status":{"kind":"CronJob","namespaced":true,"verbs":["get","patch","update"]},"jobs":{"kind":"Job","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"jobs/status":{"kind":"Job","namespaced":true,"verbs":["get","patch","update"]}}`,"certificates.k8s.io":`{"certificatesigningrequests":{"kind":"CertificateSigningRequest","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["csr"]},"certificatesigningrequests/approval":{"kind":"CertificateSigningRequest","namespaced":false,"verbs":["get","patch","update"]},"certificatesigningrequests/status":{"kind":"CertificateSigningRequest","namespaced":false,"verbs":["get","patch","update"]},"clustertrustbundles":{"kind":"ClusterTrustBundle","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"podcertificaterequests":{"kind":"PodCertificateRequest","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"podcertificaterequests/status":{"kind":"PodCertificateRequest","namespaced":true,"verbs":["get","patch","update"]}}`,"coordination.k8s.io":`{"leasecandidates":{"kind":"LeaseCandidate","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"leases":{"kind":"Lease","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,"discovery.k8s.io":`{"endpointslices":{"kind":"EndpointSlice","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,"events.k8s.io":`{"events":{"kind":"Event","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ev"]}}`,"flowcontrol.apiserver.k8s.io":`{"flowschemas":{"kind":"FlowSchema","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"flowschemas/status":{"kind":"FlowSchema","namespaced":false,"verbs":["get","patch","update"]},"prioritylevelconfigurations":{"kind":"PriorityLevelConfiguration","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"prioritylevelconfigurations/status":{"kind":"PriorityLevelConfiguration","namespaced":false,"verbs":["get","patch","update"]}}`,"internal.apiserver.k8s.io":`{"storageversions":{"kind":"StorageVersion","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"storageversions/status":{"kind":"StorageVersion","namespaced":false,"verbs":["get","patch","update"]}}`,"networking.k8s.io":`{"ingressclasses":{"kind":"IngressClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"ingresses":{"kind":"Ingress","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ing"]},"ingresses/status":{"kind":"Ingress","namespaced":true,"verbs":["get","patch","update"]},"ipaddresses":{"kind":"IPAddress","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ip"]},"networkpolicies":{"kind":"NetworkPolicy","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["netpol"]},"servicecidrs":{"kind":"ServiceCIDR","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"servicecidrs/status":{"kind":"ServiceCIDR","namespaced":false,"verbs":["get","patch","update"]}}`,"node.k8s.io":`{"runtimeclasses":{"kind":"RuntimeClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,"policy":`{"poddisruptionbudgets":{"kind":"PodDisruptionBudget","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pdb"]},"poddisruptionbudgets/status":{"kind":"PodDisruptionBudget","namespaced":true,"verbs":["get","patch","update"]}}`,"rbac.authorization.k8s.io":`{"clusterrolebindings":{"kind":"ClusterRoleBinding","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"clusterroles":{"kind":"ClusterRole","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"rolebindings":{"kind":"RoleBinding","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"roles":{"kind":"Role","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,"resource.k8s.io":`{"deviceclasses":{"kind":"DeviceClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"devicetaintrules":{"kind":"DeviceTaintRule","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"resourceclaims":{"kind":"ResourceClaim","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"resourceclaims/status":{"kind":"ResourceClaim","namespaced":true,"verbs":["get","patch","update"]},"resourceclaimtemplates":{"kind":"ResourceClaimTemplate","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"resourceslices":{"kind":"ResourceSlice","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,"scheduling.k8s.io":`{"priorityclasses":{"kind":"PriorityClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pc"]}}`,"storage.k8s.io":`{"csidrivers":{"kind":"CSIDriver","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"csinodes":{"kind":"CSINode","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"csistoragecapacities":{"kind":"CSIStorageCapacity","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"storageclasses":{"kind":"StorageClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["sc"]},"volumeattachments":{"kind":"VolumeAttachment","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"volumeattachments/status":{"kind":"VolumeAttachment","namespaced":false,"verbs":["get","patch","update"]},"volumeattributesclasses":{"kind":"VolumeAttributesClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["vac"]}}`,"storagemigration.k8s.io":`{"storageversionmigrations":{"kind":"StorageVersionMigration","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"storageversionmigrations/status":{"kind":"StorageVersionMigration","namespaced":false,"verbs":["get","patch","update"]}}`}
+          import data.lib as lib_root
+          resources:=json.unmarshal(lib_root.rbaclint.packed.rows[30])
         - |
           package lib.rbaclint.catalog.builtin
-          roles:={"/admin":`{"aggregationRule":{"clusterRoleSelectors":[{"matchLabels":{"rbac.authorization.k8s.io/aggregate-to-admin":"true"}}]}}`,"/cluster-admin":`{"rules":["*|*|*||","*||||*"]}`,"/edit":`{"aggregationRule":{"clusterRoleSelectors":[{"matchLabels":{"rbac.authorization.k8s.io/aggregate-to-edit":"true"}}]}}`,"/system:aggregate-to-admin":`{"rules":["create|authorization.k8s.io|localsubjectaccessreviews||","create,delete,deletecollection,get,list,patch,update,watch|rbac.authorization.k8s.io|rolebindings,roles||"]}`,"/system:aggregate-to-edit":`{"rules":["get,list,watch||pods/attach,pods/exec,pods/portforward,pods/proxy,secrets,services/proxy||","impersonate||serviceaccounts||","create,delete,deletecollection,patch,update||pods,pods/attach,pods/exec,pods/portforward,pods/proxy||","create||pods/eviction||","create,delete,deletecollection,patch,update||configmaps,events,persistentvolumeclaims,replicationcontrollers,replicationcontrollers/scale,secrets,serviceaccounts,services,services/proxy||","create||serviceaccounts/token||","create,delete,deletecollection,patch,update|apps|daemonsets,deployments,deployments/rollback,deployments/scale,replicasets,replicasets/scale,statefulsets,statefulsets/scale||","create,delete,deletecollection,patch,update|autoscaling|horizontalpodautoscalers||","create,delete,deletecollection,patch,update|batch|cronjobs,jobs||","create,delete,deletecollection,patch,update|extensions|daemonsets,deployments,deployments/rollback,deployments/scale,ingresses,networkpolicies,replicasets,replicasets/scale,replicationcontrollers/scale||","create,delete,deletecollection,patch,update|policy|poddisruptionbudgets||","create,delete,deletecollection,patch,update|networking.k8s.io|ingresses,networkpolicies||","create,delete,deletecollection,get,list,patch,update,watch|coordination.k8s.io|leases||","create,delete,deletecollection,patch,update|resource.k8s.io|resourceclaims,resourceclaimtemplates||"]}`,"/system:aggregate-to-view":`{"rules":["get,list,watch||configmaps,endpoints,persistentvolumeclaims,persistentvolumeclaims/status,pods,replicationcontrollers,replicationcontrollers/scale,serviceaccounts,services,services/status||","get,list,watch||bindings,events,limitranges,namespaces/status,pods/log,pods/status,replicationcontrollers/status,resourcequotas,resourcequotas/status||","get,list,watch||namespaces||","get,list,watch|discovery.k8s.io|endpointslices||","get,list,watch|apps|controllerrevisions,daemonsets,daemonsets/status,deployments,deployments/scale,deployments/status,replicasets,replicasets/scale,replicasets/status,statefulsets,statefulsets/scale,statefulsets/status||","get,list,watch|autoscaling|horizontalpodautoscalers,horizontalpodautoscalers/status||","get,list,watch|batch|cronjobs,cronjobs/status,jobs,jobs/status||","get,list,watch|extensions|daemonsets,daemonsets/status,deployments,deployments/scale,deployments/status,ingresses,ingresses/status,networkpolicies,replicasets,replicasets/scale,replicasets/status,replicationcontrollers/scale||","get,list,watch|policy|poddisruptionbudgets,poddisruptionbudgets/status||","get,list,watch|networking.k8s.io|ingresses,ingresses/status,networkpolicies||","get,list,watch|resource.k8s.io|resourceclaims,resourceclaims/status,resourceclaimtemplates||"]}`,"/system:auth-delegator":`{"rules":["create|authentication.k8s.io|tokenreviews||","create|authorization.k8s.io|subjectaccessreviews||"]}`,"/system:basic-user":`{"rules":["create|authorization.k8s.io|selfsubjectaccessreviews,selfsubjectrulesreviews||","create|authentication.k8s.io|selfsubjectreviews||"]}`,"/system:certificates.k8s.io:certificatesigningrequests:nodeclient":`{"rules":["create|certificates.k8s.io|certificatesigningrequests/nodeclient||"]}`,"/system:certificates.k8s.io:certificatesigningrequests:selfnodeclient":`{"rules":["create|certificates.k8s.io|certificatesigningrequests/selfnodeclient||"]}`,"/system:certificates.k8s.io:kube-apiserver-client-approver":`{"rules":["approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client|"]}`,"/system:certificates.k8s.io:kube-apiserver-client-kubelet-approver":`{"rules":["approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client-kubelet|"]}`,"/system:certificates.k8s.io:kubelet-serving-approver":`{"rules":["approve|certificates.k8s.io|signers|kubernetes.io/kubelet-serving|"]}`,"/system:certificates.k8s.io:legacy-unknown-approver":`{"rules":["approve|certificates.k8s.io|signers|kubernetes.io/legacy-unknown|"]}`,"/system:controller:attachdetach-controller":`{"rules":["list,watch||persistentvolumeclaims,persistentvolumes||","get,list,watch||nodes||","patch,update||nodes/status||","list,watch||pods||","create,patch,update|,events.k8s.io|events||","create,delete,get,list,watch|storage.k8s.io|volumeattachments||","get,list,watch|storage.k8s.io|csidrivers||","get,list,watch|storage.k8s.io|csinodes||"]}`,"/system:controller:certificate-controller":`{"rules":["delete,get,list,watch|certificates.k8s.io|certificatesigningrequests||","update|certificates.k8s.io|certificatesigningrequests/approval,certificatesigningrequests/status||","approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client-kubelet|","sign|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client,kubernetes.io/kube-apiserver-client-kubelet,kubernetes.io/kubelet-serving,kubernetes.io/legacy-unknown|","create|authorization.k8s.io|subjectaccessreviews||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:clusterrole-aggregation-controller":`{"rules":["escalate,get,list,patch,update,watch|rbac.authorization.k8s.io|clusterroles||"]}`,"/system:controller:cronjob-controller":`{"rules":["get,list,update,watch|batch|cronjobs||","create,delete,get,list,patch,update,watch|batch|jobs||","update|batch|cronjobs/status||","update|batch|cronjobs/finalizers||","delete,list,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:daemon-set-controller":`{"rules":["get,list,watch|apps,extensions|daemonsets||","update|apps,extensions|daemonsets/status||","update|apps,extensions|daemonsets/finalizers||","list,watch||nodes||","create,delete,list,patch,watch||pods||","create||pods/binding||","create,delete,get,list,patch,update,watch|apps|controllerrevisions||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:deployment-controller":`{"rules":["get,list,update,watch|apps,extensions|deployments||","update|apps,extensions|deployments/status||","update|apps,extensions|deployments/finalizers||","create,delete,get,list,patch,update,watch|apps,extensions|replicasets||","get,list,update,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:disruption-controller":`{"rules":["get,list,watch|apps,extensions|deployments||","get,list,watch|apps,extensions|replicasets||","get,list,watch||replicationcontrollers||","get,list,watch|policy|poddisruptionbudgets||","get,list,watch|apps|statefulsets||","update|policy|poddisruptionbudgets/status||","patch,update||pods/status||","get|*|*/scale||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:endpoint-controller":`{"rules":["get,list,watch||pods,services||","create,delete,get,list,update,watch||endpoints||","create||endpoints/restricted||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:endpointslice-controller":`{"rules":["get,list,watch||nodes,pods,services||","update||services/finalizers||","create,delete,get,list,update,watch|discovery.k8s.io|endpointslices||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:endpointslicemirroring-controller":`{"rules":["get,list,watch||endpoints,services||","update||services/finalizers||","update||endpoints/finalizers||","create,delete,get,list,update,watch|discovery.k8s.io|endpointslices||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:ephemeral-volume-controller":`{"rules":["get,list,watch||pods||","update||pods/finalizers||","create,get,list,watch||persistentvolumeclaims||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:expand-controller":`{"rules":["get,list,patch,update,watch||persistentvolumes||","patch,update||persistentvolumeclaims/status||","get,list,watch||persistentvolumeclaims||","create,patch,update|,events.k8s.io|events||","get||services||"]}`,"/system:controller:generic-garbage-collector":`{"rules":["delete,get,list,patch,update,watch|*|*||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:horizontal-pod-autoscaler":`{"rules":["get,list,watch|autoscaling|horizontalpodautoscalers||","update|autoscaling|horizontalpodautoscalers/status||","get,update|*|*/scale||","list,watch||pods||","list,watch|metrics.k8s.io|pods||","get,list,watch|custom.metrics.k8s.io|*||","get,list,watch|external.metrics.k8s.io|*||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:job-controller":`{"rules":["get,list,patch,update,watch|batch|jobs||","update|batch|jobs/status||","update|batch|jobs/finalizers||","create,delete,list,patch,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:legacy-service-account-token-cleaner":`{"rules":["get||configmaps|kube-apiserver-legacy-service-account-token-tracking|","delete,patch||secrets||"]}`,"/system:controller:namespace-controller":`{"rules":["delete,get,list,watch||namespaces||","update||namespaces/finalize,namespaces/status||","delete,deletecollection,get,list,watch|*|*||"]}`,"/system:controller:node-controller":`{"rules":["delete,get,list,patch,update,watch||nodes||","patch,update||nodes/status||","patch,update||pods/status||","delete,get,list,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:persistent-volume-binder":`{"rules":["create,delete,get,list,update,watch||persistentvolumes||","update||persistentvolumes/status||","get,list,update,watch||persistentvolumeclaims||","update||persistentvolumeclaims/status||","create,delete,get,list,watch||pods||","get,list,watch|storage.k8s.io|storageclasses||","list,watch||nodes||","create,patch,update|,events.k8s.io|events||","watch||events||","get||services||"]}`,"/system:controller:pod-garbage-collector":`{"rules":["delete,list,watch||pods||","get,list,watch||nodes||","patch||pods/status||"]}`,"/system:controller:pv-protection-controller":`{"rules":["get,list,update,watch||persistentvolumes||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:pvc-protection-controller":`{"rules":["get,list,update,watch||persistentvolumeclaims||","get,list,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:replicaset-controller":`{"rules":["get,list,update,watch|apps,extensions|replicasets||","update|apps,extensions|replicasets/status||","update|apps,extensions|replicasets/finalizers||","create,delete,list,patch,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:replication-controller":`{"rules":["get,list,update,watch||replicationcontrollers||","update||replicationcontrollers/status||","update||replicationcontrollers/finalizers||","create,delete,list,patch,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:resource-claim-controller":`{"rules":["get,list,watch||pods||","update||pods/finalizers||","create,delete,get,list,watch|resource.k8s.io|resourceclaims||","patch,update|resource.k8s.io|resourceclaims,resourceclaims/status||","patch,update||pods/status||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:resourcequota-controller":`{"rules":["list,watch|*|*||","update||resourcequotas/status||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:root-ca-cert-publisher":`{"rules":["create,update||configmaps||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:route-controller":`{"rules":["list,watch||nodes||","patch||nodes/status||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:selinux-warning-controller":`{"rules":["create,patch,update|,events.k8s.io|events||","get,list,watch||persistentvolumes||","get,list,watch||persistentvolumeclaims||","get,list,watch||pods||","get,list,watch|storage.k8s.io|csidrivers||"]}`,"/system:controller:service-account-controller":`{"rules":["create||serviceaccounts||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:service-cidrs-controller":`{"rules":["get,list,patch,update,watch|networking.k8s.io|servicecidrs||","patch,update|networking.k8s.io|servicecidrs/finalizers||","patch,update|networking.k8s.io|servicecidrs/status||","get,list,watch|networking.k8s.io|ipaddresses||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:service-controller":`{"rules":["get,list,watch||services||","patch,update||services/status||","list,watch||nodes||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:statefulset-controller":`{"rules":["list,watch||pods||","get,list,watch|apps|statefulsets||","update|apps|statefulsets/status||","update|apps|statefulsets/finalizers||","create,delete,get,patch,update||pods||","create,delete,get,list,patch,update,watch|apps|controllerrevisions||","create,get,list,watch||persistentvolumeclaims||","create,patch,update|,events.k8s.io|events||","delete,update||persistentvolumeclaims||","update||pods/finalizers||"]}`,"/system:controller:ttl-after-finished-controller":`{"rules":["delete,get,list,watch|batch|jobs||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:ttl-controller":`{"rules":["list,patch,update,watch||nodes||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:validatingadmissionpolicy-status-controller":`{"rules":["get,list,watch|admissionregistration.k8s.io|validatingadmissionpolicies||","get,patch,update|admissionregistration.k8s.io|validatingadmissionpolicies/status||","create,patch,update|,events.k8s.io|events||"]}`,"/system:controller:volumeattributesclass-protection-controller":`{"rules":["get,list,watch||persistentvolumeclaims||","get,list,watch||persistentvolumes||","get,list,update,watch|storage.k8s.io|volumeattributesclasses||","create,patch,update|,events.k8s.io|events||"]}`,"/system:discovery":`{"rules":["get||||/api,/api/*,/apis,/apis/*,/healthz,/livez,/openapi,/openapi/*,/readyz,/version,/version/"]}`,"/system:heapster":`{"rules":["get,list,watch||events,namespaces,nodes,pods||","get,list,watch|extensions|deployments||"]}`,"/system:kube-aggregator":`{"rules":["get,list,watch||endpoints,services||"]}`,"/system:kube-controller-manager":`{"rules":["create,patch,update|,events.k8s.io|events||","create|coordination.k8s.io|leases||","get,update|coordination.k8s.io|leases|kube-controller-manager|","create||secrets,serviceaccounts||","delete||secrets||","get||configmaps,namespaces,secrets,serviceaccounts||","update||secrets,serviceaccounts||","create|authentication.k8s.io|tokenreviews||","create|authorization.k8s.io|subjectaccessreviews||","list,watch|*|*||","create||serviceaccounts/token||"]}`,"/system:kube-dns":`{"rules":["list,watch||endpoints,services||"]}`,"/system:kube-scheduler":`{"rules":["create,patch,update|,events.k8s.io|events||","create|coordination.k8s.io|leases||","get,list,update,watch|coordination.k8s.io|leases|kube-scheduler|","create,delete,deletecollection,get,list,patch,update,watch|coordination.k8s.io|leasecandidates||","get,list,watch||nodes||","delete,get,list,watch||pods||","create||bindings,pods/binding||","patch,update||pods/status||","get,list,watch||replicationcontrollers,services||","get,list,watch|apps,extensions|replicasets||","get,list,watch|apps|statefulsets||","get,list,watch|policy|poddisruptionbudgets||","get,list,watch||persistentvolumeclaims,persistentvolumes||","create|authentication.k8s.io|tokenreviews||","create|authorization.k8s.io|subjectaccessreviews||","get,list,watch|storage.k8s.io|csinodes||","get,list,watch|storage.k8s.io|volumeattachments||","get,list,watch||namespaces||","get,list,watch|storage.k8s.io|csidrivers||","get,list,watch|storage.k8s.io|csistoragecapacities||","get,list,watch|resource.k8s.io|deviceclasses||","get,list,patch,update,watch|resource.k8s.io|resourceclaims||","get,list,patch,update,watch|resource.k8s.io|resourceclaims/status||","update||pods/finalizers||","get,list,watch|resource.k8s.io|resourceslices||"]}`,"/system:kubelet-api-admin":`{"rules":["get,list,watch||nodes||","proxy||nodes||","*||nodes/log,nodes/metrics,nodes/proxy,nodes/stats||","*||nodes/configz,nodes/healthz,nodes/pods||"]}`,"/system:monitoring":`{"rules":["get||||/healthz,/healthz/*,/livez,/livez/*,/metrics,/metrics/slis,/readyz,/readyz/*","get||nodes/metrics||"]}`,"/system:node":`{"rules":["create|authentication.k8s.io|tokenreviews||","create|authorization.k8s.io|localsubjectaccessreviews,subjectaccessreviews||","get,list,watch||services||","create,get,list,watch||nodes||","patch,update||nodes/status||","patch,update||nodes||","create,patch,update||events||","get,list,watch||pods||","create,delete||pods||","patch,update||pods/status||","create||pods/eviction||","get,list,watch||configmaps,secrets||","get||persistentvolumeclaims,persistentvolumes||","get||endpoints||","create,get,list,watch|certificates.k8s.io|certificatesigningrequests||","create,delete,get,patch,update|coordination.k8s.io|leases||","get|storage.k8s.io|volumeattachments||","create||serviceaccounts/token||","get,patch,update||persistentvolumeclaims/status||","get,list,watch|storage.k8s.io|csidrivers||","create,delete,get,patch,update|storage.k8s.io|csinodes||","get,list,watch|node.k8s.io|runtimeclasses||","get|resource.k8s.io|resourceclaims||","deletecollection|resource.k8s.io|resourceslices||","get||serviceaccounts||"]}`,"/system:node-bootstrapper":`{"rules":["create,get,list,watch|certificates.k8s.io|certificatesigningrequests||"]}`,"/system:node-problem-detector":`{"rules":["get||nodes||","patch||nodes/status||","create,patch,update|,events.k8s.io|events||"]}`,"/system:node-proxier":`{"rules":["list,watch||endpoints,services||","get,list,watch||nodes||","create,patch,update|,events.k8s.io|events||","list,watch|networking.k8s.io|servicecidrs||","list,watch|discovery.k8s.io|endpointslices||"]}`,"/system:persistent-volume-provisioner":`{"rules":["create,delete,get,list,watch||persistentvolumes||","get,list,update,watch||persistentvolumeclaims||","get,list,watch|storage.k8s.io|storageclasses||","watch||events||","create,patch,update|,events.k8s.io|events||"]}`,"/system:public-info-viewer":`{"rules":["get||||/healthz,/livez,/readyz,/version,/version/"]}`,"/system:service-account-issuer-discovery":`{"rules":["get||||/.well-known/openid-configuration,/.well-known/openid-configuration/,/openid/v1/jwks,/openid/v1/jwks/"]}`,"/system:volume-scheduler":`{"rules":["get,list,patch,update,watch||persistentvolumes||","get,list,watch|storage.k8s.io|storageclasses||","get,list,patch,update,watch||persistentvolumeclaims||"]}`,"/view":`{"aggregationRule":{"clusterRoleSelectors":[{"matchLabels":{"rbac.authorization.k8s.io/aggregate-to-view":"true"}}]}}`,"kube-public/system:controller:bootstrap-signer":`{"rules":["get,list,watch||configmaps||","update||configmaps|cluster-info|","create,patch,update|,events.k8s.io|events||"]}`,"kube-system/extension-apiserver-authentication-reader":`{"rules":["get,list,watch||configmaps|extension-apiserver-authentication|"]}`,"kube-system/system::leader-locking-kube-controller-manager":`{"rules":["watch||configmaps||","get,update||configmaps|kube-controller-manager|","create,get,list,update,watch|coordination.k8s.io|leases||","create,get,list,update,watch|coordination.k8s.io|leasecandidates||"]}`,"kube-system/system::leader-locking-kube-scheduler":`{"rules":["watch||configmaps||","get,update||configmaps|kube-scheduler|","create,get,list,update,watch|coordination.k8s.io|leases||","create,get,list,update,watch|coordination.k8s.io|leasecandidates||"]}`,"kube-system/system:controller:bootstrap-signer":`{"rules":["get,list,watch||secrets||"]}`,"kube-system/system:controller:cloud-provider":`{"rules":["create,get,list,watch||configmaps||"]}`,"kube-system/system:controller:token-cleaner":`{"rules":["delete,get,list,watch||secrets||","create,patch,update|,events.k8s.io|events||"]}`}
-          bindings:={"Group:system:authenticated":`["|system:basic-user|ClusterRole|system:basic-user","|system:discovery|ClusterRole|system:discovery","|system:public-info-viewer|ClusterRole|system:public-info-viewer"]`,"Group:system:masters":`["|cluster-admin|ClusterRole|cluster-admin"]`,"Group:system:monitoring":`["|system:monitoring|ClusterRole|system:monitoring"]`,"Group:system:serviceaccounts":`["|system:service-account-issuer-discovery|ClusterRole|system:service-account-issuer-discovery"]`,"Group:system:unauthenticated":`["|system:public-info-viewer|ClusterRole|system:public-info-viewer"]`,"User:system:kube-controller-manager":`["|system:kube-controller-manager|ClusterRole|system:kube-controller-manager","kube-system|system::extension-apiserver-authentication-reader|Role|extension-apiserver-authentication-reader","kube-system|system::leader-locking-kube-controller-manager|Role|system::leader-locking-kube-controller-manager"]`,"User:system:kube-proxy":`["|system:node-proxier|ClusterRole|system:node-proxier"]`,"User:system:kube-scheduler":`["|system:kube-scheduler|ClusterRole|system:kube-scheduler","|system:volume-scheduler|ClusterRole|system:volume-scheduler","kube-system|system::extension-apiserver-authentication-reader|Role|extension-apiserver-authentication-reader","kube-system|system::leader-locking-kube-scheduler|Role|system::leader-locking-kube-scheduler"]`,"User:system:serviceaccount:kube-system:attachdetach-controller":`["|system:controller:attachdetach-controller|ClusterRole|system:controller:attachdetach-controller"]`,"User:system:serviceaccount:kube-system:bootstrap-signer":`["kube-public|system:controller:bootstrap-signer|Role|system:controller:bootstrap-signer","kube-system|system:controller:bootstrap-signer|Role|system:controller:bootstrap-signer"]`,"User:system:serviceaccount:kube-system:certificate-controller":`["|system:controller:certificate-controller|ClusterRole|system:controller:certificate-controller"]`,"User:system:serviceaccount:kube-system:cloud-provider":`["kube-system|system:controller:cloud-provider|Role|system:controller:cloud-provider"]`,"User:system:serviceaccount:kube-system:clusterrole-aggregation-controller":`["|system:controller:clusterrole-aggregation-controller|ClusterRole|system:controller:clusterrole-aggregation-controller"]`,"User:system:serviceaccount:kube-system:cronjob-controller":`["|system:controller:cronjob-controller|ClusterRole|system:controller:cronjob-controller"]`,"User:system:serviceaccount:kube-system:daemon-set-controller":`["|system:controller:daemon-set-controller|ClusterRole|system:controller:daemon-set-controller"]`,"User:system:serviceaccount:kube-system:deployment-controller":`["|system:controller:deployment-controller|ClusterRole|system:controller:deployment-controller"]`,"User:system:serviceaccount:kube-system:disruption-controller":`["|system:controller:disruption-controller|ClusterRole|system:controller:disruption-controller"]`,"User:system:serviceaccount:kube-system:endpoint-controller":`["|system:controller:endpoint-controller|ClusterRole|system:controller:endpoint-controller"]`,"User:system:serviceaccount:kube-system:endpointslice-controller":`["|system:controller:endpointslice-controller|ClusterRole|system:controller:endpointslice-controller"]`,"User:system:serviceaccount:kube-system:endpointslicemirroring-controller":`["|system:controller:endpointslicemirroring-controller|ClusterRole|system:controller:endpointslicemirroring-controller"]`,"User:system:serviceaccount:kube-system:ephemeral-volume-controller":`["|system:controller:ephemeral-volume-controller|ClusterRole|system:controller:ephemeral-volume-controller"]`,"User:system:serviceaccount:kube-system:expand-controller":`["|system:controller:expand-controller|ClusterRole|system:controller:expand-controller"]`,"User:system:serviceaccount:kube-system:generic-garbage-collector":`["|system:controller:generic-garbage-collector|ClusterRole|system:controller:generic-garbage-collector"]`,"User:system:serviceaccount:kube-system:horizontal-pod-autoscaler":`["|system:controller:horizontal-pod-autoscaler|ClusterRole|system:controller:horizontal-pod-autoscaler"]`,"User:system:serviceaccount:kube-system:job-controller":`["|system:controller:job-controller|ClusterRole|system:controller:job-controller"]`,"User:system:serviceaccount:kube-system:kube-controller-manager":`["kube-system|system::leader-locking-kube-controller-manager|Role|system::leader-locking-kube-controller-manager"]`,"User:system:serviceaccount:kube-system:kube-dns":`["|system:kube-dns|ClusterRole|system:kube-dns"]`,"User:system:serviceaccount:kube-system:kube-scheduler":`["kube-system|system::leader-locking-kube-scheduler|Role|system::leader-locking-kube-scheduler"]`,"User:system:serviceaccount:kube-system:leader-election-controller":`["kube-system|system::leader-locking-kube-controller-manager|Role|system::leader-locking-kube-controller-manager"]`,"User:system:serviceaccount:kube-system:legacy-service-account-token-cleaner":`["|system:controller:legacy-service-account-token-cleaner|ClusterRole|system:controller:legacy-service-account-token-cleaner"]`,"User:system:serviceaccount:kube-system:namespace-controller":`["|system:controller:namespace-controller|ClusterRole|system:controller:namespace-controller"]`,"User:system:serviceaccount:kube-system:node-controller":`["|system:controller:node-controller|ClusterRole|system:controller:node-controller"]`,"User:system:serviceaccount:kube-system:persistent-volume-binder":`["|system:controller:persistent-volume-binder|ClusterRole|system:controller:persistent-volume-binder"]`,"User:system:serviceaccount:kube-system:pod-garbage-collector":`["|system:controller:pod-garbage-collector|ClusterRole|system:controller:pod-garbage-collector"]`,"User:system:serviceaccount:kube-system:pv-protection-controller":`["|system:controller:pv-protection-controller|ClusterRole|system:controller:pv-protection-controller"]`,"User:system:serviceaccount:kube-system:pvc-protection-controller":`["|system:controller:pvc-protection-controller|ClusterRole|system:controller:pvc-protection-controller"]`,"User:system:serviceaccount:kube-system:replicaset-controller":`["|system:controller:replicaset-controller|ClusterRole|system:controller:replicaset-controller"]`,"User:system:serviceaccount:kube-system:replication-controller":`["|system:controller:replication-controller|ClusterRole|system:controller:replication-controller"]`,"User:system:serviceaccount:kube-system:resource-claim-controller":`["|system:controller:resource-claim-controller|ClusterRole|system:controller:resource-claim-controller"]`,"User:system:serviceaccount:kube-system:resourcequota-controller":`["|system:controller:resourcequota-controller|ClusterRole|system:controller:resourcequota-controller"]`,"User:system:serviceaccount:kube-system:root-ca-cert-publisher":`["|system:controller:root-ca-cert-publisher|ClusterRole|system:controller:root-ca-cert-publisher"]`,"User:system:serviceaccount:kube-system:route-controller":`["|system:controller:route-controller|ClusterRole|system:controller:route-controller"]`,"User:system:serviceaccount:kube-system:selinux-warning-controller":`["|system:controller:selinux-warning-controller|ClusterRole|system:controller:selinux-warning-controller"]`,"User:system:serviceaccount:kube-system:service-account-controller":`["|system:controller:service-account-controller|ClusterRole|system:controller:service-account-controller"]`,"User:system:serviceaccount:kube-system:service-cidrs-controller":`["|system:controller:service-cidrs-controller|ClusterRole|system:controller:service-cidrs-controller"]`,"User:system:serviceaccount:kube-system:service-controller":`["|system:controller:service-controller|ClusterRole|system:controller:service-controller"]`,"User:system:serviceaccount:kube-system:statefulset-controller":`["|system:controller:statefulset-controller|ClusterRole|system:controller:statefulset-controller"]`,"User:system:serviceaccount:kube-system:token-cleaner":`["kube-system|system:controller:token-cleaner|Role|system:controller:token-cleaner"]`,"User:system:serviceaccount:kube-system:ttl-after-finished-controller":`["|system:controller:ttl-after-finished-controller|ClusterRole|system:controller:ttl-after-finished-controller"]`,"User:system:serviceaccount:kube-system:ttl-controller":`["|system:controller:ttl-controller|ClusterRole|system:controller:ttl-controller"]`,"User:system:serviceaccount:kube-system:validatingadmissionpolicy-status-controller":`["|system:controller:validatingadmissionpolicy-status-controller|ClusterRole|system:controller:validatingadmissionpolicy-status-controller"]`,"User:system:serviceaccount:kube-system:volumeattributesclass-protection-controller":`["|system:controller:volumeattributesclass-protection-controller|ClusterRole|system:controller:volumeattributesclass-protection-controller"]`}
-          labels:={"edit":`{"rbac.authorization.k8s.io/aggregate-to-admin":"true"}`,"system:aggregate-to-admin":`{"rbac.authorization.k8s.io/aggregate-to-admin":"true"}`,"system:aggregate-to-edit":`{"rbac.authorization.k8s.io/aggregate-to-edit":"true"}`,"system:aggregate-to-view":`{"rbac.authorization.k8s.io/aggregate-to-view":"true"}`,"view":`{"rbac.authorization.k8s.io/aggregate-to-edit":"true"}`}
+          import data.lib as lib_root
+          roles:=json.unmarshal(lib_root.rbaclint.packed.rows[2])
+          bindings:=json.unmarshal(lib_root.rbaclint.packed.rows[1])
+          labels:=json.unmarshal(lib_root.rbaclint.packed.rows[4])
         - |
           package lib.rbaclint.catalog
           import data.lib.rbaclint.catalog.builtin
           import data.lib.rbaclint.catalog.wellknown
           import data.lib.rbaclint.host
-          standard_verbs:={"get","list","watch","create","update","patch","delete","deletecollection"}
-          http_methods:={"get","head","post","put","patch","delete","options"}
-          parent(resource):=split(resource,"/")[0]
+          standard_verbs:={`get`,`list`,`watch`,`create`,`update`,`patch`,`delete`,`deletecollection`}
+          http_methods:={`get`,`head`,`post`,`put`,`patch`,`delete`,`options`}
+          parent(resource):=split(resource,`/`)[0]
           entry(group,resource):=builtin_resources(group)[resource] if builtin_group(group)
           else:=_defined(group,resource) if not builtin_group(group)
           else:=_discovered[group][resource]
-          _defined(group,resource):=_crd_entries(crd)[resource] if {crd:=host.find("crd","",concat(".",[parent(resource),group]))} else:=object.union(object.get(add_ons,group,{}),_wellknown_resources(group))[resource]
+          _defined(group,resource):=_crd_entries(crd)[resource] if {crd:=host.find(`crd`,``,concat(`.`,[parent(resource),group]))} else:=object.union(object.get(add_ons,group,{}),_wellknown_resources(group))[resource]
           serves(group,resource) if entry(group,resource)
-          serves(group,resource) if {endswith(resource,"/finalizers")
+          serves(group,resource) if {endswith(resource,`/finalizers`)
           entry(group,parent(resource))}
-          serves("authentication.k8s.io",resource) if startswith(resource,"userextras/")
+          serves(`authentication.k8s.io`,resource) if startswith(resource,`userextras/`)
           cluster_scoped(group,resource) if entry(group,parent(resource)).namespaced==false
           builtin_group(group) if builtin.resources[group]
           builtin_resources(group):=object.union(json.unmarshal(builtin.resources[group]),object.get(unlisted,group,{}))
           resources(group):=builtin_resources(group) if {builtin_group(group)} else:=object.union_n(array.concat([object.get(add_ons,group,{}),_wellknown_resources(group),object.get(_discovered,group,{})],[_crd_entries(crd) | some crd in input_crds[group]]))
           input_crds:={group:[crd | some crd in _crds; crd.object.spec.group==group] |
           some group in {crd.object.spec.group | some crd in _crds}}
-          _crds:=host.within("crd","")
+          _crds:=host.within(`crd`,``)
           builtin_homes(resource):=_homes(builtin.resources,resource)
           wellknown_homes(resource):=_homes(wellknown.resources,resource)
           input_homes(resource):={crd.object.spec.group | some crd in _crds; crd.object.spec.names.plural==parent(resource)}
           _homes(table,resource):={group |
-          needle:=concat("",[`"`,parent(resource),`":`])
+          needle:=concat(``,[`"`,parent(resource),`":`])
           some group,row in table
           contains(row,needle)
           resources(group)[parent(resource)]}
-          _wellknown_resources(group):={name:{"kind":fields[0],"namespaced":fields[1]=="N"} |
+          _wellknown_resources(group):={name:{`kind`:fields[0],`namespaced`:fields[1]==`N`} |
           some plural,row in json.unmarshal(wellknown.resources[group])
-          fields:=split(row," ")
+          fields:=split(row,` `)
           some name in _with_subresources(plural,array.slice(fields,2,count(fields)))}
           _crd_entries(crd):={name:described |
           spec:=crd.object.spec
-          described:={"kind":object.get(spec.names,"kind",""),"namespaced":object.get(spec,"scope","")!="Cluster","short_names":[short | some short in spec.names.shortNames]}
+          described:={`kind`:object.get(spec.names,`kind`,``),`namespaced`:object.get(spec,`scope`,``)!=`Cluster`,`short_names`:[short | some short in spec.names.shortNames]}
           holders:=array.concat([spec],[version | some version in spec.versions])
           some name in _with_subresources(spec.names.plural,{sub | some holder in holders; some sub,_ in holder.subresources})}
-          _with_subresources(plural,subresources):={plural} | {concat("/",[plural,sub]) | some sub in subresources}
+          _with_subresources(plural,subresources):={plural} | {concat(`/`,[plural,sub]) | some sub in subresources}
           _discovered:={group:entries |
           some group in {found.group | some found in host.facts.discovered}
           entries:={found.resource:found | some found in host.facts.discovered; found.group==group}}
@@ -222,13 +223,13 @@ spec:
           package lib.rbaclint.catalog
           import data.lib.rbaclint.catalog.builtin
           import data.lib.rbaclint.catalog.wellknown
-          parse(spelling):={"group":concat("",[found[2],found[4]]),"resource":concat("",[found[1],found[3]])} if {found:=regex.find_all_string_submatch_n(`^([^./]+)(?:\.([^/]+))?(/[^.]+)?(?:\.([^/]+))?$`,spelling,1)[0]}
-          spell(group,resource):=resource if group==""
-          else:=regex.replace(resource,`^[^/]*`,concat("",["${0}.",replace(group,"$","$$")]))
-          resolve(word):={"group":found[0],"resource":concat("",[found[1],sub])} if {parsed:=parse(word)
+          parse(spelling):={`group`:concat(``,[found[2],found[4]]),`resource`:concat(``,[found[1],found[3]])} if {found:=regex.find_all_string_submatch_n(`^([^./]+)(?:\.([^/]+))?(/[^.]+)?(?:\.([^/]+))?$`,spelling,1)[0]}
+          spell(group,resource):=resource if group==``
+          else:=regex.replace(resource,`^[^/]*`,concat(``,[`${0}.`,replace(group,`$`,`$$`)]))
+          resolve(word):={`group`:found[0],`resource`:concat(``,[found[1],sub])} if {parsed:=parse(word)
           name:=lower(parent(parsed.resource))
           sub:=trim_prefix(parsed.resource,parent(parsed.resource))
-          found:=_resolved(regex.replace(parsed.group,`^v[0-9]+((alpha|beta)[0-9]+)?(\.|$)`,""),name)}
+          found:=_resolved(regex.replace(parsed.group,`^v[0-9]+((alpha|beta)[0-9]+)?(\.|$)`,``),name)}
           _resolved(group,name):=[group,min(called(group,name))] if {called(group,name)!=set()} else:=min(matches) if {matches:=_matches(object.keys(builtin.resources),group,name)
           matches!=set()} else:=min(matches) if {matches:=_matches(object.keys(input_crds),group,name)
           count(matches)==1} else:=min(matches) if {_matches(object.keys(input_crds),group,name)==set()
@@ -241,21 +242,23 @@ spec:
           _wellknown_mentioning(name):={group | some group,row in wellknown.resources; contains(lower(row),name)}
           called(group,name):={plural |
           some plural,described in resources(group)
-          not contains(plural,"/")
-          described.kind!=""
-          name in array.concat([plural,lower(described.kind)],object.get(described,"short_names",[]))}
+          not contains(plural,`/`)
+          described.kind!=``
+          name in array.concat([plural,lower(described.kind)],object.get(described,`short_names`,[]))}
         - |
           package lib.rbaclint.catalog
-          _cluster:={"kind":"","namespaced":false}
-          _namespaced:={"kind":"","namespaced":true}
-          _either:={"kind":""}
-          unlisted:={"":{"users":_cluster,"groups":_cluster,"nodes/checkpoint":_cluster,"nodes/configz":_cluster,"nodes/healthz":_cluster,"nodes/log":_cluster,"nodes/metrics":_cluster,"nodes/pods":_cluster,"nodes/spec":_cluster,"nodes/stats":_cluster},"authentication.k8s.io":{"userextras":_cluster,"uids":_cluster,"users":_cluster,"groups":_cluster,"nodes":_cluster,"serviceaccounts":_namespaced},"certificates.k8s.io":{"signers":_cluster},"resource.k8s.io":{"resourceclaims/binding":_either,"resourceclaims/driver":_either,"devicetaintrules/status":_cluster,"resourcepoolstatusrequests":_cluster,"resourcepoolstatusrequests/status":_cluster},"scheduling.k8s.io":{"workloads":_namespaced,"podgroups":_namespaced,"podgroups/status":_namespaced}}
-          add_ons:={"cert-manager.io":{"signers":_either},"metrics.k8s.io":{"nodes":_cluster,"pods":_namespaced}}
-          special_verbs:={"approve","attest","bind","escalate","impersonate","proxy","request-serviceaccounts-token-audience","sign","unsafe-delete-ignore-read-errors","use"}
-          removed:={"extensions":{"daemonsets":{"release":"1.16","successor":"apps"},"deployments":{"release":"1.16","successor":"apps"},"replicasets":{"release":"1.16","successor":"apps"},"networkpolicies":{"release":"1.16","successor":"networking.k8s.io"},"ingresses":{"release":"1.22","successor":"networking.k8s.io"},"horizontalpodautoscalers":{"release":"1.6","successor":"autoscaling"},"jobs":{"release":"1.6","successor":"batch"},"podsecuritypolicies":{"release":"1.16"},"thirdpartyresources":{"release":"1.8"}},"policy":{"podsecuritypolicies":{"release":"1.25"}},"settings.k8s.io":{"podpresets":{"release":"1.20"}},"auditregistration.k8s.io":{"auditsinks":{"release":"1.19"}},"admissionregistration.k8s.io":{"initializerconfigurations":{"release":"1.14"}},"resource.k8s.io":{"podschedulingcontexts":{"release":"1.32"},"resourceclaimparameters":{"release":"1.31"},"resourceclasses":{"release":"1.31"},"resourceclassparameters":{"release":"1.31"}}}
+          import data.lib as lib_root
+          _cluster:={`kind`:``,`namespaced`:false}
+          _namespaced:={`kind`:``,`namespaced`:true}
+          _either:={`kind`:``}
+          unlisted:={``:{`users`:_cluster,`groups`:_cluster,`nodes/checkpoint`:_cluster,`nodes/configz`:_cluster,`nodes/healthz`:_cluster,`nodes/log`:_cluster,`nodes/metrics`:_cluster,`nodes/pods`:_cluster,`nodes/spec`:_cluster,`nodes/stats`:_cluster},`authentication.k8s.io`:{`userextras`:_cluster,`uids`:_cluster,`users`:_cluster,`groups`:_cluster,`nodes`:_cluster,`serviceaccounts`:_namespaced},`certificates.k8s.io`:{`signers`:_cluster},`resource.k8s.io`:{`resourceclaims/binding`:_either,`resourceclaims/driver`:_either,`devicetaintrules/status`:_cluster,`resourcepoolstatusrequests`:_cluster,`resourcepoolstatusrequests/status`:_cluster},`scheduling.k8s.io`:{`workloads`:_namespaced,`podgroups`:_namespaced,`podgroups/status`:_namespaced}}
+          add_ons:={`cert-manager.io`:{`signers`:_either},`metrics.k8s.io`:{`nodes`:_cluster,`pods`:_namespaced}}
+          special_verbs:={`approve`,`attest`,`bind`,`escalate`,`impersonate`,`proxy`,`request-serviceaccounts-token-audience`,`sign`,`unsafe-delete-ignore-read-errors`,`use`}
+          removed:=json.unmarshal(lib_root.rbaclint.packed.rows[35])
         - |
           package lib.rbaclint.catalog.wellknown
-          resources:={"acme.cert-manager.io":`{"challenges":"Challenge N status","orders":"Order N status"}`,"addons.cluster.x-k8s.io":`{"clusterresourcesetbindings":"ClusterResourceSetBinding N status","clusterresourcesets":"ClusterResourceSet N status"}`,"apiextensions.crossplane.io":`{"compositeresourcedefinitions":"CompositeResourceDefinition C status","compositionrevisions":"CompositionRevision C status","compositions":"Composition C","environmentconfigs":"EnvironmentConfig C","managedresourceactivationpolicies":"ManagedResourceActivationPolicy C status","managedresourcedefinitions":"ManagedResourceDefinition C status","usages":"Usage C status"}`,"apiextensions.openshift.io":`{"compatibilityrequirements":"CompatibilityRequirement C status"}`,"apiserver.openshift.io":`{"apirequestcounts":"APIRequestCount C status"}`,"argoproj.io":`{"analysisruns":"AnalysisRun N","analysistemplates":"AnalysisTemplate N","applications":"Application N","applicationsets":"ApplicationSet N status","appprojects":"AppProject N","clusteranalysistemplates":"ClusterAnalysisTemplate C","clusterworkflowtemplates":"ClusterWorkflowTemplate C","cronworkflows":"CronWorkflow N","experiments":"Experiment N","rollouts":"Rollout N scale status","workflowartifactgctasks":"WorkflowArtifactGCTask N status","workfloweventbindings":"WorkflowEventBinding N","workflows":"Workflow N","workflowtaskresults":"WorkflowTaskResult N","workflowtasksets":"WorkflowTaskSet N status","workflowtemplates":"WorkflowTemplate N"}`,"authorization.openshift.io":`{"rolebindingrestrictions":"RoleBindingRestriction N"}`,"autoscaling.internal.knative.dev":`{"metrics":"Metric N status","podautoscalers":"PodAutoscaler N status"}`,"autoscaling.k8s.io":`{"verticalpodautoscalercheckpoints":"VerticalPodAutoscalerCheckpoint N","verticalpodautoscalers":"VerticalPodAutoscaler N status"}`,"autoscaling.x-k8s.io":`{"capacitybuffers":"CapacityBuffer N status","capacityquotas":"CapacityQuota C status","provisioningrequests":"ProvisioningRequest N status"}`,"batch.volcano.sh":`{"cronjobs":"CronJob N status","jobs":"Job N status"}`,"bitnami.com":`{"sealedsecrets":"SealedSecret N status"}`,"bootstrap.cluster.x-k8s.io":`{"kubeadmconfigs":"KubeadmConfig N status","kubeadmconfigtemplates":"KubeadmConfigTemplate N"}`,"bus.volcano.sh":`{"commands":"Command N"}`,"caching.internal.knative.dev":`{"images":"Image N status"}`,"cert-manager.io":`{"certificaterequests":"CertificateRequest N status","certificates":"Certificate N status","clusterissuers":"ClusterIssuer C status","issuers":"Issuer N status"}`,"cilium.io":`{"ciliumbgpadvertisements":"CiliumBGPAdvertisement C","ciliumbgpclusterconfigs":"CiliumBGPClusterConfig C status","ciliumbgpnodeconfigoverrides":"CiliumBGPNodeConfigOverride C","ciliumbgpnodeconfigs":"CiliumBGPNodeConfig C status","ciliumbgppeerconfigs":"CiliumBGPPeerConfig C status","ciliumbgppeeringpolicies":"CiliumBGPPeeringPolicy C","ciliumcidrgroups":"CiliumCIDRGroup C","ciliumclusterwideenvoyconfigs":"CiliumClusterwideEnvoyConfig C","ciliumclusterwidenetworkpolicies":"CiliumClusterwideNetworkPolicy C status","ciliumdatapathplugins":"CiliumDatapathPlugin C","ciliumegressgatewaypolicies":"CiliumEgressGatewayPolicy C","ciliumendpoints":"CiliumEndpoint N","ciliumendpointslices":"CiliumEndpointSlice C","ciliumenvoyconfigs":"CiliumEnvoyConfig N","ciliumexternalworkloads":"CiliumExternalWorkload C status","ciliumgatewayclassconfigs":"CiliumGatewayClassConfig N status","ciliumidentities":"CiliumIdentity C status","ciliuml2announcementpolicies":"CiliumL2AnnouncementPolicy C status","ciliumloadbalancerippools":"CiliumLoadBalancerIPPool C status","ciliumlocalredirectpolicies":"CiliumLocalRedirectPolicy N","ciliumnetworkpolicies":"CiliumNetworkPolicy N status","ciliumnodeconfigs":"CiliumNodeConfig N","ciliumnodes":"CiliumNode C status","ciliumpodippools":"CiliumPodIPPool C"}`,"cloud.network.openshift.io":`{"cloudprivateipconfigs":"CloudPrivateIPConfig C status"}`,"cluster.x-k8s.io":`{"clusterclasses":"ClusterClass N status","clusters":"Cluster N status","machinedeployments":"MachineDeployment N scale status","machinedrainrules":"MachineDrainRule N","machinehealthchecks":"MachineHealthCheck N status","machinepools":"MachinePool N scale status","machines":"Machine N status","machinesets":"MachineSet N scale status"}`,"config.gatekeeper.sh":`{"configs":"Config N status"}`,"config.openshift.io":`{"apiservers":"APIServer C status","authentications":"Authentication C status","backups":"Backup C status","builds":"Build C status","clusterimagepolicies":"ClusterImagePolicy C status","clustermonitorings":"ClusterMonitoring C status","clusteroperators":"ClusterOperator C status","clusterversions":"ClusterVersion C status","consoles":"Console C status","criocredentialproviderconfigs":"CRIOCredentialProviderConfig C status","dnses":"DNS C status","featuregates":"FeatureGate C status","imagecontentpolicies":"ImageContentPolicy C status","imagedigestmirrorsets":"ImageDigestMirrorSet C status","imagepolicies":"ImagePolicy N status","images":"Image C status","imagetagmirrorsets":"ImageTagMirrorSet C status","infrastructures":"Infrastructure C status","ingresses":"Ingress C status","insightsdatagathers":"InsightsDataGather C status","networks":"Network C","nodes":"Node C status","oauths":"OAuth C status","operatorhubs":"OperatorHub C status","pkis":"PKI C","projects":"Project C status","proxies":"Proxy C status","schedulers":"Scheduler C status"}`,"config.volcano.sh":`{"colocationconfigurations":"ColocationConfiguration N status"}`,"connection.gatekeeper.sh":`{"connections":"Connection N status"}`,"console.openshift.io":`{"consoleclidownloads":"ConsoleCLIDownload C status","consoleexternalloglinks":"ConsoleExternalLogLink C status","consolelinks":"ConsoleLink C status","consolenotifications":"ConsoleNotification C status","consoleplugins":"ConsolePlugin C","consolequickstarts":"ConsoleQuickStart C","consolesamples":"ConsoleSample C","consoleyamlsamples":"ConsoleYAMLSample C"}`,"controlplane.cluster.x-k8s.io":`{"kubeadmcontrolplanes":"KubeadmControlPlane N scale status","kubeadmcontrolplanetemplates":"KubeadmControlPlaneTemplate N"}`,"controlplane.operator.openshift.io":`{"podnetworkconnectivitychecks":"PodNetworkConnectivityCheck N status"}`,"core.strimzi.io":`{"strimzipodsets":"StrimziPodSet N status"}`,"crd.projectcalico.org":`{"bgpconfigurations":"BGPConfiguration C","bgpfilters":"BGPFilter C","bgppeers":"BGPPeer C","blockaffinities":"BlockAffinity C","caliconodestatuses":"CalicoNodeStatus C","clusterinformations":"ClusterInformation C","felixconfigurations":"FelixConfiguration C","globalnetworkpolicies":"GlobalNetworkPolicy C","globalnetworksets":"GlobalNetworkSet C","hostendpoints":"HostEndpoint C","ipamblocks":"IPAMBlock C","ipamconfigs":"IPAMConfig C","ipamhandles":"IPAMHandle C","ippools":"IPPool C","ipreservations":"IPReservation C","kubecontrollersconfigurations":"KubeControllersConfiguration C status","networkpolicies":"NetworkPolicy N","networksets":"NetworkSet N","stagedglobalnetworkpolicies":"StagedGlobalNetworkPolicy C","stagedkubernetesnetworkpolicies":"StagedKubernetesNetworkPolicy N","stagednetworkpolicies":"StagedNetworkPolicy N","tiers":"Tier C"}`,"etcd.openshift.io":`{"pacemakerclusters":"PacemakerCluster C status"}`,"eventing.keda.sh":`{"cloudeventsources":"CloudEventSource N status","clustercloudeventsources":"ClusterCloudEventSource C status"}`,"eventing.knative.dev":`{"brokers":"Broker N status","eventpolicies":"EventPolicy N status","eventtransforms":"EventTransform N status","eventtypes":"EventType N status","requestreplies":"RequestReply N status","triggers":"Trigger N status"}`,"expansion.gatekeeper.sh":`{"expansiontemplate":"ExpansionTemplate C status"}`,"extensions.istio.io":`{"trafficextensions":"TrafficExtension N status","wasmplugins":"WasmPlugin N status"}`,"external-secrets.io":`{"clusterexternalsecrets":"ClusterExternalSecret C status","clusterpushsecrets":"ClusterPushSecret C status","clustersecretstores":"ClusterSecretStore C status","externalsecrets":"ExternalSecret N status","pushsecrets":"PushSecret N status","secretstores":"SecretStore N status"}`,"externaldata.gatekeeper.sh":`{"providers":"Provider C status"}`,"externaldns.k8s.io":`{"dnsendpoints":"DNSEndpoint N status"}`,"flow.volcano.sh":`{"jobflows":"JobFlow N status","jobtemplates":"JobTemplate N status"}`,"flows.knative.dev":`{"parallels":"Parallel N status","sequences":"Sequence N status"}`,"gateway.networking.k8s.io":`{"backendtlspolicies":"BackendTLSPolicy N status","gatewayclasses":"GatewayClass C status","gateways":"Gateway N status","grpcroutes":"GRPCRoute N status","httproutes":"HTTPRoute N status","listenersets":"ListenerSet N status","referencegrants":"ReferenceGrant N","tcproutes":"TCPRoute N status","tlsroutes":"TLSRoute N status","udproutes":"UDPRoute N status"}`,"gateway.networking.x-k8s.io":`{"xbackends":"XBackend N status","xbackendtrafficpolicies":"XBackendTrafficPolicy N status","xmeshes":"XMesh C status"}`,"generators.external-secrets.io":`{"acraccesstokens":"ACRAccessToken N status","beyondtrustworkloadcredentialsdynamicsecrets":"BeyondtrustWorkloadCredentialsDynamicSecret N status","cloudsmithaccesstokens":"CloudsmithAccessToken N status","clustergenerators":"ClusterGenerator C status","ecrauthorizationtokens":"ECRAuthorizationToken N status","fakes":"Fake N status","gcraccesstokens":"GCRAccessToken N status","generatorstates":"GeneratorState N","githubaccesstokens":"GithubAccessToken N status","gitlabdeploytokens":"GitlabDeployToken N status","grafanas":"Grafana N status","mfas":"MFA N status","passwords":"Password N status","quayaccesstokens":"QuayAccessToken N status","sshkeys":"SSHKey N status","stssessiontokens":"STSSessionToken N status","uuids":"UUID N status","vaultdynamicsecrets":"VaultDynamicSecret N status","webhooks":"Webhook N status"}`,"groupsnapshot.storage.k8s.io":`{"volumegroupsnapshotclasses":"VolumeGroupSnapshotClass C","volumegroupsnapshotcontents":"VolumeGroupSnapshotContent C status","volumegroupsnapshots":"VolumeGroupSnapshot N status"}`,"helm.openshift.io":`{"helmchartrepositories":"HelmChartRepository C status","projecthelmchartrepositories":"ProjectHelmChartRepository N status"}`,"helm.toolkit.fluxcd.io":`{"helmreleases":"HelmRelease N status"}`,"hub.traefik.io":`{"accesscontrolpolicies":"AccessControlPolicy C","aiservices":"AIService N","apiauths":"APIAuth N status","apibundles":"APIBundle N status","apicatalogitems":"APICatalogItem N status","apiplans":"APIPlan N status","apiportalauths":"APIPortalAuth N status","apiportals":"APIPortal N status","apiratelimits":"APIRateLimit N","apis":"API N status","apiversions":"APIVersion N status","contentitems":"ContentItem N status","managedapplications":"ManagedApplication N status","managedsubscriptions":"ManagedSubscription N status","uplinks":"Uplink N status"}`,"image.toolkit.fluxcd.io":`{"imagepolicies":"ImagePolicy N status","imagerepositories":"ImageRepository N status","imageupdateautomations":"ImageUpdateAutomation N status"}`,"imageregistry.operator.openshift.io":`{"configs":"Config C status","imagepruners":"ImagePruner C status"}`,"ingress.operator.openshift.io":`{"dnsrecords":"DNSRecord N status"}`,"insights.openshift.io":`{"datagathers":"DataGather C status"}`,"ipam.cluster.x-k8s.io":`{"ipaddressclaims":"IPAddressClaim N status","ipaddresses":"IPAddress N"}`,"kafka.strimzi.io":`{"kafkabridges":"KafkaBridge N scale status","kafkaconnectors":"KafkaConnector N scale status","kafkaconnects":"KafkaConnect N scale status","kafkamirrormaker2s":"KafkaMirrorMaker2 N scale status","kafkanodepools":"KafkaNodePool N scale status","kafkarebalances":"KafkaRebalance N status","kafkas":"Kafka N status","kafkatopics":"KafkaTopic N status","kafkausers":"KafkaUser N status"}`,"karpenter.k8s.aws":`{"ec2nodeclasses":"EC2NodeClass C status"}`,"karpenter.sh":`{"nodeclaims":"NodeClaim C status","nodeoverlays":"NodeOverlay C status","nodepools":"NodePool C scale status"}`,"keda.sh":`{"clustertriggerauthentications":"ClusterTriggerAuthentication C status","scaledjobs":"ScaledJob N status","scaledobjects":"ScaledObject N status","triggerauthentications":"TriggerAuthentication N status"}`,"kopf.dev":`{"clusterkopfpeerings":"ClusterKopfPeering C","kopfpeerings":"KopfPeering N"}`,"kubeflow.org":`{"mpijobs":"MPIJob N status"}`,"kubernetes.dask.org":`{"daskautoscalers":"DaskAutoscaler N","daskclusters":"DaskCluster N scale","daskjobs":"DaskJob N status","daskworkergroups":"DaskWorkerGroup N scale"}`,"kueue.x-k8s.io":`{"admissionchecks":"AdmissionCheck C status","clusterqueues":"ClusterQueue C status","cohorts":"Cohort C status","localqueues":"LocalQueue N status","multikueueclusters":"MultiKueueCluster C status","multikueueconfigs":"MultiKueueConfig C","provisioningrequestconfigs":"ProvisioningRequestConfig C","resourceflavors":"ResourceFlavor C","topologies":"Topology C","workloadpriorityclasses":"WorkloadPriorityClass C","workloads":"Workload N status"}`,"kustomize.toolkit.fluxcd.io":`{"kustomizations":"Kustomization N status"}`,"kyverno.io":`{"cleanuppolicies":"CleanupPolicy N status","clustercleanuppolicies":"ClusterCleanupPolicy C status","clusterpolicies":"ClusterPolicy C status","globalcontextentries":"GlobalContextEntry C status","policies":"Policy N status","policyexceptions":"PolicyException N","updaterequests":"UpdateRequest N status"}`,"machine.openshift.io":`{"controlplanemachinesets":"ControlPlaneMachineSet N scale status","machinehealthchecks":"MachineHealthCheck N status","machines":"Machine N status","machinesets":"MachineSet N scale status"}`,"machineconfiguration.openshift.io":`{"containerruntimeconfigs":"ContainerRuntimeConfig C status","controllerconfigs":"ControllerConfig C status","internalreleaseimages":"InternalReleaseImage C status","kubeletconfigs":"KubeletConfig C status","machineconfignodes":"MachineConfigNode C status","machineconfigpools":"MachineConfigPool C status","machineconfigs":"MachineConfig C","machineosbuilds":"MachineOSBuild C status","machineosconfigs":"MachineOSConfig C status","osimagestreams":"OSImageStream C status","pinnedimagesets":"PinnedImageSet C"}`,"messaging.knative.dev":`{"channels":"Channel N status","inmemorychannels":"InMemoryChannel N status","subscriptions":"Subscription N status"}`,"metallb.io":`{"bfdprofiles":"BFDProfile N status","bgpadvertisements":"BGPAdvertisement N status","bgppeers":"BGPPeer N status","communities":"Community N status","configurationstates":"ConfigurationState N status","ipaddresspools":"IPAddressPool N status","l2advertisements":"L2Advertisement N status","servicebgpstatuses":"ServiceBGPStatus N status","servicel2statuses":"ServiceL2Status N status"}`,"monitoring.coreos.com":`{"alertmanagerconfigs":"AlertmanagerConfig N status","alertmanagers":"Alertmanager N scale status","podmonitors":"PodMonitor N status","probes":"Probe N status","prometheusagents":"PrometheusAgent N scale status","prometheuses":"Prometheus N scale status","prometheusrules":"PrometheusRule N status","scrapeconfigs":"ScrapeConfig N status","servicemonitors":"ServiceMonitor N status","thanosrulers":"ThanosRuler N status"}`,"monitoring.openshift.io":`{"alertingrules":"AlertingRule N status","alertrelabelconfigs":"AlertRelabelConfig N status"}`,"mutations.gatekeeper.sh":`{"assign":"Assign C status","assignimage":"AssignImage C status","assignmetadata":"AssignMetadata C status","modifyset":"ModifySet C status"}`,"network.openshift.io":`{"clusternetworks":"ClusterNetwork C","dnsnameresolvers":"DNSNameResolver N status","egressnetworkpolicies":"EgressNetworkPolicy N","hostsubnets":"HostSubnet C","netnamespaces":"NetNamespace C"}`,"network.operator.openshift.io":`{"egressrouters":"EgressRouter N status"}`,"networking.internal.knative.dev":`{"certificates":"Certificate N status","clusterdomainclaims":"ClusterDomainClaim C status","ingresses":"Ingress N status","serverlessservices":"ServerlessService N status"}`,"networking.istio.io":`{"destinationrules":"DestinationRule N status","envoyfilters":"EnvoyFilter N status","gateways":"Gateway N status","proxyconfigs":"ProxyConfig N status","serviceentries":"ServiceEntry N status","sidecars":"Sidecar N status","virtualservices":"VirtualService N status","workloadentries":"WorkloadEntry N status","workloadgroups":"WorkloadGroup N status"}`,"nodeinfo.volcano.sh":`{"numatopologies":"Numatopology C"}`,"notification.toolkit.fluxcd.io":`{"alerts":"Alert N status","providers":"Provider N status","receivers":"Receiver N status"}`,"operator.openshift.io":`{"authentications":"Authentication C status","cloudcredentials":"CloudCredential C status","clusterapis":"ClusterAPI C status","clustercsidrivers":"ClusterCSIDriver C status","clusterversionoperators":"ClusterVersionOperator C status","configs":"Config C status","consoles":"Console C status","csisnapshotcontrollers":"CSISnapshotController C status","dnses":"DNS C status","etcdbackups":"EtcdBackup C status","etcds":"Etcd C status","imagecontentsourcepolicies":"ImageContentSourcePolicy C status","ingresscontrollers":"IngressController N scale status","ingresses":"Ingress C status","insightsoperators":"InsightsOperator C scale status","kubeapiservers":"KubeAPIServer C status","kubecontrollermanagers":"KubeControllerManager C status","kubeschedulers":"KubeScheduler C status","kubestorageversionmigrators":"KubeStorageVersionMigrator C status","machineconfigurations":"MachineConfiguration C status","networks":"Network C status","olms":"OLM C status","openshiftapiservers":"OpenShiftAPIServer C status","openshiftcontrollermanagers":"OpenShiftControllerManager C status","servicecas":"ServiceCA C status","storages":"Storage C status"}`,"operator.tigera.io":`{"apiservers":"APIServer C status","gatewayapis":"GatewayAPI C","goldmanes":"Goldmane C status","imagesets":"ImageSet C status","installations":"Installation C status","istios":"Istio C status","managementclusterconnections":"ManagementClusterConnection C status","tigerastatuses":"TigeraStatus C status","whiskers":"Whisker C status"}`,"ops.crossplane.io":`{"cronoperations":"CronOperation C status","operations":"Operation C status","watchoperations":"WatchOperation C status"}`,"pkg.crossplane.io":`{"configurationrevisions":"ConfigurationRevision C status","configurations":"Configuration C status","deploymentruntimeconfigs":"DeploymentRuntimeConfig C","functionrevisions":"FunctionRevision C status","functions":"Function C status","imageconfigs":"ImageConfig C","locks":"Lock C status","providerrevisions":"ProviderRevision C status","providers":"Provider C status"}`,"policies.kyverno.io":`{"deletingpolicies":"DeletingPolicy C status","generatingpolicies":"GeneratingPolicy C status","imagevalidatingpolicies":"ImageValidatingPolicy C status","mutatingpolicies":"MutatingPolicy C status","namespaceddeletingpolicies":"NamespacedDeletingPolicy N status","namespacedimagevalidatingpolicies":"NamespacedImageValidatingPolicy N status","namespacedvalidatingpolicies":"NamespacedValidatingPolicy N status","policyexceptions":"PolicyException N","validatingpolicies":"ValidatingPolicy C status"}`,"policy.networking.k8s.io":`{"clusternetworkpolicies":"ClusterNetworkPolicy C status"}`,"postgresql.cnpg.io":`{"backups":"Backup N status","clusterimagecatalogs":"ClusterImageCatalog C","clusters":"Cluster N scale status","databaseroles":"DatabaseRole N status","databases":"Database N status","failoverquorums":"FailoverQuorum N status","imagecatalogs":"ImageCatalog N","poolers":"Pooler N scale status","publications":"Publication N status","scheduledbackups":"ScheduledBackup N status","subscriptions":"Subscription N status"}`,"protection.crossplane.io":`{"clusterusages":"ClusterUsage C status","usages":"Usage N status"}`,"quota.openshift.io":`{"clusterresourcequotas":"ClusterResourceQuota C status"}`,"ray.io":`{"rayclusters":"RayCluster N status","raycronjobs":"RayCronJob N status","rayjobs":"RayJob N status","rayservices":"RayService N status"}`,"reports.kyverno.io":`{"clusterephemeralreports":"ClusterEphemeralReport C","ephemeralreports":"EphemeralReport N"}`,"resolution.tekton.dev":`{"resolutionrequests":"ResolutionRequest N status"}`,"route.openshift.io":`{"routes":"Route N status"}`,"runtime.cluster.x-k8s.io":`{"extensionconfigs":"ExtensionConfig C status"}`,"samples.operator.openshift.io":`{"configs":"Config C status"}`,"scheduling.volcano.sh":`{"podgroups":"PodGroup N","queues":"Queue C status"}`,"security.internal.openshift.io":`{"rangeallocations":"RangeAllocation C"}`,"security.istio.io":`{"authorizationpolicies":"AuthorizationPolicy N status","peerauthentications":"PeerAuthentication N status","requestauthentications":"RequestAuthentication N status"}`,"security.openshift.io":`{"securitycontextconstraints":"SecurityContextConstraints C"}`,"serving.knative.dev":`{"configurations":"Configuration N status","domainmappings":"DomainMapping N status","revisions":"Revision N status","routes":"Route N status","services":"Service N status"}`,"shard.volcano.sh":`{"nodeshards":"NodeShard C status"}`,"sharedresource.openshift.io":`{"sharedconfigmaps":"SharedConfigMap C status","sharedsecrets":"SharedSecret C status"}`,"sinks.knative.dev":`{"integrationsinks":"IntegrationSink N status","jobsinks":"JobSink N status"}`,"snapshot.storage.k8s.io":`{"volumesnapshotclasses":"VolumeSnapshotClass C","volumesnapshotcontents":"VolumeSnapshotContent C status","volumesnapshots":"VolumeSnapshot N status"}`,"source.toolkit.fluxcd.io":`{"buckets":"Bucket N status","externalartifacts":"ExternalArtifact N status","gitrepositories":"GitRepository N status","helmcharts":"HelmChart N status","helmrepositories":"HelmRepository N status","ocirepositories":"OCIRepository N status"}`,"sources.knative.dev":`{"apiserversources":"ApiServerSource N status","containersources":"ContainerSource N status","integrationsources":"IntegrationSource N status","pingsources":"PingSource N status","sinkbindings":"SinkBinding N status"}`,"sparkoperator.k8s.io":`{"scheduledsparkapplications":"ScheduledSparkApplication N status","sparkapplications":"SparkApplication N status","sparkconnects":"SparkConnect N status"}`,"status.gatekeeper.sh":`{"configpodstatuses":"ConfigPodStatus N","connectionpodstatuses":"ConnectionPodStatus N","constraintpodstatuses":"ConstraintPodStatus N","constrainttemplatepodstatuses":"ConstraintTemplatePodStatus N","expansiontemplatepodstatuses":"ExpansionTemplatePodStatus N","mutatorpodstatuses":"MutatorPodStatus N","providerpodstatuses":"ProviderPodStatus N"}`,"syncset.gatekeeper.sh":`{"syncsets":"SyncSet C"}`,"tekton.dev":`{"customruns":"CustomRun N status","pipelineruns":"PipelineRun N status","pipelines":"Pipeline N status","stepactions":"StepAction N status","taskruns":"TaskRun N status","tasks":"Task N status","verificationpolicies":"VerificationPolicy N"}`,"telemetry.istio.io":`{"telemetries":"Telemetry N status"}`,"templates.gatekeeper.sh":`{"constrainttemplates":"ConstraintTemplate C status"}`,"topology.volcano.sh":`{"hypernodes":"HyperNode C status"}`,"traefik.io":`{"ingressroutes":"IngressRoute N","ingressroutetcps":"IngressRouteTCP N","ingressrouteudps":"IngressRouteUDP N","middlewares":"Middleware N","middlewaretcps":"MiddlewareTCP N","serverstransports":"ServersTransport N","serverstransporttcps":"ServersTransportTCP N","tlsoptions":"TLSOption N","tlsstores":"TLSStore N","traefikservices":"TraefikService N"}`,"velero.io":`{"backuprepositories":"BackupRepository N","backups":"Backup N","backupstoragelocations":"BackupStorageLocation N","datadownloads":"DataDownload N","datauploads":"DataUpload N","deletebackuprequests":"DeleteBackupRequest N","downloadrequests":"DownloadRequest N","podvolumebackups":"PodVolumeBackup N","podvolumerestores":"PodVolumeRestore N","restores":"Restore N","schedules":"Schedule N","serverstatusrequests":"ServerStatusRequest N","volumesnapshotlocations":"VolumeSnapshotLocation N"}`,"wgpolicyk8s.io":`{"clusterpolicyreports":"ClusterPolicyReport C","policyreports":"PolicyReport N"}`}
+          import data.lib as lib_root
+          resources:=json.unmarshal(lib_root.rbaclint.packed.rows[31])
         - |
           package lib.rbaclint.components
           import data.lib.rbaclint.authorizer
@@ -265,46 +268,61 @@ spec:
           import data.lib.rbaclint.settings
           import data.lib.rbaclint.text
           import data.lib.rbaclint.versions
-          import data.lib.rbaclint.watching
           known:={name:profile | some name; profile:=profiles[name].profile}
-          matches:=[{"container":container,"name":name} |
+          matches:=[match | some match in recognised; not hidden(match.container,match.name)]
+          recognised:=[{`container`:container,`name`:name} |
           some container in containers.judged
-          not containers.other_identity(container)
-          some name in _candidates(container)
-          applies(container,name,known[name])]
+          some name in of(container)
+          not containers.other_identity(container)]
           running(name):=[match.container | some match in matches; match.name==name]
           of(container):={name |
           some name in _candidates(container)
+          _runs(container,name)
           applies(container,name,known[name])}
-          _candidates(container):=({name |
-          some image in container.image.names
-          some name in _by_image[image]} | {name |
-          some program in containers.programs(container)
-          some name in _by_program[program]}) | {name |
-          array.slice(container.id,1,3)==["containers",0]
+          hidden(container,name):={`why`:sprintf(`%s may change them`,[reads[0].text]),`path`:reads[0].path} if {reads:=[read | some key in known[name].hidden_by; read:=setting(container,name,key); settings.on(read)]} else:={`why`:`its configuration is not one file of a ConfigMap in the input`,`path`:read.path} if {read:=setting(container,name,known[name].config)
+          not config(container,name)}
+          _candidates(container):=union({{name | some [name,_] in _images(container.image.names)},{name | some program in containers.programs(container); some name in _by_program[program]},{name | some [name,flag] in _flags; flag in containers.flag_names(container)},{name |
+          array.slice(container.id,1,3)==[`containers`,0]
           some name in _by_grant
-          granted_in(container,known[name].granted)!=set()}
+          granted_in(container,known[name].granted)!=set()}})
+          _images(names):={row | some image in names; some row in _by_image[image]} | {row |
+          some image in names
+          startswith(image,`mirrored-`)
+          some spelling,rows in _by_image
+          endswith(image,concat(``,[`-`,spelling]))
+          some row in rows}
+          _runs(_,name) if not known[name].daemon
+          _runs(container,name) if {true in {container.id[1]==`containers`,object.get(container.spec,`restartPolicy`,``)==`Always`}
+          containers.flag_names(container) & {`help`,`version`}==set()
+          _starts(container,name,known[name].daemon)}
+          _starts(container,_,programs) if {words:=containers.words(container)
+          some index,word in words
+          regex.replace(word.value,`^.*/`,``) in programs
+          _command_position(words,index)}
+          _starts(container,name,_) if {object.get(container.spec,`command`,null) in {null,[]}
+          some [name_of_image,_] in _images(container.image.names)
+          name_of_image==name}
+          _command_position(_,0)
+          _command_position(words,index) if {regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`,words[index - 1].value)}
           _by_image:=_by_image_rows
-          _by_image_rows[spelling] contains name if {some name,profile in known
+          _by_image_rows[spelling] contains [name,image] if {some name,profile in known
           some image in profile.images
-          some spelling in {image,replace(image,"/","-")}}
+          some spelling in {image,replace(image,`/`,`-`)}}
           _by_program:=_by_program_rows
           _by_program_rows[program] contains name if {some name,profile in known
           some program in profile.programs}
+          _flags:={[name,flag] | some name,profile in known; some flag in profile.flags}
           _by_grant:={name | some name,profile in known; profile.granted}
           granted_in(container,granted):={grant.binding.namespace |
-          request:=object.union(catalog.parse(granted.resource),{"subject":container.subject,"verb":granted.verb})
+          request:=object.union(catalog.parse(granted.resource),{`subject`:container.subject,`verb`:granted.verb})
           some grant in authorizer.candidates(request)
           not grant.role.builtin
           request.resource in grant.rule.resources
           request.group in grant.rule.apiGroups
           authorizer.matches_verb(grant.rule,request)}
-          setting(container,name,key):=object.union(scope,{"values":scope.namespaces,"given":true}) if {known[name].settings[key].kopf
-          scope:=watching.kopf_scope(container)} else:=settings.read(container,spec) if {spec:=known[name].settings[key]
-          versions.within(container.image.tag,spec)} else:=settings.read(container,object.filter(known[name].settings[key],{"fallback"}))
           applies(container,name,entry) if {versions.within(container.image.tag,entry)
-          every key,wanted in object.get(entry,"when",{}) {_reads(setting(container,name,key),wanted)}
-          every key,unwanted in object.get(entry,"unless",{}) {not _reads(setting(container,name,key),unwanted)}}
+          every key,wanted in object.get(entry,`when`,{}) {_reads(setting(container,name,key),wanted)}
+          every key,unwanted in object.get(entry,`unless`,{}) {not _reads(setting(container,name,key),unwanted)}}
           _reads(read,true) if settings.on(read)
           _reads(read,false) if not settings.on(read)
           _reads(read,wanted) if wanted in read.values
@@ -312,22 +330,58 @@ spec:
           some value in wanted
           value in read.values}
           values(container,name,reference):=[_literal(container,reference)] if {not setting_key(name,reference)
-          reference!="$granted"} else:=sort(granted_in(container,known[name].granted)) if {reference=="$granted"} else:=[resolved | some value in read.values; some resolved in _default(container,name,value)] if {read:=setting(container,name,setting_key(name,reference))
+          reference!=`$granted`} else:=sort(granted_in(container,known[name].granted)) if {reference==`$granted`} else:=[resolved | some value in read.values; some resolved in _default(container,name,value)] if {read:=setting(container,name,setting_key(name,reference))
           read.known}
           _default(container,name,value):=[_literal(container,other) | some other in read.values] if {read:=setting(container,name,setting_key(name,value))} else:=[_literal(container,value)]
-          _literal(container,value):=object.get({"$own":container.namespace,"$cluster":""},value,value)
-          setting_key(name,reference):=key if {startswith(reference,"$")
-          key:=trim_prefix(reference,"$")
+          _literal(container,value):=object.get({`$own`:container.namespace,`$cluster`:``},value,value)
+          setting_key(name,reference):=key if {startswith(reference,`$`)
+          key:=trim_prefix(reference,`$`)
           known[name].settings[key]}
-          level(container,name,entry):="likely" if {object.get(entry,"level","required")=="required"
-          _unproven(container,name,entry)} else:=object.get(entry,"level","required")
+          level(container,name,entry):=`likely` if {object.get(entry,`level`,`required`)==`required`
+          _unproven(container,name,entry)} else:=object.get(entry,`level`,`required`)
           _unproven(container,_,entry) if versions.unproven(container.image.tag,entry)
           _unproven(container,name,entry) if {some holder in [entry,known[name]]
-          some field in ["when","unless"]
+          some field in [`when`,`unless`]
           some key,_ in holder[field]
           not setting(container,name,key).known}
-          title(container,name):=concat(" ",[known[name].title,container.image.tag]) if {known[name].images
-          text.or_empty(container.image.tag)!=""} else:=known[name].title
+          title(container,name):=concat(` `,[known[name].title,container.image.tag]) if {known[name].images
+          text.or_empty(container.image.tag)!=``} else:=known[name].title
+        - |
+          package lib.rbaclint.components
+          import data.lib.rbaclint.containers
+          import data.lib.rbaclint.settings
+          import data.lib.rbaclint.text
+          import data.lib.rbaclint.versions
+          import data.lib.rbaclint.watching
+          setting(container,name,key):=read if {not known[name].settings[key].cluster_unless
+          read:=_read(container,name,key)} else:=object.union(switches[0],{`values`:[`$cluster`],`narrow`:known[name].settings[key].narrow}) if {switches:=[read |
+          some other,wanted in known[name].settings[key].cluster_unless
+          read:=_read(container,name,other)
+          false in {read.known,[true | _reads(read,wanted)]!=[]}]} else:=_read(container,name,key)
+          _read(container,name,key):=object.union(scope,{`values`:scope.namespaces,`given`:true}) if {known[name].settings[key].kopf
+          scope:=watching.kopf_scope(container)} else:=_read_current(container,name,spec) if {spec:=known[name].settings[key]
+          versions.within(container.image.tag,spec)} else:=settings.read(container,object.filter(spec,{`fallback`})) if {spec:=known[name].settings[key]} else:={`values`:containers.programs(container),`known`:true} if {key==`word`} else:={`values`:images,`known`:true} if {key==`image`
+          images:={regex.replace(image,`^.*/`,``) | some [owner,image] in _images(container.image.names); owner==name}}
+          _read_current(container,name,spec):=object.union(file,{`values`:values}) if {object.filter(spec,{`key`,`text`})!={}
+          file:=_config_setting(container,name)
+          values:=_configured(config(container,name),spec)} else:=object.union(read,{`values`:[`$cluster`]}) if {read:=settings.read(container,spec)
+          spec.all in read.values} else:=settings.read(container,spec)
+          _configured(file,spec):=[`true` | regex.match(spec.text,regex.replace(file,`(?m)^\s*#.*$`,``))] if {spec.text} else:=[sprintf(`%v`,[value])] if {value:=object.get(yaml_object(file),spec.key,``)
+          not value in {``,null}} else:=[spec.fallback | spec.fallback]
+          _config_setting(container,name):=settings.read(container,known[name].settings[known[name].config])
+          config(container,name):=concat("\n",array.concat([main],included)) if {[path]:=_config_setting(container,name).values
+          main:=_mounted(container,trim_prefix(path,`file:`))[0]
+          included:=[file | some pattern in _includes(main); some file in _mounted(container,pattern)]}
+          _includes(file):={found[1] |
+          some found in regex.find_all_string_submatch_n(`(?m)^\s*(?:@(?i:include)|import)[ \t]+(\S*[./*]\S*)`,file,-1)}
+          _mounted(container,pattern):=[file.text |
+          not text.unresolved(pattern)
+          rooted:=regex.replace(trim_prefix(pattern,`./`),`^[^/]`,`**/$0`)
+          some file in containers.files(container)
+          glob.match(regex.replace(rooted,`[\[\]{}\\]`,`?`),[`/`],file.path)]
+          yaml_object(file):=parsed if {yaml.is_valid(file)
+          parsed:=yaml.unmarshal(file)
+          is_object(parsed)}
         - |
           package lib.rbaclint.containers
           import data.lib.rbaclint.document
@@ -335,22 +389,22 @@ spec:
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.text
           judged:=[container | some workload in host.judged.workload; some container in of(workload)]
-          of(workload):=[{"id":[workload.id,field,index],"owner":workload,"path":array.concat(pod_path,[field,index]),"spec":spec,"pod":pod,"namespace":workload.namespace,"subject":subjects.user(workload.namespace,document.account(workload).name),"image":image(text.or_empty(object.get(spec,"image","")))} |
+          of(workload):=[{`id`:[workload.id,field,index],`owner`:workload,`path`:array.concat(pod_path,[field,index]),`spec`:spec,`pod`:pod,`namespace`:workload.namespace,`subject`:subjects.user(workload.namespace,document.account(workload).name),`image`:image(text.or_empty(object.get(spec,`image`,``)))} |
           pod_path:=document.pod_path(workload.kind)
           pod:=object.get(workload.object,pod_path,{})
-          some field in ["containers","initContainers"]
+          some field in [`containers`,`initContainers`]
           is_array(pod[field])
           some index,spec in pod[field]
           is_object(spec)]
-          image(reference):={"names":names,"tag":found[2]} if {found:=regex.find_all_string_submatch_n(`^([^@]*?)(?::([^:/@]+))?(?:@.*)?$`,reference,1)[0]
-          elements:=split(found[1],"/")
-          names:={concat("/",array.slice(elements,count(elements) - length,count(elements))) | some length in [1,2]}} else:={"names":set(),"tag":""}
-          files(container):=[{"path":path,"text":content,"key":key,"config_map":config_map} |
+          image(reference):={`names`:names,`tag`:found[2]} if {found:=regex.find_all_string_submatch_n(`^([^@]*?)(?::([^:/@]+))?(?:@.*)?$`,reference,1)[0]
+          elements:=split(found[1],`/`)
+          names:={concat(`/`,array.slice(elements,count(elements) - length,count(elements))) | some length in [1,2]}} else:={`names`:set(),`tag`:``}
+          files(container):=[{`path`:path,`text`:content,`key`:key,`config_map`:config_map} |
           some mount in container.spec.volumeMounts
           some volume in container.pod.volumes
           volume.name==mount.name
           some source in _config_map_sources(volume)
-          config_map:=host.find("configmap",container.namespace,source.name)
+          config_map:=host.find(`configmap`,container.namespace,source.name)
           some key,content in config_map.object.data
           is_string(content)
           some name in _file_names(source,key)
@@ -360,36 +414,36 @@ spec:
           _file_names(source,key):={item.path | some item in source.items; item.key==key} if count(source.items) > 0
           else:={key}
           _mounted_at(mount,name):=mount.mountPath if mount.subPath==name
-          else:=concat("/",[trim_right(mount.mountPath,"/"),name]) if object.get(mount,"subPath","") in {null,""}
+          else:=concat(`/`,[trim_right(mount.mountPath,`/`),name]) if object.get(mount,`subPath`,``) in {null,``}
         - |
           package lib.rbaclint.containers
           import data.lib.rbaclint.host
           import data.lib.rbaclint.text
-          env(container,name):=object.union(found,{"value":_expanded(container,found.value)}) if {found:=_raw_env(container,name)}
+          env(container,name):=object.union(found,{`value`:_expanded(container,found.value)}) if {found:=_raw_env(container,name)}
           env_is_open(container) if {some source in container.spec.envFrom
           not _config_map_data(container,source)}
-          _config_map_data(container,source):=object.get(config_map.object,"data",{}) if {config_map:=host.find("configmap",container.namespace,source.configMapRef.name)}
-          _raw_env(container,name):={"value":value,"path":array.concat(container.path,["env",index])} if {index:=max({index | some index,entry in container.spec.env; entry.name==name})
-          value:=_env_value(container,container.spec.env[index])} else:=found[count(found) - 1] if {found:=[{"value":value,"path":array.concat(container.path,["envFrom",index])} |
+          _config_map_data(container,source):=object.get(config_map.object,`data`,{}) if {config_map:=host.find(`configmap`,container.namespace,source.configMapRef.name)}
+          _raw_env(container,name):={`value`:value,`path`:array.concat(container.path,[`env`,index])} if {index:=max({index | some index,entry in container.spec.env; entry.name==name})
+          value:=_env_value(container,container.spec.env[index])} else:=found[count(found) - 1] if {found:=[{`value`:value,`path`:array.concat(container.path,[`envFrom`,index])} |
           some index,source in container.spec.envFrom
-          prefix:=text.or_empty(object.get(source,"prefix",""))
+          prefix:=text.or_empty(object.get(source,`prefix`,``))
           startswith(name,prefix)
           value:=_as_text(_config_map_data(container,source)[trim_prefix(name,prefix)])]}
-          _env_value(container,entry):=_as_text(object.get(entry,"value","")) if {object.get(entry,"valueFrom",null)==null} else:=container.namespace if {entry.valueFrom.fieldRef.fieldPath=="metadata.namespace"} else:=_as_text(value) if {reference:=entry.valueFrom.configMapKeyRef
-          value:=host.find("configmap",container.namespace,reference.name).object.data[reference.key]} else:=sprintf("$(%s)",[entry.name]) if {not _left_unset(container,entry)}
+          _env_value(container,entry):=_as_text(object.get(entry,`value`,``)) if {object.get(entry,`valueFrom`,null)==null} else:=container.namespace if {entry.valueFrom.fieldRef.fieldPath==`metadata.namespace`} else:=_as_text(value) if {reference:=entry.valueFrom.configMapKeyRef
+          value:=host.find(`configmap`,container.namespace,reference.name).object.data[reference.key]} else:=sprintf(`$(%s)`,[entry.name]) if {not _left_unset(container,entry)}
           _left_unset(container,entry) if {entry.valueFrom.configMapKeyRef.optional==true
-          host.find("configmap",container.namespace,entry.valueFrom.configMapKeyRef.name)}
+          host.find(`configmap`,container.namespace,entry.valueFrom.configMapKeyRef.name)}
           _as_text(value):=value if is_string(value)
-          else:="" if value==null
+          else:=`` if value==null
           else:=json.marshal(value)
           _expanded(container,value):=_substituted(container,_substituted(container,value))
-          _substituted(container,value):=value if {not contains(value,"$(")} else:=strings.replace_n({reference[0]:_raw_env(container,reference[1]).value |
+          _substituted(container,value):=value if {not contains(value,`$(`)} else:=strings.replace_n({reference[0]:_raw_env(container,reference[1]).value |
           some reference in regex.find_all_string_submatch_n(`\$\(([-.\w]+)\)`,value,-1)},value)
         - |
           package lib.rbaclint.containers
           _shell_word:=`(?:[^\s"'\\;|&]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+|[;|&\n]+`
-          argv(container):=[{"value":value,"path":array.concat(container.path,[field,index])} |
-          some field in ["command","args"]
+          argv(container):=[{`value`:value,`path`:array.concat(container.path,[field,index])} |
+          some field in [`command`,`args`]
           is_array(container.spec[field])
           some index,word in container.spec[field]
           value:=_expanded(container,_as_text(word))]
@@ -402,49 +456,49 @@ spec:
           regex.match(`^-[a-z]*c[a-z]*$`,option.value)
           some position,script in words
           position > flag
-          not startswith(script.value,"-")})
+          not startswith(script.value,`-`)})
           words(container):=array.concat(array.slice(argv(container),0,position - 1),script_words) if {position:=script_position(container)
           script:=argv(container)[position]
-          script_words:=[{"value":_shell_value(container,word),"path":script.path} |
+          script_words:=[{`value`:_shell_value(container,word),`path`:script.path} |
           some word in regex.find_n(_shell_word,_without_comments(script.value),-1)]} else:=argv(container)
           plain(container) if not _branches(container)
           _branches(container) if {script:=_without_comments(argv(container)[script_position(container)].value)
           regex.match(`(^|[\s;&|(])(if|case|for|while|until|eval)\s|\(\)\s*\{|<<`,script)}
-          _without_comments(script):=regex.replace(replace(script,"\\\n"," "),`(?m)(^|\s)#.*$`,"")
-          _shell_value(container,word):=regex.replace(expanded,`["']`,"") if {expanded:=strings.replace_n({reference[0]:env(container,concat("",[reference[1],reference[2]])).value |
+          _without_comments(script):=regex.replace(replace(script,"\\\n",` `),`(?m)(^|\s)#.*$`,``)
+          _shell_value(container,word):=regex.replace(expanded,`["']`,``) if {expanded:=strings.replace_n({reference[0]:env(container,concat(``,[reference[1],reference[2]])).value |
           some reference in regex.find_all_string_submatch_n(`\$\{(\w+)\}|\$(\w+)`,word,-1)
-          not _reassigned(container,concat("",[reference[1],reference[2]]))},word)}
-          _reassigned(container,name) if {regex.match(concat("",[`(^|[\s;&|])`,name,"="]),argv(container)[script_position(container)].value)}
-          programs(container):={regex.replace(word.value,`^.*/`,"") |
+          not _reassigned(container,concat(``,[reference[1],reference[2]]))},word)}
+          _reassigned(container,name) if {regex.match(concat(``,[`(^|[\s;&|])`,name,`=`]),argv(container)[script_position(container)].value)}
+          programs(container):={regex.replace(word.value,`^.*/`,``) |
           some word in words(container)
-          not startswith(word.value,"-")}
+          not startswith(word.value,`-`)}
           flags(container):=[_flag(word,array.slice(listed,index + 1,index + 2)) |
           listed:=words(container)
           some index,word in listed
-          startswith(word.value,"-")]
-          _flag(word,following):={"name":name,"text":word.value,"path":word.path,"inline":value} if {equals:=indexof(word.value,"=")
+          startswith(word.value,`-`)]
+          _flag(word,following):={`name`:name,`text`:word.value,`path`:word.path,`inline`:value} if {equals:=indexof(word.value,`=`)
           equals > 0
-          name:=trim_left(substring(word.value,0,equals),"-")
-          value:=trim(substring(word.value,equals + 1,-1),`"'`)} else:={"name":trim_left(word.value,"-"),"text":word.value,"path":word.path,"next":following[0].value} if {not regex.match(`^[-;|&\n]`,following[0].value)} else:={"name":trim_left(word.value,"-"),"text":word.value,"path":word.path}
+          name:=trim_left(substring(word.value,0,equals),`-`)
+          value:=trim(substring(word.value,equals + 1,-1),`"'`)} else:={`name`:trim_left(word.value,`-`),`text`:word.value,`path`:word.path,`next`:following[0].value} if {not regex.match(`^[-;|&\n]`,following[0].value)} else:={`name`:trim_left(word.value,`-`),`text`:word.value,`path`:word.path}
           flag_names(container):={flag.name | some flag in flags(container)}
           other_identity(container) if {some flag in flags(container)
-          flag.name in {"kubeconfig","kube-config","kubeconfig-path"}
-          object.get(flag,"inline",object.get(flag,"next",""))!=""}
-          other_identity(container) if env(container,"KUBECONFIG").value!=""
+          flag.name in {`kubeconfig`,`kube-config`,`kubeconfig-path`}
+          object.get(flag,`inline`,object.get(flag,`next`,``))!=``}
+          other_identity(container) if env(container,`KUBECONFIG`).value!=``
         - |
           package lib.rbaclint.describe
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.text
           target(request):=request.path if request.path
           else:=catalog.spell(request.group,request.resource)
-          scope(namespace):="at the cluster scope" if namespace==""
-          else:=sprintf("in %q",[namespace])
-          permissions(asked):=concat("; ",{sprintf("%s on %s",[text.joined(verbs),text.listed(shared)]) |
+          scope(namespace):=`at the cluster scope` if namespace==``
+          else:=sprintf(`in %q`,[namespace])
+          permissions(asked):=concat(`; `,{sprintf(`%s on %s`,[text.joined(verbs),text.listed(shared)]) |
           verbs_by_target:={wanted:{request.verb | some request in asked; target(request)==wanted} |
           some wanted in {target(request) | some request in asked}}
           some verbs in verbs_by_target
           shared:={wanted | some wanted,same in verbs_by_target; same==verbs}})
-          requests(asked):=concat("; ",[sprintf("%s %s",[permissions(there),scope(namespace)]) |
+          requests(asked):=concat(`; `,[sprintf(`%s %s`,[permissions(there),scope(namespace)]) |
           some namespace in {request.namespace | some request in asked}
           there:={request | some request in asked; request.namespace==namespace}])
         - |
@@ -452,7 +506,7 @@ spec:
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.host
           import data.lib.rbaclint.text
-          meant_group(written):="" if {not is_string(written)} else:=written if {catalog.builtin_group(written)} else:="" if {regex.match(`^(?i)\s*(core|v1|core/v1|api/v1|/v1|""|'')?\s*$`,written)} else:=regex.replace(lower(trim_space(written)),`/.*$`,"")
+          meant_group(written):=`` if {not is_string(written)} else:=written if {catalog.builtin_group(written)} else:=`` if {regex.match(`^(?i)\s*(core|v1|core/v1|api/v1|/v1|""|'')?\s*$`,written)} else:=regex.replace(lower(trim_space(written)),`/.*$`,``)
           resource(groups,written):=_diagnose(groups,written) if {is_string(written)
           not _served(groups,written)}
           _served(groups,written) if {some group in groups
@@ -460,48 +514,48 @@ spec:
           _served(groups,written) if {regex.match(`^\*(/[^*]+)?$`,written)
           some group in groups
           not _hollow(group)}
-          _served(groups,written) if {"*" in groups
-          not contains(written,"*")
+          _served(groups,written) if {`*` in groups
+          not contains(written,`*`)
           _any_homes(written)!=set()}
-          _hollow(group) if {group!="*"
-          contains(group,"*")}
+          _hollow(group) if {group!=`*`
+          contains(group,`*`)}
           _any_homes(written):=union({catalog.builtin_homes(written),catalog.input_homes(written),catalog.wellknown_homes(written)})
-          _diagnose(groups,written):={"kind":"wildcard"} if {contains(written,"*")} else:={"kind":"wildcard"} if {every group in groups {_hollow(group)}} else:={"kind":"unknown"} if {count(groups) > 1
+          _diagnose(groups,written):={`kind`:`wildcard`} if {contains(written,`*`)} else:={`kind`:`wildcard`} if {every group in groups {_hollow(group)}} else:={`kind`:`unknown`} if {count(groups) > 1
           some group in groups
           not _known_group(group)
-          not _right_group({group},written)} else:=found if {found:=_gone(groups,written)} else:=found if {found:=_subresource(groups,written)} else:=found if {found:=_respelt(groups,written)} else:=found if {found:=_right_group(groups,written)} else:={"kind":"no-such"} if {every group in groups {_closed(group)}} else:={"kind":"unknown"}
+          not _right_group({group},written)} else:=found if {found:=_gone(groups,written)} else:=found if {found:=_subresource(groups,written)} else:=found if {found:=_respelt(groups,written)} else:=found if {found:=_right_group(groups,written)} else:={`kind`:`no-such`} if {every group in groups {_closed(group)}} else:={`kind`:`unknown`}
           _closed(group) if catalog.builtin_group(group)
           _closed(group) if catalog.removed[group]
           _known_group(group) if _closed(group)
           _known_group(group) if count(catalog.resources(group)) > 0
-          _gone(groups,written):=object.union(where,{"release":min(fates).release}) if {fates:={catalog.removed[group][catalog.parent(written)] | some group in groups}
+          _gone(groups,written):=object.union(where,{`release`:min(fates).release}) if {fates:={catalog.removed[group][catalog.parent(written)] | some group in groups}
           where:=_fate(min(fates),written)}
-          _fate(fate,written):={"kind":"moved","group":fate.successor,"resource":written} if fate.successor
-          else:={"kind":"removed"}
-          _subresource(groups,written):=_subresource_fault(min(homes),written) if {contains(written,"/")
+          _fate(fate,written):={`kind`:`moved`,`group`:fate.successor,`resource`:written} if fate.successor
+          else:={`kind`:`removed`}
+          _subresource(groups,written):=_subresource_fault(min(homes),written) if {contains(written,`/`)
           homes:={group | some group in groups; catalog.entry(group,catalog.parent(written))}}
-          _subresource_fault(group,written):={"kind":"misspelt","group":group,"resource":min(near)} if {finalizers:=concat("/",[catalog.parent(written),"finalizers"])
+          _subresource_fault(group,written):={`kind`:`misspelt`,`group`:group,`resource`:min(near)} if {finalizers:=concat(`/`,[catalog.parent(written),`finalizers`])
           near:={name |
           some name in (object.keys(catalog.resources(group)) | {finalizers})
           catalog.parent(name)==catalog.parent(written)
           text.typo(written,name)}
-          near!=set()} else:={"kind":"no-subresource"}
-          _respelt(groups,written):={"kind":"misspelt","group":group,"resource":concat("",[plural,sub])} if {name:=catalog.parent(written)
+          near!=set()} else:={`kind`:`no-subresource`}
+          _respelt(groups,written):={`kind`:`misspelt`,`group`:group,`resource`:concat(``,[plural,sub])} if {name:=catalog.parent(written)
           sub:=trim_prefix(written,name)
           [group,plural]:=min({[candidate_group,candidate] |
           some candidate_group in _searched(groups)
-          some candidate in _spellings(candidate_group,name)})} else:={"kind":"misspelt"} if {regex.match(`[A-Z,\s]`,catalog.parent(written))}
-          _searched(groups):=groups if not "*" in groups
-          else:={"","apps","batch","networking.k8s.io","coordination.k8s.io"} | object.keys(catalog.input_crds)
-          _spellings(group,name):=called if {called:=catalog.called(group,lower(trim_suffix(trim_space(name),concat("",[".",group])))) - {name}
+          some candidate in _spellings(candidate_group,name)})} else:={`kind`:`misspelt`} if {regex.match(`[A-Z,\s]`,catalog.parent(written))}
+          _searched(groups):=groups if not `*` in groups
+          else:={``,`apps`,`batch`,`networking.k8s.io`,`coordination.k8s.io`} | object.keys(catalog.input_crds)
+          _spellings(group,name):=called if {called:=catalog.called(group,lower(trim_suffix(trim_space(name),concat(``,[`.`,group])))) - {name}
           called!=set()} else:=set() if {catalog.builtin_homes(name)!=set()} else:={plural |
           some plural,_ in catalog.resources(group)
-          not contains(plural,"/")
+          not contains(plural,`/`)
           _resembles(lower(name),plural)}
           _resembles(name,plural) if {count(name) >= 4
           text.typo(name,plural)}
-          _resembles(name,plural) if plural in ({concat("",[name,"es"]),concat("",[trim_suffix(name,"y"),"ies"]),concat("",[trim_suffix(name,"ys"),"ies"]),replace(replace(name,"-",""),"_","")} - {name})
-          _right_group(groups,written):={"kind":"wrong-group","group":min(homes),"resource":written} if {homes:=_homes(groups,written)
+          _resembles(name,plural) if plural in ({concat(``,[name,`es`]),concat(``,[trim_suffix(name,`y`),`ies`]),concat(``,[trim_suffix(name,`ys`),`ies`]),replace(replace(name,`-`,``),`_`,``)} - {name})
+          _right_group(groups,written):={`kind`:`wrong-group`,`group`:min(homes),`resource`:written} if {homes:=_homes(groups,written)
           homes!=set()}
           _homes(groups,written):=homes if {homes:={home | some home in catalog.builtin_homes(written); some group in groups; _mistaken_for_builtin(group,home)}
           homes!=set()} else:=homes if {homes:={home | some home in catalog.input_homes(written); some group in groups; _mistaken_for_own(group,home)}
@@ -509,28 +563,29 @@ spec:
           some home in catalog.wellknown_homes(written)
           some group in groups
           _mistaken_for_wellknown(group,home)}
-          _mistaken_for_builtin(group,_) if not contains(group,".")
+          _mistaken_for_builtin(group,_) if not contains(group,`.`)
           _mistaken_for_builtin(group,_) if _closed(group)
           _mistaken_for_builtin(group,home) if _near_group(group,home)
           _mistaken_for_own(group,home) if _mistaken_for_builtin(group,home)
           _mistaken_for_own(group,home) if {_words(group) & _words(home)!=set()
-          not endswith(group,concat("",[".",home]))
+          not endswith(group,concat(``,[`.`,home]))
           count(catalog.resources(group))==0
-          not group in {service.object.spec.group | some service in host.within("apiservice","")}}
+          not group in {service.object.spec.group | some service in host.within(`apiservice`,``)}}
           _mistaken_for_wellknown(group,home) if {not _closed(group)
           _near_group(group,home)}
           _near_group(group,home) if text.typo(group,home)
-          _near_group(group,home) if startswith(home,concat("",[group,"."]))
-          _near_group(group,home) if group in ({concat("",[home,".k8s.io"]),trim_prefix(home,"rbac.")} - {home})
-          _near_group("core.k8s.io","")
-          _words(group):={word | some word in split(group,"."); count(word) > 3} - {"apps","cloud","config","core","example","github","networking","operator","operators","x-k8s"}
+          _near_group(group,home) if startswith(home,concat(``,[group,`.`]))
+          _near_group(group,home) if group in ({concat(``,[home,`.k8s.io`]),trim_prefix(home,`rbac.`)} - {home})
+          _near_group(`core.k8s.io`,``)
+          _words(group):={word | some word in split(group,`.`); count(word) > 3} - {`apps`,`cloud`,`config`,`core`,`example`,`github`,`networking`,`operator`,`operators`,`x-k8s`}
         - |
           package lib.rbaclint.diagnosis
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.text
-          _known_verbs:=union({catalog.standard_verbs,catalog.special_verbs,{"*"}})
-          _synonyms:={"post":["create"],"put":["update"],"head":["get"],"read":["get","list","watch"],"view":["get","list","watch"],"describe":["get"],"write":["create","update","patch"],"edit":["update","patch"],"apply":["create","patch"],"replace":["update"],"remove":["delete"],"delete-collection":["deletecollection"],"delete_collection":["deletecollection"]}
-          verb(written):={"meant":_meant_verbs(lower(trim_space(written)))} if {is_string(written)
+          import data.lib as lib_root
+          _known_verbs:=union({catalog.standard_verbs,catalog.special_verbs,{`*`}})
+          _synonyms:=json.unmarshal(lib_root.rbaclint.packed.rows[34])
+          verb(written):={`meant`:_meant_verbs(lower(trim_space(written)))} if {is_string(written)
           not written in _known_verbs
           not regex.match(`^(impersonate|impersonate-on|associated-node|arbitrary-node):`,written)}
           _meant_verbs(word):=[word] if {word in _known_verbs} else:=_synonyms[word] if {word in object.keys(_synonyms)} else:=parts if {parts:=regex.split(`\s*[,;\s]\s*`,word)
@@ -538,103 +593,108 @@ spec:
         - |
           package lib.rbaclint.document
           import data.lib.rbaclint.text
-          rbac_group:="rbac.authorization.k8s.io"
-          _kinds:={"Role":{"class":"role","groups":{rbac_group,""}},"ClusterRole":{"class":"role","groups":{rbac_group,""},"cluster":true},"RoleBinding":{"class":"binding","groups":{rbac_group,""}},"ClusterRoleBinding":{"class":"binding","groups":{rbac_group,""},"cluster":true},"ServiceAccount":{"class":"account","groups":{""}},"ConfigMap":{"class":"configmap","groups":{""}},"Service":{"class":"service","groups":{""}},"Lease":{"class":"lease","groups":{"coordination.k8s.io"}},"CustomResourceDefinition":{"class":"crd","groups":{"apiextensions.k8s.io"},"cluster":true},"APIService":{"class":"apiservice","groups":{"apiregistration.k8s.io"},"cluster":true},"Namespace":{"class":"other","groups":{""},"cluster":true},"Pod":{"class":"workload","groups":{""}},"ReplicationController":{"class":"workload","groups":{""}},"Deployment":{"class":"workload","groups":{"apps","extensions",""}},"DaemonSet":{"class":"workload","groups":{"apps","extensions",""}},"ReplicaSet":{"class":"workload","groups":{"apps","extensions",""}},"StatefulSet":{"class":"workload","groups":{"apps",""}},"Job":{"class":"workload","groups":{"batch",""}},"CronJob":{"class":"workload","groups":{"batch",""}},"Rollout":{"class":"workload","groups":{"argoproj.io"}},"DeploymentConfig":{"class":"workload","groups":{"apps.openshift.io"}}}
-          new(id,obj,default_namespace):={"id":id,"class":traits.class,"group":group,"kind":kind,"name":text.or_empty(object.get(obj,["metadata","name"],"")),"namespace":_namespace(traits,object.get(obj,["metadata","namespace"],""),default_namespace),"object":obj} if {kind:=text.or_empty(object.get(obj,"kind",""))
-          group:=_group(object.get(obj,"apiVersion",""))
+          rbac_group:=`rbac.authorization.k8s.io`
+          _kinds:={`Role`:{`class`:`role`,`groups`:{rbac_group,``}},`ClusterRole`:{`class`:`role`,`groups`:{rbac_group,``},`cluster`:true},`RoleBinding`:{`class`:`binding`,`groups`:{rbac_group,``}},`ClusterRoleBinding`:{`class`:`binding`,`groups`:{rbac_group,``},`cluster`:true},`ServiceAccount`:{`class`:`account`,`groups`:{``}},`ConfigMap`:{`class`:`configmap`,`groups`:{``}},`Service`:{`class`:`service`,`groups`:{``}},`Lease`:{`class`:`lease`,`groups`:{`coordination.k8s.io`}},`CustomResourceDefinition`:{`class`:`crd`,`groups`:{`apiextensions.k8s.io`},`cluster`:true},`APIService`:{`class`:`apiservice`,`groups`:{`apiregistration.k8s.io`},`cluster`:true},`Namespace`:{`class`:`other`,`groups`:{``},`cluster`:true},`Pod`:{`class`:`workload`,`groups`:{``}},`ReplicationController`:{`class`:`workload`,`groups`:{``}},`Deployment`:{`class`:`workload`,`groups`:{`apps`,`extensions`,``}},`DaemonSet`:{`class`:`workload`,`groups`:{`apps`,`extensions`,``}},`ReplicaSet`:{`class`:`workload`,`groups`:{`apps`,`extensions`,``}},`StatefulSet`:{`class`:`workload`,`groups`:{`apps`,``}},`Job`:{`class`:`workload`,`groups`:{`batch`,``}},`CronJob`:{`class`:`workload`,`groups`:{`batch`,``}},`Rollout`:{`class`:`workload`,`groups`:{`argoproj.io`}},`DeploymentConfig`:{`class`:`workload`,`groups`:{`apps.openshift.io`}}}
+          new(id,obj,default_namespace):={`id`:id,`class`:traits.class,`group`:group,`kind`:kind,`name`:text.or_empty(object.get(obj,[`metadata`,`name`],``)),`namespace`:_namespace(traits,object.get(obj,[`metadata`,`namespace`],``),default_namespace),`object`:obj} if {kind:=text.or_empty(object.get(obj,`kind`,``))
+          group:=_group(object.get(obj,`apiVersion`,``))
           traits:=_traits(group,kind)}
-          _group(api_version):=split(api_version,"/")[0] if contains(api_version,"/")
-          else:=""
+          _group(api_version):=split(api_version,`/`)[0] if contains(api_version,`/`)
+          else:=``
           _traits(group,kind):=_kinds[kind] if group in _kinds[kind].groups
-          else:={"class":"stray-rbac","cluster":true} if group==rbac_group
-          else:={"class":"stray-rbac","cluster":true} if {rbac_group in _kinds[kind].groups
-          startswith(group,"rbac")
-          text.typo(group,rbac_group)} else:={"class":"custom"} if contains(group,".")
-          else:={"class":"other"}
-          _namespace(traits,_,_):="" if traits.cluster
+          else:={`class`:`stray-rbac`,`cluster`:true} if group==rbac_group
+          else:={`class`:`stray-rbac`,`cluster`:true} if {rbac_group in _kinds[kind].groups
+          startswith(group,`rbac`)
+          text.typo(group,rbac_group)} else:={`class`:`custom`} if contains(group,`.`)
+          else:={`class`:`other`}
+          _namespace(traits,_,_):=`` if traits.cluster
           _namespace(traits,own,default_namespace):=_first_set(text.or_empty(own),default_namespace) if not traits.cluster
-          _first_set("",fallback):=fallback
-          _first_set(value,_):=value if value!=""
-          at(doc,path):={"id":doc.id,"kind":doc.kind,"namespace":doc.namespace,"name":doc.name,"path":path}
-          label(doc):=concat("",[doc.kind," ",doc.name]) if doc.namespace==""
-          else:=concat("",[doc.kind," ",doc.namespace,"/",doc.name])
+          _first_set(``,fallback):=fallback
+          _first_set(value,_):=value if value!=``
+          at(doc,path):={`id`:doc.id,`kind`:doc.kind,`namespace`:doc.namespace,`name`:doc.name,`path`:path}
+          label(doc):=concat(``,[doc.kind,` `,doc.name]) if doc.namespace==``
+          else:=concat(``,[doc.kind,` `,doc.namespace,`/`,doc.name])
           annotation(doc,key):=value if {value:=doc.object.metadata.annotations[key]
           is_string(value)}
           annotation_items(doc,key):={item |
-          some part in split(annotation(doc,key),",")
+          some part in split(annotation(doc,key),`,`)
           item:=trim_space(part)
-          item!=""}
-          stored(doc) if text.or_empty(doc.object.metadata.resourceVersion)!=""
-          hook(doc) if {some key in ["helm.sh/hook","argocd.argoproj.io/hook"]
+          item!=``}
+          stored(doc) if text.or_empty(doc.object.metadata.resourceVersion)!=``
+          hook(doc) if {some key in [`helm.sh/hook`,`argocd.argoproj.io/hook`]
           doc.object.metadata.annotations[key]}
-          pod_path(kind):=["spec"] if kind=="Pod"
-          else:=["spec","jobTemplate","spec","template","spec"] if kind=="CronJob"
-          else:=["spec","template","spec"]
-          account(doc):={"name":names[0][1],"path":array.concat(pod_path(doc.kind),[names[0][0]])} if {pod:=object.get(doc.object,pod_path(doc.kind),{})
+          pod_path(kind):=[`spec`] if kind==`Pod`
+          else:=[`spec`,`jobTemplate`,`spec`,`template`,`spec`] if kind==`CronJob`
+          else:=[`spec`,`template`,`spec`]
+          account(doc):={`name`:names[0][1],`path`:array.concat(pod_path(doc.kind),[names[0][0]])} if {pod:=object.get(doc.object,pod_path(doc.kind),{})
           names:=[[field,pod[field]] |
-          some field in ["serviceAccountName","serviceAccount"]
-          text.or_empty(pod[field])!=""]} else:={"name":"default","path":pod_path(doc.kind)}
+          some field in [`serviceAccountName`,`serviceAccount`]
+          text.or_empty(pod[field])!=``]} else:={`name`:`default`,`path`:pod_path(doc.kind)}
         - |
           package lib.rbaclint.explain
           import data.lib.rbaclint.document
-          role_reference_remedy(binding,twin,differs):=sprintf("move the binding to namespace %q",[twin.namespace]) if {differs=="namespace"} else:=sprintf("set roleRef.name to %q",[twin.name]) if {differs!="kind"} else:=sprintf("set roleRef.kind to %s",[twin.kind]) if {binding.kind=="RoleBinding"} else:=sprintf("make %s a ClusterRole, or remove this binding",[document.label(twin)])
+          role_reference_remedy(binding,twin,differs):=sprintf(`move the binding to namespace %q`,[twin.namespace]) if {differs==`namespace`} else:=sprintf(`set roleRef.name to %q`,[twin.name]) if {differs!=`kind`} else:=sprintf(`set roleRef.kind to %s`,[twin.kind]) if {binding.kind==`RoleBinding`} else:=sprintf(`make %s a ClusterRole, or remove this binding`,[document.label(twin)])
         - |
           package lib.rbaclint.finding
           import data.lib.rbaclint.document
-          on(chain,doc,path,details):=object.union({"rule":name,"severity":annotations.custom.severity,"single_object":object.get(annotations.custom,"single_object",false),"provisional":object.get(annotations.custom,"order_dependent",false),"place":document.at(doc,path),"denied":[],"about":set(),"related":[],"edits":[]},details) if {some link in chain
-          link.annotations.scope=="package"
+          on(chain,doc,path,details):=object.union({`rule`:name,`severity`:annotations.custom.severity,`single_object`:object.get(annotations.custom,`single_object`,false),`provisional`:object.get(annotations.custom,`order_dependent`,false),`place`:document.at(doc,path),`denied`:[],`about`:set(),`related`:[],`edits`:[]},details) if {some link in chain
+          link.annotations.scope==`package`
           annotations:=link.annotations
           name:=link.path[count(link.path) - 1]}
-          replacement(doc,path,value):={"place":document.at(doc,path),"op":"replace","value":value}
-          assignment(doc,path,value):={"place":document.at(doc,path),"op":"set","value":value}
+          replacement(doc,path,value):={`place`:document.at(doc,path),`op`:`replace`,`value`:value}
+          assignment(doc,path,value):={`place`:document.at(doc,path),`op`:`set`,`value`:value}
         - |
           package lib.rbaclint.gatekeeper
           import data.lib.rbaclint.host
           import data.lib.rbaclint.report
-          violations contains {"msg":report.line(found),"details":_details(found)} if {host.has_objects
+          violations contains {`msg`:report.line(found),`details`:_details(found)} if {host.has_objects
           some found in report.findings
-          found.severity!="note"
+          found.severity!=`note`
           not _skipped(found.rule)
           true in {found.single_object,_synced}
           _refusable(found)==_denying}
-          violations contains {"msg":_unsynced,"details":{"rule":"not-synced","severity":"warning","denied":[]}} if {host.has_objects
+          violations contains {`msg`:_unsynced,`details`:{`rule`:`not-synced`,`severity`:`warning`,`denied`:[]}} if {host.has_objects
           not _synced
           not _denying
-          not _skipped("not-synced")}
-          _unsynced:=concat(" ",["[not-synced] Gatekeeper's inventory holds no RBAC object or ServiceAccount, so only single-object rules ran.","Fix: apply rbaclint's SyncSet, or give gator the roles and bindings too."])
+          not _skipped(`not-synced`)}
+          _unsynced:=concat(` `,[`[not-synced] Gatekeeper's inventory holds no RBAC object or ServiceAccount, so only single-object rules ran.`,`Fix: apply rbaclint's SyncSet, or give gator the roles and bindings too.`])
           default _synced:=false
           _synced if host.synced
           default _denying:=false
-          _denying if input.parameters.mode=="deny"
+          _denying if input.parameters.mode==`deny`
           _skipped(rule) if rule in input.parameters.skipRules
           _refusable(found) if {found.rule in input.parameters.denyRules
           not found.provisional} else:=false
-          _details(found):={"rule":found.rule,"severity":found.severity,"object":object.filter(found.place,{"kind","namespace","name"}),"denied":found.denied}
+          _details(found):={`rule`:found.rule,`severity`:found.severity,`object`:object.filter(found.place,{`kind`,`namespace`,`name`}),`denied`:found.denied}
         - |
           package lib.rbaclint.host
-          _mentions:=array.concat([[[bucket,"RoleBinding",name],subject.name,object.get(subject,"namespace","")] |
+          import data.lib.rbaclint.subjects
+          _places_of(key):={row[0] | some row in _naming(name)} | {place |
+          account:=subjects.account(name)
+          some [place,subject] in _naming(account.name)
+          account.namespace==object.get(subject,`namespace`,place[0])} | {place |
+          not _live
+          some [place,_] in _naming(subjects.account(name).name)} if {name:=substring(key,indexof(key,`:`) + 1,-1)}
+          _naming(wanted):=array.concat(namespaced,others) if {namespaced:=[[[bucket,`RoleBinding`,name],subject] |
           some bucket,name
-          subject:=data.inventory.namespace[bucket]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]],[[["",kind,name],subject.name,object.get(subject,"namespace","")] |
-          some kind in ["ClusterRoleBinding","RoleBinding"]
+          subject:=data.inventory.namespace[bucket][`rbac.authorization.k8s.io/v1`].RoleBinding[name].subjects[_]
+          wanted = subject.name]
+          others:=[[[``,kind,name],subject] |
           some name
-          subject:=data.inventory.cluster["rbac.authorization.k8s.io/v1"][kind][name].subjects[_]])
-          _by_home:=_by_home_rows
-          _by_home_rows[[namespace,name]] contains place if some [place,name,namespace] in _mentions
-          _homes(key):={[namespace,name] | some namespace in ["",null]} | {[namespace,parts[4]] |
-          parts:=split(key,":")
-          array.slice(parts,0,3)==["User","system","serviceaccount"]
-          some namespace in [parts[3],"",null]} if {name:=substring(key,indexof(key,":") + 1,-1)}
-          _places_referring(namespace,role):=object.get(_by_role_name,role,set()) if {namespace==""} else:={[bucket,"RoleBinding",name] |
+          some kind in [`ClusterRoleBinding`,`RoleBinding`]
+          subject:=data.inventory.cluster[`rbac.authorization.k8s.io/v1`][kind][name].subjects[_]
+          wanted = subject.name]}
+          _places_referring(namespace,role):=_referring(role) if {namespace==``} else:={[bucket,`RoleBinding`,name] |
           some bucket in _buckets_of(namespace)
           some name
-          _stock([bucket,_rbac,"RoleBinding"])[name].roleRef.name==role}
-          _by_role_name:=_by_role_name_rows
-          _by_role_name_rows[role] contains [bucket,"RoleBinding",name] if {some bucket,name
-          role:=data.inventory.namespace[bucket]["rbac.authorization.k8s.io/v1"].RoleBinding[name].roleRef.name}
-          _by_role_name_rows[role] contains ["",kind,name] if {some kind in ["ClusterRoleBinding","RoleBinding"]
+          _stock([bucket,_rbac,`RoleBinding`])[name].roleRef.name==role}
+          _referring(wanted):=namespaced | others if {namespaced:={[bucket,`RoleBinding`,name] |
+          some bucket,name
+          wanted = data.inventory.namespace[bucket][`rbac.authorization.k8s.io/v1`].RoleBinding[name].roleRef.name}
+          others:={[``,kind,name] |
           some name
-          role:=data.inventory.cluster["rbac.authorization.k8s.io/v1"][kind][name].roleRef.name}
-          _bindings(places):=_effective(_overlaid([_document("binding",[bucket,_rbac,kind],name) | some [bucket,kind,name] in places],object.get(judged,"binding",[])))
+          some kind in [`ClusterRoleBinding`,`RoleBinding`]
+          wanted = data.inventory.cluster[`rbac.authorization.k8s.io/v1`][kind][name].roleRef.name}}
+          _bindings(places):=_effective(_overlaid([_document(`binding`,[bucket,_rbac,kind],name) | some [bucket,kind,name] in places],object.get(judged,`binding`,[])))
         - |
           package lib.rbaclint.host
           import data.lib.rbaclint.document
@@ -644,71 +704,71 @@ spec:
           judged_by_id:={doc.id:doc | some doc in _judged}
           problems:={doc.id:found |
           some doc in array.concat(_judged,_neighbours)
-          doc.class in {"role","binding","account","stray-rbac"}
+          doc.class in {`role`,`binding`,`account`,`stray-rbac`}
           found:=validation.problems(doc)
           found!=set()}
           complete:=false
-          config:=json.unmarshal("{}")
-          facts:=json.unmarshal("{}")
+          config:=json.unmarshal(`{}`)
+          facts:=json.unmarshal(`{}`)
           has_objects if _judged!=[]
           find(class,namespace,name):=_effective(definitions(class,namespace,name))[0]
           definitions(class,namespace,name):=_overlaid([_document(class,shelf,name) | some shelf in _shelves(class,namespace)],[doc | some doc in judged[class]; [doc.namespace,doc.name]==[namespace,name]])
           within(class,namespace):=_effective(_overlaid([doc | some shelf in _shelves(class,namespace); some doc in _listed(class,shelf)],[doc | some doc in judged[class]; doc.namespace==namespace]))
           named(class,name):=_effective(_overlaid([_document(class,shelf,name) | some shelf in _shelves_with(class,name)],[doc | some doc in judged[class]; doc.name==name]))
           bindings_of(keys):=[binding |
-          some binding in _bindings({place | some key in keys; some home in _homes(key); some place in _by_home[home]})
+          some binding in _bindings({place | some key in keys; some place in _places_of(key)})
           keys & {subjects.key(subject,binding.namespace) | some subject in binding.object.subjects}!=set()]
           bindings_to(namespace,name):=[binding |
           some binding in _bindings(_places_referring(namespace,name))
           subjects.role_key(binding)==[namespace,name]]
-          runs_as(namespace,name):=[doc | some doc in within("workload",namespace); document.account(doc).name==name]
+          runs_as(namespace,name):=[doc | some doc in within(`workload`,namespace); document.account(doc).name==name]
           _overlaid(stored,reviewed):=array.concat([doc | some doc in stored; doc.id!=_reviewed_id],reviewed)
           _effective(docs):=docs if _live
           else:=[doc | some doc in docs; not _refused(doc)]
-          _refused(doc) if {doc.class in {"role","binding","account"}
+          _refused(doc) if {doc.class in {`role`,`binding`,`account`}
           validation.problems(doc)!=set()}
-          _neighbours:=[doc | some doc in _walked; doc.class!="workload"] if {not _live
-          _judged[0].class in {"workload","custom"}} else:=[]
+          _neighbours:=[doc | some doc in _walked; doc.class!=`workload`] if {not _live
+          _judged[0].class in {`workload`,`custom`}} else:=[]
         - |
           package lib.rbaclint.host
           import data.lib.rbaclint.document
-          _rbac:="rbac.authorization.k8s.io/v1"
-          _namespaced_kinds:={"role":[[_rbac,"Role"],["rbac.authorization.k8s.io/v1beta1","Role"]],"binding":[[_rbac,"RoleBinding"],["rbac.authorization.k8s.io/v1beta1","RoleBinding"]],"account":[["v1","ServiceAccount"]],"configmap":[["v1","ConfigMap"]],"service":[["v1","Service"]],"lease":[["coordination.k8s.io/v1","Lease"]],"workload":[["apps/v1","Deployment"],["apps/v1","StatefulSet"],["apps/v1","DaemonSet"],["apps/v1","ReplicaSet"],["batch/v1","CronJob"],["batch/v1","Job"],["v1","Pod"],["v1","ReplicationController"],["argoproj.io/v1alpha1","Rollout"],["apps.openshift.io/v1","DeploymentConfig"]]}
-          _cluster_kinds:={"role":[[_rbac,"ClusterRole"],["rbac.authorization.k8s.io/v1beta1","ClusterRole"]],"binding":[[_rbac,"ClusterRoleBinding"],["rbac.authorization.k8s.io/v1beta1","ClusterRoleBinding"]],"crd":[["apiextensions.k8s.io/v1","CustomResourceDefinition"],["apiextensions.k8s.io/v1beta1","CustomResourceDefinition"]],"apiservice":[["apiregistration.k8s.io/v1","APIService"]]}
-          _live if data.inventory.cluster[_rbac].ClusterRole["cluster-admin"].metadata.resourceVersion
+          _rbac:=`rbac.authorization.k8s.io/v1`
+          _namespaced_kinds:={`role`:[[_rbac,`Role`],[`rbac.authorization.k8s.io/v1beta1`,`Role`]],`binding`:[[_rbac,`RoleBinding`],[`rbac.authorization.k8s.io/v1beta1`,`RoleBinding`]],`account`:[[`v1`,`ServiceAccount`]],`configmap`:[[`v1`,`ConfigMap`]],`service`:[[`v1`,`Service`]],`lease`:[[`coordination.k8s.io/v1`,`Lease`]],`workload`:[[`apps/v1`,`Deployment`],[`apps/v1`,`StatefulSet`],[`apps/v1`,`DaemonSet`],[`apps/v1`,`ReplicaSet`],[`batch/v1`,`CronJob`],[`batch/v1`,`Job`],[`v1`,`Pod`],[`v1`,`ReplicationController`],[`argoproj.io/v1alpha1`,`Rollout`],[`apps.openshift.io/v1`,`DeploymentConfig`]]}
+          _cluster_kinds:={`role`:[[_rbac,`ClusterRole`],[`rbac.authorization.k8s.io/v1beta1`,`ClusterRole`]],`binding`:[[_rbac,`ClusterRoleBinding`],[`rbac.authorization.k8s.io/v1beta1`,`ClusterRoleBinding`]],`crd`:[[`apiextensions.k8s.io/v1`,`CustomResourceDefinition`],[`apiextensions.k8s.io/v1beta1`,`CustomResourceDefinition`]],`apiservice`:[[`apiregistration.k8s.io/v1`,`APIService`]]}
+          _live if data.inventory.cluster[_rbac].ClusterRole[`cluster-admin`].metadata.resourceVersion
           synced if {_live} else if {some [version,kind] in array.concat(_cluster_kinds.role,_cluster_kinds.binding)
-          count(data.inventory.cluster[version][kind]) > 0} else if {some class in ["account","role","binding"]
+          count(data.inventory.cluster[version][kind]) > 0} else if {some class in [`account`,`role`,`binding`]
           some [version,kind] in _namespaced_kinds[class]
           some bucket in _buckets
           count(_stock([bucket,version,kind])) > 0}
-          _buckets:={""} | {bucket | some bucket,_ in data.inventory.namespace}
-          _stock([bucket,version,kind]):=data.inventory.cluster[version][kind] if bucket==""
+          _buckets:={``} | {bucket | some bucket,_ in data.inventory.namespace}
+          _stock([bucket,version,kind]):=data.inventory.cluster[version][kind] if bucket==``
           else:=data.inventory.namespace[bucket][version][kind]
-          _cluster_shelves(class):=[["",version,kind] | some [version,kind] in _cluster_kinds[class]]
-          _shelves(class,namespace):=_cluster_shelves(class) if {namespace==""} else:=[[bucket,version,kind] |
+          _cluster_shelves(class):=[[``,version,kind] | some [version,kind] in _cluster_kinds[class]]
+          _shelves(class,namespace):=_cluster_shelves(class) if {namespace==``} else:=[[bucket,version,kind] |
           some bucket in _buckets_of(namespace)
           some [version,kind] in _namespaced_kinds[class]]
-          _shelves_with(class,name):=array.concat(_cluster_shelves(class),array.concat([["",version,kind] | some [version,kind] in _namespaced_kinds[class]],[[bucket,version,kind] |
+          _shelves_with(class,name):=array.concat(_cluster_shelves(class),array.concat([[``,version,kind] | some [version,kind] in _namespaced_kinds[class]],[[bucket,version,kind] |
           some [version,kind] in _namespaced_kinds[class]
           some bucket
           data.inventory.namespace[bucket][version][kind][name].kind]))
-          _document(class,shelf,name):=_crd(shelf[1],name,_subresources(shelf[1],name)) if {class=="crd"} else:=_documents(class,shelf,[name])[0]
-          _listed(class,shelf):=[_crd(shelf[1],name,_wanted_subresources(shelf[1],name)) | some name,_ in _stock(shelf)] if {class=="crd"} else:=_documents(class,shelf,[name | stock:=_stock(shelf); some name; stock[name].kind])
-          _documents(class,shelf,names):=[{"id":concat("/",[kind,namespace,name]),"class":class,"group":group,"kind":kind,"name":name,"namespace":namespace,"object":stock[name]} |
+          _document(class,shelf,name):=_crd(shelf[1],name,_subresources(shelf[1],name)) if {class==`crd`} else:=_documents(class,shelf,[name])[0]
+          _listed(class,shelf):=[_crd(shelf[1],name,_wanted_subresources(shelf[1],name)) | some name,_ in _stock(shelf)] if {class==`crd`} else:=_documents(class,shelf,[name | stock:=_stock(shelf); some name; stock[name].kind])
+          _documents(class,shelf,names):=[{`id`:concat(`/`,[kind,namespace,name]),`class`:class,`group`:group,`kind`:kind,`name`:name,`namespace`:namespace,`object`:stock[name]} |
           stock:=_stock(shelf)
           [_,version,kind]:=shelf
-          group:=concat("",array.slice(split(version,"/"),0,count(split(version,"/")) - 1))
+          group:=concat(``,array.slice(split(version,`/`),0,count(split(version,`/`)) - 1))
           namespace:=_namespace_of(class,shelf)
           some name in names
           not _stands_in(class,shelf,name)]
-          _namespace_of(class,[bucket,version,kind]):=install_namespace if {bucket==""
+          _namespace_of(class,[bucket,version,kind]):=install_namespace if {bucket==``
           [version,kind] in _namespaced_kinds[class]} else:=bucket
-          _stands_in("workload",shelf,name) if _controlled(_stock(shelf)[name])
-          _crd(version,name,versions):=document.new(concat("/",["CustomResourceDefinition","",name]),crd,"") if {data.inventory.cluster[version].CustomResourceDefinition[name].kind
+          _stands_in(`workload`,shelf,name) if _controlled(_stock(shelf)[name])
+          _crd(version,name,versions):=document.new(concat(`/`,[`CustomResourceDefinition`,``,name]),crd,``) if {data.inventory.cluster[version].CustomResourceDefinition[name].kind
           spec:={field:data.inventory.cluster[version].CustomResourceDefinition[name].spec[field] |
-          some field in ["group","names","scope","subresources"]}
-          crd:={"apiVersion":version,"kind":"CustomResourceDefinition","metadata":{"name":name},"spec":object.union(spec,{"versions":versions})}}
-          _subresources(version,name):=[{"subresources":subresources} |
+          some field in [`group`,`names`,`scope`,`subresources`]}
+          crd:={`apiVersion`:version,`kind`:`CustomResourceDefinition`,`metadata`:{`name`:name},`spec`:object.union(spec,{`versions`:versions})}}
+          _subresources(version,name):=[{`subresources`:subresources} |
           some position in numbers.range(0,15)
           subresources:=data.inventory.cluster[version].CustomResourceDefinition[name].spec.versions[position].subresources]
           _wanted_subresources(version,name):=_subresources(version,name) if {group:=data.inventory.cluster[version].CustomResourceDefinition[name].spec.group
@@ -716,25 +776,25 @@ spec:
           _groups_under_review:={group |
           some rule in input.review.object.rules
           some resource in rule.resources
-          contains(resource,"/")
+          contains(resource,`/`)
           some group in rule.apiGroups}
         - |
           package lib.rbaclint.host
           import data.lib.rbaclint.manifests
           install_namespace:=_inferred.namespace
           namespace_guessed:=_inferred.guessed
-          _inferred:={"namespace":namespace,"guessed":guessed} if {not _live
+          _inferred:={`namespace`:namespace,`guessed`:guessed} if {not _live
           _any_homeless
-          given:={"objects":array.concat([input.review.object],_walked_objects),"flat":true}
-          [namespace,guessed]:=[manifests.install_namespace,manifests.namespace_guessed] with input as given} else:={"namespace":"default","guessed":false}
-          _wired_classes:=["role","binding","account","workload"]
+          given:={`objects`:array.concat([input.review.object],_walked_objects),`flat`:true}
+          [namespace,guessed]:=[manifests.install_namespace,manifests.namespace_guessed] with input as given} else:={`namespace`:`default`,`guessed`:false}
+          _wired_classes:=[`role`,`binding`,`account`,`workload`]
           _any_homeless if {some class in _wired_classes
           some [version,kind] in _namespaced_kinds[class]
           count(data.inventory.cluster[version][kind]) > 0}
           _any_homeless if {_unplaced.class in _wired_classes
-          _unplaced.namespace==""
+          _unplaced.namespace==``
           _namespaced(_unplaced)}
-          _buckets_of(namespace):=[namespace,""] if namespace==install_namespace
+          _buckets_of(namespace):=[namespace,``] if namespace==install_namespace
           else:=[namespace]
           _all_shelves:=[[class,shelf] |
           some class in _wired_classes
@@ -747,227 +807,458 @@ spec:
           package lib.rbaclint.host
           import data.lib.rbaclint.document
           import data.lib.rbaclint.text
-          _unplaced:=document.new("",input.review.object,text.or_empty(object.get(input.review,"namespace","")))
-          _placed:=_unplaced if _unplaced.namespace!=""
-          else:=document.new("",input.review.object,install_namespace) if _namespaced(_unplaced)
+          _unplaced:=document.new(``,input.review.object,text.or_empty(object.get(input.review,`namespace`,``)))
+          _placed:=_unplaced if _unplaced.namespace!=``
+          else:=document.new(``,input.review.object,install_namespace) if _namespaced(_unplaced)
           else:=_unplaced
-          _namespaced(doc) if document.new("",doc.object,"anywhere").namespace!=""
-          _reviewed_id:=concat("/",[_placed.kind,_placed.namespace,_placed.name])
-          _judged:=[object.union(_placed,{"id":_reviewed_id}) | not _exempt]
-          _exempt if input.review.operation=="DELETE"
-          _exempt if text.or_empty(input.review.object.metadata.deletionTimestamp)!=""
+          _namespaced(doc) if document.new(``,doc.object,`anywhere`).namespace!=``
+          _reviewed_id:=concat(`/`,[_placed.kind,_placed.namespace,_placed.name])
+          _judged:=[object.union(_placed,{`id`:_reviewed_id}) | not _exempt]
+          _exempt if input.review.operation==`DELETE`
+          _exempt if text.or_empty(input.review.object.metadata.deletionTimestamp)!=``
           _exempt if _controlled(input.review.object)
           _exempt if {document.stored(_unplaced)
-          _unplaced.kind=="ClusterRole"
+          _unplaced.kind==`ClusterRole`
           is_object(input.review.object.aggregationRule)}
           _exempt if {document.stored(_unplaced)
-          input.review.object.metadata.labels["kubernetes.io/bootstrapping"]=="rbac-defaults"
-          document.annotation(_unplaced,"rbac.authorization.kubernetes.io/autoupdate")=="true"}
-          _controlled(obj) if {obj.kind in {"Pod","ReplicaSet","ReplicationController","Job"}
+          input.review.object.metadata.labels[`kubernetes.io/bootstrapping`]==`rbac-defaults`
+          document.annotation(_unplaced,`rbac.authorization.kubernetes.io/autoupdate`)==`true`}
+          _controlled(obj) if {obj.kind in {`Pod`,`ReplicaSet`,`ReplicationController`,`Job`}
           some owner in obj.metadata.ownerReferences
           owner.controller==true}
         - |
           package lib.rbaclint.manifests
           import data.lib.rbaclint.document
-          _context:=_unwrapped(object.get(input,"context",[]))
-          _unplaced:=[document.new(id,obj,"") |
-          some id,obj in array.concat(_context,_unwrapped(object.get(input,"objects",[])))]
+          _context:=_unwrapped(object.get(input,`context`,[]))
+          _unplaced:=[document.new(id,obj,``) |
+          some id,obj in array.concat(_context,_unwrapped(object.get(input,`objects`,[])))]
           _unwrapped(values):=values if input.flat
           else:=_one_level(_one_level(values))
           _one_level(values):=[obj | some value in values; some obj in _items(value)]
-          _items(value):=[_typed(value,item) | some item in value.items; is_object(item)] if {endswith(value.kind,"List")
-          type_name(value.items) in {"array","null"}} else:=[value] if {_kubernetes_object(value)} else:=[]
+          _items(value):=[_typed(value,item) | some item in value.items; is_object(item)] if {endswith(value.kind,`List`)
+          type_name(value.items) in {`array`,`null`}} else:=[value] if {_kubernetes_object(value)} else:=[]
           _kubernetes_object(value) if is_string(value.kind)
           _kubernetes_object(value) if startswith(value.apiVersion,document.rbac_group)
           _typed(list,item):=item if item.kind
-          else:=object.union({"apiVersion":object.get(list,"apiVersion",""),"kind":trim_suffix(list.kind,"List")},item)
+          else:=object.union({`apiVersion`:object.get(list,`apiVersion`,``),`kind`:trim_suffix(list.kind,`List`)},item)
         - |
           package lib.rbaclint.manifests
           import data.lib.rbaclint.document
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.text
-          install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]} else:="default"
+          install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]} else:=`default`
           default namespace_guessed:=false
           namespace_guessed if {not _given
           _homeless!=set()
           count(_leaders(_firm_votes))!=1}
-          _given if text.or_empty(input.namespace)!=""
+          _given if text.or_empty(input.namespace)!=``
           _winner(votes):=min(_leaders(votes))
           _leaders(votes):={namespace | some namespace,total in totals; total==most} if {totals:={namespace:count([vote | some vote in votes; vote==namespace]) | some namespace in {v | some v in votes}}
           most:=max({0} | {total | some total in totals})}
-          _namespaced(doc) if doc.class in {"account","workload"}
-          _namespaced(doc) if doc.kind in {"Role","RoleBinding"}
+          _namespaced(doc) if doc.class in {`account`,`workload`}
+          _namespaced(doc) if doc.kind in {`Role`,`RoleBinding`}
           _homeless:={[doc.class,doc.name] |
           some doc in _unplaced
-          doc.namespace==""
+          doc.namespace==``
           _namespaced(doc)}
           _housed:={[doc.class,doc.namespace,doc.name] |
           some doc in _unplaced
-          doc.namespace!=""}
+          doc.namespace!=``}
           _references:=[reference |
           some doc in _unplaced
           some reference in _references_of(doc)]
-          _references_of(doc):=[["account",doc.namespace,document.account(doc).name]] if {doc.class=="workload"} else:=array.concat([["account",subject.namespace,subject.name] | some subject in subjects.accounts(doc)],[["role",doc.namespace,doc.object.roleRef.name] | doc.object.roleRef.kind=="Role"]) if {doc.class=="binding"} else:=[]
-          _homeless_targets:=_homeless | {["account",document.account(doc).name] |
+          _references_of(doc):=[[`account`,doc.namespace,document.account(doc).name]] if {doc.class==`workload`} else:=array.concat([[`account`,subject.namespace,subject.name] | some subject in subjects.accounts(doc)],[[`role`,doc.namespace,doc.object.roleRef.name] | doc.object.roleRef.kind==`Role`]) if {doc.class==`binding`} else:=[]
+          _homeless_targets:=_homeless | {[`account`,document.account(doc).name] |
           some doc in _unplaced
-          doc.class=="workload"
-          doc.namespace==""}
+          doc.class==`workload`
+          doc.namespace==``}
           _firm_votes:=[] if {_homeless==set()} else:=array.concat([namespace |
           some [class,namespace,name] in _references
-          namespace!=""
+          namespace!=``
           [class,name] in _homeless_targets
           not [class,namespace,name] in _housed
           _more_than_implicit(class,namespace,name)],[namespace |
-          some [class,"",name] in _references
+          some [class,``,name] in _references
           not [class,name] in _homeless
           some [housed_class,namespace,housed_name] in _housed
           [housed_class,housed_name]==[class,name]
-          name!="default"])
-          _more_than_implicit(class,_,name) if [class,name]!=["account","default"]
-          _more_than_implicit("account",namespace,"default") if {some doc in _unplaced
-          doc.class=="binding"
+          name!=`default`])
+          _more_than_implicit(class,_,name) if [class,name]!=[`account`,`default`]
+          _more_than_implicit(`account`,namespace,`default`) if {some doc in _unplaced
+          doc.class==`binding`
           some subject in subjects.accounts(doc)
-          [subject.namespace,subject.name]==[namespace,"default"]}
+          [subject.namespace,subject.name]==[namespace,`default`]}
           _loose_votes:=[] if {_homeless==set()} else:=[namespace |
           some [class,namespace,name] in _references
-          class=="account"
-          not namespace in {"","kube-system"}
+          class==`account`
+          not namespace in {``,`kube-system`}
           not [class,namespace,name] in _housed]
         - |
           package lib.rbaclint.implied
           import data.lib.rbaclint.document
-          bindings(doc):=[{"id":concat("/",["implied",doc.namespace,doc.name]),"class":"binding","group":document.rbac_group,"kind":"RoleBinding","namespace":doc.namespace,"name":doc.name,"object":{"roleRef":{"kind":"ClusterRole","name":"spark-k8s-clusterrole"},"subjects":[{"kind":"ServiceAccount","name":doc.name}]}} |
-          doc.group=="spark.stackable.tech"
-          doc.kind=="SparkApplication"]
+          bindings(doc):=[{`id`:concat(`/`,[`implied`,doc.namespace,doc.name]),`class`:`binding`,`group`:document.rbac_group,`kind`:`RoleBinding`,`namespace`:doc.namespace,`name`:doc.name,`object`:{`roleRef`:{`kind`:`ClusterRole`,`name`:`spark-k8s-clusterrole`},`subjects`:[{`kind`:`ServiceAccount`,`name`:doc.name}]}} |
+          doc.group==`spark.stackable.tech`
+          doc.kind==`SparkApplication`]
         - |
           package lib.rbaclint.need
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.text
           _line:=`^(\S+)\s+(\S+)(?:\s+named\s+(\S+))?(?:\s+in\s+(\S+)|\s+(cluster-wide))?(\s+optional)?$`
-          _grammar:="write VERBS RESOURCES [named NAME] [in NAMESPACES | cluster-wide] [optional]"
+          _grammar:=`write VERBS RESOURCES [named NAME] [in NAMESPACES | cluster-wide] [optional]`
           lines(source):=[line |
-          some part in regex.split(`[;\n]`,regex.replace(source,`#.*`,""))
+          some part in regex.split(`[;\n]`,regex.replace(source,`#.*`,``))
           line:=trim_space(part)
-          line!=""]
-          parse_line(line):={"problem":sprintf("%q is not a need: %s",[line,_grammar])} if {not _fields(line)} else:={"problem":min(problems)} if {[_,verbs,resources,_,_,_,_]:=_fields(line)
-          problems:={problem | some word in split(resources,","); problem:=resource_problem(word)} | {problem |
-          some verb in split(verbs,",")
-          problem:=verb_problem(verb,startswith(resources,"/"))}
-          problems!=set()} else:={"spec":spec} if {[_,verbs,resources,name,namespaces,cluster_wide,optional]:=_fields(line)
-          spec:=object.union_n([{"verbs":split(verbs,","),"resources":[_spelling(word) | some word in split(resources,",")],"name":name},{"namespaces":split(namespaces,",") | namespaces!=""},{"namespaces":[""] | cluster_wide!=""},{"level":"optional" | optional!=""}])}
-          _fields(line):=regex.find_all_string_submatch_n(_line,regex.replace(line,`\s*,\s*`,","),1)[0]
-          _spelling(word):=word if {startswith(word,"/")} else:=word if {parsed:=catalog.parse(word)
+          line!=``]
+          parse_line(line):={`problem`:sprintf(`%q is not a need: %s`,[line,_grammar])} if {not _fields(line)} else:={`problem`:min(problems)} if {[_,verbs,resources,_,_,_,_]:=_fields(line)
+          problems:={problem | some word in split(resources,`,`); problem:=resource_problem(word)} | {problem |
+          some verb in split(verbs,`,`)
+          problem:=verb_problem(verb,startswith(resources,`/`))}
+          problems!=set()} else:={`spec`:spec} if {[_,verbs,resources,name,namespaces,cluster_wide,optional]:=_fields(line)
+          spec:=object.union_n([{`verbs`:split(verbs,`,`),`resources`:[_spelling(word) | some word in split(resources,`,`)],`name`:name},{`namespaces`:split(namespaces,`,`) | namespaces!=``},{`namespaces`:[``] | cluster_wide!=``},{`level`:`optional` | optional!=``}])}
+          _fields(line):=regex.find_all_string_submatch_n(_line,regex.replace(line,`\s*,\s*`,`,`),1)[0]
+          _spelling(word):=word if {startswith(word,`/`)} else:=word if {parsed:=catalog.parse(word)
           catalog.entry(parsed.group,parsed.resource)} else:=catalog.spell(found.group,found.resource) if {found:=catalog.resolve(word)} else:=word
-          verb_problem(verb,for_path):=sprintf("%q is not a verb%s",[verb,_suggestion(verb,known)]) if {known:={true:catalog.http_methods,false:(catalog.standard_verbs | catalog.special_verbs)}[for_path]
+          verb_problem(verb,for_path):=sprintf(`%q is not a verb%s`,[verb,_suggestion(verb,known)]) if {known:={true:catalog.http_methods,false:(catalog.standard_verbs | catalog.special_verbs)}[for_path]
           not verb in known}
-          resource_problem(word):=sprintf("%q is not a resource",[word]) if {not startswith(word,"/")
-          not catalog.parse(word)} else:=sprintf("%q is not a known resource%s",[word,_suggestion(parsed.resource,names)]) if {parsed:=catalog.parse(_spelling(word))
+          resource_problem(word):=sprintf(`%q is not a resource`,[word]) if {not startswith(word,`/`)
+          not catalog.parse(word)} else:=sprintf(`%q is not a known resource%s`,[word,_suggestion(parsed.resource,names)]) if {parsed:=catalog.parse(_spelling(word))
           not catalog.serves(parsed.group,parsed.resource)
           names:=object.keys(catalog.resources(parsed.group))
           _closed(parsed,names)}
-          _closed(parsed,_) if not contains(parsed.group,".")
+          _closed(parsed,_) if not contains(parsed.group,`.`)
           _closed(parsed,_) if catalog.builtin_group(parsed.group)
-          _closed(parsed,names) if _suggestion(parsed.resource,names)!=""
-          _suggestion(word,known):=sprintf("; did you mean %q?",[near]) if {near:=min({candidate | some candidate in known; text.typo(word,candidate)})} else:=""
+          _closed(parsed,names) if _suggestion(parsed.resource,names)!=``
+          _suggestion(word,known):=sprintf(`; did you mean %q?`,[near]) if {near:=min({candidate | some candidate in known; text.typo(word,candidate)})} else:=``
         - |
           package lib.rbaclint.need
           import data.lib.rbaclint.authorizer
           import data.lib.rbaclint.host
-          leases:="leases.coordination.k8s.io"
-          lock(container,spec):=of(container,named) | of(container,creation) if {common:=object.union(object.remove(spec,{"name"}),{"purpose":"election","namespaces":[spec.namespace]})
-          name:=object.get(spec,"name","")
-          named:=object.union(common,{"verbs":object.get(spec,"verbs",["get","update"]),"name":name,"any_name":name==""})
+          leases:=`leases.coordination.k8s.io`
+          lock(container,spec):=of(container,named) | of(container,creation) if {common:=object.union(object.remove(spec,{`name`}),{`purpose`:`election`,`namespaces`:[spec.namespace]})
+          name:=object.get(spec,`name`,``)
+          named:=object.union(common,{`verbs`:object.get(spec,`verbs`,[`get`,`update`]),`name`:name,`any_name`:name==``})
           creation:=object.union(common,_creation(container,spec.namespace,name))}
-          _creation(container,namespace,name):={"verbs":[]} if {some lease in host.within("lease",namespace)
-          name in {"",lease.name}} else:={"verbs":["create"],"level":"likely"} if {container.owner.object.metadata.uid
-          some grant in authorizer.allowing(lock_request(container.subject,"update",leases,namespace))
-          authorizer.name_limited(grant.rule)} else:={"verbs":["create"]}
-          lock_request(subject,verb,resource,namespace):=_request(_target(resource,namespace,"",verb!="create"),subject,verb)
-          may_lock(subject,resource,namespace) if {every verb in ["get","create","update"] {authorizer.allows(lock_request(subject,verb,resource,namespace))}}
+          _creation(container,namespace,name):={`verbs`:[]} if {some lease in host.within(`lease`,namespace)
+          name in {``,lease.name}} else:={`verbs`:[`create`],`level`:`likely`} if {container.owner.object.metadata.uid
+          some grant in authorizer.allowing(lock_request(container.subject,`update`,leases,namespace))
+          authorizer.name_limited(grant.rule)} else:={`verbs`:[`create`]}
+          lock_request(subject,verb,resource,namespace):=_request(_target(resource,namespace,``,verb!=`create`),subject,verb)
+          may_lock(subject,resource,namespace) if {every verb in [`get`,`create`,`update`] {authorizer.allows(lock_request(subject,verb,resource,namespace))}}
         - |
           package lib.rbaclint.need
           import data.lib.rbaclint.authorizer
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.containers
-          of(container,spec):=of_document(container.owner,object.union_n([{"subject":container.subject,"path":array.concat(container.path,["image"])},spec,{"level":"likely" | not containers.plain(container); object.get(spec,"level","required")=="required"}]))
-          of_document(doc,spec):={object.union(common,{"request":request}) |
-          common:=object.union({"id":doc.id,"level":"required","purpose":""},object.filter(spec,{"level","path","evidence","purpose","narrow","also","anywhere","source"}))
+          of(container,spec):=of_document(container.owner,object.union_n([{`subject`:container.subject,`path`:array.concat(container.path,[`image`])},spec,{`level`:`likely` | not containers.plain(container); object.get(spec,`level`,`required`)==`required`}]))
+          of_document(doc,spec):={object.union(common,{`request`:request}) |
+          common:=object.union({`id`:doc.id,`level`:`required`,`purpose`:``},object.filter(spec,{`level`,`path`,`evidence`,`purpose`,`narrow`,`also`,`anywhere`,`source`}))
           some resource in spec.resources
-          some namespace in object.get(spec,"namespaces",[doc.namespace])
-          target:=_target(resource,namespace,object.get(spec,"name",""),object.get(spec,"any_name",false))
+          some namespace in object.get(spec,`namespaces`,[doc.namespace])
+          target:=_target(resource,namespace,object.get(spec,`name`,``),object.get(spec,`any_name`,false))
           some verb in spec.verbs
           request:=_request(target,spec.subject,verb)}
-          _target(resource,_,_,_):={"group":"","resource":"","name":"","namespace":"","path":resource} if {startswith(resource,"/")}
-          _target(resource,namespace,name,any_name):=object.union_n([parsed,{"name":name,"namespace":_scope(parsed,namespace)},{"any_name":true | any_name}]) if {parsed:=catalog.parse(resource)}
-          _scope(parsed,namespace):="" if catalog.cluster_scoped(parsed.group,parsed.resource)
+          _target(resource,_,_,_):={`group`:``,`resource`:``,`name`:``,`namespace`:``,`path`:resource} if {startswith(resource,`/`)}
+          _target(resource,namespace,name,any_name):=object.union_n([parsed,{`name`:name,`namespace`:_scope(parsed,namespace)},{`any_name`:true | any_name}]) if {parsed:=catalog.parse(resource)}
+          _scope(parsed,namespace):=`` if catalog.cluster_scoped(parsed.group,parsed.resource)
           else:=namespace
-          _request(target,subject,verb):=authorizer.normal(request) if {catalog.parent(target.resource)=="namespaces"
-          request:=object.union(target,{"subject":subject,"verb":verb})} else:=object.union(target,{"subject":subject,"verb":verb})
+          _request(target,subject,verb):=authorizer.normal(request) if {catalog.parent(target.resource)==`namespaces`
+          request:=object.union(target,{`subject`:subject,`verb`:verb})} else:=object.union(target,{`subject`:subject,`verb`:verb})
         - |
           package lib.rbaclint.needs
           import data.lib.rbaclint.profiles
           import data.lib.rbaclint.sources
           known:={need | some name; some need in sources[name].needs} | {need | some name; some need in profiles[name].needs}
         - |
+          package lib.rbaclint.profiles["argo-cd"]
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[5])
+        - |
+          package lib.rbaclint.profiles["argo-rollouts"]
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[6])
+        - |
+          package lib.rbaclint.profiles["argo-workflows"]
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.text
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[7])
+          _specs:={`Workflow`:[`spec`],`WorkflowTemplate`:[`spec`],`CronWorkflow`:[`spec`,`workflowSpec`]}
+          needs contains found if {some doc in host.judged.custom
+          doc.group==`argoproj.io`
+          spec:=object.get(doc.object,_specs[doc.kind],{})
+          not spec.executor.serviceAccountName
+          regex.match(`^[-.a-z0-9]+$`,text.or_empty(spec.serviceAccountName))
+          subject:=subjects.user(doc.namespace,spec.serviceAccountName)
+          some found in need.of_document(doc,{`verbs`:[`create`,`patch`],`resources`:[`workflowtaskresults.argoproj.io`],`subject`:subject,`path`:array.concat(_specs[doc.kind],[`serviceAccountName`]),`level`:_level(doc,spec,subject),`evidence`:`reporting each step's result (Argo Workflows)`})}
+          _level(doc,spec,subject):=`required` if {doc.kind!=`WorkflowTemplate`
+          not authorizer.allows(need.lock_request(subject,`patch`,`pods`,doc.namespace))
+          [step | some step in spec.templates; object.filter(step,{`serviceAccountName`,`executor`})!={}]==[]} else:=`likely`
+        - |
+          package lib.rbaclint.profiles["cert-manager"]
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[8])
+        - |
+          package lib.rbaclint.profiles["cloudnative-pg"]
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[9])
+        - |
+          package lib.rbaclint.profiles["cluster-autoscaler"]
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[10])
+        - |
+          package lib.rbaclint.profiles.coredns
+          _endpoints:={`plugin`:true,`no_endpoints`:false}
+          profile:={`title`:`CoreDNS`,`source`:`coredns/coredns v1.12.0: plugin/kubernetes`,`images`:[`coredns`],`daemon`:[`coredns`],`config`:`file`,`hidden_by`:[`remote`],`settings`:{`file`:{`flags`:[`conf`],`fallback`:`/Corefile`},`plugin`:{`text`:`(?m)^\s*kubernetes(\s|$)`},`remote`:{`text`:`(?m)^\s*kubernetes\s[^}]*\n\s*(kubeconfig|endpoint)\s`},`pods`:{`text`:`(?m)^\s*pods\s+verified`},`no_endpoints`:{`text`:`(?m)^\s*noendpoints`}},`watches`:[{`resources`:[`services`,`namespaces`],`when`:{`plugin`:true}},{`resources`:[`pods`],`when`:{`plugin`:true,`pods`:true}},{`resources`:[`endpoints`],`when`:_endpoints,`before`:`1.8.1`},{`resources`:[`endpointslices.discovery.k8s.io`],`when`:_endpoints,`since`:`1.8.1`,`long_standing`:true}]}
+        - |
+          package lib.rbaclint.profiles["csi-sidecars"]
+          _provisioner:={`image`:`csi-provisioner`}
+          _attacher:={`image`:`csi-attacher`}
+          _resizer:={`image`:`csi-resizer`}
+          _snapshotter:={`image`:`csi-snapshotter`}
+          _attachments:=`volumeattachments.storage.k8s.io`
+          _contents:=`volumesnapshotcontents.snapshot.storage.k8s.io`
+          _status:=`volumesnapshotcontents.snapshot.storage.k8s.io/status`
+          _writes:=[{`when`:_provisioner,`verbs`:[`create`,`delete`],`resources`:[`persistentvolumes`]},{`when`:_provisioner,`verbs`:[`patch`],`resources`:[`persistentvolumes`],`since`:`5.0.0`,`level`:`likely`},{`when`:_provisioner,`verbs`:[`update`],`resources`:[`persistentvolumeclaims`],`level`:`likely`},{`when`:_attacher,`verbs`:[`patch`],`resources`:[_attachments,`persistentvolumes`],`since`:`2.0.0`},{`when`:_attacher,`verbs`:[`patch`],`resources`:[`volumeattachments.storage.k8s.io/status`],`since`:`3.0.0`},{`when`:_resizer,`verbs`:[`patch`],`since`:`1.0.0`,`resources`:[`persistentvolumes`,`persistentvolumeclaims/status`]},{`when`:_snapshotter,`verbs`:[`patch`],`resources`:[_contents],`since`:`5.0.0`},{`when`:_snapshotter,`verbs`:[`patch`],`resources`:[_status],`since`:`8.0.0`},{`when`:_snapshotter,`verbs`:[`update`],`resources`:[_status],`since`:`3.0.0`,`level`:`likely`}]
+          profile:={`title`:`CSI sidecar`,`source`:`kubernetes-csi/external-{provisioner,attacher,resizer,snapshotter}: cmd, deploy/kubernetes`,`images`:[`csi-provisioner`,`csi-attacher`,`csi-resizer`,`csi-snapshotter`],`daemon`:[`csi-provisioner`,`csi-attacher`,`csi-resizer`,`csi-snapshotter`],`hidden_by`:[`server`],`settings`:{`elect`:{`switch`:true,`flags`:[`leader-election`]},`elect_v1`:{`switch`:true,`flags`:[`enable-leader-election`],`before`:`2.0.0`},`kind`:{`flags`:[`leader-election-type`]},`lock`:{`flags`:[`leader-election-namespace`],`fallback`:`$own`},`in_use`:{`switch`:true,`flags`:[`handle-volume-inuse-error`],`fallback`:`true`},`capacity`:{`switch`:true,`flags`:[`enable-capacity`]},`owner`:{`env`:[`NAMESPACE`],`fallback`:`$own`},`server`:{`flags`:[`master`]}},`election`:[{`scope`:`$lock`,`when`:{`elect`:true},`since`:`2.0.0`,`long_standing`:true},{`scope`:`$lock`,`when`:{`elect`:true},`unless`:_attacher,`before`:`2.0.0`},{`scope`:`$lock`,`when`:{`elect_v1`:true,`kind`:`leases`}},{`scope`:`$lock`,`when`:{`elect_v1`:true},`unless`:{`kind`:`leases`},`resources`:[`endpoints`]}],`watches`:[{`when`:_provisioner,`resources`:[`persistentvolumes`,`persistentvolumeclaims`,`storageclasses.storage.k8s.io`]},{`when`:{`capacity`:true},`resources`:[`csistoragecapacities.storage.k8s.io`],`scope`:`$owner`},{`when`:_attacher,`resources`:[_attachments,`persistentvolumes`]},{`when`:_resizer,`resources`:[`persistentvolumes`,`persistentvolumeclaims`]},{`when`:{`image`:`csi-resizer`,`in_use`:true},`resources`:[`pods`],`since`:`1.0.0`,`long_standing`:true},{`when`:_snapshotter,`resources`:[_contents,`volumesnapshotclasses.snapshot.storage.k8s.io`]}],`needs`:[object.union(write,{`scope`:`$cluster`,`long_standing`:true,`why`:`its writes`}) |
+          some write in _writes]}
+        - |
           package lib.rbaclint.profiles.dask
-          _handled:=["daskclusters.kubernetes.dask.org","daskworkergroups.kubernetes.dask.org","daskjobs.kubernetes.dask.org","daskautoscalers.kubernetes.dask.org","pods","services"]
-          profile:={"title":"Dask operator","source":"dask/dask-kubernetes 2024.9.0: dask_kubernetes/operator; nolar/kopf 1.37.2: kopf/cli.py","images":["dask-kubernetes-operator"],"settings":{"scope":{"kopf":true}},"needs":[{"verbs":["list","watch"],"resources":_handled,"scope":"$scope","why":"its kopf handlers"},{"verbs":["patch"],"resources":_handled,"scope":"$scope","why":"its kopf handlers"},{"verbs":["create"],"scope":"$scope","why":"its kopf handlers","resources":["services","pods","daskclusters.kubernetes.dask.org","daskworkergroups.kubernetes.dask.org"]},{"verbs":["create","list","delete"],"resources":["deployments.apps"],"scope":"$scope","since":"2024.9.0","why":"its kopf handlers"},{"verbs":["list","watch"],"resources":["customresourcedefinitions.apiextensions.k8s.io"],"level":"optional","why":"noticing new CRDs, which kopf can do without"}]}
+          _handled:=[`daskclusters.kubernetes.dask.org`,`daskworkergroups.kubernetes.dask.org`,`daskjobs.kubernetes.dask.org`,`daskautoscalers.kubernetes.dask.org`,`pods`,`services`]
+          profile:={`title`:`Dask operator`,`source`:`dask/dask-kubernetes 2024.9.0: dask_kubernetes/operator; nolar/kopf 1.37.2: kopf/cli.py`,`images`:[`dask-kubernetes-operator`],`settings`:{`scope`:{`kopf`:true}},`needs`:[{`verbs`:[`list`,`watch`],`resources`:_handled,`scope`:`$scope`,`why`:`its kopf handlers`},{`verbs`:[`patch`],`resources`:_handled,`scope`:`$scope`,`why`:`its kopf handlers`},{`verbs`:[`create`],`scope`:`$scope`,`why`:`its kopf handlers`,`resources`:[`services`,`pods`,`daskclusters.kubernetes.dask.org`,`daskworkergroups.kubernetes.dask.org`]},{`verbs`:[`create`,`list`,`delete`],`resources`:[`deployments.apps`],`scope`:`$scope`,`since`:`2024.9.0`,`why`:`its kopf handlers`},{`verbs`:[`list`,`watch`],`resources`:[`customresourcedefinitions.apiextensions.k8s.io`],`level`:`optional`,`why`:`noticing new CRDs, which kopf can do without`}]}
+        - |
+          package lib.rbaclint.profiles["external-dns"]
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[11])
+        - |
+          package lib.rbaclint.profiles["external-secrets"]
+          _others:={`word`:[`certcontroller`,`webhook`]}
+          profile:={`title`:`External Secrets`,`source`:`external-secrets/external-secrets: cmd/controller`,`images`:[`external-secrets`],`daemon`:[`external-secrets`],`settings`:{`scope`:{`flags`:[`namespace`],`fallback`:`$cluster`,`narrow`:`pass --namespace=%s`},`stores`:{`switch`:true,`flags`:[`enable-cluster-store-reconciler`],`fallback`:`true`}},`watches`:[{`resources`:[`externalsecrets.external-secrets.io`],`unless`:_others},{`resources`:[`clustersecretstores.external-secrets.io`],`when`:{`stores`:true},`unless`:_others},{`when`:{`word`:`certcontroller`},`resources`:[`customresourcedefinitions.apiextensions.k8s.io`,`validatingwebhookconfigurations.admissionregistration.k8s.io`]}]}
+        - |
+          package lib.rbaclint.profiles["fluent-bit"]
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[12])
+        - |
+          package lib.rbaclint.profiles.flux
+          import data.lib as lib_root
+          _kinds:=json.unmarshal(lib_root.rbaclint.packed.rows[32])
+          profile:={`title`:`Flux`,`source`:`fluxcd/source-controller v1.6.0: main.go; fluxcd/pkg: runtime`,`images`:[`source-controller`,`kustomize-controller`,`fluxcd/helm-controller`,`fluxcd/notification-controller`,`image-reflector-controller`,`image-automation-controller`],`daemon`:object.keys(_kinds),`settings`:{`scope`:{`env`:[`RUNTIME_NAMESPACE`],`fallback`:`$cluster`,`cluster_unless`:{`all`:false},`narrow`:`pass --watch-all-namespaces=false with RUNTIME_NAMESPACE set to %s`},`all`:{`switch`:true,`flags`:[`watch-all-namespaces`],`fallback`:`true`},`elect`:{`switch`:true,`flags`:[`enable-leader-election`]},`shard`:{`flags`:[`watch-label-selector`]}},`election`:array.concat([{`when`:{`elect`:true,`shard`:true}}],[lock |
+          some image,_ in _kinds
+          lock:={`name`:concat(`-`,[image,`leader-election`]),`when`:{`image`:image,`elect`:true,`shard`:false}}]),`watches`:[{`resources`:[kind],`when`:{`image`:image}} | some image,kind in _kinds]}
+        - |
+          package lib.rbaclint.profiles.gatekeeper
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[13])
+        - |
+          package lib.rbaclint.profiles["ingress-nginx"]
+          import data.lib.rbaclint.components
+          import data.lib.rbaclint.need
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[14])
+          needs contains found if {some container in components.running(`ingress-nginx`)
+          some service in components.values(container,`ingress-nginx`,`$services`)
+          [namespace,name]:=split(service,`/`)
+          some found in need.of(container,{`verbs`:[`get`],`resources`:[`services`],`namespaces`:[namespace],`name`:name,`evidence`:sprintf(`its checks at start (%s)`,[components.title(container,`ingress-nginx`)])})}
+        - |
+          package lib.rbaclint.profiles["k8s-sidecar"]
+          _polls:={`method`:[`LIST`,`SLEEP`]}
+          _reads:=[{`verbs`:[`list`],`when`:_polls,`unless`:{`named`:true}},{`verbs`:[`watch`],`unless`:{`method`:[`LIST`,`SLEEP`],`named`:true}},{`verbs`:[`get`],`name`:`$any`,`when`:{`named`:true},`unless`:{`scope`:`$cluster`},`level`:`likely`}]
+          profile:={`title`:`k8s-sidecar`,`source`:`kiwigrid/k8s-sidecar 1.30.0: src`,`images`:[`k8s-sidecar`],`when`:{`label`:true},`settings`:{`label`:{`env`:[`LABEL`]},`scope`:{`env`:[`NAMESPACE`],`all`:`ALL`,`fallback`:`$own`,`narrow`:`set NAMESPACE to %s`},`kind`:{`env`:[`RESOURCE`],`fallback`:`configmap`},`method`:{`env`:[`METHOD`]},`named`:{`env`:[`RESOURCE_NAME`]}},`needs`:[object.union_n([read,{`resources`:[resource],`when`:{`kind`:[kind,`both`]}},common]) |
+          common:={`scope`:`$scope`,`why`:`collecting files`}
+          some kind,resource in {`configmap`:`configmaps`,`secret`:`secrets`}
+          some read in _reads]}
+        - |
+          package lib.rbaclint.profiles.keda
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[15])
+        - |
+          package lib.rbaclint.profiles["kube-rbac-proxy"]
+          profile:={`title`:`kube-rbac-proxy`,`source`:`brancz/kube-rbac-proxy v0.19.0: cmd`,`images`:[`kube-rbac-proxy`,`ose-kube-rbac-proxy`],`daemon`:[`kube-rbac-proxy`],`settings`:{`oidc`:{`flags`:[`oidc-issuer`]},`file`:{`flags`:[`config-file`]}},`needs`:[{`verbs`:[`create`],`resources`:[`tokenreviews.authentication.k8s.io`],`unless`:{`oidc`:true},`why`:`checking callers`},{`verbs`:[`create`],`resources`:_access,`unless`:{`file`:true},`why`:`checking callers`},{`verbs`:[`create`],`resources`:_access,`when`:{`file`:true},`level`:`likely`,`why`:`checking callers`}]}
+          _access:=[`subjectaccessreviews.authorization.k8s.io`]
+        - |
+          package lib.rbaclint.profiles["kube-state-metrics"]
+          import data.lib as lib_root
+          _always:=json.unmarshal(lib_root.rbaclint.packed.rows[33])
+          _from_v2:=[`ingresses.networking.k8s.io`,`leases.coordination.k8s.io`]
+          _policies:=[`mutatingadmissionpolicies.admissionregistration.k8s.io`,`mutatingadmissionpolicybindings.admissionregistration.k8s.io`,`validatingadmissionpolicies.admissionregistration.k8s.io`,`validatingadmissionpolicybindings.admissionregistration.k8s.io`]
+          _others:=[`endpoints`,`endpointslices.discovery.k8s.io`,`serviceaccounts`,`ingressclasses.networking.k8s.io`,`roles.rbac.authorization.k8s.io`,`rolebindings.rbac.authorization.k8s.io`,`clusterroles.rbac.authorization.k8s.io`,`clusterrolebindings.rbac.authorization.k8s.io`]
+          _built_in:={`custom`:true}
+          _default:={`custom`:true,`kinds`:true}
+          profile:={`title`:`kube-state-metrics`,`source`:`kubernetes/kube-state-metrics: pkg/options, internal/store/builder.go`,`images`:[`kube-state-metrics`],`daemon`:[`kube-state-metrics`],`since`:`1.9.0`,`hidden_by`:[`config`],`settings`:{`scope`:{`flags`:[`namespaces`,`namespace`],`repeats`:true,`fallback`:`$cluster`,`narrow`:`pass --namespaces=%s`},`kinds`:{`flags`:[`resources`,`collectors`],`repeats`:true},`custom`:{`switch`:true,`flags`:[`custom-resource-state-only`]},`config`:{`flags`:[`config`,`apiserver`]},`auth`:{`switch`:true,`flags`:[`auth-filter`]},`shard`:{`flags`:[`pod-namespace`]}},`watches`:[{`resources`:array.concat(_always,_others),`only`:`kinds`,`unless`:_built_in},{`resources`:array.concat(_from_v2,_policies),`only`:`kinds`,`unless`:_built_in,`since`:`2.0.0`,`long_standing`:true},{`resources`:_always,`unless`:_default},{`resources`:_from_v2,`unless`:_default,`since`:`2.0.0`,`long_standing`:true},{`resources`:[`endpoints`],`unless`:_default,`before`:`2.18.0`},{`resources`:[`endpointslices.discovery.k8s.io`],`unless`:_default,`since`:`2.18.0`},{`resources`:_policies,`unless`:_default,`since`:`2.20.0`}],`needs`:[{`verbs`:[`create`],`when`:{`auth`:true},`why`:`checking callers`,`resources`:[`tokenreviews.authentication.k8s.io`,`subjectaccessreviews.authorization.k8s.io`]},{`verbs`:[`get`],`resources`:[`pods`,`statefulsets.apps`],`scope`:`$shard`,`name`:`$any`,`why`:`finding its shard`}]}
+        - |
+          package lib.rbaclint.profiles["kube-webhook-certgen"]
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[16])
+        - |
+          package lib.rbaclint.profiles.kuberay
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[17])
         - |
           package lib.rbaclint.profiles["kueue-integration"]
-          _hinted:={"scope":"$granted","level":"likely","why":"queueing jobs"}
-          profile:={"title":"Kueue integration","source":"kubernetes-sigs/kueue: the guide to integrating a custom job, pkg/controller/jobframework","recognised":"a role that grants create on workloads.kueue.x-k8s.io","granted":{"verb":"create","resource":"workloads.kueue.x-k8s.io"},"needs":[object.union(_hinted,{"verbs":["get","list","watch"],"resources":["priorityclasses.scheduling.k8s.io","resourceflavors.kueue.x-k8s.io","workloadpriorityclasses.kueue.x-k8s.io"]}),object.union(_hinted,{"verbs":["get","list","watch","update","patch","delete"],"resources":["workloads.kueue.x-k8s.io"]}),object.union(_hinted,{"verbs":["get","update","patch"],"resources":["workloads.kueue.x-k8s.io/status"]}),object.union(_hinted,{"verbs":["update"],"resources":["workloads.kueue.x-k8s.io/finalizers"]}),object.union(_hinted,{"verbs":["create"],"resources":["events"],"also":["events.events.k8s.io"],"level":"optional"})]}
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[18])
+        - |
+          package lib.rbaclint.profiles.kueue
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[19])
+        - |
+          package lib.rbaclint.profiles.kyverno
+          _locks:={`kyverno`:`kyverno`,`background-controller`:`kyverno-background-controller`,`cleanup-controller`:`kyverno-cleanup-controller`,`reports-controller`:`kyverno-reports-controller`}
+          profile:={`title`:`Kyverno`,`source`:`kyverno/kyverno: cmd/*/main.go, pkg/leaderelection`,`images`:[`kyverno`,`kyverno/background-controller`,`kyverno/cleanup-controller`,`kyverno/reports-controller`],`daemon`:object.keys(_locks),`since`:`1.10.0`,`settings`:{`home`:{`env`:[`KYVERNO_NAMESPACE`],`fallback`:`kyverno`}},`election`:[{`name`:lock,`scope`:`$home`,`when`:{`image`:image}} | some image,lock in _locks],`watches`:[{`resources`:[`clusterpolicies.kyverno.io`,`policies.kyverno.io`],`unless`:{`image`:`cleanup-controller`}},{`resources`:[`clustercleanuppolicies.kyverno.io`],`when`:{`image`:`cleanup-controller`}}]}
+        - |
+          package lib.rbaclint.profiles.metallb
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[20])
+        - |
+          package lib.rbaclint.profiles["metrics-server"]
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[21])
         - |
           package lib.rbaclint.profiles["mpi-operator"]
-          _watch:={"verbs":["list","watch"],"scope":"$scope","why":"the watches that it opens at start"}
-          profile:={"title":"Kubeflow mpi-operator","source":"kubeflow/mpi-operator: cmd/*/app, pkg/controller/mpi_job_controller.go","images":["mpi-operator"],"settings":{"scope":{"flags":["namespace"],"env":["KUBEFLOW_NAMESPACE"],"fallback":"$cluster","narrow":"pass --namespace=%s"},"lock":{"flags":["lock-namespace"],"fallback":"mpi-operator"},"gang":{"flags":["gang-scheduling"]}},"election":[{"name":"mpi-operator","scope":"$lock","since":"0.2.3","before":"0.4.0","resources":["endpoints"]},{"name":"mpi-operator","scope":"$lock","since":"0.4.0","long_standing":true}],"needs":[object.union(_watch,{"resources":["configmaps","mpijobs.kubeflow.org"]}),object.union(_watch,{"resources":["secrets","services","pods","jobs.batch"],"since":"0.4.0","long_standing":true}),object.union(_watch,{"resources":["priorityclasses.scheduling.k8s.io"],"since":"0.5.0"}),object.union(_watch,{"resources":["priorityclasses.scheduling.k8s.io"],"since":"0.4.0","before":"0.5.0","when":{"gang":true}}),object.union(_watch,{"resources":["podgroups.scheduling.volcano.sh"],"since":"0.4.0","when":{"gang":"volcano"}}),object.union(_watch,{"resources":["podgroups.scheduling.x-k8s.io"],"since":"0.4.0","when":{"gang":true},"unless":{"gang":"volcano"}}),{"verbs":["create","update"],"resources":["configmaps","secrets","services","jobs.batch"],"scope":"$scope","since":"0.6.0","why":"running an MPIJob"},{"verbs":["create","delete"],"resources":["pods"],"scope":"$scope","since":"0.6.0","why":"running an MPIJob"},{"verbs":["update"],"resources":["mpijobs.kubeflow.org/status"],"scope":"$scope","since":"0.6.0","why":"running an MPIJob"}]}
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[22])
+        - |
+          package lib.rbaclint.profiles["opentelemetry-collector"]
+          import data.lib.rbaclint.components
+          import data.lib.rbaclint.containers
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.profiles.prometheus
+          import data.lib.rbaclint.text
+          import data.lib.rbaclint.versions
+          import data.lib as lib_root
+          _name:=`opentelemetry-collector`
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[23])
+          needs contains found if {some container in components.running(_name)
+          some processor in _enrichers(container)
+          namespace:=_namespace(container,processor)
+          some [resource,level] in _watched(container,processor)
+          some found in need.of(container,{`verbs`:[`list`,`watch`],`resources`:[resource],`namespaces`:[namespace],`level`:level,`evidence`:sprintf(`its k8sattributes processor (%s)`,[components.title(container,_name)]),`narrow`:`set the processor's filter.namespace to %s`})}
+          needs contains found if {some container in components.running(_name)
+          some receiver in _in_pipelines(container,`receivers`,`^prometheus(/|$)`)
+          not receiver.target_allocator
+          some found in prometheus.discovering(container,_name,receiver.config)}
+          _in_pipelines(container,section,pattern):=[_or_empty(settings) |
+          config:=components.yaml_object(components.config(container,_name))
+          some id,settings in config[section]
+          regex.match(pattern,id)
+          [true | some pipeline in config.service.pipelines; id in pipeline[section]]!=[]]
+          _or_empty(settings):=settings if is_object(settings)
+          else:={}
+          _enrichers(container):=[processor |
+          some processor in _in_pipelines(container,`processors`,`^k8s_?attributes(/|$)`)
+          object.get(processor,`passthrough`,false)==false
+          object.get(processor,`auth_type`,`serviceAccount`)==`serviceAccount`]
+          _namespace(container,processor):=written if {written:=text.or_empty(object.get(processor,[`filter`,`namespace`],``))
+          not text.unresolved(written)} else:=value if {[[_,variable]]:=regex.find_all_string_submatch_n(`^\$\{(?:env:)?(\w+)\}$`,processor.filter.namespace,1)
+          value:=containers.env(container,variable).value
+          not text.unresolved(value)}
+          _watched(container,processor):=union({{[`pods`,`required`]},{[`namespaces`,`required`] | _extracts(processor,`namespace`,`k8s.cluster.uid`)},{[`nodes`,`required`] | _extracts(processor,`node`,`k8s.node.uid`)},{[`replicasets.apps`,{true:`required`,false:`likely`}[old]] |
+          `k8s.deployment.name` in object.get(processor,[`extract`,`metadata`],[`k8s.deployment.name`])
+          not processor.extract.deployment_name_from_replicaset
+          versions.within(container.image.tag,{`since`:`0.80.0`})
+          old:=[true | versions.within(container.image.tag,{`before`:`0.130.0`})]!=[]}})
+          _extracts(processor,_,attribute) if attribute in processor.extract.metadata
+          _extracts(processor,kind,_) if {some field in [`labels`,`annotations`]
+          some rule in processor.extract[field]
+          rule.from==kind}
+        - |
+          package lib.rbaclint.profiles["prometheus-operator"]
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[24])
+        - |
+          package lib.rbaclint.profiles.prometheus
+          import data.lib.rbaclint.components
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.text
+          profile:={`title`:`Prometheus`,`source`:`prometheus/prometheus v3.5.0: discovery/kubernetes/kubernetes.go`,`images`:[`prometheus`],`daemon`:[`prometheus`],`config`:`file`,`settings`:{`file`:{`flags`:[`config.file`],`fallback`:`/etc/prometheus/prometheus.yml`}}}
+          _kinds:={`pod`:[`pods`],`service`:[`services`],`node`:[`nodes`],`ingress`:[`ingresses.networking.k8s.io`],`endpoints`:[`endpoints`,`services`,`pods`],`endpointslice`:[`endpointslices.discovery.k8s.io`,`services`,`pods`]}
+          needs contains found if {some container in components.running(`prometheus`)
+          config:=components.yaml_object(components.config(container,`prometheus`))
+          some found in discovering(container,`prometheus`,config)}
+          discovering(container,name,config):={found |
+          evidence:=sprintf(`discovering targets (%s)`,[components.title(container,name)])
+          some [resource,namespace] in {[resource,namespace] |
+          some discovery in _discoveries(config)
+          _plain(discovery)
+          some resource in array.concat(_kinds[discovery.role],[`nodes` | discovery.attach_metadata.node==true])
+          some namespace in _namespaces(container,discovery)}
+          spec:={`verbs`:[`list`,`watch`],`resources`:[resource],`namespaces`:[namespace],`evidence`:evidence}
+          some found in need.of(container,spec)}
+          _discoveries(config):={discovery |
+          some jobs in [object.get(config,path,[]) | some path in [[`scrape_configs`],[`alerting`,`alertmanagers`]]]
+          some job in jobs
+          some discovery in job.kubernetes_sd_configs}
+          _plain(discovery) if {{object.get(discovery,key,``) | some key in [`api_server`,`kubeconfig_file`]} - {``,null}==set()
+          [name | some name in discovery.namespaces.names; text.unresolved(name)]==[]}
+          _namespaces(container,discovery):=named if {named:={name | some name in discovery.namespaces.names; is_string(name)} | {container.namespace |
+          discovery.namespaces.own_namespace==true}
+          named!=set()} else:={``}
+        - |
+          package lib.rbaclint.profiles["sealed-secrets"]
+          _sealed:=[`sealedsecrets.bitnami.com`]
+          profile:={`title`:`Sealed Secrets`,`source`:`bitnami-labs/sealed-secrets: cmd/controller/main.go, pkg/controller/main.go`,`images`:[`sealed-secrets-controller`],`daemon`:[`controller`],`settings`:{`all`:{`switch`:true,`flags`:[`all-namespaces`],`env`:[`SEALED_SECRETS_ALL_NAMESPACES`],`fallback`:`true`},`scope`:{`flags`:[`additional-namespaces`],`env`:[`SEALED_SECRETS_ADDITIONAL_NAMESPACES`]}},`watches`:[{`resources`:_sealed,`scope`:`$cluster`,`when`:{`all`:true,`scope`:false}},{`resources`:_sealed,`scope`:`$own`,`when`:{`all`:false}},{`resources`:_sealed,`when`:{`scope`:true}}],`needs`:[{`verbs`:[`list`],`resources`:[`secrets`],`why`:`finding its keys`}]}
+        - |
+          package lib.rbaclint.profiles["secure-metrics"]
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[25])
+        - |
+          package lib.rbaclint.profiles["spark-operator"]
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[26])
         - |
           package lib.rbaclint.profiles.spark
           import data.lib.rbaclint.host
           import data.lib.rbaclint.text
-          _applications:=[object.union(_application(doc.group,doc,path,spec),{"owner":doc,"mode":"cluster","namespace":doc.namespace,"conf":{key:sprintf("%v",[value]) | some key,value in spec.sparkConf}}) |
+          _applications:=[object.union(_application(doc.group,doc,path,spec),{`owner`:doc,`mode`:`cluster`,`namespace`:doc.namespace,`conf`:{key:sprintf(`%v`,[value]) | some key,value in spec.sparkConf}}) |
           some doc in host.judged.custom
-          path:={"SparkApplication":["spec"],"ScheduledSparkApplication":["spec","template"]}[doc.kind]
+          path:={`SparkApplication`:[`spec`],`ScheduledSparkApplication`:[`spec`,`template`]}[doc.kind]
           spec:=object.get(doc.object,path,null)
           is_object(spec)]
-          _application("sparkoperator.k8s.io",_,path,spec):=object.union(_driver_account(path,spec,[["driver","serviceAccount"],["sparkConf",_account_key],["driver","template","spec","serviceAccountName"]]),{"version":_text_at(spec,["sparkVersion"])})
-          _application("spark.apache.org",_,path,spec):=object.union(_driver_account(path,spec,[["sparkConf",_account_key],["driverSpec","podTemplateSpec","spec","serviceAccountName"]]),{"version":_text_at(spec,["runtimeVersions","sparkVersion"])})
-          _application("spark.stackable.tech",doc,path,spec):={"account":doc.name,"path":array.concat(path,["sparkImage"]),"version":_text_at(spec,["sparkImage","productVersion"])}
-          _driver_account(path,spec,fields):={"account":_text_at(spec,given[0]),"path":array.concat(path,given[0]),"doubtful":count({_text_at(spec,field) | some field in given}) > 1} if {given:=[field | some field in fields; _text_at(spec,field)!=""]
-          given!=[]} else:={"account":"default","path":path}
-          _text_at(spec,field):=text.or_empty(object.get(spec,field,""))
+          _application(`sparkoperator.k8s.io`,_,path,spec):=object.union(_driver_account(path,spec,[[`driver`,`serviceAccount`],[`sparkConf`,_account_key],[`driver`,`template`,`spec`,`serviceAccountName`]]),{`version`:_text_at(spec,[`sparkVersion`])})
+          _application(`spark.apache.org`,_,path,spec):=object.union(_driver_account(path,spec,[[`sparkConf`,_account_key],[`driverSpec`,`podTemplateSpec`,`spec`,`serviceAccountName`]]),{`version`:_text_at(spec,[`runtimeVersions`,`sparkVersion`])})
+          _application(`spark.stackable.tech`,doc,path,spec):={`account`:doc.name,`path`:array.concat(path,[`sparkImage`]),`version`:_text_at(spec,[`sparkImage`,`productVersion`])}
+          _driver_account(path,spec,fields):={`account`:_text_at(spec,given[0]),`path`:array.concat(path,given[0]),`doubtful`:count({_text_at(spec,field) | some field in given}) > 1} if {given:=[field | some field in fields; _text_at(spec,field)!=``]
+          given!=[]} else:={`account`:`default`,`path`:path}
+          _text_at(spec,field):=text.or_empty(object.get(spec,field,``))
         - |
           package lib.rbaclint.profiles.spark
           import data.lib.rbaclint.need
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.text
           import data.lib.rbaclint.versions
-          profile:={"title":"Apache Spark","source":"apache/spark: resource-managers/kubernetes/core; the three operators' SparkApplication types","programs":["spark-submit"],"recognised":"a SparkApplication of sparkoperator.k8s.io, spark.apache.org or spark.stackable.tech"}
-          _account_key:="spark.kubernetes.authenticate.driver.serviceAccountName"
-          _submitter:=[{"verbs":["create"],"resources":["pods","services","configmaps"],"why":"submitting the driver"},{"verbs":["patch"],"resources":["services","configmaps"],"why":"submitting the driver","since":"3.5.0"},{"verbs":["get","watch"],"resources":["pods"],"any_name":true,"why":"waiting for the driver","unless":{"spark.kubernetes.submission.waitAppCompletion":"false"}}]
-          _keeps_executors:={"spark.kubernetes.executor.deleteOnTermination":"false"}
-          _no_config_map:={"spark.kubernetes.executor.disableConfigMap":"true"}
-          _cleaned_up:={"pods":{"unless":_keeps_executors,"first":"2.3.0"},"configmaps":{"unless":object.union(_keeps_executors,_no_config_map),"first":"3.1.0"},"services":{"unless":{"spark.kubernetes.driver.service.deleteOnTermination":"false"},"first":"3.2.0"},"persistentvolumeclaims":{"unless":{"spark.kubernetes.driver.ownPersistentVolumeClaim":"false"}}}
-          _clean_up:="the driver's clean-up at shutdown"
-          _driver:=array.concat([{"verbs":["create","list","watch"],"resources":["pods"],"why":"running executors"},{"verbs":["get"],"resources":["pods"],"any_name":true,"why":"running executors","mode":"cluster"},{"verbs":["delete"],"resources":["pods"],"any_name":true,"why":"removing executors","level":"likely"},{"verbs":["create"],"resources":["configmaps"],"why":"running executors","since":"3.1.0","long_standing":true,"unless":_no_config_map},{"verbs":["create"],"resources":["persistentvolumeclaims"],"why":"on-demand volumes","on_demand":true}],array.concat([{"verbs":["deletecollection"],"resources":[kind],"why":_clean_up,"since":"3.4.0","long_standing":true,"unless":cleaned.unless} |
-          some kind,cleaned in _cleaned_up],[{"verbs":["list","delete"],"resources":[kind],"why":_clean_up,"since":cleaned.first,"before":"3.4.0","unless":cleaned.unless} |
+          import data.lib as lib_root
+          profile:={`title`:`Apache Spark`,`source`:`apache/spark: resource-managers/kubernetes/core; the three operators' SparkApplication types`,`programs`:[`spark-submit`],`recognised`:`a SparkApplication of sparkoperator.k8s.io, spark.apache.org or spark.stackable.tech`}
+          _account_key:=`spark.kubernetes.authenticate.driver.serviceAccountName`
+          _submitter:=json.unmarshal(lib_root.rbaclint.packed.rows[3])
+          _keeps_executors:={`spark.kubernetes.executor.deleteOnTermination`:`false`}
+          _no_config_map:={`spark.kubernetes.executor.disableConfigMap`:`true`}
+          _cleaned_up:={`pods`:{`unless`:_keeps_executors,`first`:`2.3.0`},`configmaps`:{`unless`:object.union(_keeps_executors,_no_config_map),`first`:`3.1.0`},`services`:{`unless`:{`spark.kubernetes.driver.service.deleteOnTermination`:`false`},`first`:`3.2.0`},`persistentvolumeclaims`:{`unless`:{`spark.kubernetes.driver.ownPersistentVolumeClaim`:`false`}}}
+          _clean_up:=`the driver's clean-up at shutdown`
+          _driver:=array.concat([{`verbs`:[`create`,`list`,`watch`],`resources`:[`pods`],`why`:`running executors`},{`verbs`:[`get`],`resources`:[`pods`],`any_name`:true,`why`:`running executors`,`mode`:`cluster`},{`verbs`:[`delete`],`resources`:[`pods`],`any_name`:true,`why`:`removing executors`,`level`:`likely`},{`verbs`:[`create`],`resources`:[`configmaps`],`why`:`running executors`,`since`:`3.1.0`,`long_standing`:true,`unless`:_no_config_map},{`verbs`:[`create`],`resources`:[`persistentvolumeclaims`],`why`:`on-demand volumes`,`on_demand`:true}],array.concat([{`verbs`:[`deletecollection`],`resources`:[kind],`why`:_clean_up,`since`:`3.4.0`,`long_standing`:true,`unless`:cleaned.unless} |
+          some kind,cleaned in _cleaned_up],[{`verbs`:[`list`,`delete`],`resources`:[kind],`why`:_clean_up,`since`:cleaned.first,`before`:`3.4.0`,`unless`:cleaned.unless} |
           some kind,cleaned in _cleaned_up]))
           needs contains found if {some job in _jobs
           _known(job)
           some [subject,entries] in _identities(job)
           some entry in entries
           _applies(job,entry)
-          some found in need.of_document(job.owner,object.union(entry,{"subject":subject,"namespaces":[job.namespace],"path":job.path,"level":_level(job,entry),"evidence":sprintf("%s (%s)",[entry.why,trim_space(concat(" ",["Spark",job.version]))])}))}
+          some found in need.of_document(job.owner,object.union(entry,{`subject`:subject,`namespaces`:[job.namespace],`path`:job.path,`level`:_level(job,entry),`evidence`:sprintf(`%s (%s)`,[entry.why,trim_space(concat(` `,[`Spark`,job.version]))])}))}
           _jobs:=array.concat(_submissions,_applications)
           _known(job) if {not job.hidden
-          not text.unresolved(concat("",[job.namespace,job.account]))}
-          _identities(job):=[[job.submitter,_driver]] if {job.mode=="client"} else:=array.concat([[subjects.user(job.namespace,job.account),_driver]],[[submitter,_submitter] | submitter:=job.submitter])
+          not text.unresolved(concat(``,[job.namespace,job.account]))}
+          _identities(job):=[[job.submitter,_driver]] if {job.mode==`client`} else:=array.concat([[subjects.user(job.namespace,job.account),_driver]],[[submitter,_submitter] | submitter:=job.submitter])
           _applies(job,entry) if {versions.within(job.version,entry)
-          object.get(entry,"mode",job.mode)==job.mode
-          every key,value in object.get(entry,"unless",{}) {lower(object.get(job.conf,key,""))!=value}
-          true in {object.get(entry,"on_demand",false)==false,"OnDemand" in job.conf}}
-          _level(job,entry):="likely" if {{true | versions.unproven(job.version,entry)} | {true | job.doubtful} | {true |
-          some key,_ in entry.unless
-          text.unresolved(job.conf[key])}!=set()} else:=object.get(entry,"level","required")
+          object.get(entry,`mode`,job.mode)==job.mode
+          every key,value in object.get(entry,`unless`,{}) {lower(object.get(job.conf,key,``))!=value}
+          true in {object.get(entry,`on_demand`,false)==false,`OnDemand` in job.conf}}
+          _level(job,entry):=`likely` if _unproven(job,entry)
+          else:=object.get(entry,`level`,`required`)
+          _unproven(job,entry) if versions.unproven(job.version,entry)
+          _unproven(job,_) if job.doubtful
+          _unproven(job,entry) if {some key,_ in entry.unless
+          text.unresolved(job.conf[key])}
         - |
           package lib.rbaclint.profiles.spark
           import data.lib.rbaclint.components
@@ -975,50 +1266,62 @@ spec:
           import data.lib.rbaclint.settings
           import data.lib.rbaclint.text
           import data.lib.rbaclint.versions
-          _submissions:=[{"owner":container.owner,"path":_submit_word(container).path,"conf":conf,"mode":mode,"namespace":object.get(conf,"spark.kubernetes.namespace","default"),"account":object.get(conf,_account_key,"default"),"submitter":container.subject,"version":_version(container,conf),"hidden":[true | _hidden(container,conf,mode)]!=[],"doubtful":[true | _doubtful(container,conf,mode)]!=[]} |
-          some container in components.running("spark")
+          _submissions:=[{`owner`:container.owner,`path`:_submit_word(container).path,`conf`:conf,`mode`:mode,`namespace`:object.get(conf,`spark.kubernetes.namespace`,`default`),`account`:object.get(conf,_account_key,`default`),`submitter`:container.subject,`version`:_version(container,conf),`hidden`:[true | _hidden(container,conf,mode)]!=[],`doubtful`:[true | _doubtful(container,conf,mode)]!=[]} |
+          some container in components.running(`spark`)
           conf:=object.union(_file_conf(container),_flag_conf(container))
-          startswith(_option(container,"master",conf,"spark.master",""),"k8s://")
-          mode:=_option(container,"deploy-mode",conf,"spark.submit.deployMode","client")]
-          _submit_word(container):=[word | some word in containers.words(container); endswith(word.value,"spark-submit")][0]
-          _option(container,flag,conf,key,fallback):=values[0] if {values:=settings.read(container,{"flags":[flag]}).values} else:=object.get(conf,key,fallback)
+          startswith(_option(container,`master`,conf,`spark.master`,``),`k8s://`)
+          mode:=_option(container,`deploy-mode`,conf,`spark.submit.deployMode`,`client`)]
+          _submit_word(container):=[word | some word in containers.words(container); endswith(word.value,`spark-submit`)][0]
+          _option(container,flag,conf,key,fallback):=values[0] if {values:=settings.read(container,{`flags`:[flag]}).values} else:=object.get(conf,key,fallback)
           _flag_conf(container):=_last_of_each([regex.find_all_string_submatch_n(`^([^=]+)=(.*)$`,pair,1)[0] |
           some flag in containers.flags(container)
-          flag.name in {"conf","c"}
-          pair:=object.get(flag,"inline",object.get(flag,"next",""))])
+          flag.name in {`conf`,`c`}
+          pair:=object.get(flag,`inline`,object.get(flag,`next`,``))])
           _file_conf(container):=_last_of_each([found |
           some file in _properties_files(container)
           some found in regex.find_all_string_submatch_n(`(?m)^\s*(spark\.[^\s=:]+)[ \t=:]+(.*?)\s*$`,file.text,-1)])
           _properties_files(container):=[file |
-          named:=settings.read(container,{"flags":["properties-file"]}).values
+          named:=settings.read(container,{`flags`:[`properties-file`]}).values
           some file in containers.files(container)
-          true in {file.path in named,[named,endswith(file.path,"/spark-defaults.conf")]==[[],true]}]
+          true in {file.path in named,[named,endswith(file.path,`/spark-defaults.conf`)]==[[],true]}]
           _last_of_each(matches):=object.union_n([{found[1]:found[2]} | some found in matches])
-          _version(container,conf):=tags[0] if {references:=[conf[key] | some key in ["spark.kubernetes.driver.container.image","spark.kubernetes.container.image"]]
+          _version(container,conf):=tags[0] if {references:=[conf[key] | some key in [`spark.kubernetes.driver.container.image`,`spark.kubernetes.container.image`]]
           tags:=[image.tag |
           some image in array.concat([containers.image(reference) | some reference in references],[container.image])
           regex.match(`spark`,min(image.names))
-          versions.within(image.tag,{"since":"2.3.0","before":"9.0.0"})]} else:=""
-          _hidden(container,conf,mode) if {"properties-file" in containers.flag_names(container)
+          versions.within(image.tag,{`since`:`2.3.0`,`before`:`9.0.0`})]} else:=``
+          _hidden(container,conf,mode) if {`properties-file` in containers.flag_names(container)
           _properties_files(container)==[]
           _relies_on_defaults(conf,mode)}
           _hidden(_,_,mode) if text.unresolved(mode)
-          _hidden(_,conf,"cluster") if {not conf[_account_key]
-          conf["spark.kubernetes.driver.podTemplateFile"]}
-          _relies_on_defaults(conf,_) if not conf["spark.kubernetes.namespace"]
-          _relies_on_defaults(conf,"cluster") if not conf[_account_key]
+          _hidden(_,conf,`cluster`) if {not conf[_account_key]
+          conf[`spark.kubernetes.driver.podTemplateFile`]}
+          _relies_on_defaults(conf,_) if not conf[`spark.kubernetes.namespace`]
+          _relies_on_defaults(conf,`cluster`) if not conf[_account_key]
           _doubtful(container,_,_) if not containers.plain(container)
-          _doubtful(container,conf,_) if {not conf["spark.kubernetes.namespace"]
-          container.namespace!="default"
+          _doubtful(container,conf,_) if {not conf[`spark.kubernetes.namespace`]
+          container.namespace!=`default`
           _properties_files(container)==[]
           not _stock_image(container)}
-          _doubtful(container,_,_) if {"properties-file" in containers.flag_names(container)
+          _doubtful(container,_,_) if {`properties-file` in containers.flag_names(container)
           _properties_files(container)==[]}
-          _stock_image(container) if container.image.names & {"spark","spark-py","spark-r","spark-k8s","pyspark-k8s"}!=set()
+          _stock_image(container) if container.image.names & {`spark`,`spark-py`,`spark-r`,`spark-k8s`,`pyspark-k8s`}!=set()
+        - |
+          package lib.rbaclint.profiles.strimzi
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[27])
+        - |
+          package lib.rbaclint.profiles.traefik
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[28])
+        - |
+          package lib.rbaclint.profiles.velero
+          import data.lib as lib_root
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[29])
         - |
           package lib.rbaclint.profiles.workerpodautoscaler
-          _own:="workerpodautoscalers.k8s.practo.dev"
-          profile:={"title":"Worker Pod Autoscaler","source":"practo/k8s-worker-pod-autoscaler: cmd/workerpodautoscaler/run.go, pkg/controller/controller.go","images":["workerpodautoscaler"],"settings":{"scope":{"flags":["namespace"],"since":"1.2.0","fallback":"$cluster","narrow":"pass --namespace=%s"}},"needs":[{"verbs":["create"],"resources":["customresourcedefinitions.apiextensions.k8s.io"],"before":"1.0.0","why":"creating its CRD at start"},{"verbs":["list","watch"],"resources":["deployments.apps",_own],"scope":"$scope","why":"its informers"},{"verbs":["list","watch"],"resources":["replicasets.apps"],"scope":"$scope","since":"1.1.0","long_standing":true,"why":"its informers"},{"verbs":["update"],"resources":["deployments.apps"],"scope":"$scope","why":"scaling"},{"verbs":["update"],"resources":[_own],"scope":"$scope","before":"1.3.0","why":"scaling"},{"verbs":["update"],"resources":["workerpodautoscalers.k8s.practo.dev/status"],"scope":"$scope","since":"1.3.0","why":"scaling"}]}
+          _own:=`workerpodautoscalers.k8s.practo.dev`
+          profile:={`title`:`Worker Pod Autoscaler`,`source`:`practo/k8s-worker-pod-autoscaler: cmd/workerpodautoscaler/run.go, pkg/controller/controller.go`,`images`:[`workerpodautoscaler`],`settings`:{`scope`:{`flags`:[`namespace`],`since`:`1.2.0`,`fallback`:`$cluster`,`narrow`:`pass --namespace=%s`}},`needs`:[{`verbs`:[`create`],`resources`:[`customresourcedefinitions.apiextensions.k8s.io`],`before`:`1.0.0`,`why`:`creating its CRD at start`},{`verbs`:[`list`,`watch`],`resources`:[`deployments.apps`,_own],`scope`:`$scope`,`why`:`its informers`},{`verbs`:[`list`,`watch`],`resources`:[`replicasets.apps`],`scope`:`$scope`,`since`:`1.1.0`,`long_standing`:true,`why`:`its informers`},{`verbs`:[`update`],`resources`:[`deployments.apps`],`scope`:`$scope`,`why`:`scaling`},{`verbs`:[`update`],`resources`:[_own],`scope`:`$scope`,`before`:`1.3.0`,`why`:`scaling`},{`verbs`:[`update`],`resources`:[`workerpodautoscalers.k8s.practo.dev/status`],`scope`:`$scope`,`since`:`1.3.0`,`why`:`scaling`}]}
         - |
           package lib.rbaclint.references
           import data.lib.rbaclint.catalog
@@ -1027,13 +1330,14 @@ spec:
           import data.lib.rbaclint.roles
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.twins
-          _account_paths:=[["spec","serviceAccountName"],["spec","serviceAccount"],["spec","driver","serviceAccount"],["spec","executor","serviceAccount"],["spec","template","driver","serviceAccount"],["spec","template","spec","serviceAccountName"],["spec","workflowSpec","serviceAccountName"],["spec","taskRunTemplate","serviceAccountName"],["spec","sparkConf","spark.kubernetes.authenticate.driver.serviceAccountName"]]
-          account_uses:=array.concat([object.union(document.account(doc),{"doc":doc}) | some doc in host.judged.workload],_custom_uses)
-          _custom_uses:=[{"doc":doc,"name":name,"path":path} |
+          import data.lib as lib_root
+          _account_paths:=json.unmarshal(lib_root.rbaclint.packed.rows[0])
+          account_uses:=array.concat([object.union(document.account(doc),{`doc`:doc}) | some doc in host.judged.workload],_custom_uses)
+          _custom_uses:=[{`doc`:doc,`name`:name,`path`:path} |
           some doc in host.judged.custom
           is_object(doc.object.spec)
           some path in _account_paths
-          name:=object.get(doc.object,path,"")
+          name:=object.get(doc.object,path,``)
           regex.match(`^[a-z0-9][-a-z0-9.]*$`,name)
           not _lands_elsewhere(doc)]
           _lands_elsewhere(doc) if regex.match(`^Cluster.|Template$`,doc.kind)
@@ -1046,92 +1350,105 @@ spec:
           not host.problems[binding.id]
           some subject in subjects.accounts(binding)
           _loose(subject)]
-          _loose(subject) if {subject.name!="default"
+          _loose(subject) if {subject.name!=`default`
           not twins.account_exists(subject.namespace,subject.name)
-          host.definitions("account",subject.namespace,subject.name)==[]}
-          _loose(subject) if {subject.name=="default"
-          host.within("workload",subject.namespace)==[]
+          host.definitions(`account`,subject.namespace,subject.name)==[]}
+          _loose(subject) if {subject.name==`default`
+          host.within(`workload`,subject.namespace)==[]
           meant_account(subject)}
-          meant_account(subject):=object.union(found[0],{"alone":count(found)==1,"guessed":host.namespace_guessed}) if {found:=[twin |
+          meant_account(subject):=object.union(found[0],{`alone`:count(found)==1,`guessed`:host.namespace_guessed}) if {found:=[twin |
           some twin in _candidates(subject)
           not twins.names_account(subject.binding,twin.account.namespace,twin.account.name)]}
-          _candidates(subject):=twins.accounts(subject.namespace,subject.name) if {subject.name!="default"} else:=[{"account":account,"differs":"namespace"} |
-          some namespace in {workload.namespace | some workload in host.named("workload",subject.binding.name)}
-          host.runs_as(namespace,"default")!=[]
-          not bound(subjects.user(namespace,"default"))
-          account:={"id":"default","kind":"ServiceAccount","namespace":namespace,"name":"default"}]
-          twin_details(subject,twin):={"related":[document.at(twin.account,[])],"intent":{"holders":[{"subject":subjects.user(twin.account.namespace,twin.account.name),"namespace":subject.binding.namespace,"rules":[held.rule | some held in roles.rules(roles.of(subject.binding))]}]}}
+          _candidates(subject):=twins.accounts(subject.namespace,subject.name) if {subject.name!=`default`} else:=[{`account`:account,`differs`:`namespace`} |
+          some namespace in {workload.namespace | some workload in host.named(`workload`,subject.binding.name)}
+          host.runs_as(namespace,`default`)!=[]
+          not bound(subjects.user(namespace,`default`))
+          account:={`id`:`default`,`kind`:`ServiceAccount`,`namespace`:namespace,`name`:`default`}]
+          twin_details(subject,twin):={`related`:[document.at(twin.account,[])],`intent`:{`holders`:[{`subject`:subjects.user(twin.account.namespace,twin.account.name),`namespace`:subject.binding.namespace,`rules`:[held.rule | some held in roles.rules(roles.of(subject.binding))]}]}}
         - |
           package lib.rbaclint.report
           import data.lib.rbaclint.describe
+          _kept:=253
+          line(found):=_denial_line(found,describe.requests(found.denied)) if {count(found.denied) > 0} else:=sprintf(`%s Cause: %s.`,[lead,found.cause]) if {lead:=sprintf(`[%s] %s. Fix: %s.`,[found.rule,found.message,found.remedy])
+          count(lead) <= _kept} else:=sprintf(`[%s] Fix: %s. %s. Cause: %s.`,[found.rule,found.remedy,found.message,found.cause])
+          _denial_line(found,denied):=sprintf(`%s %s. Cause: %s.`,[lead,found.message,found.cause]) if {lead:=sprintf(`[%s] Denied: %s. Fix: %s.`,[found.rule,denied,found.remedy])
+          true in {count(lead) <= _kept,count(found.denied)==1}} else:=sprintf(`[%s] Denied: %s (+%d). Fix: %s. %s. Cause: %s. All denied: %s.`,[found.rule,describe.requests([_briefest(found.denied)]),count(found.denied) - 1,found.remedy,found.message,found.cause,denied])
+          _briefest(requests):=min({[_later(request.verb),count(describe.target(request)),request] | some request in requests})[2]
+          _later(verb):=object.get({`list`:0,`get`:1},verb,2)
+        - |
+          package lib.rbaclint.report
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
           import data.lib.rbaclint.rules
-          findings contains object.union(found,{"severity":_severity(found)}) if {some found in _all
+          findings contains object.union(found,{`severity`:_severity(found)}) if {some found in _all
           not _suppressed(found)}
-          _all:={found | some group,name; some found in rules[group][name].findings}
+          _all contains found if {some group,name
+          some found in rules[group][name].findings
+          not _kubernetes_own(found.place.id)}
+          _kubernetes_own(id) if {doc:=host.judged_by_id[id]
+          doc.object.metadata.labels[`kubernetes.io/bootstrapping`]==`rbac-defaults`
+          document.stored(doc)}
           _severity(found):=chosen if chosen:=host.config.severities[found.rule]
           else:=found.severity
-          _suppressed(found) if _severity(found)=="off"
-          _suppressed(found) if found.rule in document.annotation_items(host.judged_by_id[found.place.id],"rbaclint/ignore")
+          _suppressed(found) if _severity(found)==`off`
+          _suppressed(found) if found.rule in document.annotation_items(host.judged_by_id[found.place.id],`rbaclint/ignore`)
           _suppressed(found) if {some ignore in host.config.ignore
           ignore.rule==found.rule
-          every field in ["kind","namespace","name"] {glob.match(object.get(ignore,field,"*"),null,found.place[field])}}
+          every field in [`kind`,`namespace`,`name`] {glob.match(object.get(ignore,field,`*`),null,found.place[field])}}
           _suppressed(found) if {some accepted in _baseline[[found.rule,found.place.kind,found.place.namespace,found.place.name]]
-          accepted.severity in {"error",_severity(found)}
+          accepted.severity in {`error`,_severity(found)}
           found.about - {word | some word in accepted.about}==set()}
-          _baseline:=_baseline_rows
+          _baseline:=object.union(_baseline_rows,{})
           _baseline_rows[[entry.rule,entry.kind,entry.namespace,entry.name]] contains entry if {some entry in host.config.baseline}
-          line(found):=sprintf("[%s] Denied: %s. Fix: %s. %s. Cause: %s.",[found.rule,describe.requests(found.denied),found.remedy,found.message,found.cause]) if {count(found.denied) > 0} else:=sprintf("[%s] %s. Fix: %s. Cause: %s.",[found.rule,found.message,found.remedy,found.cause])
         - |
           package lib.rbaclint.roles
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
           import data.lib.rbaclint.subjects
-          find(namespace,name):=role if role:=host.find("role",namespace,name)
+          find(namespace,name):=role if role:=host.find(`role`,namespace,name)
           else:=catalog.role(namespace,name)
           of(binding):=find(key[0],key[1]) if key:=subjects.role_key(binding)
-          own_rules(role):=[{"role":role,"index":index,"rule":rule} | some index,rule in role.object.rules]
+          own_rules(role):=[{`role`:role,`index`:index,`rule`:rule} | some index,rule in role.object.rules]
           rules(role):=own_rules(role) if {not aggregated(role)} else:=[held |
           some name in graph.reachable(_selection,{role.name})
-          source:=find("",name)
+          source:=find(``,name)
           not overwritten(source)
           some held in own_rules(source)]
-          aggregated(role) if {role.kind=="ClusterRole"
+          aggregated(role) if {role.kind==`ClusterRole`
           is_object(role.object.aggregationRule)}
           overwritten(role) if {aggregated(role)
           not document.stored(role)
           some name in graph.reachable(_selection,{role.name})
           name!=role.name
-          count(find("",name).object.rules) > 0}
-          selected(role) if {role.kind=="ClusterRole"
+          count(find(``,name).object.rules) > 0}
+          selected(role) if {role.kind==`ClusterRole`
           some names in _selection
           role.name in names}
-          _cluster_roles:=host.within("role","")
+          _cluster_roles:=host.within(`role`,``)
           _labels:=object.union(catalog.cluster_role_labels,{role.name:labels |
           some role in _cluster_roles
           labels:={key:value | some key,value in role.object.metadata.labels}})
-          _aggregated_names:={"admin","edit","view"} | {role.name | some role in _cluster_roles; aggregated(role)}
+          _aggregated_names:={`admin`,`edit`,`view`} | {role.name | some role in _cluster_roles; aggregated(role)}
           _selection:={name:_selected_by(name) | some name,_ in _labels}
           _selected_by(name):=set() if {not name in _aggregated_names} else:={other |
-          some selector in find("",name).object.aggregationRule.clusterRoleSelectors
+          some selector in find(``,name).object.aggregationRule.clusterRoleSelectors
           some other in _candidates(selector)
           other!=name
           _selects(selector,_labels[other])}
-          _by_label:=_by_label_rows
+          _by_label:=object.union(_by_label_rows,{})
           _by_label_rows[[key,value]] contains name if {some name,labels in _labels
           some key,value in labels}
           _candidates(selector):=object.get(_by_label,[[key,selector.matchLabels[key]]],set()) if {key:=min(object.keys(selector.matchLabels))} else:=object.keys(_labels)
           _selects(selector,labels) if {every key,value in {key:value | some key,value in selector.matchLabels} {labels[key]==value}
           every expression in [expression | some expression in selector.matchExpressions] {_holds(expression,labels)}}
-          _holds(expression,labels) if {expression.operator=="In"
+          _holds(expression,labels) if {expression.operator==`In`
           labels[expression.key] in expression.values}
-          _holds(expression,labels) if {expression.operator=="NotIn"
+          _holds(expression,labels) if {expression.operator==`NotIn`
           not object.get(labels,expression.key,false) in expression.values}
-          _holds(expression,labels) if {expression.operator=="Exists"
+          _holds(expression,labels) if {expression.operator==`Exists`
           labels[expression.key]}
-          _holds(expression,labels) if {expression.operator=="DoesNotExist"
+          _holds(expression,labels) if {expression.operator==`DoesNotExist`
           not labels[expression.key]}
         - |
           # METADATA
@@ -1142,18 +1459,18 @@ spec:
           import data.lib.rbaclint.host
           import data.lib.rbaclint.references
           import data.lib.rbaclint.twins
-          findings contains finding.on(rego.metadata.chain(),use.doc,use.path,object.union(_explanation(use),{"message":sprintf("%s runs as ServiceAccount %s/%s, which was not found",[document.label(use.doc),use.doc.namespace,use.name]),"about":{use.name}})) if {some use in references.account_uses
+          findings contains finding.on(rego.metadata.chain(),use.doc,use.path,object.union(_explanation(use),{`message`:sprintf(`%s runs as ServiceAccount %s/%s, which was not found`,[document.label(use.doc),use.doc.namespace,use.name]),`about`:{use.name}})) if {some use in references.account_uses
           not twins.account_exists(use.doc.namespace,use.name)
-          host.definitions("account",use.doc.namespace,use.name)==[]}
-          _explanation(use):={"severity":_severity(use,twin),"cause":sprintf("a pod is not created without its account; nothing uses %s",[document.label(twin.account)]),"remedy":_remedy(use,twin),"related":[document.at(twin.account,[])],"edits":[finding.replacement(use.doc,use.path,twin.account.name) | count(spare)==1; twin.differs!="namespace"]} if {spare:=[twin |
+          host.definitions(`account`,use.doc.namespace,use.name)==[]}
+          _explanation(use):={`severity`:_severity(use,twin),`cause`:sprintf(`a pod is not created without its account; nothing uses %s`,[document.label(twin.account)]),`remedy`:_remedy(use,twin),`related`:[document.at(twin.account,[])],`edits`:[finding.replacement(use.doc,use.path,twin.account.name) | count(spare)==1; twin.differs!=`namespace`]} if {spare:=[twin |
           some twin in twins.accounts(use.doc.namespace,use.name)
           host.runs_as(twin.account.namespace,twin.account.name)==[]]
-          twin:=spare[0]} else:={"severity":_severity(use,{}),"cause":"a pod is not created without its account","remedy":"create the account or correct the name; if it is created elsewhere, pass it with --context"}
-          _severity(use,twin):="error" if {use.doc.class=="workload"
-          host.complete} else:="error" if {use.doc.class=="workload"
-          twin.differs=="spelling"} else:="warning"
-          _remedy(use,twin):=sprintf("create the account in %q",[use.doc.namespace]) if twin.differs=="namespace"
-          else:=sprintf("name the account %q",[twin.account.name])
+          twin:=spare[0]} else:={`severity`:_severity(use,{}),`cause`:`a pod is not created without its account`,`remedy`:`create the account or correct the name; if it is created elsewhere, pass it with --context`}
+          _severity(use,twin):=`error` if {use.doc.class==`workload`
+          host.complete} else:=`error` if {use.doc.class==`workload`
+          twin.differs==`spelling`} else:=`warning`
+          _remedy(use,twin):=sprintf(`create the account in %q`,[use.doc.namespace]) if twin.differs==`namespace`
+          else:=sprintf(`name the account %q`,[twin.account.name])
         - |
           # METADATA
           # {"title":"Workload that runs as default beside its own account","custom":{"order_dependent":true,"severity":"warning"}}
@@ -1164,32 +1481,32 @@ spec:
           import data.lib.rbaclint.host
           import data.lib.rbaclint.references
           import data.lib.rbaclint.subjects
-          findings contains finding.on(rego.metadata.chain(),workload,used.path,{"message":sprintf("%s runs as the default account, while %s is unused",[document.label(workload),document.label(own)]),"cause":"its pod spec has no serviceAccountName, and nothing is bound to default","remedy":sprintf("set serviceAccountName: %s in the pod spec",[own.name]),"about":{own.name},"related":[document.at(own,[])],"intent":{"holders":[{"subject":username,"namespace":grant.binding.namespace,"rules":[grant.rule]} |
+          findings contains finding.on(rego.metadata.chain(),workload,used.path,{`message`:sprintf(`%s runs as the default account, while %s is unused`,[document.label(workload),document.label(own)]),`cause`:`its pod spec has no serviceAccountName, and nothing is bound to default`,`remedy`:sprintf(`set serviceAccountName: %s in the pod spec`,[own.name]),`about`:{own.name},`related`:[document.at(own,[])],`intent`:{`holders`:[{`subject`:username,`namespace`:grant.binding.namespace,`rules`:[grant.rule]} |
           some grant in authorizer.grants(subjects.user(own.namespace,own.name))
-          not grant.binding.builtin]},"edits":[finding.assignment(workload,path,own.name) | count(spare)==1; _related(workload,own)]}) if {some workload in host.judged.workload
+          not grant.binding.builtin]},`edits`:[finding.assignment(workload,path,own.name) | count(spare)==1; _related(workload,own)]}) if {some workload in host.judged.workload
           used:=document.account(workload)
-          used.name=="default"
+          used.name==`default`
           pod_path:=document.pod_path(workload.kind)
-          object.get(workload.object,array.concat(pod_path,["automountServiceAccountToken"]),true)!=false
-          username:=subjects.user(workload.namespace,"default")
+          object.get(workload.object,array.concat(pod_path,[`automountServiceAccountToken`]),true)!=false
+          username:=subjects.user(workload.namespace,`default`)
           not references.bound(username)
           spare:=_spare_accounts(workload)
           own:=spare[0]
-          path:=array.concat(pod_path,["serviceAccountName"])}
+          path:=array.concat(pod_path,[`serviceAccountName`])}
           _spare_accounts(workload):=[account |
-          some account in host.within("account",workload.namespace)
-          account.name!="default"
+          some account in host.within(`account`,workload.namespace)
+          account.name!=`default`
           _meant_for(workload,account)
           host.runs_as(account.namespace,account.name)==[]
           not [account.namespace,account.name] in references.named_by_custom_resources
           references.bound(subjects.user(account.namespace,account.name))]
           _meant_for(workload,account) if _related(workload,account)
-          _meant_for(workload,_) if count(host.within("workload",workload.namespace))==1
-          _related(workload,account) if regex.replace(account.name,`-(sa|service-?account|account)$`,"")==workload.name
+          _meant_for(workload,_) if count(host.within(`workload`,workload.namespace))==1
+          _related(workload,account) if regex.replace(account.name,`-(sa|service-?account|account)$`,``)==workload.name
           _related(workload,account) if {labels:=object.filter(workload.object.metadata.labels,_identifying)
           labels!={}
           object.filter(account.object.metadata.labels,_identifying)==labels}
-          _identifying:={"app","k8s-app","component","app.kubernetes.io/name","app.kubernetes.io/component"}
+          _identifying:={`app`,`k8s-app`,`component`,`app.kubernetes.io/name`,`app.kubernetes.io/component`}
         - |
           # METADATA
           # {"title":"roleRef that resolves to nothing","custom":{"order_dependent":true,"severity":"warning"}}
@@ -1201,21 +1518,21 @@ spec:
           import data.lib.rbaclint.roles
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.twins
-          findings contains finding.on(rego.metadata.chain(),binding,["roleRef","name"],object.union(_explanation(binding),{"message":sprintf("%s refers to %s %q, which %s",[document.label(binding),ref.kind,ref.name,_absence]),"about":{ref.name}})) if {some binding in host.judged.binding
+          findings contains finding.on(rego.metadata.chain(),binding,[`roleRef`,`name`],object.union(_explanation(binding),{`message`:sprintf(`%s refers to %s %q, which %s`,[document.label(binding),ref.kind,ref.name,_absence]),`about`:{ref.name}})) if {some binding in host.judged.binding
           not host.problems[binding.id]
           not roles.of(binding)
           not twins.external_role(binding)
           [namespace,name]:=subjects.role_key(binding)
-          host.definitions("role",namespace,name)==[]
+          host.definitions(`role`,namespace,name)==[]
           ref:=binding.object.roleRef}
-          _absence:="does not exist" if host.complete
-          else:="was not found"
-          _differences:={"kind":"is of the other kind","namespace":"is in another namespace, and a RoleBinding finds a Role only in its own","spelling":"differs by one character","prefix":"differs by a prefix, and nothing binds it"}
-          _explanation(binding):={"cause":sprintf("%s %s",[document.label(twin.role),_differences[twin.differs]]),"remedy":explain.role_reference_remedy(binding,twin.role,twin.differs),"related":[document.at(twin.role,[])],"intent":{"binding":binding.id,"rules":{held.rule | some held in roles.rules(twin.role)}},"edits":_edits(binding,twin)} if {twin:=twins.role(binding)} else:={"cause":"a binding to a missing role is accepted, and grants nothing","remedy":"add the role or correct the name; if it is installed elsewhere, pass it with --context"}
-          _edits(binding,twin):=[finding.replacement(binding,["roleRef","name"],twin.role.name)] if {twin.differs in {"spelling","prefix"}
+          _absence:=`does not exist` if host.complete
+          else:=`was not found`
+          _differences:={`kind`:`is of the other kind`,`namespace`:`is in another namespace, and a RoleBinding finds a Role only in its own`,`spelling`:`differs by one character`,`prefix`:`differs by a prefix, and nothing binds it`}
+          _explanation(binding):={`cause`:sprintf(`%s %s`,[document.label(twin.role),_differences[twin.differs]]),`remedy`:explain.role_reference_remedy(binding,twin.role,twin.differs),`related`:[document.at(twin.role,[])],`intent`:{`binding`:binding.id,`rules`:{held.rule | some held in roles.rules(twin.role)}},`edits`:_edits(binding,twin)} if {twin:=twins.role(binding)} else:={`cause`:`a binding to a missing role is accepted, and grants nothing`,`remedy`:`add the role or correct the name; if it is installed elsewhere, pass it with --context`}
+          _edits(binding,twin):=[finding.replacement(binding,[`roleRef`,`name`],twin.role.name)] if {twin.differs in {`spelling`,`prefix`}
           not twin.role.builtin
-          twin.alone} else:=[finding.replacement(binding,["roleRef","kind"],twin.role.kind)] if {[twin.differs,binding.kind]==["kind","RoleBinding"]
-          twin.role.namespace in {"",binding.namespace}} else:=[]
+          twin.alone} else:=[finding.replacement(binding,[`roleRef`,`kind`],twin.role.kind)] if {[twin.differs,binding.kind]==[`kind`,`RoleBinding`]
+          twin.role.namespace in {``,binding.namespace}} else:=[]
         - |
           # METADATA
           # {"title":"Subject in the wrong namespace","custom":{"order_dependent":true,"severity":"warning"}}
@@ -1223,10 +1540,10 @@ spec:
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.references
-          findings contains finding.on(rego.metadata.chain(),subject.binding,path,object.union(references.twin_details(subject,twin),{"message":sprintf("%s names ServiceAccount %s/%s, but that account is in namespace %q",[document.label(subject.binding),subject.namespace,subject.name,twin.account.namespace]),"cause":sprintf("%s is another identity, and gets nothing from this binding",[document.label(twin.account)]),"remedy":sprintf("set the subject's namespace to %q",[twin.account.namespace]),"about":{concat("/",[subject.namespace,subject.name])},"edits":[finding.assignment(subject.binding,path,twin.account.namespace) | twin.alone; not twin.guessed]})) if {some subject in references.loose_subjects
+          findings contains finding.on(rego.metadata.chain(),subject.binding,path,object.union(references.twin_details(subject,twin),{`message`:sprintf(`%s names ServiceAccount %s/%s, but that account is in namespace %q`,[document.label(subject.binding),subject.namespace,subject.name,twin.account.namespace]),`cause`:sprintf(`%s is another identity, and gets nothing from this binding`,[document.label(twin.account)]),`remedy`:sprintf(`set the subject's namespace to %q`,[twin.account.namespace]),`about`:{concat(`/`,[subject.namespace,subject.name])},`edits`:[finding.assignment(subject.binding,path,twin.account.namespace) | twin.alone; not twin.guessed]})) if {some subject in references.loose_subjects
           twin:=references.meant_account(subject)
-          twin.differs=="namespace"
-          path:=["subjects",subject.index,"namespace"]}
+          twin.differs==`namespace`
+          path:=[`subjects`,subject.index,`namespace`]}
         - |
           # METADATA
           # {"title":"ServiceAccount subject that resolves to nothing","custom":{"order_dependent":true,"severity":"warning"}}
@@ -1235,11 +1552,11 @@ spec:
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.host
           import data.lib.rbaclint.references
-          findings contains finding.on(rego.metadata.chain(),subject.binding,["subjects",subject.index,"name"],object.union(_explanation(subject),{"message":sprintf("%s names ServiceAccount %s/%s, which was not found",[document.label(subject.binding),subject.namespace,subject.name]),"about":{concat("/",[subject.namespace,subject.name])}})) if {some subject in references.loose_subjects
+          findings contains finding.on(rego.metadata.chain(),subject.binding,[`subjects`,subject.index,`name`],object.union(_explanation(subject),{`message`:sprintf(`%s names ServiceAccount %s/%s, which was not found`,[document.label(subject.binding),subject.namespace,subject.name]),`about`:{concat(`/`,[subject.namespace,subject.name])}})) if {some subject in references.loose_subjects
           not _misplaced(subject)
           host.runs_as(subject.namespace,subject.name)==[]}
-          _misplaced(subject) if references.meant_account(subject).differs=="namespace"
-          _explanation(subject):=object.union(references.twin_details(subject,twin),{"cause":sprintf("%s has nearly that name, and this binding does not name it",[document.label(twin.account)]),"remedy":sprintf("set the subject's name to %q",[twin.account.name]),"edits":[finding.replacement(subject.binding,["subjects",subject.index,"name"],twin.account.name) | twin.alone]}) if {twin:=references.meant_account(subject)} else:={"cause":"nothing in the input creates that account or runs as it","remedy":"create the account or remove the subject; if it is created elsewhere, pass it with --context"}
+          _misplaced(subject) if references.meant_account(subject).differs==`namespace`
+          _explanation(subject):=object.union(references.twin_details(subject,twin),{`cause`:sprintf(`%s has nearly that name, and this binding does not name it`,[document.label(twin.account)]),`remedy`:sprintf(`set the subject's name to %q`,[twin.account.name]),`edits`:[finding.replacement(subject.binding,[`subjects`,subject.index,`name`],twin.account.name) | twin.alone]}) if {twin:=references.meant_account(subject)} else:={`cause`:`nothing in the input creates that account or runs as it`,`remedy`:`create the account or remove the subject; if it is created elsewhere, pass it with --context`}
         - |
           # METADATA
           # {"title":"Account with grants but no token","custom":{"severity":"warning"}}
@@ -1251,19 +1568,19 @@ spec:
           import data.lib.rbaclint.host
           import data.lib.rbaclint.needs
           import data.lib.rbaclint.subjects
-          findings contains finding.on(rego.metadata.chain(),workload,_path(workload),{"severity":{true:"error",false:"warning"}[required],"message":sprintf("%s has no token for %s",[document.label(workload),subjects.label(username)]),"cause":sprintf("automountServiceAccountToken is false on %s, and no volume supplies a token",[document.label(_switched_off_on(workload))]),"remedy":"set automountServiceAccountToken: true in the pod spec, or project a token into it","about":{name},"related":[document.at(_switched_off_on(workload),["automountServiceAccountToken"]) |
-          _switched_off_on(workload).class=="account"]}) if {some workload in host.judged.workload
+          findings contains finding.on(rego.metadata.chain(),workload,_path(workload),{`severity`:{true:`error`,false:`warning`}[required],`message`:sprintf(`%s has no token for %s`,[document.label(workload),subjects.label(username)]),`cause`:sprintf(`automountServiceAccountToken is false on %s, and no volume supplies a token`,[document.label(_switched_off_on(workload))]),`remedy`:`set automountServiceAccountToken: true in the pod spec, or project a token into it`,`about`:{name},`related`:[document.at(_switched_off_on(workload),[`automountServiceAccountToken`]) |
+          _switched_off_on(workload).class==`account`]}) if {some workload in host.judged.workload
           _tokenless(workload)
           name:=document.account(workload).name
           username:=subjects.user(workload.namespace,name)
           required:=[username,workload.id] in _required
           true in {required,[true | _unused_grants(workload.namespace,name)]!=[]}}
-          _required:={[need.request.subject,need.id] | some need in needs.known; need.level=="required"}
+          _required:={[need.request.subject,need.id] | some need in needs.known; need.level==`required`}
           _pod(workload):=object.get(workload.object,document.pod_path(workload.kind),{})
-          _switched_off_on(workload):=workload if {_pod(workload).automountServiceAccountToken==false} else:=account if {object.get(_pod(workload),"automountServiceAccountToken",null)==null
-          account:=host.find("account",workload.namespace,document.account(workload).name)
+          _switched_off_on(workload):=workload if {_pod(workload).automountServiceAccountToken==false} else:=account if {object.get(_pod(workload),`automountServiceAccountToken`,null)==null
+          account:=host.find(`account`,workload.namespace,document.account(workload).name)
           account.object.automountServiceAccountToken==false}
-          _path(workload):=array.concat(document.pod_path(workload.kind),["automountServiceAccountToken"]) if {_switched_off_on(workload).class=="workload"} else:=document.account(workload).path
+          _path(workload):=array.concat(document.pod_path(workload.kind),[`automountServiceAccountToken`]) if {_switched_off_on(workload).class==`workload`} else:=document.account(workload).path
           _tokenless(workload) if {_switched_off_on(workload)
           not _brings_credentials(workload)}
           _brings_credentials(workload) if _pod(workload).volumes[_].projected.sources[_].serviceAccountToken
@@ -1274,7 +1591,7 @@ spec:
           containers.other_identity(container)}
           _unused_grants(namespace,name) if {some grant in authorizer.grants(subjects.user(namespace,name))
           grant.binding.object.subjects[_].name==name
-          grant.rule.verbs!=["use"]
+          grant.rule.verbs!=[`use`]
           every workload in host.runs_as(namespace,name) {_tokenless(workload)}}
         - |
           package lib.rbaclint.settings
@@ -1282,13 +1599,13 @@ spec:
           import data.lib.rbaclint.text
           read(container,spec):=_setting(spec,[_flag_value(spec,flag) | some flag in used],source) if {matching:=_matching_flags(container,spec)
           last:=matching[count(matching) - 1]
-          used:=_used(matching,object.get(spec,"repeats",false))
-          source:={"text":_flag_text(spec,last),"path":last.path}} else:=_setting(spec,[found[0].value],{"text":found[0].text,"path":found[0].path}) if {found:=[object.union(variable,{"text":sprintf("%s=%q",[name,variable.value])}) |
+          used:=_used(matching,object.get(spec,`repeats`,false))
+          source:={`text`:_flag_text(spec,last),`path`:last.path}} else:=_setting(spec,[found[0].value],{`text`:found[0].text,`path`:found[0].path}) if {found:=[object.union(variable,{`text`:sprintf(`%s=%q`,[name,variable.value])}) |
           some name in spec.env
           variable:=containers.env(container,name)]
-          found!=[]} else:={"values":_fallback(spec),"given":false,"known":_absence_known(container,spec),"text":"","path":array.concat(container.path,["image"])}
+          found!=[]} else:={`values`:_fallback(spec),`given`:false,`known`:_absence_known(container,spec),`text`:``,`path`:array.concat(container.path,[`image`])}
           on(setting) if {some value in setting.values
-          not lower(value) in {"false","f","0","no","off"}}
+          not lower(value) in {`false`,`f`,`0`,`no`,`off`}}
           _matching_flags(container,spec):=[flag |
           names:=_matching_names(container,spec)
           names!=set()
@@ -1300,15 +1617,15 @@ spec:
           regex.match(pattern,name)} | ({name | some name in spec.flags} & containers.flag_names(container))
           _used(matching,true):=matching
           _used(matching,false):=array.slice(matching,count(matching) - 1,count(matching))
-          _flag_value(spec,flag):=object.get(flag,"inline","true") if spec.switch
-          else:=object.get(flag,"inline",object.get(flag,"next",""))
-          _flag_text(spec,flag):=concat(" ",[flag.text,flag.next]) if not spec.switch
+          _flag_value(spec,flag):=object.get(flag,`inline`,`true`) if spec.switch
+          else:=object.get(flag,`inline`,object.get(flag,`next`,``))
+          _flag_text(spec,flag):=concat(` `,[flag.text,flag.next]) if not spec.switch
           else:=flag.text
-          _setting(spec,raw,source):=object.union(source,{"values":_or_fallback(values,spec),"given":true,"known":[value | some value in values; text.unresolved(value)]==[]}) if {values:=[value |
+          _setting(spec,raw,source):=object.union(source,{`values`:_or_fallback(values,spec),`given`:true,`known`:[value | some value in values; text.unresolved(value)]==[]}) if {values:=[value |
           some joined in raw
-          some part in split(joined,",")
+          some part in split(joined,`,`)
           value:=trim_space(part)
-          value!=""]}
+          value!=``]}
           _or_fallback(values,spec):=_fallback(spec) if values==[]
           else:=values
           _fallback(spec):=spec.fallback if is_array(spec.fallback)
@@ -1320,22 +1637,69 @@ spec:
           not _follows_flag(container,index)} else:=true
           _follows_flag(container,index) if regex.match(`^-[^=]+$`,containers.words(container)[index - 1].value)
         - |
+          package lib.rbaclint.sources["aggregated-api"]
+          import data.lib.rbaclint.components
+          import data.lib.rbaclint.containers
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.settings
+          _evidence:=`delegated authentication (an aggregated API server)`
+          _reviews:={`authentication-kubeconfig`:`tokenreviews.authentication.k8s.io`,`authorization-kubeconfig`:`subjectaccessreviews.authorization.k8s.io`}
+          needs contains found if {some server in _servers
+          resources:=[resource | some flag,resource in _reviews; not _on(server,flag)]
+          some found in need.of(server,{`verbs`:[`create`],`resources`:resources,`evidence`:_evidence})}
+          needs contains found if {some server in _servers
+          not _on(server,`authentication-kubeconfig`)
+          not _on(server,`authentication-skip-lookup`)
+          some found in need.of(server,{`verbs`:array.concat([`get`],[verb | server in _profiled; some verb in [`list`,`watch`]]),`resources`:[`configmaps`],`name`:`extension-apiserver-authentication`,`namespaces`:[`kube-system`],`level`:_lookup_level(server),`evidence`:_evidence})}
+          _profiled:=[match.container | some match in components.matches; components.known[match.name].aggregated]
+          _servers:=array.concat(_profiled,[server |
+          _services!=[]
+          some workload in host.judged.workload
+          _selected(workload)
+          every known in _profiled {known.owner.id!=workload.id}
+          every container in containers.of(workload) {not containers.other_identity(container)}
+          server:=containers.of(workload)[0]])
+          _services:=[_service(api) | some api in host.within(`apiservice`,``)]
+          _service(api):=host.find(`service`,object.get(reference,`namespace`,api.namespace),reference.name) if {reference:=api.object.spec.service}
+          _selected(workload) if {not workload.kind in {`Job`,`CronJob`}
+          not document.hook(workload)
+          pod_path:=document.pod_path(workload.kind)
+          labels:=object.get(workload.object,array.concat(array.slice(pod_path,0,count(pod_path) - 1),_labels),{})
+          some service in _services
+          service.namespace==workload.namespace
+          count(service.object.spec.selector) > 0
+          object.subset(labels,service.object.spec.selector)
+          _listens(workload,service)}
+          _labels:=[`metadata`,`labels`]
+          _listens(_,service) if [port | some port in service.object.spec.ports; is_string(port.targetPort)]==[]
+          _listens(workload,service) if {some port in service.object.spec.ports
+          some container in containers.of(workload)
+          some declared in container.spec.ports
+          port.targetPort in {object.get(declared,`name`,``),declared.containerPort}}
+          _on(server,flag) if {some container in containers.of(server.owner)
+          flag in containers.flag_names(container)
+          settings.on(settings.read(container,{`switch`:true,`flags`:[flag]}))}
+          _lookup_level(server):=`optional` if _on(server,`authentication-tolerate-lookup-failure`)
+          else:=`required`
+        - |
           package lib.rbaclint.sources.declared
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
           import data.lib.rbaclint.need
           import data.lib.rbaclint.subjects
-          _key:="rbaclint/needs"
+          _key:=`rbaclint/needs`
           needs contains found if {some declaration in declarations
           workload:=host.judged_by_id[declaration.id]
-          some found in need.of_document(workload,object.union(declaration.parsed.spec,{"subject":subjects.user(workload.namespace,document.account(workload).name),"evidence":"what its rbaclint/needs annotation declares","path":declaration.path}))}
-          declarations contains {"id":workload.id,"path":path,"parsed":parsed} if {some workload in host.judged.workload
+          some found in need.of_document(workload,object.union(declaration.parsed.spec,{`subject`:subjects.user(workload.namespace,document.account(workload).name),`evidence`:`what its rbaclint/needs annotation declares`,`path`:declaration.path}))}
+          declarations contains {`id`:workload.id,`path`:path,`parsed`:parsed} if {some workload in host.judged.workload
           pod_path:=document.pod_path(workload.kind)
           some holder in {[],array.slice(pod_path,0,count(pod_path) - 1)}
-          path:=array.concat(holder,["metadata","annotations",_key])
-          some parsed in _parsed(object.get(workload.object,path,""))}
+          path:=array.concat(holder,[`metadata`,`annotations`,_key])
+          some parsed in _parsed(object.get(workload.object,path,``))}
           _parsed(value):=[need.parse_line(line) | some line in need.lines(value)] if is_string(value)
-          else:=[{"problem":"its value is not text"}]
+          else:=[{`problem`:`its value is not text`}]
         - |
           package lib.rbaclint.sources.election
           import data.lib.rbaclint.authorizer
@@ -1343,35 +1707,35 @@ spec:
           import data.lib.rbaclint.containers
           import data.lib.rbaclint.need
           import data.lib.rbaclint.settings
-          _confirmed:={"switch":true,"flags":["leader-elect","enable-leader-election","leader-election"]}
-          _unconfirmed:={"switch":true,"flags":["leaderelection","leader-election-enabled","enableLeaderElection","enable-leader-elect"],"env":["ENABLE_LEADER_ELECTION","LEADER_ELECT","LEADER_ELECTION_ENABLED"]}
-          _disabled:={"switch":true,"flags":["disable-leader-election"],"env":["LEADER_ELECTION_DISABLE"]}
-          _lock_name:={"flags":["leader-election-id","leader-elect-resource-name","leader-election-lock-name","election-id","leader-election-lease-name"]}
-          _lock_namespace:={"pattern":`(?i)(^lock|leader|election).*namespace$`,"env":["LEADER_ELECTION_NAMESPACE","LEADER_ELECT_NAMESPACE"],"fallback":"$own"}
-          _lock_type:={"flags":["leader-election-type","leader-elect-resource-lock","leader-election-resource-lock"]}
-          _lock_kinds:={"leases":[need.leases],"configmaps":["configmaps"],"endpoints":["endpoints"],"configmapsleases":["configmaps",need.leases],"endpointsleases":["endpoints",need.leases]}
+          _confirmed:={`switch`:true,`flags`:[`leader-elect`,`enable-leader-election`,`leader-election`]}
+          _unconfirmed:={`switch`:true,`flags`:[`leaderelection`,`leader-election-enabled`,`enableLeaderElection`,`enable-leader-elect`],`env`:[`ENABLE_LEADER_ELECTION`,`LEADER_ELECT`,`LEADER_ELECTION_ENABLED`]}
+          _disabled:={`switch`:true,`flags`:[`disable-leader-election`],`env`:[`LEADER_ELECTION_DISABLE`]}
+          _lock_name:={`flags`:[`leader-election-id`,`leader-elect-resource-name`,`leader-election-lock-name`,`election-id`,`leader-election-lease-name`]}
+          _lock_namespace:={`pattern`:`(?i)(^lock|leader|election).*namespace$`,`env`:[`LEADER_ELECTION_NAMESPACE`,`LEADER_ELECT_NAMESPACE`],`fallback`:`$own`}
+          _lock_type:={`flags`:[`leader-election-type`,`leader-elect-resource-lock`,`leader-election-resource-lock`]}
+          _lock_kinds:={`leases`:[need.leases],`configmaps`:[`configmaps`],`endpoints`:[`endpoints`],`configmapsleases`:[`configmaps`,need.leases],`endpointsleases`:[`endpoints`,need.leases]}
           needs contains found if {some container in _unprofiled
           switch:=_switch(container)
           settings.on(switch)
           not settings.on(settings.read(container,_disabled))
           namespace:=_namespace(container)
-          some found in need.lock(container,object.union(_name(container),{"resources":_kinds(container),"namespace":namespace,"level":_level(container,switch,namespace),"evidence":sprintf("leader election (%s)",[switch.text]),"path":switch.path}))}
+          some found in need.lock(container,object.union(_name(container),{`resources`:_kinds(container),`namespace`:namespace,`level`:_level(container,switch,namespace),`evidence`:sprintf(`leader election (%s)`,[switch.text]),`path`:switch.path}))}
           needs contains found if {some container in _unswitched
-          some grant in authorizer.candidates(need.lock_request(container.subject,"update",need.leases,""))
+          some grant in authorizer.candidates(need.lock_request(container.subject,`update`,need.leases,``))
           _renews_leases(grant)
-          namespace:={true:container.namespace,false:grant.binding.namespace}[grant.binding.namespace==""]
-          namespace!="kube-node-lease"
+          namespace:={true:container.namespace,false:grant.binding.namespace}[grant.binding.namespace==``]
+          namespace!=`kube-node-lease`
           not _creates_leases(container.subject)
-          some found in need.lock(container,_hint(namespace,"its rule to update Leases suggests"))
-          found.request.verb=="create"}
+          some found in need.lock(container,_hint(namespace,`its rule to update Leases suggests`))
+          found.request.verb==`create`}
           needs contains found if {some container in _unswitched
           some binding in authorizer.bindings(container.subject)
           not binding.builtin
           regex.match(`leader-?elect`,binding.object.roleRef.name)
-          namespace:={true:container.namespace,false:binding.namespace}[binding.namespace==""]
-          every kind in [need.leases,"configmaps","endpoints"] {not authorizer.allows(need.lock_request(container.subject,"update",kind,namespace))}
-          not authorizer.allows(need.lock_request(container.subject,"patch",need.leases,namespace))
-          some found in need.lock(container,_hint(namespace,"its role's name suggests"))}
+          namespace:={true:container.namespace,false:binding.namespace}[binding.namespace==``]
+          every kind in [need.leases,`configmaps`,`endpoints`] {not authorizer.allows(need.lock_request(container.subject,`update`,kind,namespace))}
+          not authorizer.allows(need.lock_request(container.subject,`patch`,need.leases,namespace))
+          some found in need.lock(container,_hint(namespace,`its role's name suggests`))}
           _unprofiled:=[container |
           some container in containers.judged
           not containers.other_identity(container)
@@ -1380,64 +1744,284 @@ spec:
           components.known[name].election}
           _unswitched:=[container |
           some container in _unprofiled
-          array.slice(container.id,1,3)==["containers",0]
+          array.slice(container.id,1,3)==[`containers`,0]
           every other in containers.of(container.owner) {not _switch(other)
           not _profiled(other)
           not settings.read(other,_disabled).given}]
-          _switch(container):=object.union(read,{"confirmed":read.known}) if {read:=settings.read(container,_confirmed)
-          read.given} else:=object.union(read,{"confirmed":false}) if {read:=settings.read(container,_unconfirmed)
+          _switch(container):=object.union(read,{`confirmed`:read.known}) if {read:=settings.read(container,_confirmed)
+          read.given} else:=object.union(read,{`confirmed`:false}) if {read:=settings.read(container,_unconfirmed)
           read.given}
-          _namespace(container):=container.namespace if {settings.read(container,_lock_namespace).values==["$own"]} else:=read.values[0] if {read:=settings.read(container,_lock_namespace)
+          _namespace(container):=container.namespace if {settings.read(container,_lock_namespace).values==[`$own`]} else:=read.values[0] if {read:=settings.read(container,_lock_namespace)
           read.known}
-          _name(container):={"name":read.values[0] | read:=settings.read(container,_lock_name); read.known}
+          _name(container):={`name`:read.values[0] | read:=settings.read(container,_lock_name); read.known}
           _kinds(container):=kinds if kinds:=_lock_kinds[settings.read(container,_lock_type).values[0]]
           else:=[need.leases]
-          _level(container,switch,namespace):="likely" if _doubtful(container,switch,namespace)
-          else:="required"
+          _level(container,switch,namespace):=`likely` if _doubtful(container,switch,namespace)
+          else:=`required`
           _doubtful(_,switch,_) if not switch.confirmed
           _doubtful(container,_,namespace) if {not settings.read(container,_lock_type).given
-          every verb in ["get","create","update"] {not authorizer.allows(need.lock_request(container.subject,verb,need.leases,namespace))}
-          some kind in ["configmaps","endpoints"]
+          every verb in [`get`,`create`,`update`] {not authorizer.allows(need.lock_request(container.subject,verb,need.leases,namespace))}
+          some kind in [`configmaps`,`endpoints`]
           need.may_lock(container.subject,kind,namespace)}
-          _doubtful(container,_,namespace) if {not authorizer.allows(need.lock_request(container.subject,"update",need.leases,namespace))
-          every verb in ["get","create","patch"] {authorizer.allows(need.lock_request(container.subject,verb,need.leases,namespace))}}
+          _doubtful(container,_,namespace) if {not authorizer.allows(need.lock_request(container.subject,`update`,need.leases,namespace))
+          every verb in [`get`,`create`,`patch`] {authorizer.allows(need.lock_request(container.subject,verb,need.leases,namespace))}}
           _doubtful(container,_,namespace) if {not settings.read(container,_lock_namespace).given
           not need.may_lock(container.subject,need.leases,namespace)
           some binding in authorizer.bindings(container.subject)
           need.may_lock(container.subject,need.leases,binding.namespace)
-          true in {binding.namespace=="kube-system","config" in containers.flag_names(container)}}
+          true in {binding.namespace==`kube-system`,`config` in containers.flag_names(container)}}
           _renews_leases(grant) if {not grant.role.builtin
-          "leases" in grant.rule.resources
-          "coordination.k8s.io" in grant.rule.apiGroups
-          "get" in grant.rule.verbs
-          "update" in grant.rule.verbs}
+          `leases` in grant.rule.resources
+          `coordination.k8s.io` in grant.rule.apiGroups
+          `get` in grant.rule.verbs
+          `update` in grant.rule.verbs}
           _creates_leases(subject) if {some binding in authorizer.bindings(subject)
-          authorizer.allows(need.lock_request(subject,"create",need.leases,binding.namespace))}
-          _hint(namespace,reason):={"resources":[need.leases],"namespace":namespace,"level":"likely","evidence":concat(" ",["the leader election that",reason])}
+          authorizer.allows(need.lock_request(subject,`create`,need.leases,binding.namespace))}
+          _hint(namespace,reason):={`resources`:[need.leases],`namespace`:namespace,`level`:`likely`,`evidence`:concat(` `,[`the leader election that`,reason])}
+        - |
+          package lib.rbaclint.sources.kubectl
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.containers
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.text
+          needs contains found if {some [run,steps] in _planned
+          some step in steps
+          not step.why
+          some found in _needs(run,object.union(step,{`level`:_level(run,step),`evidence`:_quoted(run)}))}
+          _level(run,step):=`optional` if {`optional` in {run.level,object.get(step,`level`,``)}} else:=`likely` if {_allowed(run,step.unless)} else:=object.get(step,`level`,run.level)
+          _allowed(run,step) if {some found in _needs(run,step)
+          authorizer.allows(found.request)}
+          _needs(run,step):=need.of_document(run,object.union(step,object.filter(run,{`subject`,`path`,`source`})))
+          _planned:=[[run,_steps(run)] | some run in array.concat(_direct,_scripted)]
+          _steps(run):={{`why`:`it may use another identity or cluster`}} if {_other_identity(run)
+          not run.command.words[0] in _offline} else:=plan(run)
+          _other_identity(run) if {some name in [`kubeconfig`,`token`,`server`,`as`,`context`,`user`,`cluster`,`client-certificate`]
+          run.command.flags[name]
+          [name,run.command.words[0]]!=[`user`,`create`]}
+          _other_identity(run) if run.env.KUBECONFIG!=``
+          _other_identity(run) if [run.id,run.container] in _reconfigured
+          _reconfigured contains [run.id,run.container] if {some run in _scripted
+          run.command.words[0]==`config`
+          regex.match(`^(set|use)`,run.command.words[1])}
+          _reconfigured contains [container.owner.id,container.path] if {some container in containers.judged
+          some mount in container.spec.volumeMounts
+          contains(mount.mountPath,`/.kube`)
+          some volume in container.pod.volumes
+          volume.name==mount.name
+          not volume.emptyDir}
+          _direct:=[_run(container,{`args`:[word.value | some word in args],`path`:args[0].path,`level`:`required`,`env`:{name:containers.env(container,name).value | some name in [`KUBECONFIG`,`POD_NAMESPACE`]},`inputs`:{}}) |
+          some container in containers.judged
+          args:=_direct_args(container)]
+          _direct_args(container):=array.slice(argv,1,count(argv)) if {regex.match(`(^|/)kubectl$`,array.concat(_listed(container,`command`),_listed(container,`args`))[0])
+          argv:=containers.argv(container)} else:=containers.argv(container) if {strings.any_suffix_match(container.image.names,[`kubectl`,`gatekeeper-crds`])
+          _listed(container,`command`)==[]
+          not regex.match(`^(/|\./|-e?c$|(ba)?sh$)`,_listed(container,`args`)[0])}
+          _listed(container,field):=[word | some word in container.spec[field]]
+          _scripted:=[_run(container,object.union({`env`:{},`inputs`:{}},command)) |
+          some command in host.facts.commands
+          command.args
+          some container in containers.of(host.judged_by_id[command.id])
+          container.path==command.container]
+          _run(container,written):=object.union(placed,{`id`:container.owner.id,`container`:container.path,`subject`:container.subject,`command`:command,`namespace`:_first_set([flag(command,`namespace`),object.get(placed.env,`POD_NAMESPACE`,``),container.namespace]),`files`:{file.path:file.text | command.flags.filename; some file in _files(container)},`directory`:text.or_empty(object.get(container.spec,`workingDir`,``))}) if {own:={`${RBACLINT_OWN_NAMESPACE}`:trim(json.marshal(container.namespace),`"`)}
+          placed:=json.unmarshal(strings.replace_n(own,json.marshal(written)))
+          command:=parse(placed.args)}
+          _files(container):={file.path:max({other | some other in found; other.path==file.path}) |
+          found:=[object.filter(mounted,{`path`,`text`}) | some mounted in containers.files(container)]
+          some file in found}
+          _first_set(values):=[value | some value in values; value!=``][0]
+          _quoted(run):=sprintf("`kubectl %s`",[concat(` `,array.concat(array.slice([word | some word in run.command.words; not contains(word,`=`)],0,4),[concat(` `,[`-f`,file]) | file:=run.command.flags.filename[0]]))])
+        - |
+          package lib.rbaclint.sources.kubectl
+          _switches:={name | some name in split(concat(` `,[`all all-containers all-namespaces all-pods allow-missing-template-keys append-hash attach cascade client`,`command delete-emptydir-data delete-local-data disable-compression disable-eviction dry-run edit expose follow`,`force force-conflicts global-default help ignore-daemonsets ignore-errors ignore-not-found`,`insecure-skip-tls-verify insecure-skip-tls-verify-backend interactive leave-stdin-open list local`,`match-server-version no-headers no-preserve now openapi-patch output-watch-events overwrite prefix previous`,`privileged prune quiet record recursive resolve rm save-config server-print server-side short show-events`,`show-kind show-labels show-managed-fields stdin timestamps tty validate wait warnings-as-errors watch`,`watch-only windows-line-endings`]),` `)}
+          _letters:={`A`:`all-namespaces`,`R`:`recursive`,`f`:`filename`,`h`:`help`,`i`:`stdin`,`k`:`kustomize`,`l`:`selector`,`n`:`namespace`,`q`:`quiet`,`s`:`server`,`t`:`tty`,`w`:`watch`}
+          parse(args):=_split(args,object.union(_letters,{`f`:`follow`,`p`:`previous`})) if {_split(args,_letters).words[0]==`logs`} else:=_split(args,_letters)
+          _split(args,letters):={`words`:words,`flags`:flags} if {own:=array.slice(args,0,min({count(args)} | {i | some i,arg in args; arg==`--`}))
+          written:={i:_flag_word(arg,letters) | some i,arg in own}
+          taken:={(i + 1) | some i,[_,null] in written}
+          words:=[arg | some i,arg in own; not written[i]; not i in taken]
+          pairs:=[[name,_or_next(value,own,i)] | some i,_ in own; not i in taken; [name,value]:=written[i]]
+          flags:={name:[value | some [other,value] in pairs; other==name] | some [name,_] in pairs}}
+          _flag_word(arg,_):=_valued(found[1],found[2],found[3]) if {found:=regex.find_all_string_submatch_n(`(?s)^--([^=]+)(=?)(.*)$`,arg,1)[0]}
+          _flag_word(arg,letters):=_valued(object.get(letters,found[1],found[1]),found[2],found[3]) if {found:=regex.find_all_string_submatch_n(`(?s)^-[ARiqtw]*([a-zA-Z])(=?)(.*)$`,arg,1)[0]}
+          _valued(name,equals,value):=[name,value] if {[equals,value]!=[``,``]} else:=[name,`true`] if {name in _switches} else:=[name,null]
+          _or_next(value,args,i):=value if value!=null
+          else:=concat(``,array.slice(args,i + 1,i + 2))
+          flag(command,name):=array.reverse(command.flags[name])[0] if command.flags[name]
+          else:=``
+          _on(run,name) if not lower(flag(run.command,name)) in {``,`false`,`0`,`f`}
+        - |
+          package lib.rbaclint.sources.kubectl
+          import data.lib.rbaclint.text
+          _offline:={`api-resources`,`api-versions`,`completion`,`config`,`explain`,`help`,`kustomize`,`options`,`plugin`,`version`}
+          _patching:={`annotate`,`label`,`patch`,`rollout pause`,`rollout restart`,`rollout resume`,`set env`,`set image`,`set resources`,`taint`}
+          _by_target:=_patching | {`apply`,`delete`,`describe`,`get`,`replace`,`rollout status`,`scale`,`wait`}
+          plan(run):=set() if {_asks_nothing(run)} else:={{`why`:`some of its arguments are given at run time`}} if {some word in run.command.words
+          regex.match(`\[@\]\}$`,word)} else:={{`why`:`--dry-run is given at run time`}} if {text.unresolved(flag(run.command,`dry-run`))} else:=_raw(run,flag(run.command,`raw`)) if {run.command.flags.raw} else:={step | some step in _requests(run,name,operands); not _held_back(run,step)} if {words:=run.command.words
+          length:=object.get({`auth`:2,`rollout`:2,`set`:2},words[0],1)
+          name:=concat(` `,array.slice(words,0,length))
+          operands:=[word | some word in array.slice(words,length,count(words)); not _setting(name,word)]
+          _requests(run,name,operands)} else:={{`why`:`this use of kubectl is not modelled`}}
+          _asks_nothing(run) if run.command.words==[]
+          _asks_nothing(run) if run.command.words[0] in _offline
+          _asks_nothing(run) if {some name in [`local`,`help`]
+          _on(run,name)}
+          _held_back(run,step) if {flag(run.command,`dry-run`) in {`client`,`true`}
+          some verb in step.verbs
+          not verb in {`get`,`list`}}
+          _setting(name,word) if {name in _patching
+          regex.match(`=|-$|:(Prefer)?No(Schedule|Execute)$`,word)}
+          _requests(run,name,operands):={step |
+          some target in _targets(run,operands)
+          some step in _for(run,name,_with_subresource(run,target))} if {name in _by_target
+          not _on(run,`list`)} else:=_special(run,name,operands)
+          _with_subresource(run,target):=_sub(target,flag(run.command,`subresource`)) if {run.command.flags.subresource
+          target.name} else:=target
+          _for(run,name,target):={target} if target.why
+          else:=_on_target(run,name,target)
+          _on_target(run,`get`,target):={_fetch(run,target)} | {_watch(run,target) |
+          some name in [`watch`,`watch-only`]
+          _on(run,name)}
+          _on_target(run,`describe`,target):={_fetch(run,target),_each(`get`,target)}
+          _on_target(run,name,target):={_fetch(run,target),_each(`patch`,target)} if name in _patching
+          _on_target(run,`scale`,target):={_fetch(run,target)} | {_each(verb,_sub(target,`scale`)) | some verb in verbs} if {checked:=object.filter(run.command.flags,{`current-replicas`,`resource-version`})
+          verbs:={true:[`patch`],false:[`get`,`update`]}[checked=={}]}
+          _on_target(run,`delete`,target):=union({{_each(`delete`,target)},{_fetch(run,target) | not target.name},{_optional(_each(`list`,target)) | _waits_for_deletion(run,target)}})
+          _on_target(run,name,target):={_fetch(run,target)} | {step |
+          not regex.match(`^0+[a-z]*$`,{`wait`:flag(run.command,`timeout`),`rollout status`:``}[name])
+          flag(run.command,`for`)!=`create`
+          some step in [_each(`list`,target),_optional(_each(`watch`,target))]} if {name in {`wait`,`rollout status`}}
+          _on_target(run,`apply`,target):=_applied(run,target) | {step |
+          _on(run,`prune`)
+          step:={`why`:`what --prune deletes depends on the cluster`}}
+          _on_target(run,`replace`,target):={_each(`delete`,target),_each(`get`,target),_unnamed(`create`,target)} if {_on(run,`force`)} else:={_each(`update`,target)} | {_each(`get`,target) | not target.versioned}
+          _on_target(_,`create`,target):={_unnamed(`create`,target)}
+          _applied(run,target):={_each(`patch`,target),object.union(_each(`create`,target),{`level`:`likely`})} if {_on(run,`server-side`)} else:={_each(`get`,target),object.union(_unnamed(`create`,target),{`unless`:_each(`patch`,target)}),object.union(_each(`patch`,target),{`unless`:_unnamed(`create`,target)})}
+          _waits_for_deletion(run,target) if {flag(run.command,`wait`)!=`false`
+          target.resource in {`pods`,`namespaces`,`persistentvolumeclaims`}
+          _allowed(run,_each(`get`,target))}
+          _fetch(run,target):=_each(`get`,target) if target.name
+          else:=_listing(`list`,run,target)
+          _watch(run,target):=_each(`watch`,target) if target.name
+          else:=_listing(`watch`,run,target)
+          _listing(verb,run,target):=object.union(_unnamed(verb,target),{`any_name`:true |
+          regex.match(`metadata\.name=|^\$`,flag(run.command,`field-selector`))})
+          _unnamed(verb,target):={`verbs`:[verb],`resources`:[target.resource],`namespaces`:[target.namespace]}
+          _each(verb,target):=object.union(_unnamed(verb,target),{`name`:target.name}) if {regex.match(`^[-\w.:]+$`,target.name)} else:=object.union(_unnamed(verb,target),{`any_name`:true})
+          _sub(target,subresource):=object.union(target,{`resource`:concat(`/`,[target.resource,subresource])}) if {target.resource
+          not text.unresolved(subresource)} else:={`why`:object.get(target,`why`,`its subresource is given at run time`)}
+          _optional(step):=object.union(step,{`level`:`optional`})
+        - |
+          package lib.rbaclint.sources.kubectl
+          import data.lib.rbaclint.text
+          _special(run,`create`,operands):={step |
+          some target in _targets(run,[])
+          some step in _for(run,`create`,target)} if {run.command.flags.filename} else:={_step(`create`,_sub(_target(run,`sa`,{`name`:operands[1]}),`token`))} if {operands[0]==`token`} else:={step | some target in _created(run,run.command); some step in _for(run,`create`,target)} | {_step(`get`,_pair(run,from)) |
+          operands[0]==`job`
+          some from in run.command.flags.from}
+          _special(run,`run`,operands):=_for(run,`create`,_target(run,`pods`,{`name`:operands[0]}))
+          _special(_,`auth can-i`,_):={{`verbs`:[`create`],`resources`:[`selfsubjectaccessreviews.authorization.k8s.io`]}}
+          _special(run,`logs`,operands):=_via_pod(run,operands[0],`get`,`log`) if {operands!=[]} else:={_listed_pods(run),_step(`get`,_sub(_target(run,`pods`,{}),`log`))}
+          _special(run,name,operands):=_via_pod(run,operands[0],`create`,name) if name in {`exec`,`attach`}
+          _special(run,`port-forward`,operands):=_via_pod(run,operands[0],`create`,`portforward`) | {_step(`get`,_target(run,`pods`,{})) |
+          _indirect(operands[0])}
+          _special(run,`cp`,operands):=_via_pod(placed,remote[2],`create`,`exec`) if {remote:=[found |
+          some operand in operands
+          some found in regex.find_all_string_submatch_n(`^(?:([^/:]+)/)?([^/:]+):`,operand,1)][0]
+          placed:=object.union(run,{`namespace`:_first_set([remote[1],run.namespace])})}
+          _special(run,name,operands):=_cordon(run,operands) if name in {`cordon`,`uncordon`}
+          _special(run,`drain`,operands):=_cordon(run,operands) | {_unnamed(`list`,pods),object.union(_each(`get`,pods),{`anywhere`:true}),object.union(removal,{`anywhere`:true}),object.union(_each(`get`,{`resource`:`daemonsets.apps`,`namespace`:``}),{`anywhere`:true,`level`:`likely`})} if {pods:={`resource`:`pods`,`namespace`:``}
+          removal:=_removal(run,pods)}
+          _removal(run,pods):=_each(`delete`,pods) if _on(run,`disable-eviction`)
+          else:=_each(`create`,_sub(pods,`eviction`))
+          _cordon(run,operands):={step |
+          some target in _targets(run,array.concat([`nodes`],[regex.replace(node,`^.*/`,``) | some node in operands]))
+          some step in _for(run,`patch`,target)}
+          _via_pod(run,operand,verb,subresource):={_step(`get`,_pair(run,operand)),_listed_pods(run),_connect(verb,_sub(_target(run,`pods`,{}),subresource))} if {_indirect(operand)} else:={_step(`get`,pod),_connect(verb,_sub(pod,subresource))} if {pod:=_target(run,`pods`,{`name`:regex.replace(operand,`^.*/`,``)})}
+          _indirect(operand) if {contains(operand,`/`)
+          not regex.match(`^po(ds?)?/`,operand)}
+          _connect(verb,target):=object.union(_step(verb,target),{`unless`:_each(`get`,target) | verb==`create`})
+          _listed_pods(run):=object.remove(_step(`list`,_target(run,`pods`,{})),{`any_name`})
+          _step(_,target):=target if target.why
+          _step(verb,target):=_each(verb,target) if not target.why
+          _raw(run,url):={{`why`:`its URL is given at run time`}} if {text.unresolved(url)} else:={_url_step(verb,split(url,`?`)[0])} if {verb:={`get`:`get`,`create`:`create`,`replace`:`update`,`delete`:`delete`}[run.command.words[0]]
+          startswith(url,`/`)
+          not regex.match(`watch|fieldSelector`,url)} else:={{`why`:`this use of --raw is not modelled`}}
+          _resource_url:=`^/(?:api|apis/([^/]+))/[^/]+(?:/namespaces/([^/]+))?/([^/]+)(?:/([^/]+))?(/[^/]+)?`
+          _url_step(verb,path):={`verbs`:[object.get({[`get`,``]:`list`,[`delete`,``]:`deletecollection`},[verb,name],verb)],`resources`:[concat(``,[trim_suffix(concat(`.`,[resource,group]),`.`),subresource])],`namespaces`:[namespace],`name`:name} if {[_,group,namespace,resource,name,subresource]:=regex.find_all_string_submatch_n(_resource_url,path,1)[0]} else:={`verbs`:[object.get({`create`:`post`,`update`:`put`},verb,verb)],`resources`:[path]}
+        - |
+          package lib.rbaclint.sources.kubectl
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.text
+          _targets(run,operands):={{`why`:`a kustomization in the container cannot be read`}} if {run.command.flags.kustomize} else:={target | some file in run.command.flags.filename; some target in _in_file(run,file)} if {run.command.flags.filename} else:={_pair(run,operand) | some operand in operands} if {contains(operands[0],`/`)} else:={_target(run,kind,name) | some kind in _kinds(operands[0]); some name in _names(run,operands)} if {operands!=[]} else:={{`why`:`it names no object`}}
+          _pair(run,operand):=_target(run,parts[0],{`name`:parts[1]}) if {parts:=split(operand,`/`)
+          count(parts)==2} else:={`why`:sprintf(`the kind of %q is not known`,[operand])}
+          _kinds(`all`):=[`po`,`rc`,`svc`,`ds`,`deploy`,`rs`,`sts`,`hpa`,`cj`,`job`]
+          _kinds(list):=split(list,`,`) if list!=`all`
+          _names(run,operands):=[{`name`:name} | some name in array.slice(operands,1,count(operands))] if {count(operands) > 1
+          not _selects(run)} else:=[{}]
+          _selects(run) if {some name in [`selector`,`field-selector`,`all`]
+          _on(run,name)}
+          _target(run,kind,known):={`why`:sprintf(`the kind %q is not known`,[kind])} if {not _resolved(kind)} else:={`why`:sprintf(`the namespace %q is not known`,[target.namespace])} if {found:=_resolved(kind)
+          not catalog.cluster_scoped(found.group,found.resource)
+          target:=_placed(run,known)
+          not regex.match(`^[-a-z0-9]*$`,target.namespace)} else:=object.union(_placed(run,known),{`resource`:catalog.spell(found.group,found.resource)}) if {found:=_resolved(kind)}
+          _resolved(kind):=catalog.resolve(kind) if not text.unresolved(kind)
+          _placed(run,known):=object.union({`namespace`:``},known) if {_on(run,`all-namespaces`)
+          not known.name} else:=object.union({`namespace`:run.namespace},known)
+          _in_file(run,file):=_created(run,parse(run.inputs[file].args)) if {parse(run.inputs[file].args).words[0]==`create`} else:={target | some content in contents; some target in _in_text(run,content)} if {contents:=_contents(run,file)
+          contents!=set()} else:={{`why`:sprintf(`the objects in %q are not in the input`,[file])}}
+          _contents(run,file):={run.inputs[file].text} if {run.inputs[file].text} else:={content |
+          wanted:=_absolute(run,trim_suffix(trim_prefix(file,`./`),`/`))
+          some path,content in run.files
+          _reads(wanted,path)}
+          _absolute(_,file):=file if startswith(file,`/`)
+          _absolute(run,file):=concat(`/`,[trim_suffix(run.directory,`/`),file]) if not startswith(file,`/`)
+          _reads(path,path)
+          _reads(directory,path) if {startswith(path,directory)
+          regex.match(`^/[^/]+\.(ya?ml|json)$`,trim_prefix(path,directory))}
+          _in_text(run,content):={target |
+          some part in regex.split(`(?m)^---.*$`,regex.replace(content,`\$\{(\w*)[^}]*\}`,`$$$1`))
+          some obj in _objects(part)
+          target:=_of_object(run,obj)}
+          _objects(part):=[`unreadable`] if {not yaml.is_valid(part)} else:=parsed.items if {parsed:=yaml.unmarshal(part)
+          is_array(parsed.items)} else:={yaml.unmarshal(part)} - {null}
+          _of_object(run,obj):=_target(run,concat(`.`,[obj.kind,_version_first(obj.apiVersion)]),object.union_n([{`name`:_first_set([text.or_empty(object.get(obj.metadata,`name`,``)),`$name`])},{`namespace`:namespace | namespace:=text.or_empty(obj.metadata.namespace); namespace!=``},{`versioned`:true | obj.metadata.resourceVersion}])) if {is_string(obj.kind)
+          is_string(obj.apiVersion)
+          is_object(obj.metadata)} else:={`why`:`what it is given cannot be read as Kubernetes objects`}
+          _version_first(api_version):=concat(`.`,array.reverse(split(api_version,`/`)))
+          _created(run,command):={_target(run,command.words[1],object.union({`name`:array.reverse(command.words)[0]},{`namespace`:namespace | namespace:=flag(command,`namespace`); namespace!=``}))} if {count(command.words) > 2} else:={{`why`:`what it creates is not known`}}
         - |
           package lib.rbaclint.sources.profiled
           import data.lib.rbaclint.components
           import data.lib.rbaclint.need
-          needs contains found if {some match in _applicable("needs")
-          namespaces:=components.values(match.container,match.name,object.get(match.entry,"scope","$own"))
+          needs contains found if {some field in [`needs`,`watches`]
+          some match in _applicable(field)
+          namespaces:=components.values(match.container,match.name,object.get(match.entry,`scope`,`$own`))
           some naming in _namings(match)
-          some found in need.of(match.container,object.union_n([_common(match),naming,{"namespaces":namespaces}]))}
-          needs contains found if {some match in _applicable("election")
-          some namespace in components.values(match.container,match.name,object.get(match.entry,"scope","$own"))
+          some found in need.of(match.container,object.union_n([_common(match),naming,{`namespaces`:namespaces}]))}
+          needs contains found if {some match in _applicable(`election`)
+          some namespace in components.values(match.container,match.name,object.get(match.entry,`scope`,`$own`))
           some naming in _namings(match)
-          spec:=object.union_n([{"resources":[need.leases]},_common(match),naming,{"namespace":namespace}])
+          spec:=object.union_n([{`resources`:[need.leases]},_common(match),naming,{`namespace`:namespace}])
           some found in need.lock(match.container,spec)}
-          _applicable(field):=[object.union(match,{"entry":entry}) |
+          _applicable(field):=[object.union(match,{`entry`:object.union(_defaults(field,match.name),entry)}) |
           some match in components.matches
           some entry in components.known[match.name][field]
           components.applies(match.container,match.name,entry)]
-          _namings(match):=[{}] if {not match.entry.name} else:=[{"name":name} | some name in names] if {match.entry.name!="$any"
+          _defaults(field,name):={`verbs`:[`list`,`watch`],`why`:`its informers`,`scope`:scope} if {field==`watches`
+          scope:={true:`$scope`,false:`$cluster`}[[true | components.known[name].settings.scope]!=[]]} else:={}
+          _namings(match):=[{}] if {not match.entry.name} else:=[{`name`:name} | some name in names] if {match.entry.name!=`$any`
           names:=components.values(match.container,match.name,match.entry.name)
-          names!=[]} else:=[{"any_name":true}]
-          _common(match):=object.union_n([object.filter(match.entry,{"verbs","resources","also"}),{"level":components.level(match.container,match.name,match.entry),"evidence":evidence},{"path":paths[0] | paths:=_given_paths(match)},{"narrow":narrow | narrow:=_narrowing(match)}]) if {why:=object.get(match.entry,"why","leader election")
-          evidence:=sprintf("%s (%s)",[why,components.title(match.container,match.name)])}
+          names!=[]} else:=[{`any_name`:true}]
+          _common(match):=object.union_n([object.filter(match.entry,{`verbs`,`resources`,`also`}),{`resources`:_in_use(match) | match.entry.only},{`level`:components.level(match.container,match.name,match.entry),`evidence`:evidence},{`path`:paths[0] | paths:=_given_paths(match)},{`narrow`:narrow | narrow:=_narrowing(match)}]) if {why:=object.get(match.entry,`why`,`leader election`)
+          evidence:=sprintf(`%s (%s)`,[why,components.title(match.container,match.name)])}
+          _in_use(match):=[resource |
+          listed:=components.setting(match.container,match.name,match.entry.only).values
+          some resource in match.entry.resources
+          split(resource,`.`)[0] in listed]
           _given_paths(match):=[read.path |
-          some key in array.concat([key | some key,_ in match.entry.when],[components.setting_key(match.name,match.entry[field]) | some field in ["name","scope"]])
+          some key in array.concat([key | some key,_ in match.entry.when],[components.setting_key(match.name,match.entry[field]) | some field in [`name`,`scope`]])
           read:=components.setting(match.container,match.name,key)
           read.given]
           _narrowing(match):=components.setting(match.container,match.name,key).narrow if {key:=components.setting_key(match.name,match.entry.scope)} else:=components.known[match.name].settings[key].narrow if {key:=components.setting_key(match.name,match.entry.scope)
@@ -1458,13 +2042,13 @@ spec:
           some target in _targets(marker.rule)
           some scope in _scopes(marker,target)
           some name in _names(marker.rule)
-          some found in need.of_document(workload,object.union(scope,{"subject":_user(workload),"verbs":_verbs(marker.rule,target,name),"resources":[target],"name":name,"evidence":marker.origin,"source":marker.source,"path":[]}))}
+          some found in need.of_document(workload,object.union(scope,{`subject`:_user(workload),`verbs`:_verbs(marker.rule,target,name),`resources`:[target],`name`:name,`evidence`:marker.origin,`source`:marker.source,`path`:[]}))}
           workload:=candidates[0] if count(candidates)==1
-          candidates:=[doc | some doc in host.judged.workload; _chosen in _spellings(doc)] if {_chosen!=""} else:=operators if {operators:=[doc | some doc in _lasting; references.bound(_user(doc))]
+          candidates:=[doc | some doc in host.judged.workload; _chosen in _spellings(doc)] if {_chosen!=``} else:=operators if {operators:=[doc | some doc in _lasting; references.bound(_user(doc))]
           operators!=[]} else:=_lasting if {_lasting!=[]} else:=[doc | some doc in host.judged.workload]
           _chosen:=lower(host.facts.reference.workload)
-          _lasting:=[doc | some doc in host.judged.workload; not document.hook(doc); not doc.kind in {"Job","CronJob"}]
-          _spellings(doc):={lower(concat("/",parts)) |
+          _lasting:=[doc | some doc in host.judged.workload; not document.hook(doc); not doc.kind in {`Job`,`CronJob`}]
+          _spellings(doc):={lower(concat(`/`,parts)) |
           some parts in [[doc.name],[doc.kind,doc.name],[doc.namespace,doc.name],[doc.kind,doc.namespace,doc.name]]}
           _user(doc):=subjects.user(doc.namespace,document.account(doc).name)
           _targets(rule):={url | some url in rule.nonResourceURLs} | {target |
@@ -1477,19 +2061,19 @@ spec:
           true in {count(groups)==1,[other | some other in groups; other!=group; catalog.serves(other,resource)]==[]}}
           _meant_in(group,resource,_) if catalog.serves(group,resource)
           _alive(groups,resource) if not diagnosis.resource(groups,resource)
-          _alive(groups,resource) if diagnosis.resource(groups,resource).kind=="unknown"
-          _spelt_out(group,resource):=set() if {group=="*"} else:={catalog.spell(group,name) |
+          _alive(groups,resource) if diagnosis.resource(groups,resource).kind==`unknown`
+          _spelt_out(group,resource):=set() if {group==`*`} else:={catalog.spell(group,name) |
           some name,_ in catalog.resources(group)
-          true in {resource=="*",endswith(name,trim_prefix(resource,"*"))}} if {catalog.parent(resource)=="*"} else:={catalog.spell(group,resource)}
+          true in {resource==`*`,endswith(name,trim_prefix(resource,`*`))}} if {catalog.parent(resource)==`*`} else:={catalog.spell(group,resource)}
           _names(rule):=rule.resourceNames if authorizer.name_limited(rule)
-          else:=[""]
-          _verbs(rule,target,_):={verb | some verb in rule.verbs; verb in catalog.http_methods} | {"get" | "*" in rule.verbs} if {startswith(target,"/")}
-          _verbs(rule,target,name):=(named | {verb | "*" in rule.verbs; some verb in _all_verbs(target)}) - nameless if {not startswith(target,"/")
-          named:={verb | some verb in rule.verbs; verb!="*"; not diagnosis.verb(verb)}
-          nameless:={verb | name!=""; not contains(target,"/"); some verb in ["create","deletecollection"]}}
-          _all_verbs(target):=catalog.entry(parsed.group,parsed.resource).verbs if {parsed:=catalog.parse(target)} else:={"get","update","patch"} if {contains(target,"/")} else:=catalog.standard_verbs
-          _scopes(marker,target):=[{"namespaces":[marker.namespace]}] if {marker.namespace!=""
-          host.within("binding",marker.namespace)!=[]} else:=[{"anywhere":true}] if {true in {marker.namespace!="",target==need.leases}} else:=[object.filter(_stated_scope,{"namespaces","narrow"})] if {_stated_scope} else:=[{"namespaces":[""]}] if {not _may_be_narrowed} else:=[{"namespaces":[""],"anywhere":true}]
+          else:=[``]
+          _verbs(rule,target,_):={verb | some verb in rule.verbs; verb in catalog.http_methods} | {`get` | `*` in rule.verbs} if {startswith(target,`/`)}
+          _verbs(rule,target,name):=(named | {verb | `*` in rule.verbs; some verb in _all_verbs(target)}) - nameless if {not startswith(target,`/`)
+          named:={verb | some verb in rule.verbs; verb!=`*`; not diagnosis.verb(verb)}
+          nameless:={verb | name!=``; not contains(target,`/`); some verb in [`create`,`deletecollection`]}}
+          _all_verbs(target):=catalog.entry(parsed.group,parsed.resource).verbs if {parsed:=catalog.parse(target)} else:={`get`,`update`,`patch`} if {contains(target,`/`)} else:=catalog.standard_verbs
+          _scopes(marker,target):=[{`namespaces`:[marker.namespace]}] if {marker.namespace!=``
+          host.within(`binding`,marker.namespace)!=[]} else:=[{`anywhere`:true}] if {true in {marker.namespace!=``,target==need.leases}} else:=[object.filter(_stated_scope,{`namespaces`,`narrow`})] if {_stated_scope} else:=[{`namespaces`:[``]}] if {not _may_be_narrowed} else:=[{`namespaces`:[``],`anywhere`:true}]
           _stated_scope:=scope if {scope:=[watching.scope(container) | some container in containers.of(workload)][0]
           scope.known}
           _may_be_narrowed if {some container in containers.of(workload)
@@ -1509,91 +2093,91 @@ spec:
           import data.lib.rbaclint.need
           import data.lib.rbaclint.roles
           import data.lib.rbaclint.watching
-          _framework:={"customresourcedefinitions","namespaces","clusterkopfpeerings","kopfpeerings"}
+          _framework:={`customresourcedefinitions`,`namespaces`,`clusterkopfpeerings`,`kopfpeerings`}
           needs contains found if {some container in _unprofiled
           scope:=watching.scope(container)
           scope.known
           some namespace in scope.namespaces
           watched:=_watched(container.subject)
-          there:={kind | some kind in watched; kind.namespace in {"",namespace}}
-          some found in need.of(container,{"verbs":["list","watch"],"resources":_missing(watched,there),"namespaces":[namespace],"level":_level(scope,there),"evidence":sprintf("its watches (%s)",[scope.text]),"path":scope.path,"narrow":scope.narrow})}
+          there:={kind | some kind in watched; kind.namespace in {``,namespace}}
+          some found in need.of(container,{`verbs`:[`list`,`watch`],`resources`:_missing(watched,there),`namespaces`:[namespace],`level`:_level(scope,there),`evidence`:sprintf(`its watches (%s)`,[scope.text]),`path`:scope.path,`narrow`:scope.narrow})}
           _unprofiled:=[container |
           some container in containers.judged
           watching.scope(container)
           not containers.other_identity(container)
           every name in components.of(container) {not components.known[name].settings.scope}]
-          _missing(watched,there):={kind.spelling | some kind in watched; kind.namespace!=""; not kind.cluster_scoped} if {every kind in there {kind.cluster_scoped}} else:={kind.spelling |
+          _missing(watched,there):={kind.spelling | some kind in watched; kind.namespace!=``; not kind.cluster_scoped} if {every kind in there {kind.cluster_scoped}} else:={kind.spelling |
           some kind in watched
           kind.own
           not kind.cluster_scoped
           every other in there {not other.own}}
-          _level(scope,there):="required" if {scope.firm
+          _level(scope,there):=`required` if {scope.firm
           every kind in there {kind.cluster_scoped
-          kind.namespace!=""}} else:="likely"
+          kind.namespace!=``}} else:=`likely`
           _watched(subject):={_kind(grant.binding.namespace,group,resource) |
           some grant in authorizer.grants(subject)
           _evidence_of_watching(grant)
           some resource in grant.rule.resources
-          not contains(resource,"/")
+          not contains(resource,`/`)
           not resource in _framework
           not _for_election(grant,resource)
           some group in _serving(grant.rule.apiGroups,resource)}
-          _evidence_of_watching(grant) if {authorizer.matches_verb(grant.rule,{"verb":"list"})
-          authorizer.matches_verb(grant.rule,{"verb":"watch"})
+          _evidence_of_watching(grant) if {authorizer.matches_verb(grant.rule,{`verb`:`list`})
+          authorizer.matches_verb(grant.rule,{`verb`:`watch`})
           not authorizer.name_limited(grant.rule)
-          true in {grant.binding.namespace=="",object.get(roles.of(grant.binding),"builtin",false)==false}}
-          _for_election(_,resource) if resource in {"leases","events"}
-          _for_election(grant,resource) if {resource in {"configmaps","endpoints"}
+          true in {grant.binding.namespace==``,object.get(roles.of(grant.binding),`builtin`,false)==false}}
+          _for_election(_,resource) if resource in {`leases`,`events`}
+          _for_election(grant,resource) if {resource in {`configmaps`,`endpoints`}
           regex.match(`leader|election`,grant.role.name)}
           _serving(groups,resource):=served if {served:={group | some group in groups; catalog.entry(group,resource)}
           served!=set()} else:={group | some group in groups; is_string(group); _beyond_catalog(group,resource)}
-          _beyond_catalog(_,"*")
-          _beyond_catalog("*",_)
+          _beyond_catalog(_,`*`)
+          _beyond_catalog(`*`,_)
           _beyond_catalog(group,_) if {regex.match(`^[^/]+\.[^/]+$`,group)
           not catalog.builtin_group(group)}
-          _kind(namespace,group,resource):={"namespace":namespace,"spelling":_spelling(group,resource),"cluster_scoped":[true | catalog.cluster_scoped(group,resource)]!=[],"own":[true | catalog.input_crds[group]]!=[]}
-          _spelling(group,resource):=catalog.spell(group,resource) if {not "*" in {group,resource}} else:=catalog.spell(group,min({name |
+          _kind(namespace,group,resource):={`namespace`:namespace,`spelling`:_spelling(group,resource),`cluster_scoped`:[true | catalog.cluster_scoped(group,resource)]!=[],`own`:[true | catalog.input_crds[group]]!=[]}
+          _spelling(group,resource):=catalog.spell(group,resource) if {not `*` in {group,resource}} else:=catalog.spell(group,min({name |
           some name,described in catalog.resources(group)
           described.namespaced
-          not name in {"bindings","controllerrevisions"}})) if {group!="*"} else:=catalog.spell(found.group,found.resource) if {found:=catalog.resolve(resource)} else:=catalog.spell(group,resource)
+          not name in {`bindings`,`controllerrevisions`}})) if {group!=`*`} else:=catalog.spell(found.group,found.resource) if {found:=catalog.resolve(resource)} else:=catalog.spell(group,resource)
         - |
           package lib.rbaclint.subjects
-          _prefix:="system:serviceaccount:"
-          user(namespace,name):=concat("",[_prefix,namespace,":",name])
-          account(username):={"namespace":parts[2],"name":parts[3]} if {startswith(username,_prefix)
-          parts:=split(username,":")
+          _prefix:=`system:serviceaccount:`
+          user(namespace,name):=concat(``,[_prefix,namespace,`:`,name])
+          account(username):={`namespace`:parts[2],`name`:parts[3]} if {startswith(username,_prefix)
+          parts:=split(username,`:`)
           count(parts)==4}
-          label(username):=sprintf("ServiceAccount %s/%s",[found.namespace,found.name]) if found:=account(username)
-          else:="the requester" if username==""
-          else:=sprintf("user %q",[username])
-          own_keys(username):={concat(":",["User",username])} | {concat(":",["Group:system:serviceaccounts",namespace]) |
+          label(username):=sprintf(`ServiceAccount %s/%s`,[found.namespace,found.name]) if found:=account(username)
+          else:=`the requester` if username==``
+          else:=sprintf(`user %q`,[username])
+          own_keys(username):={concat(`:`,[`User`,username])} | {concat(`:`,[`Group:system:serviceaccounts`,namespace]) |
           namespace:=account(username).namespace}
           keys(username):=own_keys(username) | _crowds(username)
-          _crowds(username):={"Group:system:unauthenticated"} if username=="system:anonymous"
-          else:={"Group:system:authenticated","Group:system:serviceaccounts"} if account(username)
-          else:={"Group:system:authenticated"}
+          _crowds(username):={`Group:system:unauthenticated`} if username==`system:anonymous`
+          else:={`Group:system:authenticated`,`Group:system:serviceaccounts`} if account(username)
+          else:={`Group:system:authenticated`}
           namespace_of(subject,_):=subject.namespace if _has_namespace(subject)
           namespace_of(subject,binding_namespace):=binding_namespace if not _has_namespace(subject)
           _has_namespace(subject) if {is_string(subject.namespace)
-          subject.namespace!=""}
-          key(subject,binding_namespace):=concat(":",["User",username]) if {subject.kind=="ServiceAccount"
-          username:=user(namespace_of(subject,binding_namespace),subject.name)} else:=concat(":",[subject.kind,subject.name])
-          accounts(binding):=[{"binding":binding,"index":index,"namespace":namespace,"name":subject.name} |
+          subject.namespace!=``}
+          key(subject,binding_namespace):=concat(`:`,[`User`,username]) if {subject.kind==`ServiceAccount`
+          username:=user(namespace_of(subject,binding_namespace),subject.name)} else:=concat(`:`,[subject.kind,subject.name])
+          accounts(binding):=[{`binding`:binding,`index`:index,`namespace`:namespace,`name`:subject.name} |
           some index,subject in binding.object.subjects
-          subject.kind=="ServiceAccount"
+          subject.kind==`ServiceAccount`
           is_string(subject.name)
           namespace:=namespace_of(subject,binding.namespace)]
-          role_key(binding):=[binding.namespace,binding.object.roleRef.name] if binding.object.roleRef.kind=="Role"
-          else:=["",binding.object.roleRef.name]
+          role_key(binding):=[binding.namespace,binding.object.roleRef.name] if binding.object.roleRef.kind==`Role`
+          else:=[``,binding.object.roleRef.name]
         - |
           package lib.rbaclint.text
-          quoted(value):=sprintf("%q",[value]) if is_string(value)
+          quoted(value):=sprintf(`%q`,[value]) if is_string(value)
           else:=json.marshal(value)
-          listed(items):=concat(", ",sorted) if {sorted:=sort({item | some item in items})
-          count(sorted) <= 8} else:=sprintf("%s (+%d)",[concat(", ",array.slice(sorted,0,8)),count(sorted) - 8]) if {sorted:=sort({item | some item in items})}
-          joined(items):=concat(", ",sort({item | some item in items}))
+          listed(items):=concat(`, `,sorted) if {sorted:=sort({item | some item in items})
+          count(sorted) <= 8} else:=sprintf(`%s (+%d)`,[concat(`, `,array.slice(sorted,0,8)),count(sorted) - 8]) if {sorted:=sort({item | some item in items})}
+          joined(items):=concat(`, `,sort({item | some item in items}))
           or_empty(value):=value if is_string(value)
-          else:=""
+          else:=``
           unresolved(value) if regex.match("[$`]|[{][{]",value)
           typo(a,b) if {a!=b
           abs(count(a) - count(b)) <= 1
@@ -1601,7 +2185,7 @@ spec:
           _one_slip(a,a)
           _one_slip(a,b) if {min([count(a),count(b)]) >= 3
           true in {startswith(a,substring(b,0,1)),endswith(a,substring(b,count(b) - 1,1))}
-          _tails_agree(a,b,_first_difference(split(a,""),split(b,"")))}
+          _tails_agree(a,b,_first_difference(split(a,``),split(b,``)))}
           _first_difference(a,b):=min({i | some i,char in a; char!=b[i]} | {count(a),count(b)})
           _tails_agree(a,b,i) if {some skip in [[1,1],[1,0],[0,1]]
           substring(a,i + skip[0],-1)==substring(b,i + skip[1],-1)}
@@ -1610,8 +2194,8 @@ spec:
           name_typo(a,b) if {typo(a,b)
           _without_marks(a)!=_without_marks(b)}
           _without_marks(name):=[word | some word in regex.split(`[-:.0-9]+`,name); count(word) > 2]
-          prefixed(a,b) if strings.any_suffix_match(a,[concat("",["-",b]),concat("",[":",b])])
-          prefixed(a,b) if strings.any_suffix_match(b,[concat("",["-",a]),concat("",[":",a])])
+          prefixed(a,b) if strings.any_suffix_match(a,[concat(``,[`-`,b]),concat(``,[`:`,b])])
+          prefixed(a,b) if strings.any_suffix_match(b,[concat(``,[`-`,a]),concat(``,[`:`,a])])
         - |
           package lib.rbaclint.twins
           import data.lib.rbaclint.catalog
@@ -1622,170 +2206,170 @@ spec:
           external(kind,namespace,name) if {some listed in host.config.external
           listed.kind==kind
           glob.match(listed.name,null,name)
-          object.get(listed,"namespace","") in {"",namespace}}
+          object.get(listed,`namespace`,``) in {``,namespace}}
           external_role(binding) if {[namespace,name]:=subjects.role_key(binding)
           external(binding.object.roleRef.kind,namespace,name)}
-          role(binding):=object.union(candidates[0],{"alone":count(candidates)==1}) if {not external_role(binding)
+          role(binding):=object.union(candidates[0],{`alone`:count(candidates)==1}) if {not external_role(binding)
           [namespace,name]:=subjects.role_key(binding)
           candidates:=array.concat(_role_namesakes(binding,namespace,name),_role_lookalikes(namespace,name))}
-          _role_namesakes(binding,namespace,name):=array.concat([{"role":twin,"differs":"kind"} | some twin in _other_kind(binding,namespace,name)],[{"role":twin,"differs":"namespace"} |
-          namespace!=""
-          some twin in array.concat(_builtin_named(name),host.named("role",name))
-          twin.namespace!=""
+          _role_namesakes(binding,namespace,name):=array.concat([{`role`:twin,`differs`:`kind`} | some twin in _other_kind(binding,namespace,name)],[{`role`:twin,`differs`:`namespace`} |
+          namespace!=``
+          some twin in array.concat(_builtin_named(name),host.named(`role`,name))
+          twin.namespace!=``
           _spare(twin)])
-          _other_kind(_,namespace,name):=[twin | twin:=roles.find("",name)] if namespace!=""
-          _other_kind(binding,"",name):=[twin |
-          some twin in host.named("role",name)
+          _other_kind(_,namespace,name):=[twin | twin:=roles.find(``,name)] if namespace!=``
+          _other_kind(binding,``,name):=[twin |
+          some twin in host.named(`role`,name)
           twin.namespace in ({binding.namespace} | {subject.namespace | some subject in subjects.accounts(binding)})]
           _builtin_named(name):=[catalog.role(key[0],name) | some key in catalog.role_keys; key[1]==name]
-          _role_lookalikes(namespace,name):=array.concat([{"role":roles.find(namespace,other),"differs":"spelling"} |
+          _role_lookalikes(namespace,name):=array.concat([{`role`:roles.find(namespace,other),`differs`:`spelling`} |
           some other in _role_names(namespace)
-          text.name_typo(name,other)],[{"role":twin,"differs":"prefix"} |
-          some twin in host.within("role",namespace)
+          text.name_typo(name,other)],[{`role`:twin,`differs`:`prefix`} |
+          some twin in host.within(`role`,namespace)
           text.prefixed(name,twin.name)
           _spare(twin)])
-          _role_names(namespace):={doc.name | some doc in host.within("role",namespace)} | {key[1] |
+          _role_names(namespace):={doc.name | some doc in host.within(`role`,namespace)} | {key[1] |
           some key in catalog.role_keys
           key[0]==namespace}
           _spare(twin) if twin.builtin
           _spare(twin) if {host.bindings_to(twin.namespace,twin.name)==[]
           not roles.selected(twin)}
-          account_exists(namespace,name) if host.find("account",namespace,name)
+          account_exists(namespace,name) if host.find(`account`,namespace,name)
           account_exists(namespace,name) if catalog.supplied_account(namespace,name)
-          account_exists(namespace,name) if external("ServiceAccount",namespace,name)
-          accounts(namespace,name):=[{"account":twin,"differs":differs} |
-          some twin in array.concat(host.within("account",namespace),host.named("account",name))
+          account_exists(namespace,name) if external(`ServiceAccount`,namespace,name)
+          accounts(namespace,name):=[{`account`:twin,`differs`:differs} |
+          some twin in array.concat(host.within(`account`,namespace),host.named(`account`,name))
           differs:=_difference(namespace,name,twin)]
           names_account(binding,namespace,name) if {some subject in subjects.accounts(binding)
           [subject.namespace,subject.name]==[namespace,name]}
-          _difference(namespace,name,other):="namespace" if {other.namespace!=namespace
-          other.name==name} else:="spelling" if {other.namespace==namespace
-          text.name_typo(name,other.name)} else:="prefix" if {other.namespace==namespace
+          _difference(namespace,name,other):=`namespace` if {other.namespace!=namespace
+          other.name==name} else:=`spelling` if {other.namespace==namespace
+          text.name_typo(name,other.name)} else:=`prefix` if {other.namespace==namespace
           text.prefixed(name,other.name)}
         - |
           package lib.rbaclint.validation
           import data.lib.rbaclint.document
           import data.lib.rbaclint.text
-          _reference_types:={"apiGroup":"string","kind":"string","name":"string"}
-          _binding_problems(doc):=union({_mistyped(doc.object,[],{"subjects":"array"}),_role_ref_problems(doc.kind,object.get(doc.object,"roleRef",null)),{problem |
+          _reference_types:={`apiGroup`:`string`,`kind`:`string`,`name`:`string`}
+          _binding_problems(doc):=union({_mistyped(doc.object,[],{`subjects`:`array`}),_role_ref_problems(doc.kind,object.get(doc.object,`roleRef`,null)),{problem |
           is_array(doc.object.subjects)
           some index,subject in doc.object.subjects
-          some problem in _subject_problems(doc.kind,subject,["subjects",index])}}) if {doc.class=="binding"} else:=set()
-          _role_kinds:={"RoleBinding":["Role","ClusterRole"],"ClusterRoleBinding":["ClusterRole"]}
-          _role_ref_problems(kind,ref):={_problem([],"it has no roleRef","add roleRef with a kind and a name")} if {ref==null} else:={_wrong_type(["roleRef"],ref,"a mapping")} if {not is_object(ref)} else:=mistyped if {mistyped:=_mistyped(ref,["roleRef"],_reference_types)
-          mistyped!=set()} else:={_problem(["roleRef","kind"],sprintf("a %s cannot refer to kind %s",[kind,text.quoted(object.get(ref,"kind",""))]),concat(" ",["refer to a",concat(" or a ",_role_kinds[kind])]))} if {not object.get(ref,"kind","") in _role_kinds[kind]} else:={_problem(["roleRef","name"],"roleRef has no valid name","name the role")} if {not _names_role(ref)} else:=_group_problems(ref,["roleRef"],document.rbac_group)
-          _names_role(ref) if {not _blank(ref,"name")
-          _valid_name("role",ref.name)}
-          _group_problems(ref,path,wanted):={_problem(array.concat(path,["apiGroup"]),sprintf("%s.apiGroup is %s, not %s",[_field(path),text.quoted(ref.apiGroup),text.quoted(wanted)]),concat(" ",["write apiGroup:",text.quoted(wanted)])) |
-          not _blank(ref,"apiGroup")
+          some problem in _subject_problems(doc.kind,subject,[`subjects`,index])}}) if {doc.class==`binding`} else:=set()
+          _role_kinds:={`RoleBinding`:[`Role`,`ClusterRole`],`ClusterRoleBinding`:[`ClusterRole`]}
+          _role_ref_problems(kind,ref):={_problem([],`it has no roleRef`,`add roleRef with a kind and a name`)} if {ref==null} else:={_wrong_type([`roleRef`],ref,`a mapping`)} if {not is_object(ref)} else:=mistyped if {mistyped:=_mistyped(ref,[`roleRef`],_reference_types)
+          mistyped!=set()} else:={_problem([`roleRef`,`kind`],sprintf(`a %s cannot refer to kind %s`,[kind,text.quoted(object.get(ref,`kind`,``))]),concat(` `,[`refer to a`,concat(` or a `,_role_kinds[kind])]))} if {not object.get(ref,`kind`,``) in _role_kinds[kind]} else:={_problem([`roleRef`,`name`],`roleRef has no valid name`,`name the role`)} if {not _names_role(ref)} else:=_group_problems(ref,[`roleRef`],document.rbac_group)
+          _names_role(ref) if {not _blank(ref,`name`)
+          _valid_name(`role`,ref.name)}
+          _group_problems(ref,path,wanted):={_problem(array.concat(path,[`apiGroup`]),sprintf(`%s.apiGroup is %s, not %s`,[_field(path),text.quoted(ref.apiGroup),text.quoted(wanted)]),concat(` `,[`write apiGroup:`,text.quoted(wanted)])) |
+          not _blank(ref,`apiGroup`)
           ref.apiGroup!=wanted}
-          _subject_groups:={"ServiceAccount":"","User":document.rbac_group,"Group":document.rbac_group}
-          _subject_problems(kind,subject,path):={_wrong_type(path,subject,"a mapping")} if {not is_object(subject)} else:=mistyped if {mistyped:=_mistyped(subject,path,object.union(_reference_types,{"namespace":"string"}))
-          mistyped!=set()} else:={_problem(array.concat(path,["kind"]),sprintf("a subject cannot be of kind %s",[text.quoted(object.get(subject,"kind",""))]),"use ServiceAccount, User or Group")} if {not object.get(subject,"kind","") in object.keys(_subject_groups)} else:={_problem(path,sprintf("%s has no name",[_field(path)]),"name the subject")} if {_blank(subject,"name")} else:=_account_subject_problems(kind,subject,path) | _group_problems(subject,path,_subject_groups[subject.kind])
-          _account_subject_problems(kind,subject,path):=set() if {subject.kind!="ServiceAccount"} else:={_problem(array.concat(path,["name"]),sprintf("%s is not a valid ServiceAccount name",[text.quoted(subject.name)]),"give the account's own name, and its namespace in the namespace field")} if {not _valid_name("account",subject.name)} else:={_problem(path,sprintf("ServiceAccount subject %s has no namespace",[text.quoted(subject.name)]),"add the account's namespace: a ClusterRoleBinding has none to lend") |
-          kind=="ClusterRoleBinding"
-          _blank(subject,"namespace")}
+          _subject_groups:={`ServiceAccount`:``,`User`:document.rbac_group,`Group`:document.rbac_group}
+          _subject_problems(kind,subject,path):={_wrong_type(path,subject,`a mapping`)} if {not is_object(subject)} else:=mistyped if {mistyped:=_mistyped(subject,path,object.union(_reference_types,{`namespace`:`string`}))
+          mistyped!=set()} else:={_problem(array.concat(path,[`kind`]),sprintf(`a subject cannot be of kind %s`,[text.quoted(object.get(subject,`kind`,``))]),`use ServiceAccount, User or Group`)} if {not object.get(subject,`kind`,``) in object.keys(_subject_groups)} else:={_problem(path,sprintf(`%s has no name`,[_field(path)]),`name the subject`)} if {_blank(subject,`name`)} else:=_account_subject_problems(kind,subject,path) | _group_problems(subject,path,_subject_groups[subject.kind])
+          _account_subject_problems(kind,subject,path):=set() if {subject.kind!=`ServiceAccount`} else:={_problem(array.concat(path,[`name`]),sprintf(`%s is not a valid ServiceAccount name`,[text.quoted(subject.name)]),`give the account's own name, and its namespace in the namespace field`)} if {not _valid_name(`account`,subject.name)} else:={_problem(path,sprintf(`ServiceAccount subject %s has no namespace`,[text.quoted(subject.name)]),`add the account's namespace: a ClusterRoleBinding has none to lend`) |
+          kind==`ClusterRoleBinding`
+          _blank(subject,`namespace`)}
         - |
           package lib.rbaclint.validation
           import data.lib.rbaclint.text
-          rule_fields:={"apiGroups","resources","resourceNames","verbs","nonResourceURLs"}
-          _role_problems(doc):=union({_mistyped(doc.object,[],{"rules":"array"}),_aggregation_problems(doc),{problem |
+          rule_fields:={`apiGroups`,`resources`,`resourceNames`,`verbs`,`nonResourceURLs`}
+          _role_problems(doc):=union({_mistyped(doc.object,[],{`rules`:`array`}),_aggregation_problems(doc),{problem |
           is_array(doc.object.rules)
           some index,rule in doc.object.rules
           not _plainly_valid(rule)
-          some problem in _rule_problems(doc.kind,rule,["rules",index])}}) if {doc.class=="role"} else:=set()
+          some problem in _rule_problems(doc.kind,rule,[`rules`,index])}}) if {doc.class==`role`} else:=set()
           _plainly_valid(rule) if {count(rule)==3
-          concat("",rule.verbs)!=""
-          concat("",rule.resources)!=""
-          concat("",rule.apiGroups)
+          concat(``,rule.verbs)!=``
+          concat(``,rule.resources)!=``
+          concat(``,rule.apiGroups)
           rule.apiGroups!=[]}
-          _rule_problems(_,rule,path):={_wrong_type(path,rule,"a mapping")} if not is_object(rule)
-          _rule_problems(kind,rule,path):=union({_mistyped(rule,path,{field:"array" | some field in rule_fields}),{problem |
+          _rule_problems(_,rule,path):={_wrong_type(path,rule,`a mapping`)} if not is_object(rule)
+          _rule_problems(kind,rule,path):=union({_mistyped(rule,path,{field:`array` | some field in rule_fields}),{problem |
           some field in rule_fields
           is_array(rule[field])
-          some problem in _mistyped_items(rule[field],array.concat(path,[field]),"string")},{_problem(path,sprintf("%s has no %s",[_field(path),field]),_missing_remedy(rule,field)) |
+          some problem in _mistyped_items(rule[field],array.concat(path,[field]),`string`)},{_problem(path,sprintf(`%s has no %s`,[_field(path),field]),_missing_remedy(rule,field)) |
           some field in _required_fields(rule)
-          _blank(rule,field)},_url_problems(kind,rule,array.concat(path,["nonResourceURLs"]))}) if {is_object(rule)}
-          _required_fields(rule):={"verbs","apiGroups","resources"} if _blank(rule,"nonResourceURLs")
-          else:={"verbs"}
-          _missing_remedy(rule,field):=sprintf("rename %s to %s",[written[0],field]) if {written:=[key | some key,_ in rule; text.typo(key,field)]} else:=`add apiGroups; the core group is [""]` if {field=="apiGroups"} else:=concat(" ",["add at least one entry to",field])
-          _url_problems(kind,rule,path):=set() if {_blank(rule,"nonResourceURLs")} else:={_problem(path,"a Role cannot hold nonResourceURLs","move the rule to a ClusterRole")} if {kind=="Role"} else:={_problem(path,"one rule mixes nonResourceURLs with resources","split it into two rules") |
-          some field in ["apiGroups","resources","resourceNames"]
+          _blank(rule,field)},_url_problems(kind,rule,array.concat(path,[`nonResourceURLs`]))}) if {is_object(rule)}
+          _required_fields(rule):={`verbs`,`apiGroups`,`resources`} if _blank(rule,`nonResourceURLs`)
+          else:={`verbs`}
+          _missing_remedy(rule,field):=sprintf(`rename %s to %s`,[written[0],field]) if {written:=[key | some key,_ in rule; text.typo(key,field)]} else:=`add apiGroups; the core group is [""]` if {field==`apiGroups`} else:=concat(` `,[`add at least one entry to`,field])
+          _url_problems(kind,rule,path):=set() if {_blank(rule,`nonResourceURLs`)} else:={_problem(path,`a Role cannot hold nonResourceURLs`,`move the rule to a ClusterRole`)} if {kind==`Role`} else:={_problem(path,`one rule mixes nonResourceURLs with resources`,`split it into two rules`) |
+          some field in [`apiGroups`,`resources`,`resourceNames`]
           not _blank(rule,field)}
-          _aggregation_problems(doc):=set() if {true in {doc.kind=="Role",object.get(doc.object,"aggregationRule",null)==null}} else:={_wrong_type(["aggregationRule"],doc.object.aggregationRule,"a mapping")} if {not is_object(doc.object.aggregationRule)} else:={_problem(["aggregationRule"],"aggregationRule has no clusterRoleSelectors","add one, or remove it")} if {_blank(doc.object.aggregationRule,"clusterRoleSelectors")} else:=_mistyped(doc.object.aggregationRule,["aggregationRule"],{"clusterRoleSelectors":"array"}) | {problem |
+          _aggregation_problems(doc):=set() if {true in {doc.kind==`Role`,object.get(doc.object,`aggregationRule`,null)==null}} else:={_wrong_type([`aggregationRule`],doc.object.aggregationRule,`a mapping`)} if {not is_object(doc.object.aggregationRule)} else:={_problem([`aggregationRule`],`aggregationRule has no clusterRoleSelectors`,`add one, or remove it`)} if {_blank(doc.object.aggregationRule,`clusterRoleSelectors`)} else:=_mistyped(doc.object.aggregationRule,[`aggregationRule`],{`clusterRoleSelectors`:`array`}) | {problem |
           is_array(doc.object.aggregationRule.clusterRoleSelectors)
           some index,selector in doc.object.aggregationRule.clusterRoleSelectors
-          some problem in _selector_problems(selector,["aggregationRule","clusterRoleSelectors",index])}
-          _selector_problems(selector,path):={_wrong_type(path,selector,"a mapping")} if {not type_name(selector) in {"object","null"}} else:=union({_mistyped(selector,path,{"matchLabels":"object","matchExpressions":"array"}),{problem |
+          some problem in _selector_problems(selector,[`aggregationRule`,`clusterRoleSelectors`,index])}
+          _selector_problems(selector,path):={_wrong_type(path,selector,`a mapping`)} if {not type_name(selector) in {`object`,`null`}} else:=union({_mistyped(selector,path,{`matchLabels`:`object`,`matchExpressions`:`array`}),{problem |
           is_object(selector.matchLabels)
-          some problem in _mistyped_items(selector.matchLabels,array.concat(path,["matchLabels"]),"string")},{_problem(array.concat(path,["matchExpressions",index]),"a selector's expression is not valid","give a key, and In or NotIn with a list of strings, or Exists or DoesNotExist with none") |
+          some problem in _mistyped_items(selector.matchLabels,array.concat(path,[`matchLabels`]),`string`)},{_problem(array.concat(path,[`matchExpressions`,index]),`a selector's expression is not valid`,`give a key, and In or NotIn with a list of strings, or Exists or DoesNotExist with none`) |
           is_array(selector.matchExpressions)
           some index,expression in selector.matchExpressions
           not _valid_expression(expression)}})
-          _valid_expression(expression) if {text.or_empty(expression.key)!=""
-          expression.operator in {"In","NotIn"}
-          concat("",expression.values)
+          _valid_expression(expression) if {text.or_empty(expression.key)!=``
+          expression.operator in {`In`,`NotIn`}
+          concat(``,expression.values)
           expression.values!=[]}
-          _valid_expression(expression) if {text.or_empty(expression.key)!=""
-          expression.operator in {"Exists","DoesNotExist"}
-          _blank(expression,"values")}
+          _valid_expression(expression) if {text.or_empty(expression.key)!=``
+          expression.operator in {`Exists`,`DoesNotExist`}
+          _blank(expression,`values`)}
         - |
           package lib.rbaclint.validation
           import data.lib.rbaclint.document
           import data.lib.rbaclint.text
           _dns_subdomain:=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
           problems(doc):=union({_identity_problems(doc),_metadata_problems(doc),_role_problems(doc),_binding_problems(doc),_account_problems(doc)})
-          _problem(path,problem,remedy):={"path":path,"problem":problem,"remedy":remedy}
-          _wrong_type(path,value,wanted):=_problem(path,sprintf("%s is %s, not %s",[_field(path),_type_label(value),wanted]),_type_remedy(path,value,wanted))
-          _field(path):=trim_left(concat("",[_step(step) | some step in path]),".")
-          _step(step):=sprintf("[%d]",[step]) if is_number(step)
-          else:=concat("",[".",step])
-          _type_label(value):="a list" if is_array(value)
-          else:="a mapping" if is_object(value)
-          else:=sprintf("the %s %s",[type_name(value),text.quoted(value)])
-          _type_remedy(_,value,wanted):="quote it: YAML reads y, no, on, true and digits as booleans and numbers" if {wanted=="a string"
-          type_name(value) in {"boolean","number"}} else:=sprintf("write it as [%s]",[text.quoted(value)]) if {wanted=="a list"
-          is_string(value)} else:=concat(" ",["make it",wanted])
-          _type_names:={"string":"a string","array":"a list","object":"a mapping","boolean":"a boolean"}
+          _problem(path,problem,remedy):={`path`:path,`problem`:problem,`remedy`:remedy}
+          _wrong_type(path,value,wanted):=_problem(path,sprintf(`%s is %s, not %s`,[_field(path),_type_label(value),wanted]),_type_remedy(path,value,wanted))
+          _field(path):=trim_left(concat(``,[_step(step) | some step in path]),`.`)
+          _step(step):=sprintf(`[%d]`,[step]) if is_number(step)
+          else:=concat(``,[`.`,step])
+          _type_label(value):=`a list` if is_array(value)
+          else:=`a mapping` if is_object(value)
+          else:=sprintf(`the %s %s`,[type_name(value),text.quoted(value)])
+          _type_remedy(_,value,wanted):=`quote it: YAML reads y, no, on, true and digits as booleans and numbers` if {wanted==`a string`
+          type_name(value) in {`boolean`,`number`}} else:=sprintf(`write it as [%s]`,[text.quoted(value)]) if {wanted==`a list`
+          is_string(value)} else:=concat(` `,[`make it`,wanted])
+          _type_names:={`string`:`a string`,`array`:`a list`,`object`:`a mapping`,`boolean`:`a boolean`}
           _mistyped(parent,path,types):={_wrong_type(array.concat(path,[field]),value,_type_names[wanted]) |
           some field,wanted in types
           value:=parent[field]
-          not type_name(value) in {wanted,"null"}}
+          not type_name(value) in {wanted,`null`}}
           _mistyped_items(items,path,wanted):={_wrong_type(array.concat(path,[key]),value,_type_names[wanted]) |
           some key,value in items
-          not type_name(value) in {wanted,"null"}}
-          _blank(parent,field) if object.get(parent,field,null) in {null,"",[]}
-          _identity_problems(doc):={_problem(["kind"],sprintf("%s has no kind %s",[text.quoted(doc.object.apiVersion),text.quoted(doc.kind)]),"use Role, ClusterRole, RoleBinding or ClusterRoleBinding of rbac.authorization.k8s.io/v1")} if {doc.class=="stray-rbac"} else:={_problem(["apiVersion"],sprintf("apiVersion %s does not serve %s",[text.quoted(api_version),doc.kind]),concat(" ",["write apiVersion:",_api_versions[doc.class][0]]))} if {api_version:=object.get(doc.object,"apiVersion","")
+          not type_name(value) in {wanted,`null`}}
+          _blank(parent,field) if object.get(parent,field,null) in {null,``,[]}
+          _identity_problems(doc):={_problem([`kind`],sprintf(`%s has no kind %s`,[text.quoted(doc.object.apiVersion),text.quoted(doc.kind)]),`use Role, ClusterRole, RoleBinding or ClusterRoleBinding of rbac.authorization.k8s.io/v1`)} if {doc.class==`stray-rbac`} else:={_problem([`apiVersion`],sprintf(`apiVersion %s does not serve %s`,[text.quoted(api_version),doc.kind]),concat(` `,[`write apiVersion:`,_api_versions[doc.class][0]]))} if {api_version:=object.get(doc.object,`apiVersion`,``)
           not api_version in _api_versions[doc.class]} else:=set()
-          _rbac_versions:=[concat("/",[document.rbac_group,version]) | some version in ["v1","v1beta1","v1alpha1"]]
-          _api_versions:={"role":_rbac_versions,"binding":_rbac_versions,"account":["v1"]}
-          _metadata_types:={"name":"string","namespace":"string","labels":"object","annotations":"object"}
-          _metadata_problems(doc):=union({_mistyped(doc.object.metadata,["metadata"],_metadata_types),_name_problems(doc),{problem |
-          some field in ["labels","annotations"]
+          _rbac_versions:=[concat(`/`,[document.rbac_group,version]) | some version in [`v1`,`v1beta1`,`v1alpha1`]]
+          _api_versions:={`role`:_rbac_versions,`binding`:_rbac_versions,`account`:[`v1`]}
+          _metadata_types:={`name`:`string`,`namespace`:`string`,`labels`:`object`,`annotations`:`object`}
+          _metadata_problems(doc):=union({_mistyped(doc.object.metadata,[`metadata`],_metadata_types),_name_problems(doc),{problem |
+          some field in [`labels`,`annotations`]
           is_object(doc.object.metadata[field])
-          some problem in _mistyped_items(doc.object.metadata[field],["metadata",field],"string")},_label_problems(object.get(doc.object.metadata,"labels",{}))}) if {is_object(doc.object.metadata)} else:={_problem(["metadata"],"metadata is missing or not a mapping","add metadata with a name")}
-          _label_problems(labels):={_problem(["metadata","labels",key],sprintf("label %s has the invalid value %s",[text.quoted(key),text.quoted(value)]),"use at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end") |
+          some problem in _mistyped_items(doc.object.metadata[field],[`metadata`,field],`string`)},_label_problems(object.get(doc.object.metadata,`labels`,{}))}) if {is_object(doc.object.metadata)} else:={_problem([`metadata`],`metadata is missing or not a mapping`,`add metadata with a name`)}
+          _label_problems(labels):={_problem([`metadata`,`labels`,key],sprintf(`label %s has the invalid value %s`,[text.quoted(key),text.quoted(value)]),`use at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end`) |
           some key,value in labels
           is_string(value)
           not regex.match(`^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$`,value)}
-          _name_problems(doc):={_problem(["metadata"],"it has no name","set metadata.name")} if {_blank(doc.object.metadata,"name")
-          _blank(doc.object.metadata,"generateName")} else:={_problem(["metadata","name"],sprintf("%s is not a valid name",[text.quoted(doc.name)]),"use lower-case letters, digits, '-' and '.'")} if {doc.name!=""
+          _name_problems(doc):={_problem([`metadata`],`it has no name`,`set metadata.name`)} if {_blank(doc.object.metadata,`name`)
+          _blank(doc.object.metadata,`generateName`)} else:={_problem([`metadata`,`name`],sprintf(`%s is not a valid name`,[text.quoted(doc.name)]),`use lower-case letters, digits, '-' and '.'`)} if {doc.name!=``
           not _valid_name(doc.class,doc.name)} else:=set()
-          _valid_name("account",name) if {count(name) <= 253
+          _valid_name(`account`,name) if {count(name) <= 253
           regex.match(_dns_subdomain,name)}
-          _valid_name(class,name) if {class!="account"
+          _valid_name(class,name) if {class!=`account`
           not regex.match(`^\.\.?$|[/%]`,name)}
-          _account_problems(doc):=_mistyped(doc.object,[],{"automountServiceAccountToken":"boolean","secrets":"array","imagePullSecrets":"array"}) if {doc.class=="account"} else:=set()
+          _account_problems(doc):=_mistyped(doc.object,[],{`automountServiceAccountToken`:`boolean`,`secrets`:`array`,`imagePullSecrets`:`array`}) if {doc.class==`account`} else:=set()
         - |
           package lib.rbaclint.versions
           _newest:=99999
           _numbers:=`^(?:[a-z]+-)?v?(\d{1,4})(?:\.(\d+)(?:\.(\d+))?)?(?:[-_.+]?(alpha|beta|rc|pre)|[-_+.]|$)`
-          parse(tag):=[to_number(found[1]),_number(found[2]),_number(found[3]),{true:1,false:0}[found[4]==""]] if {found:=regex.find_all_string_submatch_n(_numbers,tag,1)[0]
-          true in {found[2]!="",regex.match(`^v\d+$`,tag)}}
-          _number(""):=_newest
-          _number(digits):=to_number(regex.replace(digits,`^0+(.)`,"$1")) if digits!=""
+          parse(tag):=[to_number(found[1]),_number(found[2]),_number(found[3]),{true:1,false:0}[found[4]==``]] if {found:=regex.find_all_string_submatch_n(_numbers,tag,1)[0]
+          true in {found[2]!=``,regex.match(`^v\d+$`,tag)}}
+          _number(``):=_newest
+          _number(digits):=to_number(regex.replace(digits,`^0+(.)`,`$1`)) if digits!=``
           within(tag,bounds) if {version:=parse(tag)
-          version >= parse(object.get(bounds,"since","0.0.0-alpha"))
+          version >= parse(object.get(bounds,`since`,`0.0.0-alpha`))
           version < _upper(bounds)}
           within(tag,bounds) if {not parse(tag)
           not bounds.before}
@@ -1798,27 +2382,60 @@ spec:
           package lib.rbaclint.watching
           import data.lib.rbaclint.containers
           import data.lib.rbaclint.settings
-          _all_flags:={true:{"switch":true,"flags":["all-namespaces","A"],"env":["KOPF_RUN_CLUSTERWIDE"]},false:{"switch":true,"flags":["all-namespaces","watch-all-namespaces"]}}
-          _kopf_namespaces:={"flags":["namespace","n"],"repeats":true,"env":["KOPF_RUN_NAMESPACE"]}
-          _watch_namespaces:={"flags":["watch-namespace","watch-namespaces"],"repeats":true}
-          _watch_variable:={"env":["WATCH_NAMESPACE","WATCH_NAMESPACES"]}
-          _clients:={"kubectl","oc","helm","flux","velero","argo","istioctl","calicoctl","stern"}
-          kopf(container) if {"kopf" in containers.programs(container)
-          "run" in containers.programs(container)}
-          scope(container):=kopf_scope(container) if {kopf(container)} else:=_scope(read,[""],true,sprintf("pass --namespace=%%s in place of %s",[read.text])) if {not _client(container)
+          _all_flags:={true:{`switch`:true,`flags`:[`all-namespaces`,`A`],`env`:[`KOPF_RUN_CLUSTERWIDE`]},false:{`switch`:true,`flags`:[`all-namespaces`,`watch-all-namespaces`]}}
+          _kopf_namespaces:={`flags`:[`namespace`,`n`],`repeats`:true,`env`:[`KOPF_RUN_NAMESPACE`]}
+          _watch_namespaces:={`flags`:[`watch-namespace`,`watch-namespaces`],`repeats`:true}
+          _watch_variable:={`env`:[`WATCH_NAMESPACE`,`WATCH_NAMESPACES`]}
+          _clients:={`kubectl`,`oc`,`helm`,`flux`,`velero`,`argo`,`istioctl`,`calicoctl`,`stern`}
+          kopf(container) if {`kopf` in containers.programs(container)
+          `run` in containers.programs(container)}
+          scope(container):=kopf_scope(container) if {kopf(container)} else:=_scope(read,[``],true,sprintf(`pass --namespace=%%s in place of %s`,[read.text])) if {not _client(container)
           read:=settings.read(container,_all_flags[false])
           read.given
-          settings.on(read)} else:=_scope(read,_or_all(read.values),false,"pass --watch-namespace=%s") if {read:=settings.read(container,_watch_namespaces)
-          read.given} else:=_scope(read,_or_all(read.values),true,"set WATCH_NAMESPACE to %s") if {read:=settings.read(container,_watch_variable)
+          settings.on(read)} else:=_scope(read,_or_all(read.values),false,`pass --watch-namespace=%s`) if {read:=settings.read(container,_watch_namespaces)
+          read.given} else:=_scope(read,_or_all(read.values),true,`set WATCH_NAMESPACE to %s`) if {read:=settings.read(container,_watch_variable)
           read.given}
-          kopf_scope(container):=_scope(read,[""],true,sprintf("pass --namespace=%%s in place of %s",[read.text])) if {read:=settings.read(container,_all_flags[true])
-          settings.on(read)} else:=_scope(read,read.values,true,"") if {read:=settings.read(container,_kopf_namespaces)
-          read.values!=[]} else:=object.union(_scope(read,[""],true,"pass --namespace=%s"),{"text":"kopf without --namespace"}) if {read:=settings.read(container,_kopf_namespaces)}
+          kopf_scope(container):=_scope(read,[``],true,sprintf(`pass --namespace=%%s in place of %s`,[read.text])) if {read:=settings.read(container,_all_flags[true])
+          settings.on(read)} else:=_scope(read,read.values,true,``) if {read:=settings.read(container,_kopf_namespaces)
+          read.values!=[]} else:=object.union(_scope(read,[``],true,`pass --namespace=%s`),{`text`:`kopf without --namespace`}) if {read:=settings.read(container,_kopf_namespaces)}
           _client(container) if (containers.programs(container) | container.image.names) & _clients!=set()
-          _or_all(values):=[""] if values in {[],["*"],[`""`]}
+          _or_all(values):=[``] if values in {[],[`*`],[`""`]}
           else:=values
-          _scope(read,namespaces,firm,narrow):={"namespaces":namespaces,"known":_names_namespaces(read,namespaces),"firm":firm,"text":read.text,"path":read.path,"narrow":narrow}
+          _scope(read,namespaces,firm,narrow):={`namespaces`:namespaces,`known`:_names_namespaces(read,namespaces),`firm`:firm,`text`:read.text,`path`:read.path,`narrow`:narrow}
           _names_namespaces(read,namespaces):=false if {true in ({read.known==false} | {regex.match(`[^-a-z0-9]`,namespace) | some namespace in namespaces})} else:=true
+        - |
+          package lib.rbaclint.packed
+          # The tables of the other libraries, abbreviated to fit the size that kubectl apply accepts.
+          rows:=split(strings.replace_n({"Ā":"\\\":[\\\"create\\\",\\\"delete\\\",\\\"deletecollection\\\",\\\"get\\\",\\\"list\\\",\\\"patch\\\",\\\"update\\\",\\\"watch","ā":"\\\",\\\"","Ă":"\\\":\\\"","ă":"controller","Ą":"\\\"]\",\"User:system:serviceaccount:kube-system:","ą":"status","Ć":"namespaced\\\":true,\\\"verbs","ć":"\":\"{\\\"","Ĉ":",patch,update|,events.k8s.io|events||\\\"]}\",\"/system","ĉ":"namespaced\\\":false,\\\"verbs","Ċ":"\\\":{\\\"kind","ċ":"\\\":[\\\"","Č":"resources\":[\"","č":"\",\"","Ď":"get,list,watch","ď":"\"],\"","Đ":"\\\"]},\\\"","đ":"|ClusterRole|system:","Ē":".k8s.io","ē":"\":{\"","Ĕ":"\":[\"","ĕ":"\":\"[\\\"|system:","Ė":"update","ė":"\":\"","Ę":"create","ę":"\\\"],\\\"short_names","Ě":"persistentvolumeclaims","ě":"\":true","Ĝ":"system:","ĝ":"patch","Ğ":"watch","ğ":"certificatesigningrequests","Ġ":"delete","ġ":".openshift.io","Ģ":"fallback","ģ":"get,list,","Ĥ":"namespaces","ĥ":"networking","Ħ":"namespace","ħ":"kubernetes","Ĩ":"authorization","ĩ":" N ","Ī":"scope","ī":"services","Ĭ":"rules","ĭ":"certificates","Į":"persistentvolumes","į":"horizontalpodautoscalers","İ":"leader-locking-kube-","ı":"replicasets","Ĳ":"source","ĳ":"cluster","Ĵ":"configmaps","ĵ":"deployments","Ķ":"flags","ķ":"|apps,extensions|","ĸ":"\":[{\"","Ĺ":"-manager","ĺ":"operator","Ļ":"serviceaccounts","ļ":"long_standing","Ľ":"kube","ľ":"poddisruptionbudgets","Ŀ":".toolkit.fluxcd.io","ŀ":"extension-apiserver-authentication","Ł":"\"]},\"","ł":"pods","Ń":"service-account-","ń":"admissionregistration","Ņ":" C ","ņ":"authentication","Ň":"aggregate-to-","ň":".x-k8s.io","ŉ":"statefulsets","Ŋ":"settings","ŋ":" that it opens at start\"},{\"","Ō":"/finalizers","ō":"service","Ŏ":"nodes","ŏ":".argoproj.io","Ő":"events","ő":"scale","Œ":"since","œ":"apiserver","Ŕ":"secrets","ŕ":"-garbage-collector","Ŗ":"ingresses","ŗ":"when","Ř":"\"},{\"","ř":"verbs","Ś":"-protection-","ś":"coordination","Ŝ":"subjectaccessreviews","ŝ":"gateway","Ş":"daemonsets","ş":"metrics","Š":"storage","š":"scheduler","Ţ":".gatekeeper.sh","ţ":"daemon","Ť":"get","ť":"images","Ŧ":"networkpolicies","ŧ":"autoscaling","Ũ":"election","ũ":"_NAMESPACE","Ū":"-system","ū":"bootstrap-signer","Ŭ":"config","ŭ":"discovery","Ů":"endpoints","ů":"server","Ű":".knative.dev","ű":"release","Ų":"token-cleaner","ų":"ingress","Ŵ":"validatingadmissionpolicies","ŵ":"volumeattachments","Ŷ":"\"},\"","ŷ":".volcano.sh","Ÿ":"list","Ź":"title","ź":"validatingadmissionpolicy-","Ż":"\"}},{\"","ż":"leader","Ž":"persistent-volume-binder","ž":"workloads.kueue","ſ":"extensions","ƀ":"public-info-viewer","Ɓ":"opentelemetry-collector","Ƃ":"providers","ƃ":"level","Ƅ":"root-ca-cert-publisher","ƅ":"},\"","Ɔ":"\"],[\"spec","Ƈ":"elect","ƈ":"volumeattributesclass","Ɖ":"hidden_by","Ɗ":"monitoring","Ƌ":"name","ƌ":"scheduling","ƍ":"switch","Ǝ":"\\\":[{\\\"matchLabels\\\":{\\\"rbac.","Ə":"cronjobs","Ɛ":"narrow","Ƒ":"batch","ƒ":"ttl-after-finished-","Ɠ":"manager","Ɣ":"repeats","ƕ":"tokenreviews","Ɩ":".io","Ɨ":"internal","Ƙ":"optional","ƙ":"CertificateSigningRequest","ƚ":"\"]}},{\"","ƛ":"certificate","Ɯ":"ephemeral-volume-","Ɲ":"pass --","ƞ":"STRIMZI_LEADER_ELECTION_","Ɵ":"likely","Ơ":"queueing jobs","ơ":"unless","Ƣ":"volume","ƣ":"selinux-warning-","Ƥ":"successor","ƥ":"apps","Ʀ":"cainjector","Ƨ":"fluent-bit","ƨ":"jobs","Ʃ":"leases","ƪ":"lock","ƫ":"policy","Ƭ":"|Role|","ƭ":"horizontal-pod-","Ʈ":"leasecandidates","Ư":"priorityclasses","ư":"\"]},{\"","Ʊ":"aggregationRule\\\":{\\\"","Ʋ":"setting the CA bundle","Ƴ":"\"]}]}\n{\"","ƴ":"\"}],\"","Ƶ":"cert","ƶ":"cloud-provider","Ʒ":"filter","Ƹ":"istio","ƹ":"rollouts","ƺ":"token","ƻ":"true","Ƽ":"why","ƽ":"legacy-","ƾ":"|signers|","ƿ":",\"","ǀ":"its checks at start","ǁ":"-aggregation-","ǂ":"attachdetach-","ǃ":"/proxy","Ǆ":"client","ǅ":"csidrivers","ǆ":"/main.go","Ǉ":"kueue","ǈ":"rbac.","ǉ":":replication-","Ǌ":":statefulset-","ǋ":"ClusterRole","ǌ":"argoproj"},`[["specčōAccountNameƆčōAccountƆčdriverčōAccountƆčexecutorčōAccountƆčtemplatečdriverčōAccountƆčtemplatečspecčōAccountNameƆčworkflowSpecčōAccountNameƆčtaskRunTemplatečōAccountNameƆčsparkConfčspark.ħ.authenticate.driver.ōAccountName"]]
+          {"Group:Ĝauthenticatedĕbasic-userđbasic-userā|Ĝŭđŭā|Ĝƀđƀ\"]čGroup:Ĝmastersė[\"|ĳ-admin|ǋ|ĳ-admin\"]čGroup:ĜƊĕƊđƊ\"]čGroup:ĜĻĕŃissuer-ŭđŃissuer-ŭ\"]čGroup:Ĝunauthenticatedĕƀđƀ\"]čUser:ĜĽ-ăĹĕĽ-ăĹđĽ-ăĹāĽŪ|Ĝ:ŀ-readerƬŀ-readerāĽŪ|Ĝ:İăĹƬĜ:İăĹ\"]čUser:ĜĽ-proxyĕnode-proxierđnode-proxier\"]čUser:ĜĽ-šĕĽ-šđĽ-šā|ĜƢ-šđƢ-šāĽŪ|Ĝ:ŀ-readerƬŀ-readerāĽŪ|Ĝ:İšƬĜ:İšĄǂăĕă:ǂăđă:ǂăĄūė[\"Ľ-public|Ĝă:ūƬĜă:ūāĽŪ|Ĝă:ūƬĜă:ūĄƛ-ăĕă:ƛ-ăđă:ƛ-ăĄƶė[\"ĽŪ|Ĝă:ƶƬĜă:ƶĄĳroleǁăĕă:ĳroleǁăđă:ĳroleǁăĄcronjob-ăĕă:cronjob-ăđă:cronjob-ăĄţ-set-ăĕă:ţ-set-ăđă:ţ-set-ăĄdeployment-ăĕă:deployment-ăđă:deployment-ăĄdisruption-ăĕă:disruption-ăđă:disruption-ăĄendpoint-ăĕă:endpoint-ăđă:endpoint-ăĄŮlice-ăĕă:Ůlice-ăđă:Ůlice-ăĄŮlicemirroring-ăĕă:Ůlicemirroring-ăđă:Ůlicemirroring-ăĄƜăĕă:Ɯăđă:ƜăĄexpand-ăĕă:expand-ăđă:expand-ăĄgenericŕĕă:genericŕđă:genericŕĄƭautoőrĕă:ƭautoőrđă:ƭautoőrĄjob-ăĕă:job-ăđă:job-ăĄĽ-ăĹė[\"ĽŪ|Ĝ:İăĹƬĜ:İăĹĄĽ-dnsĕĽ-dnsđĽ-dnsĄĽ-šė[\"ĽŪ|Ĝ:İšƬĜ:İšĄż-Ũ-ăė[\"ĽŪ|Ĝ:İăĹƬĜ:İăĹĄƽŃŲĕă:ƽŃŲđă:ƽŃŲĄĦ-ăĕă:Ħ-ăđă:Ħ-ăĄnode-ăĕă:node-ăđă:node-ăĄŽĕă:Žđă:ŽĄpodŕĕă:podŕđă:podŕĄpvŚăĕă:pvŚăđă:pvŚăĄpvcŚăĕă:pvcŚăđă:pvcŚăĄreplicaset-ăĕă:replicaset-ăđă:replicaset-ăĄreplication-ăĕăǉăđăǉăĄreĲ-claim-ăĕă:reĲ-claim-ăđă:reĲ-claim-ăĄreĲquota-ăĕă:reĲquota-ăđă:reĲquota-ăĄƄĕă:Ƅđă:ƄĄroute-ăĕă:route-ăđă:route-ăĄƣăĕă:ƣăđă:ƣăĄŃăĕă:Ńăđă:ŃăĄō-cidrs-ăĕă:ō-cidrs-ăđă:ō-cidrs-ăĄō-ăĕă:ō-ăđă:ō-ăĄstatefulset-ăĕăǊăđăǊăĄŲė[\"ĽŪ|Ĝă:ŲƬĜă:ŲĄƒăĕă:ƒăđă:ƒăĄttl-ăĕă:ttl-ăđă:ttl-ăĄźą-ăĕă:źą-ăđă:źą-ăĄƈŚăĕă:ƈŚăđă:ƈŚă\"]"}
+          {"/adminćƱĳRoleSƇorsƎĨĒ/ŇadminĂƻ\"}}]}}č/ĳ-adminćĬċ*|*|*||ā*||||*\"]}č/editćƱĳRoleSƇorsƎĨĒ/ŇeditĂƻ\"}}]}}č/ĜŇadminćĬċĘ|ĨĒ|localŜ||āĘ,Ġ,Ġcollection,ģĝ,Ė,Ğ|ǈĨĒ|rolebindings,roles||\"]}č/ĜŇeditćĬċĎ||ł/attach,ł/exec,ł/portforward,łǃ,Ŕ,īǃ||āimpersonate||Ļ||āĘ,Ġ,Ġcollection,ĝ,Ė||ł,ł/attach,ł/exec,ł/portforward,łǃ||āĘ||ł/eviction||āĘ,Ġ,Ġcollection,ĝ,Ė||Ĵ,Ő,Ě,replicationăs,replicationăs/ő,Ŕ,Ļ,ī,īǃ||āĘ||Ļ/ƺ||āĘ,Ġ,Ġcollection,ĝ,Ė|ƥ|Ş,ĵ,ĵ/rollback,ĵ/ő,ı,ı/ő,ŉ,ŉ/ő||āĘ,Ġ,Ġcollection,ĝ,Ė|ŧ|į||āĘ,Ġ,Ġcollection,ĝ,Ė|Ƒ|Ə,ƨ||āĘ,Ġ,Ġcollection,ĝ,Ė|ſ|Ş,ĵ,ĵ/rollback,ĵ/ő,Ŗ,Ŧ,ı,ı/ő,replicationăs/ő||āĘ,Ġ,Ġcollection,ĝ,Ė|ƫ|ľ||āĘ,Ġ,Ġcollection,ĝ,Ė|ĥĒ|Ŗ,Ŧ||āĘ,Ġ,Ġcollection,ģĝ,Ė,Ğ|śĒ|Ʃ||āĘ,Ġ,Ġcollection,ĝ,Ė|reĲĒ|reĲclaims,reĲclaimtemplates||\"]}č/ĜŇviewćĬċĎ||Ĵ,Ů,Ě,Ě/ą,ł,replicationăs,replicationăs/ő,Ļ,ī,ī/ą||āĎ||bindings,Ő,limitranges,Ĥ/ą,ł/log,ł/ą,replicationăs/ą,reĲquotas,reĲquotas/ą||āĎ||Ĥ||āĎ|ŭĒ|Ůlices||āĎ|ƥ|ărevisions,Ş,Ş/ą,ĵ,ĵ/ő,ĵ/ą,ı,ı/ő,ı/ą,ŉ,ŉ/ő,ŉ/ą||āĎ|ŧ|į,į/ą||āĎ|Ƒ|Ə,Ə/ą,ƨ,ƨ/ą||āĎ|ſ|Ş,Ş/ą,ĵ,ĵ/ő,ĵ/ą,Ŗ,Ŗ/ą,Ŧ,ı,ı/ő,ı/ą,replicationăs/ő||āĎ|ƫ|ľ,ľ/ą||āĎ|ĥĒ|Ŗ,Ŗ/ą,Ŧ||āĎ|reĲĒ|reĲclaims,reĲclaims/ą,reĲclaimtemplates||\"]}č/Ĝauth-delegatorćĬċĘ|ņĒ|ƕ||āĘ|ĨĒ|Ŝ||\"]}č/Ĝbasic-userćĬċĘ|ĨĒ|selfŜ,selfsubjectĬreviews||āĘ|ņĒ|selfsubjectreviews||\"]}č/ĜĭĒ:ğ:nodeǄćĬċĘ|ĭĒ|ğ/nodeǄ||\"]}č/ĜĭĒ:ğ:selfnodeǄćĬċĘ|ĭĒ|ğ/selfnodeǄ||\"]}č/ĜĭĒ:Ľ-œ-Ǆ-approverćĬċapprove|ĭĒƾħƖ/Ľ-œ-Ǆ|\"]}č/ĜĭĒ:Ľ-œ-Ǆ-Ľlet-approverćĬċapprove|ĭĒƾħƖ/Ľ-œ-Ǆ-Ľlet|\"]}č/ĜĭĒ:Ľlet-serving-approverćĬċapprove|ĭĒƾħƖ/Ľlet-serving|\"]}č/ĜĭĒ:ƽunknown-approverćĬċapprove|ĭĒƾħƖ/ƽunknown|\"]}č/Ĝă:ǂăćĬċŸ,Ğ||Ě,Į||āĎ||Ŏ||āĝ,Ė||Ŏ/ą||āŸ,Ğ||ł||āĘ,ĝ,Ė|,ŐĒ|Ő||āĘ,Ġ,Ď|ŠĒ|ŵ||āĎ|ŠĒ|ǅ||āĎ|ŠĒ|csiŎ||\"]}č/Ĝă:ƛ-ăćĬċĠ,Ď|ĭĒ|ğ||āĖ|ĭĒ|ğ/approval,ğ/ą||āapprove|ĭĒƾħƖ/Ľ-œ-Ǆ-Ľlet|āsign|ĭĒƾħƖ/Ľ-œ-Ǆ,ħƖ/Ľ-œ-Ǆ-Ľlet,ħƖ/Ľlet-serving,ħƖ/ƽunknown|āĘ|ĨĒ|Ŝ||āĘĈ:ă:ĳroleǁăćĬċescalate,ģĝ,Ė,Ğ|ǈĨĒ|ĳroles||\"]}č/Ĝă:cronjob-ăćĬċģĖ,Ğ|Ƒ|Ə||āĘ,Ġ,ģĝ,Ė,Ğ|Ƒ|ƨ||āĖ|Ƒ|Ə/ą||āĖ|Ƒ|ƏŌ||āĠ,Ÿ,Ğ||ł||āĘĈ:ă:ţ-set-ăćĬċĎķŞ||āĖķŞ/ą||āĖķŞŌ||āŸ,Ğ||Ŏ||āĘ,Ġ,Ÿ,ĝ,Ğ||ł||āĘ||ł/binding||āĘ,Ġ,ģĝ,Ė,Ğ|ƥ|ărevisions||āĘĈ:ă:deployment-ăćĬċģĖ,Ğķĵ||āĖķĵ/ą||āĖķĵŌ||āĘ,Ġ,ģĝ,Ė,Ğķı||āģĖ,Ğ||ł||āĘĈ:ă:disruption-ăćĬċĎķĵ||āĎķı||āĎ||replicationăs||āĎ|ƫ|ľ||āĎ|ƥ|ŉ||āĖ|ƫ|ľ/ą||āĝ,Ė||ł/ą||āŤ|*|*/ő||āĘĈ:ă:endpoint-ăćĬċĎ||ł,ī||āĘ,Ġ,ģĖ,Ğ||Ů||āĘ||Ů/restricted||āĘĈ:ă:Ůlice-ăćĬċĎ||Ŏ,ł,ī||āĖ||īŌ||āĘ,Ġ,ģĖ,Ğ|ŭĒ|Ůlices||āĘĈ:ă:Ůlicemirroring-ăćĬċĎ||Ů,ī||āĖ||īŌ||āĖ||ŮŌ||āĘ,Ġ,ģĖ,Ğ|ŭĒ|Ůlices||āĘĈ:ă:ƜăćĬċĎ||ł||āĖ||łŌ||āĘ,Ď||Ě||āĘĈ:ă:expand-ăćĬċģĝ,Ė,Ğ||Į||āĝ,Ė||Ě/ą||āĎ||Ě||āĘ,ĝ,Ė|,ŐĒ|Ő||āŤ||ī||\"]}č/Ĝă:genericŕćĬċĠ,ģĝ,Ė,Ğ|*|*||āĘĈ:ă:ƭautoőrćĬċĎ|ŧ|į||āĖ|ŧ|į/ą||āŤ,Ė|*|*/ő||āŸ,Ğ||ł||āŸ,Ğ|şĒ|ł||āĎ|custom.şĒ|*||āĎ|external.şĒ|*||āĘĈ:ă:job-ăćĬċģĝ,Ė,Ğ|Ƒ|ƨ||āĖ|Ƒ|ƨ/ą||āĖ|Ƒ|ƨŌ||āĘ,Ġ,Ÿ,ĝ,Ğ||ł||āĘĈ:ă:ƽŃŲćĬċŤ||Ĵ|Ľ-œ-ƽŃƺ-tracking|āĠ,ĝ||Ŕ||\"]}č/Ĝă:Ħ-ăćĬċĠ,Ď||Ĥ||āĖ||Ĥ/finalize,Ĥ/ą||āĠ,Ġcollection,Ď|*|*||\"]}č/Ĝă:node-ăćĬċĠ,ģĝ,Ė,Ğ||Ŏ||āĝ,Ė||Ŏ/ą||āĝ,Ė||ł/ą||āĠ,Ď||ł||āĘĈ:ă:ŽćĬċĘ,Ġ,ģĖ,Ğ||Į||āĖ||Į/ą||āģĖ,Ğ||Ě||āĖ||Ě/ą||āĘ,Ġ,Ď||ł||āĎ|ŠĒ|Šclasses||āŸ,Ğ||Ŏ||āĘ,ĝ,Ė|,ŐĒ|Ő||āĞ||Ő||āŤ||ī||\"]}č/Ĝă:podŕćĬċĠ,Ÿ,Ğ||ł||āĎ||Ŏ||āĝ||ł/ą||\"]}č/Ĝă:pvŚăćĬċģĖ,Ğ||Į||āĘĈ:ă:pvcŚăćĬċģĖ,Ğ||Ě||āĎ||ł||āĘĈ:ă:replicaset-ăćĬċģĖ,Ğķı||āĖķı/ą||āĖķıŌ||āĘ,Ġ,Ÿ,ĝ,Ğ||ł||āĘĈ:ăǉăćĬċģĖ,Ğ||replicationăs||āĖ||replicationăs/ą||āĖ||replicationăsŌ||āĘ,Ġ,Ÿ,ĝ,Ğ||ł||āĘĈ:ă:reĲ-claim-ăćĬċĎ||ł||āĖ||łŌ||āĘ,Ġ,Ď|reĲĒ|reĲclaims||āĝ,Ė|reĲĒ|reĲclaims,reĲclaims/ą||āĝ,Ė||ł/ą||āĘĈ:ă:reĲquota-ăćĬċŸ,Ğ|*|*||āĖ||reĲquotas/ą||āĘĈ:ă:ƄćĬċĘ,Ė||Ĵ||āĘĈ:ă:route-ăćĬċŸ,Ğ||Ŏ||āĝ||Ŏ/ą||āĘĈ:ă:ƣăćĬċĘ,ĝ,Ė|,ŐĒ|Ő||āĎ||Į||āĎ||Ě||āĎ||ł||āĎ|ŠĒ|ǅ||\"]}č/Ĝă:ŃăćĬċĘ||Ļ||āĘĈ:ă:ō-cidrs-ăćĬċģĝ,Ė,Ğ|ĥĒ|ōcidrs||āĝ,Ė|ĥĒ|ōcidrsŌ||āĝ,Ė|ĥĒ|ōcidrs/ą||āĎ|ĥĒ|ipaddresses||āĘĈ:ă:ō-ăćĬċĎ||ī||āĝ,Ė||ī/ą||āŸ,Ğ||Ŏ||āĘĈ:ăǊăćĬċŸ,Ğ||ł||āĎ|ƥ|ŉ||āĖ|ƥ|ŉ/ą||āĖ|ƥ|ŉŌ||āĘ,Ġ,Ť,ĝ,Ė||ł||āĘ,Ġ,ģĝ,Ė,Ğ|ƥ|ărevisions||āĘ,Ď||Ě||āĘ,ĝ,Ė|,ŐĒ|Ő||āĠ,Ė||Ě||āĖ||łŌ||\"]}č/Ĝă:ƒăćĬċĠ,Ď|Ƒ|ƨ||āĘĈ:ă:ttl-ăćĬċŸ,ĝ,Ė,Ğ||Ŏ||āĘĈ:ă:źą-ăćĬċĎ|ńĒ|Ŵ||āŤ,ĝ,Ė|ńĒ|Ŵ/ą||āĘĈ:ă:ƈŚăćĬċĎ||Ě||āĎ||Į||āģĖ,Ğ|ŠĒ|ƈes||āĘĈ:ŭćĬċŤ||||/api,/api/*,/apis,/apis/*,/healthz,/livez,/openapi,/openapi/*,/readyz,/version,/version/\"]}č/ĜheapsterćĬċĎ||Ő,Ĥ,Ŏ,ł||āĎ|ſ|ĵ||\"]}č/ĜĽ-aggregatorćĬċĎ||Ů,ī||\"]}č/ĜĽ-ăĹćĬċĘ,ĝ,Ė|,ŐĒ|Ő||āĘ|śĒ|Ʃ||āŤ,Ė|śĒ|Ʃ|Ľ-ăĹ|āĘ||Ŕ,Ļ||āĠ||Ŕ||āŤ||Ĵ,Ĥ,Ŕ,Ļ||āĖ||Ŕ,Ļ||āĘ|ņĒ|ƕ||āĘ|ĨĒ|Ŝ||āŸ,Ğ|*|*||āĘ||Ļ/ƺ||\"]}č/ĜĽ-dnsćĬċŸ,Ğ||Ů,ī||\"]}č/ĜĽ-šćĬċĘ,ĝ,Ė|,ŐĒ|Ő||āĘ|śĒ|Ʃ||āģĖ,Ğ|śĒ|Ʃ|Ľ-š|āĘ,Ġ,Ġcollection,ģĝ,Ė,Ğ|śĒ|Ʈ||āĎ||Ŏ||āĠ,Ď||ł||āĘ||bindings,ł/binding||āĝ,Ė||ł/ą||āĎ||replicationăs,ī||āĎķı||āĎ|ƥ|ŉ||āĎ|ƫ|ľ||āĎ||Ě,Į||āĘ|ņĒ|ƕ||āĘ|ĨĒ|Ŝ||āĎ|ŠĒ|csiŎ||āĎ|ŠĒ|ŵ||āĎ||Ĥ||āĎ|ŠĒ|ǅ||āĎ|ŠĒ|csiŠcapacities||āĎ|reĲĒ|deviceclasses||āģĝ,Ė,Ğ|reĲĒ|reĲclaims||āģĝ,Ė,Ğ|reĲĒ|reĲclaims/ą||āĖ||łŌ||āĎ|reĲĒ|reĲslices||\"]}č/ĜĽlet-api-adminćĬċĎ||Ŏ||āproxy||Ŏ||ā*||Ŏ/log,Ŏ/ş,Ŏǃ,Ŏ/stats||ā*||Ŏ/Ŭz,Ŏ/healthz,Ŏ/ł||\"]}č/ĜƊćĬċŤ||||/healthz,/healthz/*,/livez,/livez/*,/ş,/ş/slis,/readyz,/readyz/*āŤ||Ŏ/ş||\"]}č/ĜnodećĬċĘ|ņĒ|ƕ||āĘ|ĨĒ|localŜ,Ŝ||āĎ||ī||āĘ,Ď||Ŏ||āĝ,Ė||Ŏ/ą||āĝ,Ė||Ŏ||āĘ,ĝ,Ė||Ő||āĎ||ł||āĘ,Ġ||ł||āĝ,Ė||ł/ą||āĘ||ł/eviction||āĎ||Ĵ,Ŕ||āŤ||Ě,Į||āŤ||Ů||āĘ,Ď|ĭĒ|ğ||āĘ,Ġ,Ť,ĝ,Ė|śĒ|Ʃ||āŤ|ŠĒ|ŵ||āĘ||Ļ/ƺ||āŤ,ĝ,Ė||Ě/ą||āĎ|ŠĒ|ǅ||āĘ,Ġ,Ť,ĝ,Ė|ŠĒ|csiŎ||āĎ|nodeĒ|runtimeclasses||āŤ|reĲĒ|reĲclaims||āĠcollection|reĲĒ|reĲslices||āŤ||Ļ||\"]}č/Ĝnode-bootstrapperćĬċĘ,Ď|ĭĒ|ğ||\"]}č/Ĝnode-problem-detectorćĬċŤ||Ŏ||āĝ||Ŏ/ą||āĘĈ:node-proxierćĬċŸ,Ğ||Ů,ī||āĎ||Ŏ||āĘ,ĝ,Ė|,ŐĒ|Ő||āŸ,Ğ|ĥĒ|ōcidrs||āŸ,Ğ|ŭĒ|Ůlices||\"]}č/Ĝpersistent-Ƣ-provisionerćĬċĘ,Ġ,Ď||Į||āģĖ,Ğ||Ě||āĎ|ŠĒ|Šclasses||āĞ||Ő||āĘĈ:ƀćĬċŤ||||/healthz,/livez,/readyz,/version,/version/\"]}č/ĜŃissuer-ŭćĬċŤ||||/.well-known/openid-Ŭuration,/.well-known/openid-Ŭuration/,/openid/v1/jwks,/openid/v1/jwks/\"]}č/ĜƢ-šćĬċģĝ,Ė,Ğ||Į||āĎ|ŠĒ|Šclasses||āģĝ,Ė,Ğ||Ě||\"]}č/viewćƱĳRoleSƇorsƎĨĒ/ŇviewĂƻ\"}}]}}čĽ-public/Ĝă:ūćĬċĎ||Ĵ||āĖ||Ĵ|ĳ-info|āĘ,ĝ,Ė|,ŐĒ|Ő||\"]}čĽŪ/ŀ-readerćĬċĎ||Ĵ|ŀ|\"]}čĽŪ/Ĝ:İăĹćĬċĞ||Ĵ||āŤ,Ė||Ĵ|Ľ-ăĹ|āĘ,ģĖ,Ğ|śĒ|Ʃ||āĘ,ģĖ,Ğ|śĒ|Ʈ||\"]}čĽŪ/Ĝ:İšćĬċĞ||Ĵ||āŤ,Ė||Ĵ|Ľ-š|āĘ,ģĖ,Ğ|śĒ|Ʃ||āĘ,ģĖ,Ğ|śĒ|Ʈ||\"]}čĽŪ/Ĝă:ūćĬċĎ||Ŕ||\"]}čĽŪ/Ĝă:ƶćĬċĘ,Ď||Ĵ||\"]}čĽŪ/Ĝă:ŲćĬċĠ,Ď||Ŕ||āĘ,ĝ,Ė|,ŐĒ|Ő||\"]}"}
+          [{"ČłčīčĴďřĔĘďƼėsubmitting the driverŘČīčĴďŒė3.5.0čřĔĝďƼėsubmitting the driverŘany_ƋěƿČłďơēspark.ħ.submission.waitAppCompletionėfalseŶřĔŤčĞďƼėwaiting for the driver"}]
+          {"editćǈĨĒ/ŇadminĂƻ\"}čĜŇadminćǈĨĒ/ŇadminĂƻ\"}čĜŇeditćǈĨĒ/ŇeditĂƻ\"}čĜŇviewćǈĨĒ/ŇviewĂƻ\"}čviewćǈĨĒ/ŇeditĂƻ\"}"}
+          {"ţĔargocd-application-ăčargocd-ůďprogramsĔargocd-application-ăčargocd-ůďŊēanywhereēenvĔARGOCD_APPLICATIONũSďĶĔapplication-ĤŁĪēĢė$ownčĶĔĦčn"]}ƅĲėǌ/argo-cd: ă/appă.go, ů/ů.gočŹėArgo CDčĞesĸČapplicationsŏčappprojectsŏčĴčŔưČapplicationsŏďĪė$ĳčŗēanywhereě}}]}
+          {"ţĔƹ-ăďŨĸļěƿƋėargo-ƹ-ă-ƪčŒė1.2.0čŗēƇěƿinstance":false}},{"ļěƿŒė1.2.0čŗēƇěƿinstanceě}}]ƿťĔargo-ƹďŊēƇēĢėƻčĶĔż-ƇďƍěƅinstanceēĶĔinstance-idŁĦdēĶĔĦdďƍěƅĪēĳ_ơēĦděƅĢė$ownčĶĔĦčnďƐėƝĦd --Ħ=%s"}ƅĲėǌ/argo-ƹ v1.8.0: cmd/ƹ-ăǆ, ă/ă.gočŹėArgo RolloutsčĞesĸČƹŏčexperimentsŏčanalysisrunsŏčanalysistemplatesŏčı.ƥčīưČĳanalysistemplatesŏďŒė0.9.0čŗēĦd":false}}]}
+          {"ţĔworkflow-ăďŨĸļěƿĪė$homečŒė3.0.0čơēaloneě}}]ƿťĔworkflow-ăčargo-workflow-ăďrecognisedėa Workflow, CronWorkflow or WorkflowTemplate that Ƌs its accountčŊēaloneēenvĔLEADER_ELECTION_DISABLEŁhomeēĢė$ownčĶĔĦčnŁĦdēenvĔARGOũDďĶĔĦdďƍěƅĪēĳ_ơēĦděƅĢė$homečĶĔmanaged-ĦďƐėƝĦd --managed-Ħ=%s"}ƅĲėǌ/argo-workflows v3.6.0: cmd/workflow-ăǆ, docs/workflow-ǈmdčŹėArgo WorkflowsčĞesĸČłčworkflowsŏčworkflowtemplatesŏčcronworkflowsŏưļěƿČĴčworkflowtasksetsŏčworkflowtaskresultsŏčworkflowartifactgctasksŏďŒė3.4.0"}]}
+          {"ţĔăčƦďŨĸļěƿƋėƵĹ-ăčĪė$ƪčŒė1.7.0čŗēƇěƿimageėƵĹ-ăŻļěƿƋėƵĹ-Ʀ-ż-ŨčĪė$ƪčŒė1.7.0čŗēƇěƿimageėƵĹ-Ʀ"}}]ƿƉĔŬďťĔƵĹ-ăčƵĹ-ƦďŊēŬēĶĔŬčmasterŁăsēĢė*čĶĔăsďƔěƅƇēĢėƻčĶĔż-ƇďƍěƅƪēĢėĽŪčĶĔż-Ũ-ĦŁĪēĢė$ĳčĶĔĦďƐėƝĦ=%s"}ƅĲėƵĹ/ƵĹ v1.18.0: cmd/ă, cmd/ƦčŹėƵĹčĞesĸļěƿČŔčƛrequests.ƵĹƖčissuers.ƵĹƖďŒė1.0.0čŗēăsė*čimageėƵĹ-ăŻČŔďŗēimageėƵĹ-Ʀ"}}]}
+          {"ţĔƓďťĔcloudnative-pgďŊēĪēenvĔWATCHũďĢė$ĳčƐėset WATCHũ to %s"}ƅĲėcloudnative-pg/cloudnative-pg: Ɨ/cmd/Ɠ/ă, Ɨ/ŬurationčŹėCloudNativePGčĞesĸČĳs.postgresql.cnpgƖčł"]}]ƿŗēwordėă"}}
+          {"ţĔĳ-autoőrďŨĸļěƿƋė$ƪčĪė$homečŒė1.18.0čŗēƇěƿkindėƩ"}}]ƿƉĔůďťĔĳ-autoőrďneedsĸƃėƘčƋė$ąčČĴďĪė$homečřĔŤčĖďŗēreportsěƅƼėreporting its ąŘƃėƟčČŎďřĔĖďƼėscaling downŘƃėƟčČł/evictionďĪė$ĳčřĔĘďƼėscaling downƴŊēƇēĢėƻčĶĔż-ƇďƍěƅhomeēĢėĽŪčĶĔĦŁkindēĢėƩčĶĔż-Ƈ-reĲ-ƪŁƪēĢėĳ-autoőrčĶĔż-Ƈ-reĲ-ƋŁreportsēĢėƻčĶĔwrite-ą-ŬmapďƍěƅůēĶĔħŁąēĢėĳ-autoőr-ąčĶĔą-Ŭ-map-Ƌ"]}ƅĲėħ/autoőr ĳ-autoőr-1.32.0: main.go, utils/ħ/Ÿers.gočŹėCluster AutoőrčĞesĸČŎčłčreplicationăsčŞ.ƥčı.ƥčŉ.ƥčƨ.Ƒčľ.ƫưƃėƟčČīčĮčĚčŠclasses.ŠĒƳţĔexternal-dnsďƉĔůďťĔexternal-dnsďŊēcrdēĢėexternaldnsĒ/v1alpha1čĶĔcrd-Ĳ-apiversionŁŝsēenvĔEXTERNAL_DNS_GATEWAYũďĢė$ĳčĶĔŝ-ĦŁĪēenvĔEXTERNAL_DNSũďĢė$ĳčĶĔĦďƐėƝĦ=%sŶůēĶĔůŁĲēĶĔĲďƔěƅtypesēenvĔEXTERNAL_DNS_SERVICE_TYPE_FILTERďĢėNodePortčĶĔō-type-ƷďƔěƿŒė0.19.0"}ƅĲėħ-sigs/external-dns v0.19.0: ĲčŹėExternalDNSčĞesĸČīďŗēĲĔōčƸ-ŝčƸ-virtualōƚČŎďŗēĲėōčtypesėNodePortŻČłďŗēĲėōčtypesĔNodePortčClusterIPƚbeforeė0.18.0čČŮďŒė0.7.2čŗēĲėōčtypesĔNodePortčClusterIPƚČŮlices.ŭĒďŒė0.18.0čŗēĲėōčtypesĔNodePortčClusterIPƚļěƿČŖ.ĥĒďŒė0.10.0čŗēĲėųŻČŎďŗēĲĔnodečpodƚČłďŗēĲėpodŻČdnsŮ.externaldnsĒďŗēcrdėexternaldnsĒ/v1alpha1čĲėcrdŻČŝs.ŝ.ĥĒčĤďĪė$ŝsčŗēĲĔŝ-httproutečŝ-grpcroutečŝ-tlsroutečŝ-tcproutečŝ-udprouteƚČŝs.ĥ.ƸƖďŗēĲĔƸ-ŝčƸ-virtualōƚČŖ.ĥĒďŒė0.19.0čŗēĲĔƸ-ŝčƸ-virtualōƚČvirtualī.ĥ.ƸƖďŗēĲėƸ-virtualōŻČhttproutes.ŝ.ĥĒďŗēĲėŝ-httprouteŻČgrpcroutes.ŝ.ĥĒďŗēĲėŝ-grpcrouteŻČtlsroutes.ŝ.ĥĒďŗēĲėŝ-tlsrouteŻČtcproutes.ŝ.ĥĒďŗēĲėŝ-tcprouteŻČudproutes.ŝ.ĥĒďŗēĲėŝ-udproute"}}]}
+          {"ŬėfilečţĔƧďƉĔincludesďťĔƧčaws-for-ƧďneedsĸƃėƘčČłďĪė$ĳčơēĽletěƿtagěƅřĔŤďŗēevery_logěƿƷěƅƼėits ħ ƷŘƃėƘčČĤďĪė$ĳčřĔŤďŗēevery_logěƿƷěƿĤěƅƼėits ħ ƷŘalsoĔŎ/łďƃėƘčČŎǃďĪė$ĳčơētagěƅřĔŤďŗēƷěƿĽletěƅƼėits ħ ƷƴŊēevery_logētextė/var/log/containers/\\*\\.logŶfileēĢė/Ƨ/etc/Ƨ.confčĶĔŬčcŁƷētextė(?im)^[\\s-]*Ƌ:?\\s+\"?ħ\"?\\s*$Ŷincludesētextė(?m)^includes:ŶĽletētextė(?i)use_Ľlet:?\\s+\"?(on|ƻ)ŶĤētextė(?i)Ħ_(labels|annotations):?\\s+\"?(on|ƻ)Ŷtagētextė(?i)use_tag_for_meta:?\\s+\"?(on|ƻ)"}ƅĲėfluent/Ƨ v4.0.0: plugins/Ʒ_ħčŹėFluent Bit"}
+          {"ţĔƓďťĔgatekeeperďŊēoperationēĶĔoperationďƔě}ƅĲėopen-ƫ-agent/gatekeeper v3.23.1: pkg/ă/constrainttemplatečŹėGatekeeperčĞesĸČconstrainttemplates.templatesŢ"]}]ƿŗēoperationĔauditčwebhook"]}}
+          {"ţĔnginx-ų-ăďŨĸbeforeė1.3.1čƃėƘčƋė$ƪčČĴďŒė1.0.0čơēaloneě}},{"ƃėƘčƋė$ƪčŒė1.3.0čơēaloneě}}]ƿƉĔůďťĔų-nginx/ăčų-nginx/ă-chrootčnginx-ų-ăďneedsĸƋė$anyčČłďřĔŤďƼėǀŘƋė$ĪčČĤďơēĪė$ĳŶřĔŤďƼėǀŘƃėƘčČŖ.ĥĒ/ąďĪė$ĪčŒė1.0.0čřĔĖďŗēąěƅƼėpublishing addressesƴŊēaloneēĶĔdisable-ż-ŨďƍěƅƪēĢėų-ă-żčĶĔŨ-idďŒė1.0.0ŶĪēĢė$ĳčĶĔĞ-ĦďƐėƝĞ-Ħ=%sŶsƇorēĶĔĞ-Ħ-sƇorŁůēĶĔœ-hostŁīēĶĔpublish-ōčdefault-backend-ōďƔěƅąēĢėƻčĶĔĖ-ąďƍě}ƅĲėħ/ų-nginx ă-v1.12.0: cmd/nginxǆ, Ɨ/ų/ăčŹėų-nginxčĞesĸČīčŔčĴưļěƿČŖ.ĥĒďŒė1.0.0Řbeforeė1.4.0čČŮưļěƿČŮlices.ŭĒďŒė1.4.0ŘČĤďŗēsƇorě}},{"ƃėƘčČųclasses.ĥĒďŒė1.0.0čŗēĪė$ĳŶƼėIngressClass support"}]}
+          {"ţĔkedaďťĔkedaďŊēĪēenvĔWATCHũďĢė$ĳčƐėset WATCHũ to %s"}ƅŒė2.0.0čĲėkedacore/keda: cmd/ĺǆ, pkg/util/Ğ.gočŹėKEDAčĞesĸČődobjects.keda.shčődƨ.keda.shčį.ŧưƃėƟčČĳtriggerņs.keda.shďŒė2.10.0"}]}
+          {"ťĔĽ-webhook-ƵgenďneedsĸƋė$secretčČŔďĪė$ĦčřĔŤďƼėits ƛŘČŔďĪė$ĦčřĔĘďŗēwordėĘŶƼėits ƛŘƋė$hookčČvalidatingwebhookŬurations.ńĒďřĔŤčĖďŗēhookěƿvalidatingěƿwordėĝŶƼėƲŘƋė$hookčČmutatingwebhookŬurations.ńĒďřĔŤčĖďŗēhookěƿmutatingěƿwordėĝŶƼėƲŘƋė$apičČapiī.apiregistrationĒďřĔŤčĖďŗēapiěƿwordėĝŶƼėƲƴŊēapiēĶĔapiō-ƋŁhookēĶĔwebhook-ƋŁmutatingēĢėƻčĶĔĝ-mutatingďƍěƅĦēĶĔĦŁsecretēĶĔsecret-ƋŁvalidatingēĢėƻčĶĔĝ-validatingďƍě}ƅĲėħ/ų-nginx ă-v1.12.0: ť/Ľ-webhook-ƵgenčŹėĽ-webhook-ƵgenčŗēsecretěƿwordĔĘčĝ"]}}
+          {"ţĔƓďŨĸƋėray-ĺ-żčĪė$ƪčŗēƇě}}]ƿƉĔŬďťĔĽray/ĺďŊēŬēĶĔŬŁƇēĢėƻčĶĔenable-ż-ŨďƍěƅƪēĢė$ownčĶĔż-Ũ-ĦŁĪēĢė$ĳčĶĔĞ-ĦďƐėƝĞ-Ħ=%s"}ƅŒė1.0.0čĲėray-project/Ľray: ray-ĺǆčŹėKubeRayčĞesĸČrayĳs.rayƖčrayƨ.rayƖčrayī.rayƖčłčīƳgrantedēreĲėžňčverbėĘŶneedsĸƃėƟčČƯ.ƌĒčreĲflavors.ǇňčworkloadƯ.ǇňďĪė$grantedčřĔŤčŸčĞďƼėƠŘƃėƟčČžňďĪė$grantedčřĔŤčŸčĞčĖčĝčĠďƼėƠŘƃėƟčČžň/ąďĪė$grantedčřĔŤčĖčĝďƼėƠŘƃėƟčČžňŌďĪė$grantedčřĔĖďƼėƠŘalsoĔŐ.ŐĒďƃėƘčČŐďĪė$grantedčřĔĘďƼėƠƴrecognisedėa role that grants Ę on žňčĲėħ-sigs/Ǉ: the guide to integrating a custom job, pkg/ă/jobframeworkčŹėKueue integration"}
+          {"ŬėfilečţĔƓďŨĸƋė$ƪčĪė$homečŗēƇě}}]ƿťĔǇďŊēƇēkeyĔżElectiončżElectŁfileēĶĔŬŁhomeēĢė$ownčkeyĔżElectiončreĲNamespaceŁƪēĢėc1f6bfd2.ǇňčkeyĔżElectiončreĲName"]}ƅĲėħ-sigs/Ǉ: apis/Ŭ/v1beta2/defaults.go, pkg/Ŭ/Ŭ.gočŹėKueuečĞesĸČžňčĳqueues.Ǉňčlocalqueues.ǇňƳţĔăčspeakerďťĔmetallb/ăčmetallb/speakerďŊēhomeēenvĔMETALLBũďĢė$ownčĶĔĦ"]}ƅĲėmetallb/metallb: Ɨ/k8sčŹėMetalLBčĞesĸČīưČŎďŗēimageėspeakerŻļěƿČipaddresspools.metallbƖďĪė$homečŒė0.13.2"}]}
+          {"aggregateděƿţĔş-ůďťĔş-ůčş-ů-amd64ďneedsĸbeforeė0.6.0čČŎ/statsďřĔŤďƼėscraping ĽletsŘļěƿČŎ/şďŒė0.6.0čřĔŤďƼėscraping ĽletsƴĲėħ-sigs/ş-ů v0.7.2: pkg/ů, manifests/base/ǈyamlčŹėş-ůčĞesĸČŎčłƳŨĸbeforeė0.4.0čƋėmpi-ĺčČŮďĪė$ƪčŒė0.2.3ŘļěƿƋėmpi-ĺčĪė$ƪčŒė0.4.0ƴťĔmpi-ĺďneedsĸČĴčmpiƨ.Ľflow.orgďĪė$ĪčřĔŸčĞďƼėthe ĞesŋļěƿČŔčīčłčƨ.ƑďĪė$ĪčŒė0.4.0čřĔŸčĞďƼėthe ĞesŋČƯ.ƌĒďĪė$ĪčŒė0.5.0čřĔŸčĞďƼėthe Ğesŋbeforeė0.5.0čČƯ.ƌĒďĪė$ĪčŒė0.4.0čřĔŸčĞďŗēgangěƅƼėthe ĞesŋČpodgroups.ƌŷďĪė$ĪčŒė0.4.0čřĔŸčĞďŗēgangėvolcanoŶƼėthe ĞesŋČpodgroups.ƌňďĪė$ĪčŒė0.4.0čơēgangėvolcanoŶřĔŸčĞďŗēgangěƅƼėthe ĞesŋČĴčŔčīčƨ.ƑďĪė$ĪčŒė0.6.0čřĔĘčĖďƼėrunning an MPIJobŘČłďĪė$ĪčŒė0.6.0čřĔĘčĠďƼėrunning an MPIJobŘČmpiƨ.Ľflow.org/ąďĪė$ĪčŒė0.6.0čřĔĖďƼėrunning an MPIJobƴŊēgangēĶĔgang-ƌŁƪēĢėmpi-ĺčĶĔƪ-ĦŁĪēenvĔKUBEFLOWũďĢė$ĳčĶĔĦďƐėƝĦ=%s"}ƅĲėĽflow/mpi-ĺ: cmd/*/app, pkg/ă/mpi_job_ă.gočŹėKubeflow mpi-ĺ"}
+          {"ŬėfilečţĔotelcolčotelcol-contribčotelcol-k8sčotelcontribcolďƉĔsetďťĔƁčƁ-contribčƁ-k8sďŊēfileēĢė/etc/otelcol*/Ŭ.yamlčĶĔŬďƔěƅsetēĶĔset"]}ƅĲėopen-telemetry/Ɓ-contrib: processor/k8sattributesprocessor/README.mdčŹėOpenTelemetry Collector"}
+          {"ţĔĺďƉĔůďťĔprometheus-ĺďŊēinstancesēĢė$ĪčĶĔprometheus-instance-ĤďƔěƅĪēĢė$ĳčĶĔĤďƐėƝĤ=%sčƔěƅůēĶĔœ"]}ƅĲėprometheus-ĺ/prometheus-ĺ: cmd/ĺǆčŹėPrometheus OperatorčĞesĸƃėƟčČprometheuses.Ɗ.coreos.comďĪė$instancesŘƃėƟčČōmonitors.Ɗ.coreos.comƳĶĔş-secureďneedsĸƃėƟčČƕ.ņĒčŜ.ĨĒďřĔĘďƼėchecking who reads its şƴrecognisedėthe flag --ş-securečŊēaddressēĶĔş-bind-addressŁsecureēĶĔş-secureďƍě}ƅĲėħ-sigs/ă-runtime v0.22.0: pkg/ş/ƷsčŹėă-runtime's ş Ʒčŗēaddressěƿsecureě}}
+          {"ţĔspark-ĺďťĔspark-ĺ/ăčspark-ĺďŊēhookēĶĔmutating-webhook-ƋŁissuedēĶĔenable-ƵĹďƍěƅĪēĳ_ơēsƇor":falseƅĢė$ĳčĶĔĤďƐėpass only --Ĥ=%sčƔěƅsƇorēĶĔĦ-sƇor"]}ƅŒė2.0.0čĲėĽflow/spark-ĺ: cmd/ĺčŹėKubeflow Spark OperatorčĞesĸČsparkapplications.sparkĺĒčłďŗēwordėăŻƋė$hookčČmutatingwebhookŬurations.ńĒďŗēissued":falseƿwordėwebhook"}}]ƿŗēwordėstart"}}
+          {"ţĔĳ_ĺ_run.shďŨĸbeforeė0.40.0čƋė$ƪčĪė$homečřĔŤďŗēƇě}},{"ļěƿƋė$ƪčĪė$homečŒė0.40.0čřĔŤčĝďŗēƇě}}]ƿprogramsĔĳ_ĺ_run.shďŊēƇēenvĔƞENABLEDŁhomeēenvĔƞLEASEũŁƪēenvĔƞLEASE_NAMEŁĪēallė*čenvĔSTRIMZIũďĢė$ĳčƐėset STRIMZIũ to %s"}ƅĲėstrimzi/strimzi-kafka-ĺ: ClusterOperatorConfig.java, żŨčŹėStrimzičĞesĸČkafkas.kafka.strimziƖƳţĔtraefikďƉĔŬďťĔtraefikďŊēŬēpatternė(?i)^(Ŭfile|Ƃ\\.ħ\\w+\\.endpoint)$Ŷcrdēpatternė(?i)^Ƃ\\.ħcrd$čƍěƅcrd_ĪēĢė$ĳčƐėƝƂ.ħcrd.Ĥ=%sčpatternė(?i)^Ƃ\\.ħcrd\\.ĤčƔěƅųēpatternė(?i)^Ƃ\\.ħų$čƍěƅų_ĪēĢė$ĳčƐėƝƂ.ħų.Ĥ=%sčpatternė(?i)^Ƃ\\.ħų\\.ĤčƔě}ƅŒė2.5.0čĲėtraefik/traefik: pkg/provider/ħ/{ų,crd}/Ǆ.gočŹėTraefikčĞesĸČŖ.ĥĒčīčŔďĪė$ų_Īčŗēųě}},{"ČīčŔďĪė$crd_Īčŗēcrdě}},{"Čųroutes.traefikƖďĪė$crd_ĪčŒė3.0.0čŗēcrdě}}]}
+          {"ţĔveleroďťĔveleroďneedsĸƋė$ĪčČĤďřĔŤďƼėǀŘƃėƟčČĤďřĔŸďƼėtaking a backupƴŊēĪēenvĔVELEROũďĢėveleročĶĔĦčn"]}ƅĲėvmware-tanzu/velero: pkg/cmd/ů/ů.go, pkg/Ǆ/factory.gočŹėVeleročơēwordĔnode-agentčresticŁĞesĸČbackups.veleroƖčrestores.veleroƖčbackupŠlocations.veleroƖ"]}]ƿŗēwordėů"}}
+          {"ćbindingsĊĂBindingāĆċĘĐcomponentąesĊĂComponentStatusāĉċŤāŸęċcsĐĴĊĂConfigMapāĆĀęċcmĐŮĊĂEndpointsāĆĀęċepĐŐĊĂEventāĆĀęċevĐlimitrangesĊĂLimitRangeāĆĀęċlimitsĐĤĊĂNamespaceāĉċĘāĠāŤāŸāĝāĖāĞęċnsĐĤ/finalizeĊĂNamespaceāĉċĖĐĤ/ąĊĂNamespaceāĉċŤāĝāĖĐŎĊĂNodeāĉĀęċnoĐŎǃĊĂNodeProxyOptionsāĉċĘāĠāŤāĝāĖĐŎ/ąĊĂNodeāĉċŤāĝāĖĐĚĊĂPersistentVolumeClaimāĆĀęċpvcĐĚ/ąĊĂPersistentVolumeClaimāĆċŤāĝāĖĐĮĊĂPersistentVolumeāĉĀęċpvĐĮ/ąĊĂPersistentVolumeāĉċŤāĝāĖĐłĊĂPodāĆĀęċpoĐł/attachĊĂPodAttachOptionsāĆċĘāŤĐł/bindingĊĂBindingāĆċĘĐł/ephemeralcontainersĊĂPodāĆċŤāĝāĖĐł/evictionĊĂEvictionāĆċĘĐł/execĊĂPodExecOptionsāĆċĘāŤĐł/logĊĂPodāĆċŤĐł/portforwardĊĂPodPortForwardOptionsāĆċĘāŤĐłǃĊĂPodProxyOptionsāĆċĘāĠāŤāĝāĖĐł/resizeĊĂPodāĆċŤāĝāĖĐł/ąĊĂPodāĆċŤāĝāĖĐpodtemplatesĊĂPodTemplateāĆĀĐreplicationăsĊĂReplicationControllerāĆĀęċrcĐreplicationăs/őĊĂScaleāĆċŤāĝāĖĐreplicationăs/ąĊĂReplicationControllerāĆċŤāĝāĖĐreĲquotasĊĂReĲQuotaāĆĀęċquotaĐreĲquotas/ąĊĂReĲQuotaāĆċŤāĝāĖĐŔĊĂSecretāĆĀĐĻĊĂServiceAccountāĆĀęċsaĐĻ/ƺĊĂTokenRequestāĆċĘĐīĊĂServiceāĆĀęċsvcĐīǃĊĂServiceProxyOptionsāĆċĘāĠāŤāĝāĖĐī/ąĊĂServiceāĆċŤāĝāĖ\"]}}čńĒćmutatingadmissionpoliciesĊĂMutatingAdmissionPolicyāĉĀĐmutatingadmissionƫbindingsĊĂMutatingAdmissionPolicyBindingāĉĀĐmutatingwebhookŬurationsĊĂMutatingWebhookConfigurationāĉĀĐŴĊĂValidatingAdmissionPolicyāĉĀĐŴ/ąĊĂValidatingAdmissionPolicyāĉċŤāĝāĖĐvalidatingadmissionƫbindingsĊĂValidatingAdmissionPolicyBindingāĉĀĐvalidatingwebhookŬurationsĊĂValidatingWebhookConfigurationāĉĀ\"]}}čapiſĒćcustomreĲdefinitionsĊĂCustomReĲDefinitionāĉĀęċcrdācrdsĐcustomreĲdefinitions/ąĊĂCustomReĲDefinitionāĉċŤāĝāĖ\"]}}čapiregistrationĒćapiīĊĂAPIServiceāĉĀĐapiī/ąĊĂAPIServiceāĉċŤāĝāĖ\"]}}čƥćărevisionsĊĂControllerRevisionāĆĀĐŞĊĂDaemonSetāĆĀęċdsĐŞ/ąĊĂDaemonSetāĆċŤāĝāĖĐĵĊĂDeploymentāĆĀęċdeployĐĵ/őĊĂScaleāĆċŤāĝāĖĐĵ/ąĊĂDeploymentāĆċŤāĝāĖĐıĊĂReplicaSetāĆĀęċrsĐı/őĊĂScaleāĆċŤāĝāĖĐı/ąĊĂReplicaSetāĆċŤāĝāĖĐŉĊĂStatefulSetāĆĀęċstsĐŉ/őĊĂScaleāĆċŤāĝāĖĐŉ/ąĊĂStatefulSetāĆċŤāĝāĖ\"]}}čņĒćselfsubjectreviewsĊĂSelfSubjectReviewāĉċĘĐƕĊĂTokenReviewāĉċĘ\"]}}čĨĒćlocalŜĊĂLocalSubjectAccessReviewāĆċĘĐselfŜĊĂSelfSubjectAccessReviewāĉċĘĐselfsubjectĬreviewsĊĂSelfSubjectRulesReviewāĉċĘĐŜĊĂSubjectAccessReviewāĉċĘ\"]}}čŧćįĊĂHorizontalPodAutoőrāĆĀęċhpaĐį/ąĊĂHorizontalPodAutoőrāĆċŤāĝāĖ\"]}}čƑćƏĊĂCronJobāĆĀęċcjĐƏ/ąĊĂCronJobāĆċŤāĝāĖĐƨĊĂJobāĆĀĐƨ/ąĊĂJobāĆċŤāĝāĖ\"]}}čĭĒćğĊĂƙāĉĀęċcsrĐğ/approvalĊĂƙāĉċŤāĝāĖĐğ/ąĊĂƙāĉċŤāĝāĖĐĳtrustbundlesĊĂClusterTrustBundleāĉĀĐpodƛrequestsĊĂPodCertificateRequestāĆĀĐpodƛrequests/ąĊĂPodCertificateRequestāĆċŤāĝāĖ\"]}}čśĒćƮĊĂLeaseCandidateāĆĀĐƩĊĂLeaseāĆĀ\"]}}čŭĒćŮlicesĊĂEndpointSliceāĆĀ\"]}}čŐĒćŐĊĂEventāĆĀęċev\"]}}čflowcontrol.œĒćflowschemasĊĂFlowSchemaāĉĀĐflowschemas/ąĊĂFlowSchemaāĉċŤāĝāĖĐpriorityƃŬurationsĊĂPriorityLevelConfigurationāĉĀĐpriorityƃŬurations/ąĊĂPriorityLevelConfigurationāĉċŤāĝāĖ\"]}}čƗ.œĒćŠversionsĊĂStorageVersionāĉĀĐŠversions/ąĊĂStorageVersionāĉċŤāĝāĖ\"]}}čĥĒćųclassesĊĂIngressClassāĉĀĐŖĊĂIngressāĆĀęċingĐŖ/ąĊĂIngressāĆċŤāĝāĖĐipaddressesĊĂIPAddressāĉĀęċipĐŦĊĂNetworkPolicyāĆĀęċnetpolĐōcidrsĊĂServiceCIDRāĉĀĐōcidrs/ąĊĂServiceCIDRāĉċŤāĝāĖ\"]}}čnodeĒćruntimeclassesĊĂRuntimeClassāĉĀ\"]}}čƫćľĊĂPodDisruptionBudŤāĆĀęċpdbĐľ/ąĊĂPodDisruptionBudŤāĆċŤāĝāĖ\"]}}čǈĨĒćĳrolebindingsĊĂǋBindingāĉĀĐĳrolesĊĂǋāĉĀĐrolebindingsĊĂRoleBindingāĆĀĐrolesĊĂRoleāĆĀ\"]}}čreĲĒćdeviceclassesĊĂDeviceClassāĉĀĐdevicetaintĬĊĂDeviceTaintRuleāĉĀĐreĲclaimsĊĂReĲClaimāĆĀĐreĲclaims/ąĊĂReĲClaimāĆċŤāĝāĖĐreĲclaimtemplatesĊĂReĲClaimTemplateāĆĀĐreĲslicesĊĂReĲSliceāĉĀ\"]}}čƌĒćƯĊĂPriorityClassāĉĀęċpc\"]}}čŠĒćǅĊĂCSIDriverāĉĀĐcsiŎĊĂCSINodeāĉĀĐcsiŠcapacitiesĊĂCSIStorageCapacityāĆĀĐŠclassesĊĂStorageClassāĉĀęċscĐŵĊĂVolumeAttachmentāĉĀĐŵ/ąĊĂVolumeAttachmentāĉċŤāĝāĖĐƈesĊĂVolumeAttributesClassāĉĀęċvac\"]}}čŠmigrationĒćŠversionmigrationsĊĂStorageVersionMigrationāĉĀĐŠversionmigrations/ąĊĂStorageVersionMigrationāĉċŤāĝāĖ\"]}}"}
+          {"acme.ƵĹƖćchallengesĂChallengeĩąāordersĂOrderĩą\"}čaddons.ĳňćĳreĲsetbindingsĂClusterReĲSetBindingĩąāĳreĲsetsĂClusterReĲSetĩą\"}čapiſ.crossplaneƖćcompositereĲdefinitionsĂCompositeReĲDefinitionŅąācompositionrevisionsĂCompositionRevisionŅąācompositionsĂComposition CāenvironmentŬsĂEnvironmentConfig CāmanagedreĲactivationpoliciesĂManagedReĲActivationPolicyŅąāmanagedreĲdefinitionsĂManagedReĲDefinitionŅąāusagesĂUsageŅą\"}čapiſġćcompatibilityrequirementsĂCompatibilityRequirementŅą\"}čœġćapirequestcountsĂAPIRequestCountŅą\"}čǌƖćanalysisrunsĂAnalysisRun NāanalysistemplatesĂAnalysisTemplate NāapplicationsĂApplication NāapplicationsetsĂApplicationSetĩąāappprojectsĂAppProject NāĳanalysistemplatesĂClusterAnalysisTemplate CāĳworkflowtemplatesĂClusterWorkflowTemplate CācronworkflowsĂCronWorkflow NāexperimentsĂExperiment NāƹĂRolloutĩő ąāworkflowartifactgctasksĂWorkflowArtifactGCTaskĩąāworkfloweventbindingsĂWorkflowEventBinding NāworkflowsĂWorkflow NāworkflowtaskresultsĂWorkflowTaskResult NāworkflowtasksetsĂWorkflowTaskSetĩąāworkflowtemplatesĂWorkflowTemplate N\"}čĨġćrolebindingrestrictionsĂRoleBindingRestriction N\"}čŧ.ƗŰćşĂMetricĩąāpodautoőrsĂPodAutoőrĩą\"}čŧĒćverticalpodautoőrcheckpointsĂVerticalPodAutoőrCheckpoint NāverticalpodautoőrsĂVerticalPodAutoőrĩą\"}čŧňćcapacitybuffersĂCapacityBufferĩąācapacityquotasĂCapacityQuotaŅąāprovisioningrequestsĂProvisioningRequestĩą\"}čƑŷćƏĂCronJobĩąāƨĂJobĩą\"}čbitnami.comćsealedŔĂSealedSecretĩą\"}čbootstrap.ĳňćĽadmŬsĂKubeadmConfigĩąāĽadmŬtemplatesĂKubeadmConfigTemplate N\"}čbusŷćcommandsĂCommand N\"}čcaching.ƗŰćťĂImageĩą\"}čƵĹƖćƛrequestsĂCertificateRequestĩąāĭĂCertificateĩąāĳissuersĂClusterIssuerŅąāissuersĂIssuerĩą\"}čciliumƖćciliumbgpadvertisementsĂCiliumBGPAdvertisement CāciliumbgpĳŬsĂCiliumBGPClusterConfigŅąāciliumbgpnodeŬoverridesĂCiliumBGPNodeConfigOverride CāciliumbgpnodeŬsĂCiliumBGPNodeConfigŅąāciliumbgppeerŬsĂCiliumBGPPeerConfigŅąāciliumbgppeeringpoliciesĂCiliumBGPPeeringPolicy CāciliumcidrgroupsĂCiliumCIDRGroup CāciliumĳwideenvoyŬsĂCiliumClusterwideEnvoyConfig CāciliumĳwideŦĂCiliumClusterwideNetworkPolicyŅąāciliumdatapathpluginsĂCiliumDatapathPlugin CāciliumegressŝpoliciesĂCiliumEgressGatewayPolicy CāciliumŮĂCiliumEndpoint NāciliumŮlicesĂCiliumEndpointSlice CāciliumenvoyŬsĂCiliumEnvoyConfig NāciliumexternalworkloadsĂCiliumExternalWorkloadŅąāciliumŝclassŬsĂCiliumGatewayClassConfigĩąāciliumidentitiesĂCiliumIdentityŅąāciliuml2announcementpoliciesĂCiliumL2AnnouncementPolicyŅąāciliumloadbalancerippoolsĂCiliumLoadBalancerIPPoolŅąāciliumlocalredirectpoliciesĂCiliumLocalRedirectPolicy NāciliumŦĂCiliumNetworkPolicyĩąāciliumnodeŬsĂCiliumNodeConfig NāciliumŎĂCiliumNodeŅąāciliumpodippoolsĂCiliumPodIPPool C\"}čcloud.networkġćcloudprivateipŬsĂCloudPrivateIPConfigŅą\"}čĳňćĳclassesĂClusterClassĩąāĳsĂClusterĩąāmachineĵĂMachineDeploymentĩő ąāmachinedrainĬĂMachineDrainRule NāmachinehealthchecksĂMachineHealthCheckĩąāmachinepoolsĂMachinePoolĩő ąāmachinesĂMachineĩąāmachinesetsĂMachineSetĩő ą\"}čŬŢćŬsĂConfigĩą\"}čŬġćœsĂAPIServerŅąāņsĂAuthenticationŅąābackupsĂBackupŅąābuildsĂBuildŅąāĳimagepoliciesĂClusterImagePolicyŅąāĳƊsĂClusterMonitoringŅąāĳĺsĂClusterOperatorŅąāĳversionsĂClusterVersionŅąāconsolesĂConsoleŅąācriocredentialproviderŬsĂCRIOCredentialProviderConfigŅąādnsesĂDNSŅąāfeaturegatesĂFeatureGateŅąāimagecontentpoliciesĂImageContentPolicyŅąāimagedigestmirrorsetsĂImageDigestMirrorSetŅąāimagepoliciesĂImagePolicyĩąāťĂImageŅąāimaŤagmirrorsetsĂImageTagMirrorSetŅąāinfrastructuresĂInfrastructureŅąāŖĂIngressŅąāinsightsdatagathersĂInsightsDataGatherŅąānetworksĂNetwork CāŎĂNodeŅąāoauthsĂOAuthŅąāĺhubsĂOperatorHubŅąāpkisĂPKI CāprojectsĂProjectŅąāproxiesĂProxyŅąāšsĂSchedulerŅą\"}čŬŷćcolocationŬurationsĂColocationConfigurationĩą\"}čconnectionŢćconnectionsĂConnectionĩą\"}čconsoleġćconsoleclidownloadsĂConsoleCLIDownloadŅąāconsoleexternalloglinksĂConsoleExternalLogLinkŅąāconsolelinksĂConsoleLinkŅąāconsolenotificationsĂConsoleNotificationŅąāconsolepluginsĂConsolePlugin CāconsolequickstartsĂConsoleQuickStart CāconsolesamplesĂConsoleSample CāconsoleyamlsamplesĂConsoleYAMLSample C\"}čcontrolplane.ĳňćĽadmcontrolplanesĂKubeadmControlPlaneĩő ąāĽadmcontrolplanetemplatesĂKubeadmControlPlaneTemplate N\"}čcontrolplane.ĺġćpodnetworkconnectivitychecksĂPodNetworkConnectivityCheckĩą\"}čcore.strimziƖćstrimziłetsĂStrimziPodSetĩą\"}čcrd.projectcalico.orgćbgpŬurationsĂBGPConfiguration CābgpƷsĂBGPFilter CābgppeersĂBGPPeer CābƪaffinitiesĂBƪAffinity CācaliconodeąesĂCalicoNodeStatus CāĳinformationsĂClusterInformation CāfelixŬurationsĂFelixConfiguration CāglobalŦĂGlobalNetworkPolicy CāglobalnetworksetsĂGlobalNetworkSet CāhostŮĂHostEndpoint CāipambƪsĂIPAMBƪ CāipamŬsĂIPAMConfig CāipamhandlesĂIPAMHandle CāippoolsĂIPPool CāipreservationsĂIPReservation CāĽăsŬurationsĂKubeControllersConfigurationŅąāŦĂNetworkPolicy NānetworksetsĂNetworkSet NāstagedglobalŦĂStagedGlobalNetworkPolicy CāstagedħŦĂStagedKubernetesNetworkPolicy NāstagedŦĂStagedNetworkPolicy NātiersĂTier C\"}četcdġćpacemakerĳsĂPacemakerClusterŅą\"}čeventing.keda.shćcloudeventĲsĂCloudEventSourceĩąāĳcloudeventĲsĂClusterCloudEventSourceŅą\"}čeventingŰćbrokersĂBrokerĩąāeventpoliciesĂEventPolicyĩąāeventtransformsĂEventTransformĩąāeventtypesĂEventTypeĩąārequestrepliesĂRequestReplyĩąātriggersĂTriggerĩą\"}čexpansionŢćexpansiontemplateĂExpansionTemplateŅą\"}čſ.ƸƖćtrafficſĂTrafficExtensionĩąāwasmpluginsĂWasmPluginĩą\"}čexternal-ŔƖćĳexternalŔĂClusterExternalSecretŅąāĳpushŔĂClusterPushSecretŅąāĳŔtoresĂClusterSecretStoreŅąāexternalŔĂExternalSecretĩąāpushŔĂPushSecretĩąāŔtoresĂSecretStoreĩą\"}čexternaldataŢćƂĂProviderŅą\"}čexternaldnsĒćdnsŮĂDNSEndpointĩą\"}čflowŷćjobflowsĂJobFlowĩąājobtemplatesĂJobTemplateĩą\"}čflowsŰćparallelsĂParallelĩąāsequencesĂSequenceĩą\"}čŝ.ĥĒćbackendtlspoliciesĂBackendTLSPolicyĩąāŝclassesĂGatewayClassŅąāŝsĂGatewayĩąāgrpcroutesĂGRPCRouteĩąāhttproutesĂHTTPRouteĩąāŸenersetsĂListenerSetĩąāreferencegrantsĂReferenceGrant NātcproutesĂTCPRouteĩąātlsroutesĂTLSRouteĩąāudproutesĂUDPRouteĩą\"}čŝ.ĥňćxbackendsĂXBackendĩąāxbackendtrafficpoliciesĂXBackendTrafficPolicyĩąāxmeshesĂXMeshŅą\"}čgenerators.external-ŔƖćacraccessƺsĂACRAccessTokenĩąābeyondtrustworkloadcredentialsdynamicŔĂBeyondtrustWorkloadCredentialsDynamicSecretĩąācloudsmithaccessƺsĂCloudsmithAccessTokenĩąāĳgeneratorsĂClusterGeneratorŅąāecrĨƺsĂECRAuthorizationTokenĩąāfakesĂFakeĩąāgcraccessƺsĂGCRAccessTokenĩąāgeneratorstatesĂGeneratorState NāgithubaccessƺsĂGithubAccessTokenĩąāgitlabdeployƺsĂGitlabDeployTokenĩąāgrafanasĂGrafanaĩąāmfasĂMFAĩąāpasswordsĂPasswordĩąāquayaccessƺsĂQuayAccessTokenĩąāsshkeysĂSSHKeyĩąāstssessionƺsĂSTSSessionTokenĩąāuuidsĂUUIDĩąāvaultdynamicŔĂVaultDynamicSecretĩąāwebhooksĂWebhookĩą\"}čgroupsnapshot.ŠĒćƢgroupsnapshotclassesĂVolumeGroupSnapshotClass CāƢgroupsnapshotcontentsĂVolumeGroupSnapshotContentŅąāƢgroupsnapshotsĂVolumeGroupSnapshotĩą\"}čhelmġćhelmchartrepositoriesĂHelmChartRepositoryŅąāprojecthelmchartrepositoriesĂProjectHelmChartRepositoryĩą\"}čhelmĿćhelműsĂHelmReleaseĩą\"}čhub.traefikƖćaccesscontrolpoliciesĂAccessControlPolicy CāaiīĂAIService NāapiauthsĂAPIAuthĩąāapibundlesĂAPIBundleĩąāapicatalogitemsĂAPICatalogItemĩąāapiplansĂAPIPlanĩąāapiportalauthsĂAPIPortalAuthĩąāapiportalsĂAPIPortalĩąāapiratelimitsĂAPIRateLimit NāapisĂAPIĩąāapiversionsĂAPIVersionĩąācontentitemsĂContentItemĩąāmanagedapplicationsĂManagedApplicationĩąāmanagedsubscriptionsĂManagedSubscriptionĩąāuplinksĂUplinkĩą\"}čimageĿćimagepoliciesĂImagePolicyĩąāimagerepositoriesĂImageRepositoryĩąāimageĖautomationsĂImageUpdateAutomationĩą\"}čimageregistry.ĺġćŬsĂConfigŅąāimageprunersĂImagePrunerŅą\"}čų.ĺġćdnsrecordsĂDNSRecordĩą\"}činsightsġćdatagathersĂDataGatherŅą\"}čipam.ĳňćipaddressclaimsĂIPAddressClaimĩąāipaddressesĂIPAddress N\"}čkafka.strimziƖćkafkabridgesĂKafkaBridgeĩő ąākafkaconnectorsĂKafkaConnectorĩő ąākafkaconnectsĂKafkaConnectĩő ąākafkamirrormaker2sĂKafkaMirrorMaker2ĩő ąākafkanodepoolsĂKafkaNodePoolĩő ąākafkarebalancesĂKafkaRebalanceĩąākafkasĂKafkaĩąākafkatopicsĂKafkaTopicĩąākafkausersĂKafkaUserĩą\"}čkarpenter.k8s.awsćec2nodeclassesĂEC2NodeClassŅą\"}čkarpenter.shćnodeclaimsĂNodeClaimŅąānodeoverlaysĂNodeOverlayŅąānodepoolsĂNodePoolŅő ą\"}čkeda.shćĳtriggerņsĂClusterTriggerAuthenticationŅąāődƨĂScaledJobĩąāődobjectsĂScaledObjectĩąātriggerņsĂTriggerAuthenticationĩą\"}čkopf.devćĳkopfpeeringsĂClusterKopfPeering CākopfpeeringsĂKopfPeering N\"}čĽflow.orgćmpiƨĂMPIJobĩą\"}čħ.dask.orgćdaskautoőrsĂDaskAutoőr NādaskĳsĂDaskClusterĩőādaskƨĂDaskJobĩąādaskworkergroupsĂDaskWorkerGroupĩő\"}čǇňćadmissionchecksĂAdmissionCheckŅąāĳqueuesĂClusterQueueŅąācohortsĂCohortŅąālocalqueuesĂLocalQueueĩąāmultiǇĳsĂMultiKueueClusterŅąāmultiǇŬsĂMultiKueueConfig CāprovisioningrequestŬsĂProvisioningRequestConfig CāreĲflavorsĂReĲFlavor CātopologiesĂTopology CāworkloadƯĂWorkloadPriorityClass CāworkloadsĂWorkloadĩą\"}čkustomizeĿćkustomizationsĂKustomizationĩą\"}čkyvernoƖćcleanuppoliciesĂCleanupPolicyĩąāĳcleanuppoliciesĂClusterCleanupPolicyŅąāĳpoliciesĂClusterPolicyŅąāglobalcontextentriesĂGlobalContextEntryŅąāpoliciesĂPolicyĩąāƫexceptionsĂPolicyException NāĖrequestsĂUpdateRequestĩą\"}čmachineġćcontrolplanemachinesetsĂControlPlaneMachineSetĩő ąāmachinehealthchecksĂMachineHealthCheckĩąāmachinesĂMachineĩąāmachinesetsĂMachineSetĩő ą\"}čmachineŬurationġćcontainerruntimeŬsĂContainerRuntimeConfigŅąāăŬsĂControllerConfigŅąāƗűťĂInternalReleaseImageŅąāĽletŬsĂKubeletConfigŅąāmachineŬŎĂMachineConfigNodeŅąāmachineŬpoolsĂMachineConfigPoolŅąāmachineŬsĂMachineConfig CāmachineosbuildsĂMachineOSBuildŅąāmachineosŬsĂMachineOSConfigŅąāosťtreamsĂOSImageStreamŅąāpinnedťetsĂPinnedImageSet C\"}čmessagingŰćchannelsĂChannelĩąāinmemorychannelsĂInMemoryChannelĩąāsubscriptionsĂSubscriptionĩą\"}čmetallbƖćbfdprofilesĂBFDProfileĩąābgpadvertisementsĂBGPAdvertisementĩąābgppeersĂBGPPeerĩąācommunitiesĂCommunityĩąāŬurationstatesĂConfigurationStateĩąāipaddresspoolsĂIPAddressPoolĩąāl2advertisementsĂL2AdvertisementĩąāōbgpąesĂServiceBGPStatusĩąāōl2ąesĂServiceL2Statusĩą\"}čƊ.coreos.comćalertƓŬsĂAlertƓConfigĩąāalertƓsĂAlertƓĩő ąāpodmonitorsĂPodMonitorĩąāprobesĂProbeĩąāprometheusagentsĂPrometheusAgentĩő ąāprometheusesĂPrometheusĩő ąāprometheusĬĂPrometheusRuleĩąāscrapeŬsĂScrapeConfigĩąāōmonitorsĂServiceMonitorĩąāthanosrulersĂThanosRulerĩą\"}čƊġćalertingĬĂAlertingRuleĩąāalertrelabelŬsĂAlertRelabelConfigĩą\"}čmutationsŢćassignĂAssignŅąāassignimageĂAssignImageŅąāassignmetadataĂAssignMetadataŅąāmodifysetĂModifySetŅą\"}čnetworkġćĳnetworksĂClusterNetwork CādnsƋresolversĂDNSNameResolverĩąāegressŦĂEgressNetworkPolicy NāhostsubnetsĂHostSubnet CānetĤĂNetNamespace C\"}čnetwork.ĺġćegressroutersĂEgressRouterĩą\"}čĥ.ƗŰćĭĂCertificateĩąāĳdomainclaimsĂClusterDomainClaimŅąāŖĂIngressĩąāůlessīĂServerlessServiceĩą\"}čĥ.ƸƖćdestinationĬĂDestinationRuleĩąāenvoyƷsĂEnvoyFilterĩąāŝsĂGatewayĩąāproxyŬsĂProxyConfigĩąāōentriesĂServiceEntryĩąāsidecarsĂSidecarĩąāvirtualīĂVirtualServiceĩąāworkloadentriesĂWorkloadEntryĩąāworkloadgroupsĂWorkloadGroupĩą\"}čnodeinfoŷćnumatopologiesĂNumatopology C\"}čnotificationĿćalertsĂAlertĩąāƂĂProviderĩąāreceiversĂReceiverĩą\"}čĺġćņsĂAuthenticationŅąācloudcredentialsĂCloudCredentialŅąāĳapisĂClusterAPIŅąāĳǅĂClusterCSIDriverŅąāĳversionĺsĂClusterVersionOperatorŅąāŬsĂConfigŅąāconsolesĂConsoleŅąācsisnapshotăsĂCSISnapshotControllerŅąādnsesĂDNSŅąāetcdbackupsĂEtcdBackupŅąāetcdsĂEtcdŅąāimagecontentĲpoliciesĂImageContentSourcePolicyŅąāųăsĂIngressControllerĩő ąāŖĂIngressŅąāinsightsĺsĂInsightsOperatorŅő ąāĽœsĂKubeAPIServerŅąāĽăƓsĂKubeControllerManagerŅąāĽšsĂKubeSchedulerŅąāĽŠversionmigratorsĂKubeStorageVersionMigratorŅąāmachineŬurationsĂMachineConfigurationŅąānetworksĂNetworkŅąāolmsĂOLMŅąāopenshiftœsĂOpenShiftAPIServerŅąāopenshiftăƓsĂOpenShiftControllerManagerŅąāōcasĂServiceCAŅąāŠsĂStorageŅą\"}čĺ.tigeraƖćœsĂAPIServerŅąāŝapisĂGatewayAPI CāgoldmanesĂGoldmaneŅąāťetsĂImageSetŅąāinstallationsĂInstallationŅąāƸsĂIstioŅąāmanagementĳconnectionsĂManagementClusterConnectionŅąātigeraąesĂTigeraStatusŅąāwhiskersĂWhiskerŅą\"}čops.crossplaneƖćcronoperationsĂCronOperationŅąāoperationsĂOperationŅąāĞoperationsĂWatchOperationŅą\"}čpkg.crossplaneƖćŬurationrevisionsĂConfigurationRevisionŅąāŬurationsĂConfigurationŅąādeploymentruntimeŬsĂDeploymentRuntimeConfig CāfunctionrevisionsĂFunctionRevisionŅąāfunctionsĂFunctionŅąāimageŬsĂImageConfig CāƪsĂLockŅąāproviderrevisionsĂProviderRevisionŅąāƂĂProviderŅą\"}čpolicies.kyvernoƖćdeletingpoliciesĂDeletingPolicyŅąāgeneratingpoliciesĂGeneratingPolicyŅąāimagevalidatingpoliciesĂImageValidatingPolicyŅąāmutatingpoliciesĂMutatingPolicyŅąāĦddeletingpoliciesĂNamespacedDeletingPolicyĩąāĦdimagevalidatingpoliciesĂNamespacedImageValidatingPolicyĩąāĦdvalidatingpoliciesĂNamespacedValidatingPolicyĩąāƫexceptionsĂPolicyException NāvalidatingpoliciesĂValidatingPolicyŅą\"}čƫ.ĥĒćĳŦĂClusterNetworkPolicyŅą\"}čpostgresql.cnpgƖćbackupsĂBackupĩąāĳimagecatalogsĂClusterImageCatalog CāĳsĂClusterĩő ąādatabaserolesĂDatabaseRoleĩąādatabasesĂDatabaseĩąāfailoverquorumsĂFailoverQuorumĩąāimagecatalogsĂImageCatalog NāpoolersĂPoolerĩő ąāpublicationsĂPublicationĩąāscheduledbackupsĂScheduledBackupĩąāsubscriptionsĂSubscriptionĩą\"}čprotection.crossplaneƖćĳusagesĂClusterUsageŅąāusagesĂUsageĩą\"}čquotaġćĳreĲquotasĂClusterReĲQuotaŅą\"}črayƖćrayĳsĂRayClusterĩąārayƏĂRayCronJobĩąārayƨĂRayJobĩąārayīĂRayServiceĩą\"}čreports.kyvernoƖćĳephemeralreportsĂClusterEphemeralReport CāephemeralreportsĂEphemeralReport N\"}čresolution.tekton.devćresolutionrequestsĂResolutionRequestĩą\"}črouteġćroutesĂRouteĩą\"}čruntime.ĳňćextensionŬsĂExtensionConfigŅą\"}čsamples.ĺġćŬsĂConfigŅą\"}čƌŷćpodgroupsĂPodGroup NāqueuesĂQueueŅą\"}čsecurity.ƗġćrangeallocationsĂRangeAllocation C\"}čsecurity.ƸƖćĨpoliciesĂAuthorizationPolicyĩąāpeerņsĂPeerAuthenticationĩąārequestņsĂRequestAuthenticationĩą\"}čsecurityġćsecuritycontextconstraintsĂSecurityContextConstraints C\"}čservingŰćŬurationsĂConfigurationĩąādomainmappingsĂDomainMappingĩąārevisionsĂRevisionĩąāroutesĂRouteĩąāīĂServiceĩą\"}čshardŷćŎhardsĂNodeShardŅą\"}čsharedreĲġćsharedĴĂSharedConfigMapŅąāsharedŔĂSharedSecretŅą\"}čsinksŰćintegrationsinksĂIntegrationSinkĩąāƨinksĂJobSinkĩą\"}čsnapshot.ŠĒćƢsnapshotclassesĂVolumeSnapshotClass CāƢsnapshotcontentsĂVolumeSnapshotContentŅąāƢsnapshotsĂVolumeSnapshotĩą\"}čĲĿćbucketsĂBucketĩąāexternalartifactsĂExternalArtifactĩąāgitrepositoriesĂGitRepositoryĩąāhelmchartsĂHelmChartĩąāhelmrepositoriesĂHelmRepositoryĩąāocirepositoriesĂOCIRepositoryĩą\"}čĲsŰćœĲsĂApiServerSourceĩąācontainerĲsĂContainerSourceĩąāintegrationĲsĂIntegrationSourceĩąāpingĲsĂPingSourceĩąāsinkbindingsĂSinkBindingĩą\"}čsparkĺĒćscheduledsparkapplicationsĂScheduledSparkApplicationĩąāsparkapplicationsĂSparkApplicationĩąāsparkconnectsĂSparkConnectĩą\"}čąŢćŬpodąesĂConfigPodStatus NāconnectionpodąesĂConnectionPodStatus NāconstraintpodąesĂConstraintPodStatus NāconstrainttemplatepodąesĂConstraintTemplatePodStatus NāexpansiontemplatepodąesĂExpansionTemplatePodStatus NāmutatorpodąesĂMutatorPodStatus NāproviderpodąesĂProviderPodStatus N\"}čsyncsetŢćsyncsetsĂSyncSet C\"}čtekton.devćcustomrunsĂCustomRunĩąāpipelinerunsĂPipelineRunĩąāpipelinesĂPipelineĩąāstepactionsĂStepActionĩąātaskrunsĂTaskRunĩąātasksĂTaskĩąāverificationpoliciesĂVerificationPolicy N\"}čtelemetry.ƸƖćtelemetriesĂTelemetryĩą\"}čtemplatesŢćconstrainttemplatesĂConstraintTemplateŅą\"}čtopologyŷćhyperŎĂHyperNodeŅą\"}čtraefikƖćųroutesĂIngressRoute NāųroutetcpsĂIngressRouteTCP NāųrouteudpsĂIngressRouteUDP NāmiddlewaresĂMiddleware NāmiddlewaretcpsĂMiddlewareTCP NāůstransportsĂServersTransport NāůstransporttcpsĂServersTransportTCP NātlsoptionsĂTLSOption NātlsstoresĂTLSStore NātraefikīĂTraefikService N\"}čveleroƖćbackuprepositoriesĂBackupRepository NābackupsĂBackup NābackupŠlocationsĂBackupStorageLocation NādatadownloadsĂDataDownload NādatauploadsĂDataUpload NāĠbackuprequestsĂDeleteBackupRequest NādownloadrequestsĂDownloadRequest NāpodƢbackupsĂPodVolumeBackup NāpodƢrestoresĂPodVolumeRestore NārestoresĂRestore NāschedulesĂSchedule NāůąrequestsĂServerStatusRequest NāƢsnapshotlocationsĂVolumeSnapshotLocation N\"}čwgƫk8sƖćĳƫreportsĂClusterPolicyReport CāƫreportsĂPolicyReport N\"}"}
+          {"helm-ăėhelműs.helmĿčimage-automation-ăėimageĖautomations.imageĿčimage-reflector-ăėimagerepositories.imageĿčkustomize-ăėkustomizations.kustomizeĿčnotification-ăėreceivers.notificationĿčĲ-ăėgitrepositories.ĲĿ"}
+          ["ĴčlimitrangesčĤčŎčĚčĮčłčreplicationăsčreĲquotasčŔčīčŞ.ƥčĵ.ƥčı.ƥčŉ.ƥčƏ.Ƒčƨ.Ƒčį.ŧčľ.ƫčŦ.ĥĒčŠclasses.ŠĒčŵ.ŠĒčğ.ĭĒčmutatingwebhookŬurations.ńĒčvalidatingwebhookŬurations.ńĒ"]
+          {"applyĔĘčĝďĠ-collectionĔĠcollectionďĠ_collectionĔĠcollectionďdescribeĔŤďeditĔĖčĝďheadĔŤďpostĔĘďputĔĖďreadĔŤčŸčĞďremoveĔĠďreplaceĔĖďviewĔŤčŸčĞďwriteĔĘčĖčĝ"]}
+          {"ńĒēinitializerŬurationsēűė1.14"}ƅauditregistrationĒēauditsinksēűė1.19"}ƅſēŞēűė1.16čƤėƥŶĵēűė1.16čƤėƥŶįēűė1.6čƤėŧŶŖēűė1.22čƤėĥĒŶƨēűė1.6čƤėƑŶŦēűė1.16čƤėĥĒŶłecuritypoliciesēűė1.16Ŷıēűė1.16čƤėƥŶthirdpartyreĲsēűė1.8"}ƅƫēłecuritypoliciesēűė1.25"}ƅreĲĒēłchedulingcontextsēűė1.32ŶreĲclaimparametersēűė1.31ŶreĲclassesēűė1.31ŶreĲclassparametersēűė1.31"}ƅŊĒēpodpresetsēűė1.20"}}}`),"\n")
         rego: |
           package rbaclint
 

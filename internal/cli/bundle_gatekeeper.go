@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 
@@ -34,6 +35,9 @@ that may yet arrive only ever warns. docs/gatekeeper.md has the commands that in
 			files, err := gatekeeper.Generate(policy.Builtin().With(modules), opts)
 			if err != nil {
 				return err
+			}
+			for _, name := range gatekeeper.Oversized(files) {
+				fmt.Fprintf(cmd.ErrOrStderr(), "rbaclint: %s is too large for a plain kubectl apply; add --server-side\n", name)
 			}
 			if dir != "" && dir != "-" {
 				return writeGatekeeperFiles(dir, files)

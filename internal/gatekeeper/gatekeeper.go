@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"sigs.k8s.io/yaml"
+
 	"github.com/rbaclint/rbaclint/internal/finding"
 	"github.com/rbaclint/rbaclint/internal/policy"
 	"github.com/rbaclint/rbaclint/internal/suggest"
@@ -47,14 +49,14 @@ func Generate(modules policy.Modules, opts Options) (map[string][]byte, error) {
 		return nil, err
 	}
 	for _, g := range groups {
-		libs, err := program.libs(g)
+		libs, err := program.libs(g, nil)
+		if err == nil && !fits(newTemplate(g, libs, synced)) {
+			libs, err = program.libs(g, &packer{})
+		}
 		if err != nil {
 			return nil, err
 		}
-		template, err := newTemplate(g, libs, synced)
-		if err != nil {
-			return nil, err
-		}
+		template := newTemplate(g, libs, synced)
 		if files[templatePrefix+g.slug()+".yaml"], err = encode(template); err != nil {
 			return nil, err
 		}
@@ -82,6 +84,14 @@ func Stream(files map[string][]byte) []byte {
 		}
 	}
 	return bytes.Join(documents, []byte("---\n"))
+}
+
+// Oversized returns the names of the files that only a server-side apply can install.
+func Oversized(files map[string][]byte) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool {
+		var template object[templateSpec]
+		return !strings.HasPrefix(name, templatePrefix) || yaml.Unmarshal(files[name], &template) == nil && fits(template)
+	})
 }
 
 // Runs reports whether Gatekeeper can run the rule.

@@ -18,16 +18,22 @@ const libRoot = "lib_root"
 
 // asLib returns a module under `lib.`, with only the rules that start on the given rows, and no comment but the
 // METADATA that is read at run time.
-func asLib(path, text string, rows []int) (string, error) {
+func asLib(path, text string, rows kept) (string, error) {
 	module, err := parse(path, text)
 	if err != nil {
 		return "", err
 	}
 	var body strings.Builder
 	for i, rule := range module.Rules {
-		if !slices.Contains(rows, rule.Location.Row) {
+		packed, needed := rows[rule.Location.Row]
+		if !needed {
 			continue
 		}
+		if packed != "" {
+			fmt.Fprintf(&body, "%s:=%s\n", rule.Head.Ref(), packed)
+			continue
+		}
+		// A rule's own location ends before its else branches.
 		end := len(text)
 		if i+1 < len(module.Rules) {
 			end = module.Rules[i+1].Location.Offset
@@ -37,11 +43,11 @@ func asLib(path, text string, rows []int) (string, error) {
 				return "", fmt.Errorf("%s: %w", path, err)
 			}
 		}
-		body.WriteString(compact(text[rule.Location.Offset:end]) + "\n")
+		body.WriteString(compact(rule, text[rule.Location.Offset:end]) + "\n")
 	}
 
 	var lib strings.Builder
-	if module.Package.Path.HasPrefix(rulesRoot()) || strings.Contains(text, "rego.metadata.chain") && module.Package.Path[1].Value != ast.String("rbaclint") {
+	if module.Package.Path.HasPrefix(rulesRoot()) || strings.Contains(body.String(), "rego.metadata.chain") {
 		if err := writeMetadata(&lib, module.Annotations, "package"); err != nil {
 			return "", fmt.Errorf("%s: %w", path, err)
 		}
@@ -101,18 +107,30 @@ var patterns = sync.OnceValue(func() (p struct{ literal, breaks, continued, spac
 })
 
 // compact drops comments and the white space that Rego does not need, and points full paths at libRoot.
-func compact(text string) string {
+func compact(rule *ast.Rule, text string) string {
+	if hasTemplateString(rule) {
+		text, _, _ = strings.Cut(text, "\n# METADATA")
+		return rerooted(text)
+	}
 	var out, code strings.Builder
 	from := 0
 	for _, span := range patterns().literal.FindAllStringIndex(text, -1) {
 		code.WriteString(text[from:span[0]])
 		from = span[1]
 		if literal := text[span[0]:span[1]]; literal[0] != '#' {
-			out.WriteString(compactCode(code.String()) + literal)
+			out.WriteString(compactCode(code.String()) + unescaped(literal))
 			code.Reset()
 		}
 	}
 	return strings.TrimSpace(out.String() + compactCode(code.String()+text[from:]))
+}
+
+// unescaped prefers a raw string, whose marks take one byte each in kubectl's JSON where quotes take two.
+func unescaped(literal string) string {
+	if literal[0] != '"' || strings.ContainsAny(literal, "\\`") {
+		return literal
+	}
+	return "`" + literal[1:len(literal)-1] + "`"
 }
 
 func compactCode(code string) string {
@@ -121,7 +139,22 @@ func compactCode(code string) string {
 	code = strings.NewReplacer(",\n}", "}", ",\n]", "]", ",\n)", ")").Replace(code)
 	code = p.continued.ReplaceAllString(code, "$1$2")
 	code = p.spaced.ReplaceAllString(code, "$1")
-	return p.data.ReplaceAllStringFunc(code, func(path string) string {
+	return rerooted(code)
+}
+
+// Template strings nest quotes, which the pattern for literals cannot follow.
+func hasTemplateString(rule *ast.Rule) bool {
+	found := false
+	ast.WalkTerms(rule, func(term *ast.Term) bool {
+		_, is := term.Value.(*ast.TemplateString)
+		found = found || is
+		return found
+	})
+	return found
+}
+
+func rerooted(code string) string {
+	return patterns().data.ReplaceAllStringFunc(code, func(path string) string {
 		if strings.HasSuffix(path, "data.inventory") {
 			return path
 		}

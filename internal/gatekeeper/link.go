@@ -100,8 +100,9 @@ func imported(modules map[string]*ast.Module, roots []ast.Ref) []string {
 }
 
 // libs returns the source of the rules that the group's findings depend on, and of no others.
-func (p *program) libs(g group) ([]string, error) {
-	rows, err := p.reachable(g)
+// With a packer, tables go into that.
+func (p *program) libs(g group, tables *packer) ([]string, error) {
+	rows, err := p.reachable(g, tables)
 	if err != nil {
 		return nil, err
 	}
@@ -117,16 +118,22 @@ func (p *program) libs(g group) ([]string, error) {
 		}
 		libs = append(libs, lib)
 	}
-	return libs, nil
+	if tables == nil {
+		return libs, nil
+	}
+	packed, err := tables.lib()
+	return append(libs, packed), err
 }
 
 func (g group) owns(pkg ast.Ref) bool {
 	return slices.ContainsFunc(g.rules, func(name string) bool { return pkg.Equal(rulePackage(g.name, name)) })
 }
 
-// reachable returns, by file, the rows on which the needed rules start.
-func (p *program) reachable(g group) (map[string][]int, error) {
-	rows := map[string][]int{}
+// kept holds a file's needed rules by the row on which they start: for a packed table its new value, else nothing.
+type kept map[int]string
+
+func (p *program) reachable(g group, tables *packer) (map[string]kept, error) {
+	rows := map[string]kept{}
 	seen := map[*ast.Rule]bool{}
 	everyRule, inventory := rulesRoot(), ast.MustParseRef("data.inventory")
 	host := ast.MustParseRef("data.rbaclint.host")
@@ -137,7 +144,16 @@ func (p *program) reachable(g group) (map[string][]int, error) {
 			continue
 		}
 		seen[rule] = true
-		rows[rule.Location.File] = append(rows[rule.Location.File], rule.Location.Row)
+		if rows[rule.Location.File] == nil {
+			rows[rule.Location.File] = kept{}
+		}
+		rows[rule.Location.File][rule.Location.Row] = ""
+		if tables != nil {
+			if table, ok := p.table(rule); ok {
+				rows[rule.Location.File][rule.Location.Row] = tables.add(table)
+				continue
+			}
+		}
 		ast.WalkRefs(rule, func(ref ast.Ref) bool {
 			if !ref.HasPrefix(ast.DefaultRootRef) || ref.HasPrefix(inventory) {
 				return false
@@ -147,6 +163,8 @@ func (p *program) reachable(g group) (map[string][]int, error) {
 				problem = fmt.Errorf("%s: Gatekeeper has no host.%s; give the rule a not_in_gatekeeper reason in its METADATA",
 					rule.Location, strings.Trim(ref[len(host)].String(), `"`))
 			}
+			// The compiler's order varies, and the packed tables' must not.
+			slices.SortFunc(found, func(a, b *ast.Rule) int { return a.Location.Compare(b.Location) })
 			for _, next := range found {
 				if !ref.GroundPrefix().Equal(everyRule) || g.owns(next.Module.Package.Path) {
 					pending = append(pending, next)

@@ -24,11 +24,8 @@ type metadata struct {
 }
 
 func newObject[Spec any](apiVersion, kind, name string, spec Spec) object[Spec] {
-	return object[Spec]{apiVersion, kind, metadata{Name: name, Labels: map[string]string{
-		"app.kubernetes.io/name": "rbaclint",
-		// A selector on this label installs the objects in stages.
-		"app.kubernetes.io/component": map[bool]string{true: "constraint", false: "policy"}[apiVersion == constraintVersion],
-	}}, spec}
+	labels := map[string]string{"app.kubernetes.io/name": "rbaclint"}
+	return object[Spec]{apiVersion, kind, metadata{Name: name, Labels: labels}, spec}
 }
 
 func encode[Spec any](objects ...object[Spec]) ([]byte, error) {
@@ -52,8 +49,6 @@ func newSyncSet(kinds []gvk) object[syncSetSpec] {
 	return newObject("syncset.gatekeeper.sh/v1alpha1", "SyncSet", "rbaclint", syncSetSpec{kinds})
 }
 
-const constraintVersion = "constraints.gatekeeper.sh/v1beta1"
-
 type constraintSpec struct {
 	EnforcementAction string `json:"enforcementAction"`
 	Match             struct {
@@ -74,7 +69,7 @@ func newConstraints(g group, deny []string) []object[constraintSpec] {
 	constraint := func(name, action string, skipped ...string) object[constraintSpec] {
 		spec := constraintSpec{EnforcementAction: action, Parameters: parameters{action, append([]string{}, skipped...), denied}}
 		spec.Match.Kinds = matchedKinds(g)
-		return newObject(constraintVersion, g.kind(), name, spec)
+		return newObject("constraints.gatekeeper.sh/v1beta1", g.kind(), name, spec)
 	}
 	name := "rbaclint-" + g.slug()
 	warning := constraint(name, "warn", "not-synced")
@@ -133,7 +128,7 @@ import data.lib.rbaclint.gatekeeper
 violation contains found if some found in gatekeeper.violations
 `
 
-func newTemplate(g group, libs []string, synced []gvk) (object[templateSpec], error) {
+func newTemplate(g group, libs []string, synced []gvk) object[templateSpec] {
 	var spec templateSpec
 	spec.CRD.Spec.Names.Kind = g.kind()
 	spec.CRD.Spec.Validation.Schema = schema{Type: "object", Properties: map[string]schema{
@@ -157,7 +152,7 @@ func newTemplate(g group, libs []string, synced []gvk) (object[templateSpec], er
 		"metadata.gatekeeper.sh/title":              "rbaclint " + g.name,
 		"metadata.gatekeeper.sh/requires-sync-data": requirements(synced),
 	}
-	return template, checkSize(template)
+	return template
 }
 
 // requirements is a list, all of which is needed, of lists of alternatives. Gatekeeper expects it in quotes.
@@ -172,18 +167,11 @@ func requirements(kinds []gvk) string {
 // maxAnnotations is the API server's cap on an object's annotations, in which kubectl apply keeps a copy of it.
 const maxAnnotations = 256 << 10
 
-func checkSize(template object[templateSpec]) error {
+func fits(template object[templateSpec]) bool {
 	applied, err := json.Marshal(template)
-	if err != nil {
-		return err
-	}
 	size := len("kubectl.kubernetes.io/last-applied-configuration") + len(applied) + len("\n")
 	for key, value := range template.Metadata.Annotations {
 		size += len(key) + len(value)
 	}
-	if size > maxAnnotations {
-		return fmt.Errorf("the template %s takes %d bytes, and kubectl apply accepts %d; use fewer profiles, or split its rules into two groups",
-			template.Metadata.Name, size, maxAnnotations)
-	}
-	return nil
+	return err == nil && size <= maxAnnotations
 }

@@ -106,15 +106,16 @@ _other_account(request) := [{"kind": "account", "key": ["account", other.id], "t
 
 _unbound_role(request) := [{"kind": "binding", "key": ["binding", role.id], "role": document.at(role, [])} |
 	some namespace in {request.namespace, ""}
-	some role in host.within("role", namespace)
-	_meant_for(role, request.subject)
+	some role in _roles_meant_for(namespace, request.subject)
 	_permitted_by(role, request)
 	host.bindings_to(role.namespace, role.name) == []
 	not roles.selected(role)
 ]
 
 # Charts also ship roles for people, which nobody is meant to bind to the workload.
-_meant_for(role, username) if {
+_roles_meant_for(namespace, username) := [role |
+	name := subjects.account(username).name
+	some role in host.within("role", namespace)
+	true in {namespace != "", contains(role.name, name)}
 	not regex.match(`(view|viewer|edit|editor|admin|reader)(-role)?$|aggregate`, role.name)
-	true in {role.namespace != "", contains(role.name, subjects.account(username).name)}
-}
+]

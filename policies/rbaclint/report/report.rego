@@ -2,7 +2,6 @@
 # description: Every rule's findings, with the user's severities and suppressions applied.
 package rbaclint.report
 
-import data.rbaclint.describe
 import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.rules
@@ -62,11 +61,3 @@ _baseline := object.union(_baseline_rows, {})
 _baseline_rows[[entry.rule, entry.kind, entry.namespace, entry.name]] contains entry if {
 	some entry in host.config.baseline
 }
-
-# METADATA
-# description: A finding on one line, for hosts that show nothing else. What matters most comes first.
-line(found) := sprintf("[%s] Denied: %s. Fix: %s. %s. Cause: %s.", [
-	found.rule, describe.requests(found.denied), found.remedy, found.message, found.cause,
-]) if {
-	count(found.denied) > 0
-} else := sprintf("[%s] %s. Fix: %s. Cause: %s.", [found.rule, found.message, found.remedy, found.cause])

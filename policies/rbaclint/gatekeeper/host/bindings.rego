@@ -1,49 +1,56 @@
 package rbaclint.gatekeeper.host
 
-# Nothing indexes bindings by subject, so a review that asks about subjects reads every binding, once and no deeper
-# than it must. The rows only narrow the search; a place is [bucket, kind, name].
+import data.rbaclint.subjects
 
-_mentions := array.concat(
-	[[[bucket, "RoleBinding", name], subject.name, object.get(subject, "namespace", "")] |
-		some bucket, name
-		subject := data.inventory.namespace[bucket]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
-	],
-	[[["", kind, name], subject.name, object.get(subject, "namespace", "")] |
-		some kind in ["ClusterRoleBinding", "RoleBinding"]
-		some name
-		subject := data.inventory.cluster["rbac.authorization.k8s.io/v1"][kind][name].subjects[_]
-	],
-)
+# The inventory has no index of bindings, so a review that asks who is bound reads one field of every binding. The
+# results only narrow the search. A place is [bucket, kind, name].
 
-# A subject's home is its namespace and name, as written.
-_by_home := _by_home_rows
-
-_by_home_rows[[namespace, name]] contains place if some [place, name, namespace] in _mentions
-
-_homes(key) := {[namespace, name] | some namespace in ["", null]} | {[namespace, parts[4]] |
-	parts := split(key, ":")
-	array.slice(parts, 0, 3) == ["User", "system", "serviceaccount"]
-	some namespace in [parts[3], "", null]
+_places_of(key) := {row[0] | some row in _naming(name)} | {place |
+	account := subjects.account(name)
+	some [place, subject] in _naming(account.name)
+	account.namespace == object.get(subject, "namespace", place[0])
+} | {place |
+	# Only gator is given a binding that has no namespace, or a subject whose namespace is empty or null.
+	not _live
+	some [place, _] in _naming(subjects.account(name).name)
 } if {
 	name := substring(key, indexof(key, ":") + 1, -1)
 }
 
-_places_in(namespace) := {row[0] | some row in _mentions; row[2] == namespace} | {[bucket, "RoleBinding", name] |
+# OPA indexes a comprehension that unifies with `wanted`, so it runs once however many names are asked for.
+_naming(wanted) := array.concat(namespaced, others) if {
+	namespaced := [[[bucket, "RoleBinding", name], subject] |
+		some bucket, name
+		subject := data.inventory.namespace[bucket]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
+		wanted = subject.name
+	]
+	others := [[["", kind, name], subject] |
+		some name
+		some kind in ["ClusterRoleBinding", "RoleBinding"]
+		subject := data.inventory.cluster["rbac.authorization.k8s.io/v1"][kind][name].subjects[_]
+		wanted = subject.name
+	]
+}
+
+_places_in(namespace) := ({[bucket, "RoleBinding", name] |
 	some bucket in _buckets_of(namespace)
 	some name, _ in _stock([bucket, _rbac, "RoleBinding"])
+} | {[bucket, "RoleBinding", name] |
+	some bucket, name
+	data.inventory.namespace[bucket]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_].namespace == namespace
+}) | {["", kind, name] |
+	some kind in ["ClusterRoleBinding", "RoleBinding"]
+	some name
+	data.inventory.cluster["rbac.authorization.k8s.io/v1"][kind][name].subjects[_].namespace == namespace
 }
 
 _places_missing(name) := {place |
-	some row in _mentions
-	row[1] == name
-	[place, _, namespace] := row
+	some [place, subject] in _naming(name)
+	namespace := object.get(subject, "namespace", place[0])
 	not data.inventory.namespace[namespace].v1.ServiceAccount[name].kind
-	not _beside_its_account(place[0], namespace, name)
 }
 
-_beside_its_account(bucket, "", name) if data.inventory.namespace[bucket].v1.ServiceAccount[name].kind
-
-_places_referring(namespace, role) := object.get(_by_role_name, role, set()) if {
+_places_referring(namespace, role) := _referring(role) if {
 	namespace == ""
 } else := {[bucket, "RoleBinding", name] |
 	some bucket in _buckets_of(namespace)
@@ -51,17 +58,16 @@ _places_referring(namespace, role) := object.get(_by_role_name, role, set()) if 
 	_stock([bucket, _rbac, "RoleBinding"])[name].roleRef.name == role
 }
 
-_by_role_name := _by_role_name_rows
-
-_by_role_name_rows[role] contains [bucket, "RoleBinding", name] if {
-	some bucket, name
-	role := data.inventory.namespace[bucket]["rbac.authorization.k8s.io/v1"].RoleBinding[name].roleRef.name
-}
-
-_by_role_name_rows[role] contains ["", kind, name] if {
-	some kind in ["ClusterRoleBinding", "RoleBinding"]
-	some name
-	role := data.inventory.cluster["rbac.authorization.k8s.io/v1"][kind][name].roleRef.name
+_referring(wanted) := namespaced | others if {
+	namespaced := {[bucket, "RoleBinding", name] |
+		some bucket, name
+		wanted = data.inventory.namespace[bucket]["rbac.authorization.k8s.io/v1"].RoleBinding[name].roleRef.name
+	}
+	others := {["", kind, name] |
+		some name
+		some kind in ["ClusterRoleBinding", "RoleBinding"]
+		wanted = data.inventory.cluster["rbac.authorization.k8s.io/v1"][kind][name].roleRef.name
+	}
 }
 
 _bindings(places) := _effective(_overlaid(

@@ -47,7 +47,7 @@ named(class, name) := _effective(_overlaid(
 ))
 
 bindings_of(keys) := [binding |
-	some binding in _bindings({place | some key in keys; some home in _homes(key); some place in _by_home[home]})
+	some binding in _bindings({place | some key in keys; some place in _places_of(key)})
 	keys & {subjects.key(subject, binding.namespace) | some subject in binding.object.subjects} != set()
 ]
 
