@@ -11,6 +11,7 @@ import (
 	"github.com/rbaclint/rbaclint/internal/config"
 	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/rbac"
+	"github.com/rbaclint/rbaclint/internal/script"
 )
 
 // Input is the policy's input document. docs/opa.md describes it.
@@ -39,6 +40,14 @@ type Facts struct {
 	Unchecked    []Unchecked        `json:"unchecked,omitempty"`
 	Reference    *Reference         `json:"reference,omitempty"`
 	Contracts    []ContractLine     `json:"contracts,omitempty"`
+	// Commands is nil where scripts have not been read, and empty where they run no kubectl.
+	Commands []Command `json:"commands"`
+}
+
+// Command is a run of kubectl that a script holds.
+type Command struct {
+	script.Command
+	Source int `json:"source"`
 }
 
 // Thing names what a finding is about where that is no Kubernetes object.

@@ -9,6 +9,7 @@ import (
 	"github.com/rbaclint/rbaclint/internal/engine"
 	"github.com/rbaclint/rbaclint/internal/install"
 	"github.com/rbaclint/rbaclint/internal/manifest"
+	"github.com/rbaclint/rbaclint/internal/script"
 )
 
 // Unit is one install, under one set of values, ready for the policy.
@@ -53,6 +54,10 @@ func (w *Workspace) newUnit(loaded install.Install, kind install.Kind) *Unit {
 		facts.Unchecked = append(facts.Unchecked, engine.Unchecked{
 			Input: thing, What: part.What, Why: part.Why, Source: u.source(part.Location),
 		})
+	}
+	facts.Commands = []engine.Command{}
+	for _, command := range script.Find(slices.Concat(u.Input.Context, u.Input.Objects), len(u.Input.Context), u.Input.Namespace) {
+		facts.Commands = append(facts.Commands, engine.Command{Command: command, Source: u.source(command.Location)})
 	}
 	if len(loaded.Objects) > 0 {
 		u.addWants(w.wants, w.opts.Workload)

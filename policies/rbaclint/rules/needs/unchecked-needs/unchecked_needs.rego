@@ -48,12 +48,12 @@ import data.rbaclint.host
 import data.rbaclint.need
 import data.rbaclint.needs
 
-findings contains finding.on(rego.metadata.chain(), doc, entry.path, {
+findings contains finding.on(rego.metadata.chain(), doc, entry.path, object.union(object.filter(entry, {"source"}), {
 	"message": sprintf("for %s, could not check %s", [document.label(doc), entry.what]),
 	"cause": entry.why,
 	"remedy": "declare the requests in the rbaclint/needs annotation",
 	"about": {entry.what},
-}) if {
+})) if {
 	some entry in (needs.unchecked | _unreadable)
 	doc := host.judged_by_id[entry.id]
 }
