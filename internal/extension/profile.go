@@ -25,12 +25,18 @@ type profile struct {
 	Recognised string   `json:"recognised"`
 	Images     []string `json:"images"`
 	Programs   []string `json:"programs"`
+	Flags      []string `json:"flags"`
+	Daemon     []string `json:"daemon"`
+	HiddenBy   []string `json:"hidden_by"`
+	Config     string   `json:"config"`
+	Aggregated bool     `json:"aggregated"`
 	Granted    *struct {
 		Verb     string `json:"verb"`
 		Resource string `json:"resource"`
 	} `json:"granted"`
 	Settings map[string]setting `json:"settings"`
 	Needs    []entry            `json:"needs"`
+	Watches  []entry            `json:"watches"`
 	Election []entry            `json:"election"`
 }
 
@@ -43,14 +49,18 @@ type conditions struct {
 
 type setting struct {
 	conditions
-	Flags    []string        `json:"flags"`
-	Pattern  string          `json:"pattern"`
-	Env      []string        `json:"env"`
-	Switch   bool            `json:"switch"`
-	Repeats  bool            `json:"repeats"`
-	Fallback json.RawMessage `json:"fallback"`
-	Narrow   string          `json:"narrow"`
-	Kopf     bool            `json:"kopf"`
+	Flags         []string                   `json:"flags"`
+	Pattern       string                     `json:"pattern"`
+	Env           []string                   `json:"env"`
+	Switch        bool                       `json:"switch"`
+	Repeats       bool                       `json:"repeats"`
+	Fallback      json.RawMessage            `json:"fallback"`
+	Narrow        string                     `json:"narrow"`
+	Key           []string                   `json:"key"`
+	Text          string                     `json:"text"`
+	All           string                     `json:"all"`
+	ClusterUnless map[string]json.RawMessage `json:"cluster_unless"`
+	Kopf          bool                       `json:"kopf"`
 }
 
 type entry struct {
@@ -60,6 +70,7 @@ type entry struct {
 	Also         []string `json:"also"`
 	Scope        string   `json:"scope"`
 	Name         string   `json:"name"`
+	Only         string   `json:"only"`
 	Level        string   `json:"level"`
 	Why          string   `json:"why"`
 	LongStanding bool     `json:"long_standing"`
@@ -130,26 +141,28 @@ func (c *complaints) unless(holds bool, where, format string, args ...any) {
 func (p profile) problems() []string {
 	var c complaints
 	c.unless(p.Title != "", "", "it has no title")
-	c.unless(len(p.Images)+len(p.Programs) > 0 || p.Granted != nil || p.Recognised != "", "",
-		"it has no images, programs or granted, so it matches nothing")
+	c.unless(len(p.Images)+len(p.Programs)+len(p.Flags) > 0 || p.Granted != nil || p.Recognised != "", "",
+		"it has no images, programs, flags or granted, so it matches nothing")
 	c.unless(p.Granted == nil || p.Granted.Verb != "" && p.Granted.Resource != "", "", "granted needs a verb and a resource")
 	for _, image := range p.Images {
-		c.unless(!strings.ContainsAny(image, ":@*"), "", "image %q must have no tag, digest, port or wildcard", image)
+		c.unless(!strings.ContainsAny(image, ":@*") && strings.Count(image, "/") < 2, "",
+			"image %q must be the last one or two elements of a path, with no tag", image)
 	}
+	checkFlags(&c, "", p.Flags)
 	p.checkConditions(&c, "", p.conditions)
+	p.checkSettingNames(&c, "", append([]string{p.Config}, p.HiddenBy...)...)
 	for _, key := range slices.Sorted(maps.Keys(p.Settings)) {
-		where := "settings." + key + ": "
-		p.checkConditions(&c, where, p.Settings[key].conditions)
-		_, err := regexp.Compile(p.Settings[key].Pattern)
-		c.unless(err == nil, where, "%v", err)
-		for _, flag := range p.Settings[key].Flags {
-			c.unless(!strings.HasPrefix(flag, "-"), where, "write the flag %q without its dashes", flag)
-		}
+		p.checkSetting(&c, "settings."+key+": ", p.Settings[key])
 	}
 	for i, need := range p.Needs {
 		where := fmt.Sprintf("needs[%d]: ", i)
 		c.unless(len(need.Verbs) > 0 && len(need.Resources) > 0 && need.Why != "", where, "it needs verbs, resources and why")
 		p.checkEntry(&c, where, need)
+	}
+	for i, watch := range p.Watches {
+		where := fmt.Sprintf("watches[%d]: ", i)
+		c.unless(len(watch.Resources) > 0, where, "it needs resources")
+		p.checkEntry(&c, where, watch)
 	}
 	for i, lock := range p.Election {
 		p.checkEntry(&c, fmt.Sprintf("election[%d]: ", i), lock)
@@ -157,8 +170,27 @@ func (p profile) problems() []string {
 	return c
 }
 
+func checkFlags(c *complaints, where string, flags []string) {
+	for _, flag := range flags {
+		c.unless(!strings.HasPrefix(flag, "-"), where, "write the flag %q without its dashes", flag)
+	}
+}
+
+func (p profile) checkSetting(c *complaints, where string, s setting) {
+	p.checkConditions(c, where, s.conditions)
+	p.checkSettingNames(c, where, slices.Sorted(maps.Keys(s.ClusterUnless))...)
+	checkFlags(c, where, s.Flags)
+	for _, pattern := range []string{s.Pattern, s.Text} {
+		_, err := regexp.Compile(pattern)
+		c.unless(err == nil, where, "%v", err)
+	}
+	c.unless(s.Key == nil && s.Text == "" || p.Config != "", where, "key and text need the profile's config")
+	c.unless(s.ClusterUnless == nil || s.Narrow != "", where, "cluster_unless needs narrow")
+}
+
 func (p profile) checkEntry(c *complaints, where string, e entry) {
 	p.checkConditions(c, where, e.conditions)
+	p.checkSettingNames(c, where, e.Only)
 	c.unless(slices.Contains([]string{"", "required", "likely", "optional"}, e.Level), where,
 		"level %q is not required, likely or optional", e.Level)
 	c.unless(p.resolves(e.Scope, "$own", "$cluster") || e.Scope == "$granted" && p.Granted != nil, where,
@@ -178,7 +210,12 @@ func (p profile) checkConditions(c *complaints, where string, cond conditions) {
 		valid, _ := regexp.MatchString(`^(v?\d{1,4}\.\d+.*)?$`, version)
 		c.unless(valid, where, "%q is not a version such as 1.2.0", version)
 	}
-	for _, key := range slices.Concat(slices.Sorted(maps.Keys(cond.When)), slices.Sorted(maps.Keys(cond.Unless))) {
-		c.unless(p.resolves("$"+key), where, "the condition %q names no setting", key)
+	p.checkSettingNames(c, where, slices.Concat(slices.Sorted(maps.Keys(cond.When)), slices.Sorted(maps.Keys(cond.Unless)))...)
+}
+
+// checkSettingNames passes the empty name of an absent field, and the two settings that every profile has.
+func (p profile) checkSettingNames(c *complaints, where string, names ...string) {
+	for _, name := range names {
+		c.unless(p.resolves("$"+name, "$", "$word", "$image"), where, "%q names no setting", name)
 	}
 }
