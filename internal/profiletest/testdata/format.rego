@@ -11,15 +11,15 @@ profiles := object.get(input, "profiles", components.known)
 _conditions := {"since", "before", "when", "unless"}
 
 _keys := {
-	"profile": _conditions | {
+	"profile": (_conditions | {
 		"title", "source", "images", "programs", "flags", "granted", "recognised", "daemon", "hidden_by", "config",
 		"aggregated", "settings", "needs", "watches", "election",
-	},
+	}),
 	"setting": {
 		"flags", "pattern", "env", "switch", "repeats", "fallback", "since", "before", "key", "text", "narrow", "all",
 		"cluster_unless", "kopf",
 	},
-	"entry": _conditions | {"verbs", "resources", "why", "level", "also", "scope", "name", "long_standing", "only"},
+	"entry": (_conditions | {"verbs", "resources", "why", "level", "also", "scope", "name", "long_standing", "only"}),
 }
 
 # Their CRDs are not among the well-known ones.
@@ -40,7 +40,7 @@ _parts contains [name, "entry", entry] if {
 
 problems contains sprintf("%s: unknown %s key %s", [name, kind, key]) if {
 	some [name, kind, part] in _parts
-	some key in object.keys(part) - _keys[kind]
+	some key in (object.keys(part) - _keys[kind])
 }
 
 problems contains sprintf("%s: unknown resource %s", [name, resource]) if {
@@ -53,7 +53,7 @@ problems contains sprintf("%s: unknown resource %s", [name, resource]) if {
 problems contains sprintf("%s: unknown verb %s", [name, verb]) if {
 	some [name, "entry", entry] in _parts
 	some verb in entry.verbs
-	not verb in catalog.standard_verbs
+	not verb in (catalog.standard_verbs | catalog.special_verbs)
 }
 
 problems contains sprintf("%s: unknown level %s", [name, entry.level]) if {
@@ -63,7 +63,7 @@ problems contains sprintf("%s: unknown level %s", [name, entry.level]) if {
 
 problems contains sprintf("%s: unknown setting %s", [name, key]) if {
 	some [name, _, part] in _parts
-	some key in _mentioned(part) - {"own", "cluster", "granted", "any", "word", "image"}
+	some key in (_mentioned(part) - {"own", "cluster", "granted", "any", "word", "image"})
 	not profiles[name].settings[key]
 }
 
@@ -76,7 +76,7 @@ problems contains sprintf("%s: %s is no version", [name, bound]) if {
 problems contains sprintf("%s: a need has no %s", [name, key]) if {
 	some name, profile in profiles
 	some entry in profile.needs
-	some key in {"verbs", "resources", "why"} - object.keys(entry)
+	some key in ({"verbs", "resources", "why"} - object.keys(entry))
 }
 
 _served(resource) if catalog.parse(resource).group in _uncatalogued

@@ -39,3 +39,4 @@ spec:
       containers:
         - name: app
           image: registry.example.com/cert-manager-controller:v1.18.0
+          args: ["--controllers=*,-orders,-challenges"]

@@ -6,7 +6,7 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: {name: app}
 rules:
-  - {apiGroups: [kyverno.io], resources: [clusterpolicies, policies], verbs: [list, watch]}
+  - {apiGroups: [kyverno.io], resources: [clusterpolicies, policies, globalcontextentries], verbs: [list, watch]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

@@ -9,9 +9,9 @@ import data.rbaclint.text
 profile := {
 	"title": "Argo Workflows",
 	"source": "argoproj/argo-workflows v3.6.0: cmd/workflow-controller/main.go, docs/workflow-rbac.md",
-	"images": ["workflow-controller", "argo-workflow-controller"],
+	"images": ["workflow-controller", "argo-workflow-controller", "argocli"],
 	"recognised": "a Workflow, CronWorkflow or WorkflowTemplate that names its account",
-	"daemon": ["workflow-controller"],
+	"daemon": ["workflow-controller", "argo"],
 	"settings": {
 		"scope": {
 			"flags": ["managed-namespace"], "fallback": "$home", "cluster_unless": {"namespaced": true},
@@ -22,10 +22,13 @@ profile := {
 		"alone": {"env": ["LEADER_ELECTION_DISABLE"]},
 	},
 	# The Lease's name ends in an instance ID from the controller's ConfigMap.
-	"election": [{"scope": "$home", "unless": {"alone": true}, "since": "3.0.0", "long_standing": true}],
+	"election": [{"scope": "$home", "unless": {"alone": true, "image": "argocli"}, "since": "3.0.0", "long_standing": true}],
 	"watches": [
-		{"resources": ["pods", "workflows.argoproj.io", "workflowtemplates.argoproj.io", "cronworkflows.argoproj.io"]},
-		{"since": "3.4.0", "long_standing": true, "resources": [
+		{"resources": ["workflows.argoproj.io"], "when": {"image": "argocli", "word": "server"}, "level": "likely"},
+		{"unless": {"image": "argocli"}, "resources": [
+			"pods", "workflows.argoproj.io", "workflowtemplates.argoproj.io", "cronworkflows.argoproj.io",
+		]},
+		{"unless": {"image": "argocli"}, "since": "3.4.0", "long_standing": true, "resources": [
 			"configmaps", "workflowtasksets.argoproj.io", "workflowtaskresults.argoproj.io",
 			"workflowartifactgctasks.argoproj.io",
 		]},

@@ -2,6 +2,9 @@ package rbaclint.profiles["cert-manager"]
 
 _lock := {"scope": "$lock", "since": "1.7.0", "long_standing": true}
 
+# What its default set of controllers does.
+_stock := {"when": {"image": "cert-manager-controller", "chosen": false}, "since": "1.7.0", "level": "likely"}
+
 profile := {
 	"title": "cert-manager",
 	"source": "cert-manager/cert-manager v1.18.0: cmd/controller, cmd/cainjector",
@@ -13,6 +16,7 @@ profile := {
 		"elect": {"switch": true, "flags": ["leader-elect"], "fallback": "true"},
 		"lock": {"flags": ["leader-election-namespace"], "fallback": "kube-system"},
 		"controllers": {"flags": ["controllers"], "repeats": true, "fallback": "*"},
+		"chosen": {"flags": ["controllers"]},
 		"config": {"flags": ["config", "master"]},
 	},
 	"election": [
@@ -28,5 +32,19 @@ profile := {
 			"when": {"image": "cert-manager-controller", "controllers": "*"}, "since": "1.0.0", "long_standing": true,
 		},
 		{"resources": ["secrets"], "when": {"image": "cert-manager-cainjector"}},
+		object.union(_stock, {"resources": [
+			"certificates.cert-manager.io", "orders.acme.cert-manager.io", "challenges.acme.cert-manager.io",
+			"ingresses.networking.k8s.io",
+		]}),
+	],
+	"needs": [
+		object.union(_stock, {
+			"verbs": ["update"], "resources": ["issuers.cert-manager.io/status"],
+			"scope": "$scope", "why": "readying issuers",
+		}),
+		object.union(_stock, {
+			"verbs": ["approve"], "resources": ["signers.cert-manager.io"], "name": "$any",
+			"scope": "$scope", "why": "approving requests",
+		}),
 	],
 }

@@ -6,6 +6,10 @@ profile := {
 	"images": ["cloudnative-pg"],
 	"daemon": ["manager"],
 	"when": {"word": "controller"},
-	"settings": {"scope": {"env": ["WATCH_NAMESPACE"], "fallback": "$cluster", "narrow": "set WATCH_NAMESPACE to %s"}},
+	"settings": {
+		"scope": {"env": ["WATCH_NAMESPACE"], "fallback": "$cluster", "narrow": "set WATCH_NAMESPACE to %s"},
+		"elect": {"switch": true, "flags": ["leader-elect"]},
+	},
+	"election": [{"name": "db9c8771.cnpg.io", "when": {"elect": true}}],
 	"watches": [{"resources": ["clusters.postgresql.cnpg.io", "pods"]}],
 }

@@ -18,5 +18,13 @@ profile := {
 	"watches": [
 		{"resources": ["clusterpolicies.kyverno.io", "policies.kyverno.io"], "unless": {"image": "cleanup-controller"}},
 		{"resources": ["clustercleanuppolicies.kyverno.io"], "when": {"image": "cleanup-controller"}},
+		{
+			"resources": ["globalcontextentries.kyverno.io"], "since": "1.13.0",
+			"when": {"image": ["background-controller", "reports-controller"]},
+		},
 	],
+	"needs": [{
+		"verbs": ["create", "update"], "when": {"image": "kyverno"}, "level": "likely", "why": "registering its webhooks",
+		"resources": ["mutatingwebhookconfigurations.admissionregistration.k8s.io"],
+	}],
 }

@@ -44,7 +44,10 @@ profile := {
 			"verbs": ["create", "update"], "resources": ["configmaps", "secrets", "services", "jobs.batch"],
 			"scope": "$scope", "since": "0.6.0", "why": "running an MPIJob",
 		},
-		{"verbs": ["create", "delete"], "resources": ["pods"], "scope": "$scope", "since": "0.6.0", "why": "running an MPIJob"},
+		{
+			"verbs": ["create", "delete"], "resources": ["pods"],
+			"scope": "$scope", "since": "0.6.0", "why": "running an MPIJob",
+		},
 		{
 			"verbs": ["update"], "resources": ["mpijobs.kubeflow.org/status"],
 			"scope": "$scope", "since": "0.6.0", "why": "running an MPIJob",

@@ -1,0 +1,55 @@
+package rbaclint.sources["aggregated-api_test"]
+
+import data.rbaclint.fixtures_test as fixtures
+import data.rbaclint.sources["aggregated-api"] as aggregated
+
+_api := {
+	"apiVersion": "apiregistration.k8s.io/v1",
+	"kind": "APIService",
+	"metadata": {"name": "v1.stock.example.com"},
+	"spec": {"service": {"name": "app", "namespace": "shop"}},
+}
+
+_service := {
+	"apiVersion": "v1",
+	"kind": "Service",
+	"metadata": {"name": "app", "namespace": "shop"},
+	"spec": {"selector": {"app": "stock"}, "ports": [{"port": 443, "targetPort": "https"}]},
+}
+
+_server(label, container) := object.union(fixtures.job(container), {
+	"apiVersion": "apps/v1",
+	"kind": "Deployment",
+	"spec": {"template": {"metadata": {"labels": {"app": label, "tier": "api"}}}},
+})
+
+_https := {"ports": [{"name": "https", "containerPort": 8443}]}
+
+_levels(workload) := levels if {
+	levels := {need.request.resource: need.level | some need in aggregated.needs}
+		with input as fixtures.given([_api, _service, workload])
+}
+
+test_the_selected_workload_delegates if {
+	_levels(_server("stock", _https)) == {
+		"configmaps": "required",
+		"subjectaccessreviews": "required",
+		"tokenreviews": "required",
+	}
+}
+
+test_other_workloads_do_not if {
+	_levels(_server("cart", _https)) == {}
+	_levels(_server("stock", {})) == {}
+	_levels(fixtures.moved(_server("stock", _https), "other")) == {}
+}
+
+test_a_tolerated_lookup_is_optional if {
+	tolerant := object.union(_https, {"args": ["--authentication-tolerate-lookup-failure"]})
+	_levels(_server("stock", tolerant)).configmaps == "optional"
+}
+
+test_a_missing_service_is_unchecked if {
+	count(aggregated.unchecked) == 1 with input as fixtures.given([_api])
+	count(aggregated.unchecked) == 0 with input as fixtures.given([_api, _service])
+}
