@@ -67,6 +67,32 @@ func inCLI(t *testing.T, f fixture, flags ...string) []verdict {
 	return decode[answer](t, rbaclint(t, args...)).Findings
 }
 
+// allInCLI judges with one run the fixtures that --each can tell apart.
+func allInCLI(t *testing.T, fixtures []fixture, flags ...string) map[string][]verdict {
+	found, names := map[string][]verdict{}, map[string]string{}
+	args := append([]string{"check", "-o", "json", "--each"}, flags...)
+	for _, f := range fixtures {
+		if len(f.files) > 1 || f.namespace != "" {
+			found[f.name] = inCLI(t, f, flags...)
+		} else {
+			args, names[f.files[0]] = append(args, f.files[0]), f.name
+		}
+	}
+	if len(names) == 0 {
+		return found
+	}
+	type located struct {
+		verdict
+		Location struct{ File string }
+	}
+	for _, v := range decode[struct{ Findings []located }](t, rbaclint(t, args...)).Findings {
+		file, err := filepath.Abs(v.Location.File)
+		must(t, err)
+		found[names[file]] = append(found[names[file]], v.verdict)
+	}
+	return found
+}
+
 // conftestReport is what `conftest test -o json` says of one file.
 type conftestReport struct {
 	Filename           string

@@ -68,14 +68,14 @@ func (h hosts) compare(t *testing.T, fixtures []fixture) map[string]bool {
 	if len(fixtures) == 0 {
 		t.Fatal("no fixtures")
 	}
-	conftest := inConftest(t, fixtures, h.flags...)
+	cli, conftest := allInCLI(t, fixtures, h.flags...), inConftest(t, fixtures, h.flags...)
 	var mutex sync.Mutex
 	fired := map[string]bool{}
 	t.Run("each", func(t *testing.T) {
 		for _, f := range fixtures {
 			t.Run(f.name, func(t *testing.T) {
 				t.Parallel()
-				found := h.compareOne(t, f, conftest[f.name])
+				found := h.compareOne(t, f, cli[f.name], conftest[f.name])
 				mutex.Lock()
 				defer mutex.Unlock()
 				for _, v := range found {
@@ -88,13 +88,13 @@ func (h hosts) compare(t *testing.T, fixtures []fixture) map[string]bool {
 	return fired
 }
 
-func (h hosts) compareOne(t *testing.T, f fixture, conftest []verdict) []verdict {
+func (h hosts) compareOne(t *testing.T, f fixture, cli, conftest []verdict) []verdict {
 	q := f.question(t)
 	opa := ask[answer](t, h.opa, "check", q)
 	gator := inGator(t, h.templates, q.Objects, opa.Namespace)
 	want := opa.Findings
 	if !f.scripted() {
-		want = slices.DeleteFunc(inCLI(t, f, h.flags...), func(v verdict) bool { return h.rule(v).CLIOnly != "" })
+		want = slices.DeleteFunc(cli, func(v verdict) bool { return h.rule(v).CLIOnly != "" })
 	}
 	agree(t, "OPA", want, opa.Findings)
 	agree(t, "conftest", want, conftest)

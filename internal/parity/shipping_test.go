@@ -124,10 +124,11 @@ func startFollower(t *testing.T, key testkey.Files, service, bundle string) opaS
 	config := fmt.Appendf(nil, `
 persistence_directory: %q
 services: {source: {%s}}
-keys: {default: {algorithm: RS256, key: %q}}
+keys: {default: {algorithm: RS256}}
 bundles: {rbaclint: {service: source, signing: {keyid: default}, %s}}
-`, dir, service, read(t, key.Public), bundle)
-	return startOPA(t, "--log-level", "debug", "--config-file", write(t, filepath.Join(dir, "config.yaml"), config))
+`, dir, service, bundle)
+	return startOPA(t, "--log-level", "debug", "--set-file", "keys.default.key="+key.Public,
+		"--config-file", write(t, filepath.Join(dir, "config.yaml"), config))
 }
 
 func (s opaServer) awaitLog(t *testing.T, text string) {
