@@ -228,8 +228,9 @@ func (s *server) try(t *testing.T, source, objects string, rights []rbac.Request
 	shell.Dir, shell.WaitDelay = dir, time.Second
 	shell.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + s.home, "KUBECONFIG=" + kubeconfig}
 	printed, err := shell.CombinedOutput()
-	// A pod without a node is where a request for the kubelet ends, after it has been authorized.
-	return string(printed), err == nil || bytes.Contains(printed, []byte("does not have a host assigned"))
+	output = string(printed)
+	// A cordon that fails leaves the exit status at 0. A request for the kubelet is authorized, and then finds no node.
+	return output, err == nil && !strings.Contains(output, "unable to cordon") || strings.Contains(output, "does not have a host assigned")
 }
 
 func review(right rbac.Request) string {

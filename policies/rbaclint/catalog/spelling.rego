@@ -29,14 +29,14 @@ resolve(word) := {"group": found[0], "resource": concat("", [found[1], sub])} if
 _resolved(group, name) := [group, min(called(group, name))] if {
 	called(group, name) != set()
 } else := min(matches) if {
-	matches := _matches(object.keys(builtin.resources), group, name)
+	matches := _matches(_mentioning("builtin", name), group, name)
 	matches != set()
 } else := min(matches) if {
 	matches := _matches(object.keys(input_crds), group, name)
 	count(matches) == 1
 } else := min(matches) if {
 	_matches(object.keys(input_crds), group, name) == set()
-	matches := _matches(_wellknown_mentioning(name), group, name)
+	matches := _matches(_mentioning("wellknown", name), group, name)
 	count(matches) == 1
 }
 
@@ -47,7 +47,11 @@ _matches(groups, prefix, name) := {[group, plural] |
 	some plural in called(group, name)
 }
 
-_wellknown_mentioning(name) := {group | some group, row in wellknown.resources; contains(lower(row), name)}
+# Searching the rows' text spares decoding them all.
+_mentioning(table, name) := {group |
+	some group, row in {"builtin": builtin.resources, "wellknown": wellknown.resources}[table]
+	contains(lower(row), name)
+}
 
 # METADATA
 # description: The resources of a group that answer to a lower-case plural, singular or short name.

@@ -1,5 +1,6 @@
 package rbaclint.sources.kubectl
 
+import data.rbaclint.catalog
 import data.rbaclint.text
 
 _offline := {
@@ -80,7 +81,8 @@ _on_target(run, "describe", target) := {_fetch(run, target), _each("get", target
 
 _on_target(run, name, target) := {_fetch(run, target), _each("patch", target)} if name in _patching
 
-_on_target(run, "scale", target) := {_fetch(run, target)} | {_each(verb, _sub(target, "scale")) | some verb in verbs} if {
+_on_target(run, "scale", target) := {_fetch(run, target)} | {_each(verb, scale) | some verb in verbs} if {
+	scale := _sub(target, "scale")
 	checked := object.filter(run.command.flags, {"current-replicas", "resource-version"})
 	verbs := {true: ["patch"], false: ["get", "update"]}[checked == {}]
 }
@@ -106,12 +108,17 @@ _on_target(run, "apply", target) := _applied(run, target) | {step |
 
 _on_target(run, "replace", target) := {_each("delete", target), _each("get", target), _unnamed("create", target)} if {
 	_on(run, "force")
-} else := {_each("update", target)} | {_each("get", target) | not target.versioned}
+} else := {_each("update", target)} | {step |
+	# Most built-in kinds take an update without the resourceVersion that the get is for.
+	not target.versioned
+	not catalog.builtin_group(catalog.parse(target.resource).group)
+	step := _likely(_each("get", target))
+}
 
 _on_target(_, "create", target) := {_unnamed("create", target)}
 
 # Whether apply creates or patches depends on what exists, so only the lack of both is proof.
-_applied(run, target) := {_each("patch", target), object.union(_each("create", target), {"level": "likely"})} if {
+_applied(run, target) := {_each("patch", target), _likely(_each("create", target))} if {
 	_on(run, "server-side")
 } else := {
 	_each("get", target),
@@ -149,5 +156,7 @@ _sub(target, subresource) := object.union(target, {"resource": concat("/", [targ
 	target.resource
 	not text.unresolved(subresource)
 } else := {"why": object.get(target, "why", "its subresource is given at run time")}
+
+_likely(step) := object.union(step, {"level": "likely"})
 
 _optional(step) := object.union(step, {"level": "optional"})

@@ -96,7 +96,7 @@ _raw(run, url) := {{"why": "its URL is given at run time"}} if {
 _resource_url := `^/(?:api|apis/([^/]+))/[^/]+(?:/namespaces/([^/]+))?/([^/]+)(?:/([^/]+))?(/[^/]+)?`
 
 _url_step(verb, path) := {
-	"verbs": [object.get({["get", ""]: "list", ["delete", ""]: "deletecollection"}, [verb, name], verb)],
+	"verbs": [object.get({"get": "list", "delete": "deletecollection"}, concat("", [verb, name]), verb)],
 	"resources": [concat("", [trim_suffix(concat(".", [resource, group]), "."), subresource])],
 	"namespaces": [namespace],
 	"name": name,

@@ -70,11 +70,11 @@ _absolute(_, file) := file if startswith(file, "/")
 
 _absolute(run, file) := concat("/", [trim_suffix(run.directory, "/"), file]) if not startswith(file, "/")
 
-_reads(path, path)
+_reads(wanted, path) if wanted == path
 
-_reads(directory, path) if {
-	startswith(path, directory)
-	regex.match(`^/[^/]+\.(ya?ml|json)$`, trim_prefix(path, directory))
+_reads(wanted, path) if {
+	startswith(path, wanted)
+	regex.match(`^/[^/]+\.(ya?ml|json)$`, trim_prefix(path, wanted))
 }
 
 _in_text(run, content) := {target |
