@@ -36,6 +36,8 @@ func (w *walker) call(c *syntax.CallExpr, f frame) result {
 
 func (w *walker) callFunction(called function, args []word, f frame) (r result) {
 	f.at, f.pinned, f.params = called.defined.at, called.defined.pinned, variable{values: texts(args)}
+	f.shadowed = shadows{}
+	defer f.shadowed.restore(w.scope)
 	w.catch(leaveFunction, func() { r = w.statement(called.body, f) })
 	if r.status != presumed {
 		// It may have returned before its last statement.

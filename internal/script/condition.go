@@ -66,3 +66,40 @@ func trueOnFailure(condition []*syntax.Stmt) bool {
 	}
 	return holds != last.Negated
 }
+
+// givesUp reports whether a statement ends in an exit with an error, as in `|| exit 1`.
+func givesUp(s *syntax.Stmt) bool {
+	switch c := s.Cmd.(type) {
+	case *syntax.Block:
+		return len(c.Stmts) > 0 && givesUp(c.Stmts[len(c.Stmts)-1])
+	case *syntax.CallExpr:
+		return len(c.Args) > 0 && (oneOf(c.Args[0].Lit(), "die", "fail", "fatal", "false") ||
+			oneOf(c.Args[0].Lit(), "exit", "return") && (len(c.Args) == 1 || c.Args[1].Lit() != "0"))
+	}
+	return false
+}
+
+// givesUpOnFailure holds for `if ! command; then exit 1; fi`, and for the same with else.
+func givesUpOnFailure(c *syntax.IfClause) bool {
+	branch := c
+	if !trueOnFailure(c.Cond) {
+		if branch = c.Else; branch == nil || len(branch.Cond) > 0 {
+			return false
+		}
+	}
+	return len(branch.Then) > 0 && givesUp(branch.Then[len(branch.Then)-1])
+}
+
+// readsStatus reports whether a statement starts by looking at $?, as a script does that expects a failure.
+func readsStatus(s *syntax.Stmt) (reads bool) {
+	const firstNodes = 20
+	seen := 0
+	syntax.Walk(s, func(node syntax.Node) bool {
+		if exp, ok := node.(*syntax.ParamExp); ok && exp.Param != nil && exp.Param.Value == "?" {
+			reads = true
+		}
+		seen++
+		return seen < firstNodes
+	})
+	return reads
+}

@@ -32,11 +32,13 @@ const (
 )
 
 func (w *walker) statements(list []*syntax.Stmt, f frame) (last result) {
-	for _, statement := range list {
+	for i, statement := range list {
 		if w.taken != noJump || w.stopped {
 			break
 		}
-		last = w.statement(statement, f)
+		own := f
+		own.tolerated = f.tolerated || i+1 < len(list) && readsStatus(list[i+1])
+		last = w.statement(statement, own)
 		f.params = w.shifted(statement, f.params)
 	}
 	if len(list) > 1 {
@@ -92,6 +94,9 @@ func (w *walker) command(command syntax.Command, f frame) result {
 		}
 	case *syntax.DeclClause:
 		for _, assignment := range c.Args {
+			if f.shadowed != nil && assignment.Name != nil && oneOf(c.Variant.Value, "local", "declare") {
+				f.shadowed.keep(assignment.Name.Value, w.scope)
+			}
 			w.assign(assignment, c.Variant.Value == "export", f)
 		}
 	case *syntax.FuncDecl:
@@ -107,15 +112,21 @@ func (w *walker) maybe(f frame, follow func(frame)) {
 	mark := len(w.assigned)
 	f.conditional = true
 	follow(f)
-	w.work += len(w.assigned) - mark
 	w.blur(mark)
 	w.doubtJump()
 }
 
 // catch follows a loop or a function, where the jumps up to limit end.
 func (w *walker) catch(limit jump, follow func()) {
-	before := w.uncertain
+	before, mark := w.uncertain, len(w.assigned)
 	follow()
+	if w.uncertain != before {
+		// It may have been left early.
+		w.blur(mark)
+	}
+	if w.taken > limit && (w.uncertain != noJump || w.taken == giveUp) {
+		w.doubtJump()
+	}
 	if w.taken <= limit {
 		w.taken = noJump
 	}
@@ -159,21 +170,9 @@ func (w *walker) doubtJump() {
 	w.taken = noJump
 }
 
-// givesUp reports whether a statement ends in an exit with an error, as in `|| exit 1`.
-func givesUp(s *syntax.Stmt) bool {
-	switch c := s.Cmd.(type) {
-	case *syntax.Block:
-		return len(c.Stmts) > 0 && givesUp(c.Stmts[len(c.Stmts)-1])
-	case *syntax.CallExpr:
-		return len(c.Args) > 0 && (oneOf(c.Args[0].Lit(), "die", "fail", "fatal", "false") ||
-			oneOf(c.Args[0].Lit(), "exit", "return") && (len(c.Args) == 1 || c.Args[1].Lit() != "0"))
-	}
-	return false
-}
-
 func (w *walker) ifClause(c *syntax.IfClause, f frame) {
 	condition, answer := f, succeeds
-	if condition.tolerated = true; len(c.Cond) > 0 {
+	if condition.tolerated = f.tolerated || !givesUpOnFailure(c); len(c.Cond) > 0 {
 		answer = w.statements(c.Cond, condition).status
 	}
 	otherwise := func(f frame) {

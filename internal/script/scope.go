@@ -48,9 +48,31 @@ func (s *scope) setAtRunTime(name string) {
 }
 
 // blur forgets the values that were set after the first mark assignments.
-func (s *scope) blur(mark int) {
-	for _, name := range s.assigned[mark:] {
-		s.variables[name] = variable{values: []string{placeholder(name)}, exported: s.variables[name].exported, open: true}
+func (w *walker) blur(mark int) {
+	w.work += len(w.assigned) - mark
+	for _, name := range w.assigned[mark:] {
+		w.variables[name] = variable{values: []string{placeholder(name)}, exported: w.variables[name].exported, open: true}
+	}
+}
+
+// shadows has the variables that a function's local ones hide; nil for one that was not set.
+type shadows map[string]*variable
+
+func (h shadows) keep(name string, s *scope) {
+	if _, kept := h[name]; kept {
+		return
+	}
+	h[name] = nil
+	if v, set := s.variables[name]; set {
+		h[name] = &v
+	}
+}
+
+func (h shadows) restore(s *scope) {
+	for name, v := range h {
+		if delete(s.variables, name); v != nil {
+			s.variables[name] = *v
+		}
 	}
 }
 

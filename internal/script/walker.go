@@ -46,6 +46,8 @@ type frame struct {
 	params                 variable
 	stdin                  Stream
 	depth                  int
+	// shadowed is nil outside a function.
+	shadowed shadows
 }
 
 func newWalker(c container) *walker {

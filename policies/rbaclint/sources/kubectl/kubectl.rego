@@ -3,6 +3,7 @@
 package rbaclint.sources.kubectl
 
 import data.rbaclint.authorizer
+import data.rbaclint.catalog
 import data.rbaclint.containers
 import data.rbaclint.host
 import data.rbaclint.need
@@ -51,7 +52,20 @@ _level(run, step) := "optional" if {
 	"optional" in {run.level, object.get(step, "level", "")}
 } else := "likely" if {
 	_allowed(run, step.unless)
+} else := "likely" if {
+	_may_be_namesake(run, catalog.parse(step.resources[0]))
 } else := object.get(step, "level", run.level)
+
+# A bare name was taken for a well-known CRD's, but the grants know it in another group.
+_may_be_namesake(run, found) if {
+	not catalog.builtin_group(found.group)
+	not found.group in catalog.input_homes(found.resource)
+	not run.command.flags.filename
+	not contains(concat(" ", run.command.words), found.group)
+	some grant in authorizer.grants(run.subject)
+	found.resource in grant.rule.resources
+	not authorizer.matches_group(grant.rule, found)
+}
 
 _allowed(run, step) if {
 	some found in _needs(run, step)

@@ -82,6 +82,12 @@ test_delete_waits_only_if_it_may_get if {
 	_summary(seeing) - _summary(blind) == {"list pods web optional"}
 }
 
+test_a_bare_name_may_be_another_crd if {
+	rules := [fixtures.rule("example.com", "servicemonitors", "list")]
+	needs := kubectl.needs with input as fixtures.granted(rules, [_running("kubectl get servicemonitors")])
+	_summary(needs) == {"list servicemonitors.monitoring.coreos.com likely"}
+}
+
 _script := fixtures.job({"command": ["sh", "-c", "kubectl get pods"]})
 
 _with_commands(given, commands) := object.union(given, {"facts": {"commands": [object.union(place, command) |
