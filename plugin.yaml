@@ -1,0 +1,13 @@
+name: rbaclint
+version: 0.1.0
+usage: find the Kubernetes Forbidden error in a chart before it is installed
+description: |-
+  Render a chart, and report each request that its workloads will be denied, with the cause and the fix.
+
+    helm rbaclint CHART [-n NAMESPACE] [-f VALUES] [--set KEY=VALUE]
+platformCommand:
+  - command: sh
+    args: ["${HELM_PLUGIN_DIR}/internal/packaging/helm-plugin.sh"]
+hooks:
+  install: sh "$HELM_PLUGIN_DIR/internal/packaging/build.sh" "$HELM_PLUGIN_DIR/bin"
+  update: sh "$HELM_PLUGIN_DIR/internal/packaging/build.sh" "$HELM_PLUGIN_DIR/bin"
