@@ -33,17 +33,12 @@ func asLib(path, text string, rows kept) (string, error) {
 			fmt.Fprintf(&body, "%s:=%s\n", rule.Head.Ref(), packed)
 			continue
 		}
-		// A rule's own location ends before its else branches.
-		end := len(text)
-		if i+1 < len(module.Rules) {
-			end = module.Rules[i+1].Location.Offset
-		}
 		if strings.Contains(text, "rego.metadata.rule") {
 			if err := writeMetadata(&body, rule.Annotations, "rule"); err != nil {
 				return "", fmt.Errorf("%s: %w", path, err)
 			}
 		}
-		body.WriteString(compact(rule, text[rule.Location.Offset:end]) + "\n")
+		body.WriteString(compact(rule, ruleText(module, i, text)) + "\n")
 	}
 
 	var lib strings.Builder
@@ -71,6 +66,14 @@ func asLib(path, text string, rows kept) (string, error) {
 		return "", fmt.Errorf("%s cannot be made into a Gatekeeper library: %w", path, err)
 	}
 	return lib.String(), nil
+}
+
+// ruleText runs to the next rule, as a rule's own location ends before its else branches.
+func ruleText(module *ast.Module, index int, text string) string {
+	if index+1 < len(module.Rules) {
+		text = text[:module.Rules[index+1].Location.Offset]
+	}
+	return text[module.Rules[index].Location.Offset:]
 }
 
 func underLib(ref ast.Ref) ast.Ref {

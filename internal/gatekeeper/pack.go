@@ -66,10 +66,10 @@ func abbreviate(text string) (string, map[string]string) {
 	return text, phrases
 }
 
-// abbreviations are Latin and Cyrillic letters of two bytes each.
+// abbreviations are Latin, Greek and Cyrillic letters of two bytes each.
 func abbreviations() []string {
 	var letters []string
-	for _, span := range [][2]rune{{0x100, 0x2af}, {0x400, 0x481}} {
+	for _, span := range [][2]rune{{0xc0, 0x2af}, {0x3b1, 0x481}, {0x48a, 0x52f}} {
 		for letter := span[0]; letter <= span[1]; letter++ {
 			letters = append(letters, string(letter))
 		}

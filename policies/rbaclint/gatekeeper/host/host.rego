@@ -47,7 +47,7 @@ named(class, name) := _effective(_overlaid(
 ))
 
 bindings_of(keys) := [binding |
-	some binding in _bindings({place | some key in keys; some place in _places_of(key)})
+	some binding in _bindings(_places_of(keys))
 	keys & {subjects.key(subject, binding.namespace) | some subject in binding.object.subjects} != set()
 ]
 
@@ -57,7 +57,7 @@ bindings_to(namespace, name) := [binding |
 ]
 
 loose_subjects(namespace, name) := [subject |
-	some binding in _bindings(_places_in(namespace) | _places_missing(name))
+	some binding in _bindings(_loose_places(namespace, name))
 	some subject in subjects.accounts(binding)
 	true in {subject.namespace == namespace, subject.name == name}
 	not find("account", subject.namespace, subject.name)
