@@ -119,8 +119,11 @@ func TestAuthorizerAgreesWithTheServer(t *testing.T) {
 		}
 		w.compare(t, answers.String())
 		recorded = append(recorded, answers.String())
-		s.kubectl(objects, "delete", "--wait=false", "-f", "-")
-		s.settle()
+		// The aggregation controller's apply can bring a role back that was deleted under it.
+		for range 2 {
+			s.kubectl(objects, "delete", "--wait=false", "--ignore-not-found", "-f", "-")
+			s.settle()
+		}
 	}
 	if *record {
 		if err := os.WriteFile(recordingFile(), []byte(strings.Join(recorded[:5], "\n")+"\n"), 0o644); err != nil {

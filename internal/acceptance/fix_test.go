@@ -5,6 +5,7 @@ package acceptance
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,7 +21,7 @@ func TestFixFlipsTheCases(t *testing.T) {
 	s := newServer(t)
 	for _, dir := range caseDirs(t) {
 		if want := clitest.ReadJSON[clitest.Case](t, filepath.Join(dir, "case.json")); want.Flips {
-			s.proveFix([]string{filepath.Join(dir, "broken.yaml")}, "default", want.Denied)
+			s.proveFix([]string{filepath.Join(dir, "broken.yaml")}, path.Dir(want.Denied.ServiceAccount), want.Denied)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"log"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -33,6 +34,8 @@ var errFindings = errors.New("findings")
 func Main() int {
 	// Helm logs remarks about charts that are not this program's output.
 	log.SetOutput(io.Discard)
+	// Pages that are never touched cost nothing, and spare a small run its garbage collections.
+	defer runtime.KeepAlive(make([]byte, 32<<20))
 	return Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 }
 

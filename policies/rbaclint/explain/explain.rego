@@ -19,8 +19,13 @@ misses(group, narrow) := {
 	"edits": sort(_edits(min(group).kind, group)),
 	"narrowing": concat("", _narrowing(group, narrow)),
 } if {
-	words := _words(min(group).kind, min(group), group)
+	words := _worded(group)
 }
+
+# Rego drops what is undefined without a word, and a denial must not be lost for want of a cause.
+_worded(group) := words if words := _words(min(group).kind, min(group), group)
+
+else := _words("no-grant", min(group), {object.union(miss, {"kind": "unbound"}) | some miss in group})
 
 # METADATA
 # description: How to grant some requests afresh.

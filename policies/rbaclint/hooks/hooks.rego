@@ -18,9 +18,12 @@ _wave := "argocd.argoproj.io/sync-wave"
 ordered_workloads := [workload | some workload in host.judged.workload; not document.stored(workload)] if {
 	some class in ["workload", "account", "role", "binding"]
 	some doc in host.judged[class]
-	some key in [_helm, _argo, _wave]
-	doc.object.metadata.annotations[key]
+	ordered(doc)
 } else := []
+
+# METADATA
+# description: Whether a document is a hook, or in a sync wave.
+ordered(doc) if object.keys(doc.object.metadata.annotations) & {_helm, _argo, _wave} != set()
 
 # METADATA
 # description: The path to the annotation that decides when a workload runs.

@@ -130,7 +130,7 @@ report(chain, group, message) := finding.on(chain, owner(group), _lead(group).pa
 _unmet(need) := {"request": _plain(need.request), "level": need.level, "evidence": need.evidence}
 
 # The line to show is the flag or variable, where there is one, sooner than the image.
-_lead(group) := min({[gap.need.path[count(gap.need.path) - 1] == "image", gap.need] | some gap in group})[1]
+_lead(group) := min({["image" in gap.need.path, gap.need] | some gap in group})[1]
 
 _narrowing(group) := max({""} | {gap.need.narrow | some gap in group})
 

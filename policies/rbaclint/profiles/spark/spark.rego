@@ -112,9 +112,15 @@ _applies(job, entry) if {
 	true in {object.get(entry, "on_demand", false) == false, "OnDemand" in job.conf}
 }
 
-_level(job, entry) := "likely" if {
-	{true | versions.unproven(job.version, entry)} | {true | job.doubtful} | {true |
-		some key, _ in entry.unless
-		text.unresolved(job.conf[key])
-	} != set()
-} else := object.get(entry, "level", "required")
+_level(job, entry) := "likely" if _unproven(job, entry)
+
+else := object.get(entry, "level", "required")
+
+_unproven(job, entry) if versions.unproven(job.version, entry)
+
+_unproven(job, _) if job.doubtful
+
+_unproven(job, entry) if {
+	some key, _ in entry.unless
+	text.unresolved(job.conf[key])
+}

@@ -6,6 +6,7 @@ import data.rbaclint.profiles.spark
 test_clean_up_from_3_4 if {
 	found := spark.needs with input as f.given([_submit("3.4.0", "cluster", "")])
 	_asks(found, "deletecollection") == {"pods", "services", "configmaps", "persistentvolumeclaims"}
+	{need.level | some need in found; need.request.verb == "deletecollection"} == {"required"}
 }
 
 test_one_by_one_before if {

@@ -68,12 +68,19 @@ findings contains finding.on(rego.metadata.chain(), workload, hooks.path(workloa
 	some workload in hooks.ordered_workloads
 	some moment in hooks.moments(workload)
 	not _absent_account(workload, moment)
+	_lacks_something(workload, moment)
 	held := [grant | some grant in authorizer.grants(_user(workload)); host.judged_by_id[grant.binding.id]]
 	absent := [doc | some grant in held; some doc in _absent_parts(grant, workload, moment)]
 	absent != []
 	unmet := {need | some need in _needs(workload); _all_absent(needs.granting(need), workload, moment)}
 	_matters(unmet, held, workload, moment)
 	proven := [need | some need in unmet; need.level == "required"; moment.proven] != []
+}
+
+# Most workloads lack nothing, which their few bindings tell sooner than their many rules.
+_lacks_something(workload, moment) if {
+	some binding in authorizer.own_bindings(_user(workload))
+	_absent_parts({"binding": binding}, workload, moment) != []
 }
 
 _user(workload) := subjects.user(workload.namespace, document.account(workload).name)
@@ -88,7 +95,12 @@ _absent_account(workload, moment) := definitions[0] if {
 	definitions != []
 }
 
-_exists(doc, _, _) if doc.builtin
+_exists(doc, _, _) if not host.judged_by_id[doc.id]
+
+_exists(doc, workload, _) if {
+	not hooks.ordered(doc)
+	not hooks.ordered(workload)
+}
 
 _exists(doc, workload, moment) if {
 	some namesake in host.definitions(doc.class, doc.namespace, doc.name)
