@@ -168,7 +168,7 @@ func TestSyncSetCoversTheTemplates(t *testing.T) {
 	t.Parallel()
 	dir := writeFiles(t, t.TempDir(), generate(t, nil, gatekeeper.Options{}))
 	syncTest := func() ([]byte, error) {
-		return exec.CommandContext(t.Context(), "gator", "sync", "test", "--force-omit-gvk-manifest", "-f", dir).CombinedOutput()
+		return exec.CommandContext(t.Context(), "gator", "sync", "test", "--force-omit-gvk-manifest", "--filename", dir).CombinedOutput()
 	}
 	if out, err := syncTest(); err != nil {
 		t.Fatalf("%v\n%s", err, out)

@@ -45,7 +45,8 @@ func matching(group string, kinds ...string) kindMatch {
 // matchedKinds are the kinds that a group's rules judge. The user's own groups get all of them.
 func matchedKinds(g group) []kindMatch {
 	rbac := []kindMatch{
-		// Any group, so that gator finds a misspelt apiVersion.
+		// Any group and any kind, so that gator finds either misspelt.
+		matching(rbacGroup, "*"),
 		matching("*", "Role", "ClusterRole", "RoleBinding", "ClusterRoleBinding"),
 		matching("", "ServiceAccount"),
 	}
@@ -53,12 +54,11 @@ func matchedKinds(g group) []kindMatch {
 		matching("", "Pod", "ReplicationController"),
 		matching("apps", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet"),
 		matching("batch", "CronJob", "Job"),
-		matching("argoproj.io", "Rollout"),
+		matching("argoproj.io", "Rollout", "Workflow", "CronWorkflow", "WorkflowTemplate"),
 		matching("apps.openshift.io", "DeploymentConfig"),
 		matching("*", "SparkApplication", "ScheduledSparkApplication"),
 	}
 	accountUsers := []kindMatch{
-		matching("argoproj.io", "Workflow", "CronWorkflow"),
 		matching("tekton.dev", "PipelineRun", "TaskRun"),
 		matching("flink.apache.org", "FlinkDeployment"),
 		matching("kustomize.toolkit.fluxcd.io", "Kustomization"),

@@ -8,6 +8,7 @@ import data.rbaclint.gatekeeper.host
 import data.rbaclint.report
 
 # METADATA
+# scope: document
 # description: The findings for this constraint, each with its `msg` and `details`.
 violations contains {"msg": report.line(found), "details": _details(found)} if {
 	host.has_objects

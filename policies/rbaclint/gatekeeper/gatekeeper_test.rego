@@ -2,6 +2,7 @@ package rbaclint.gatekeeper_test
 
 import data.rbaclint.fixtures_test as f
 import data.rbaclint.gatekeeper
+import data.rbaclint.report
 
 _finding(rule, fields) := object.union(
 	{
@@ -20,10 +21,11 @@ _findings := {
 
 _synced := {"namespace": {"shop": {"v1": {"ServiceAccount": {"app": f.account}}}}}
 
-_reported(parameters, inventory) := {found.details.rule | some found in violations} if {
-	violations := gatekeeper.violations with input as {"review": {"object": f.role([])}, "parameters": parameters}
-		with data.inventory as inventory
-		with data.rbaclint.report.findings as _findings
+_reported(parameters, stock) := {found.details.rule | some found in violations} if {
+	given := {"review": {"object": f.role([])}, "parameters": parameters}
+
+	# regal ignore:with-outside-test-context
+	violations := gatekeeper.violations with input as given with data.inventory as stock with report.findings as _findings
 }
 
 test_all_but_notes_are_shown if _reported({}, _synced) == {"single", "firm", "early"}

@@ -23,6 +23,8 @@ _denial_line(found, denied) := sprintf("%s %s. Cause: %s.", [lead, found.message
 ])
 
 # A read stops a component sooner than a write does, so one of those stands for the rest.
-_briefest(requests) := min({[_later(request.verb), count(describe.target(request)), request] | some request in requests})[2]
+_briefest(requests) := min({[_later(request.verb), count(describe.target(request)), request] |
+	some request in requests
+})[2]
 
 _later(verb) := object.get({"list": 0, "get": 1}, verb, 2)

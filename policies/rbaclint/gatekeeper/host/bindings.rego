@@ -26,13 +26,13 @@ _concerning(namespace) := {[place, subjects.key(subject, place[0])] | some [plac
 		],
 		[[["", "ClusterRoleBinding", name], subject] |
 			some name
-			subject := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects[_]
+			some subject in data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects
 			strings.any_prefix_match([subject.name, object.get(subject, "namespace", "")], prefixes)
 		],
 	)
 }
 
-_all_places := {[bucket, kind, name] |
+_all_places contains [bucket, kind, name] if {
 	some bucket in _buckets
 	some kind in ["ClusterRoleBinding", "RoleBinding"]
 	some name, _ in _stock([bucket, _rbac, kind])

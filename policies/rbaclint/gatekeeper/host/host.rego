@@ -80,7 +80,9 @@ _refused(doc) if {
 }
 
 # What gator was given beside a workload, any of which may be why a need of that workload is unmet.
+default _neighbours := []
+
 _neighbours := [doc | some doc in _walked; doc.class != "workload"] if {
 	not _live
 	_judged[0].class in {"workload", "custom"}
-} else := []
+}

@@ -129,9 +129,9 @@ test_what_is_not_judged if {
 }
 
 test_synced if {
+	not host.synced with data.inventory as inventory([f.job({})])
+	not host.synced with data.inventory as {"cluster": {"rbac.authorization.k8s.io/v1": {"ClusterRole": {}}}}
 	every obj in [_admin, _reader, f.account, _homeless(f.account), f.cluster_binding("app")] {
 		host.synced with data.inventory as inventory([obj])
 	}
-	not host.synced with data.inventory as inventory([f.job({})])
-	not host.synced with data.inventory as {"cluster": {"rbac.authorization.k8s.io/v1": {"ClusterRole": {}}}}
 }

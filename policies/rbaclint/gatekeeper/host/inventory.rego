@@ -48,8 +48,11 @@ synced if {
 	count(_stock([bucket, version, kind])) > 0
 }
 
-_buckets := {""} | {bucket | some bucket, _ in data.inventory.namespace}
+_buckets contains ""
 
+_buckets contains bucket if some bucket, _ in data.inventory.namespace
+
+# regal ignore:top-level-iteration
 _stock([bucket, version, kind]) := data.inventory.cluster[version][kind] if bucket == ""
 
 else := data.inventory.namespace[bucket][version][kind]
@@ -63,20 +66,22 @@ _shelves(class, namespace) := _cluster_shelves(class) if {
 	some [version, kind] in _namespaced_kinds[class]
 ]
 
-_shelves_with(class, name) := array.concat(_cluster_shelves(class), array.concat(
-	[["", version, kind] | some [version, kind] in _namespaced_kinds[class]],
+_shelves_with(class, name) := array.concat(
+	[["", version, kind] | some kinds in [_cluster_kinds, _namespaced_kinds]; some [version, kind] in kinds[class]],
 	[[bucket, version, kind] |
 		some [version, kind] in _namespaced_kinds[class]
 		some bucket
 		data.inventory.namespace[bucket][version][kind][name].kind
 	],
-))
+)
 
 _document(class, shelf, name) := _crd(shelf[1], name, _subresources(shelf[1], name)) if {
 	class == "crd"
 } else := _documents(class, shelf, [name])[0]
 
-_listed(class, shelf) := [_crd(shelf[1], name, _wanted_subresources(shelf[1], name)) | some name, _ in _stock(shelf)] if {
+_listed(class, shelf) := [_crd(shelf[1], name, _wanted_subresources(shelf[1], name)) |
+	some name, _ in _stock(shelf)
+] if {
 	class == "crd"
 } else := _documents(class, shelf, [name | stock := _stock(shelf); some name; stock[name].kind])
 
@@ -130,7 +135,7 @@ _wanted_subresources(version, name) := _subresources(version, name) if {
 	group in _groups_under_review
 } else := []
 
-_groups_under_review := {group |
+_groups_under_review contains group if {
 	some rule in input.review.object.rules
 	some resource in rule.resources
 	contains(resource, "/")

@@ -8,12 +8,16 @@ install_namespace := _inferred.namespace
 
 namespace_guessed := _inferred.guessed
 
+default _inferred := {"namespace": "default", "guessed": false}
+
 _inferred := {"namespace": namespace, "guessed": guessed} if {
 	not _live
 	_any_homeless
 	given := {"objects": array.concat([input.review.object], _walked_objects), "flat": true}
+
+	# regal ignore:with-outside-test-context
 	[namespace, guessed] := [manifests.install_namespace, manifests.namespace_guessed] with input as given
-} else := {"namespace": "default", "guessed": false}
+}
 
 _wired_classes := ["role", "binding", "account", "workload"]
 
