@@ -126,7 +126,10 @@ _by_program_rows[program] contains name if {
 	some program in profile.programs
 }
 
-_flags := {[name, flag] | some name, profile in known; some flag in profile.flags}
+_flags contains [name, flag] if {
+	some name, profile in known
+	some flag in profile.flags
+}
 
 _by_grant := {name | some name, profile in known; profile.granted}
 

@@ -4,9 +4,14 @@ import data.rbaclint.components
 import data.rbaclint.containers
 import data.rbaclint.fixtures_test as fixtures
 
+_names contains name if {
+	some container in containers.judged
+	some name in components.of(container)
+}
+
 _matched(workload) := names if {
-	names := {name | some container in containers.judged; some name in components.of(container)}
-		with input as fixtures.given([workload])
+	# regal ignore:with-outside-test-context
+	names := _names with input as fixtures.given([workload])
 }
 
 _image(image) := _matched(fixtures.job({"image": image}))

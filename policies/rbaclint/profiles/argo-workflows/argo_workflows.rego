@@ -6,6 +6,13 @@ import data.rbaclint.need
 import data.rbaclint.subjects
 import data.rbaclint.text
 
+_always := ["pods", "workflows.argoproj.io", "workflowtemplates.argoproj.io", "cronworkflows.argoproj.io"]
+
+_later := [
+	"configmaps", "workflowtasksets.argoproj.io", "workflowtaskresults.argoproj.io",
+	"workflowartifactgctasks.argoproj.io",
+]
+
 profile := {
 	"title": "Argo Workflows",
 	"source": "argoproj/argo-workflows v3.6.0: cmd/workflow-controller/main.go, docs/workflow-rbac.md",
@@ -22,16 +29,14 @@ profile := {
 		"alone": {"env": ["LEADER_ELECTION_DISABLE"]},
 	},
 	# The Lease's name ends in an instance ID from the controller's ConfigMap.
-	"election": [{"scope": "$home", "unless": {"alone": true, "image": "argocli"}, "since": "3.0.0", "long_standing": true}],
+	"election": [{
+		"scope": "$home", "unless": {"alone": true, "image": "argocli"},
+		"since": "3.0.0", "long_standing": true,
+	}],
 	"watches": [
 		{"resources": ["workflows.argoproj.io"], "when": {"image": "argocli", "word": "server"}, "level": "likely"},
-		{"unless": {"image": "argocli"}, "resources": [
-			"pods", "workflows.argoproj.io", "workflowtemplates.argoproj.io", "cronworkflows.argoproj.io",
-		]},
-		{"unless": {"image": "argocli"}, "since": "3.4.0", "long_standing": true, "resources": [
-			"configmaps", "workflowtasksets.argoproj.io", "workflowtaskresults.argoproj.io",
-			"workflowartifactgctasks.argoproj.io",
-		]},
+		{"resources": _always, "unless": {"image": "argocli"}},
+		{"resources": _later, "unless": {"image": "argocli"}, "since": "3.4.0", "long_standing": true},
 	],
 }
 

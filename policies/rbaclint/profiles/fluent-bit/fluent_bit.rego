@@ -10,7 +10,7 @@ profile := {
 	"config": "file",
 	"hidden_by": ["includes"],
 	"settings": {
-		"file": {"flags": ["config", "c"], "fallback": "/fluent-bit/etc/fluent-bit.conf"},
+		"file": {"flags": ["config", "c"], "fallback": "fluent-bit.conf"},
 		"includes": {"text": `(?m)^includes:`},
 		"filter": {"text": `(?im)^[\s-]*name:?\s+"?kubernetes"?\s*$`},
 		"every_log": {"text": `/var/log/containers/\*\.log`},

@@ -25,9 +25,9 @@ _server(label, container) := object.union(fixtures.job(container), {
 
 _https := {"ports": [{"name": "https", "containerPort": 8443}]}
 
-_levels(workload) := levels if {
-	levels := {need.request.resource: need.level | some need in aggregated.needs}
-		with input as fixtures.given([_api, _service, workload])
+_levels(workload) := {need.request.resource: need.level | some need in found} if {
+	# regal ignore:with-outside-test-context
+	found := aggregated.needs with input as fixtures.given([_api, _service, workload])
 }
 
 test_the_selected_workload_delegates if {

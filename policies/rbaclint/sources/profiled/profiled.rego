@@ -99,10 +99,12 @@ _in_use(match) := [resource |
 
 # A finding points at the setting that brings the need about, where the manifest has one.
 _given_paths(match) := [read.path |
-	some key in array.concat(
+	some keys in [
+		[match.entry.only | match.entry.only],
 		[key | some key, _ in match.entry.when],
 		[components.setting_key(match.name, match.entry[field]) | some field in ["name", "scope"]],
-	)
+	]
+	some key in keys
 	read := components.setting(match.container, match.name, key)
 	read.given
 ]

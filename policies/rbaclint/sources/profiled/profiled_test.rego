@@ -23,11 +23,11 @@ _install(line, files) := fixtures.given([
 }
 
 # Where and how surely a request such as `list pods` is made, as `required in shop`.
-_made(line, files, request) := made if {
-	made := {concat(" in ", [need.level, _scope(need.request.namespace)]) |
-		some need in needs.known
-		request in {_brief(need.request), concat(" ", [_brief(need.request), need.request.name])}
-	} with input as _install(line, files)
+_made(line, files, request) := {concat(" in ", [need.level, _scope(need.request.namespace)]) |
+	# regal ignore:with-outside-test-context
+	known := needs.known with input as _install(line, files)
+	some need in known
+	request in {_brief(need.request), concat(" ", [_brief(need.request), need.request.name])}
 }
 
 _brief(request) := concat(" ", [request.verb, request.resource])
@@ -37,6 +37,7 @@ _scope(namespace) := "cluster" if namespace == ""
 else := namespace
 
 _unchecked(line, files) if {
+	# regal ignore:with-outside-test-context
 	count(needs.unchecked) > 0 with input as _install(line, files)
 }
 
