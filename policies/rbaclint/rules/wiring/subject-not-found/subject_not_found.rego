@@ -60,6 +60,21 @@ _explanation(subject) := object.union(references.twin_details(subject, twin), {
 }) if {
 	twin := references.meant_account(subject)
 } else := {
+	"severity": "note",
+	"cause": sprintf("the operator of %s probably creates it", [document.label(owner)]),
+	"remedy": "if it does, nothing is wrong",
+} if {
+	owner := [doc | some doc in host.judged.custom; _named_after(subject, doc)][0]
+} else := {
 	"cause": "nothing in the input creates that account or runs as it",
 	"remedy": "create the account or remove the subject; if it is created elsewhere, pass it with --context",
+}
+
+# Operators name an account after the resource and its kind: `logs-collector` for OpenTelemetryCollector `logs`.
+_named_after(subject, doc) if {
+	doc.namespace == subject.namespace
+	some word in split(subject.name, "-")
+	subject.name in {concat("-", [doc.name, word]), concat("-", [word, doc.name])}
+	count(word) > 3
+	endswith(lower(doc.kind), word)
 }

@@ -38,3 +38,13 @@ test_wrong_namespace_is_another_rule if {
 	found := rule.findings with input as f.given(listed)
 	found == set()
 }
+
+test_made_by_an_operator[kind] if {
+	some kind, severity in {"OpenTelemetryCollector": "note", "ServiceMonitor": "warning"}
+	listed := [
+		object.union(f.account, {"apiVersion": "example.com/v1", "kind": kind}),
+		f.with_subject(f.cluster_binding("view"), "shop", "app-collector"),
+	]
+	found := rule.findings with input as f.given(listed)
+	f.severities(found) == [severity]
+}
