@@ -83,7 +83,7 @@ func TestNoRedirectOutOfHTTPS(t *testing.T) {
 func TestDownload(t *testing.T) {
 	server := &Server{Token: "sesame"}
 	server.Publish(built(t))
-	address, _ := start(t, server)
+	address := start(t, server)
 	own, err := (&Sources{Names: []string{address + BundlePath}, Token: "sesame"}).Load(t.Context())
 	if len(own) != 1 {
 		t.Errorf("got %v, %v", own.Paths(), err)

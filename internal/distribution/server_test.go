@@ -13,7 +13,7 @@ import (
 	"time"
 )
 
-func start(t *testing.T, s *Server) (address string, stop func()) {
+func start(t *testing.T, s *Server) (address string) {
 	ctx, cancel := context.WithCancel(t.Context())
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
 	must(t, err)
@@ -24,15 +24,14 @@ func start(t *testing.T, s *Server) (address string, stop func()) {
 			t.Error(err)
 		}
 	}()
-	stop = func() { cancel(); <-ended }
-	t.Cleanup(stop)
-	return "http://" + listener.Addr().String(), stop
+	t.Cleanup(func() { cancel(); <-ended })
+	return "http://" + listener.Addr().String()
 }
 
 func TestServerAnswers(t *testing.T) {
 	server := &Server{Token: "sesame"}
 	server.Publish(Bundle{Archive: []byte("one")})
-	address, _ := start(t, server)
+	address := start(t, server)
 	for _, c := range []struct {
 		method, path, token, etag string
 		want                      int

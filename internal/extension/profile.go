@@ -205,10 +205,9 @@ func (p profile) resolves(value string, special ...string) bool {
 }
 
 func (p profile) checkConditions(c *complaints, where string, cond conditions) {
+	versionOrNone := regexp.MustCompile(`^(v?\d{1,4}\.\d+.*)?$`)
 	for _, version := range []string{cond.Since, cond.Before} {
-		// The pattern is valid.
-		valid, _ := regexp.MatchString(`^(v?\d{1,4}\.\d+.*)?$`, version)
-		c.unless(valid, where, "%q is not a version such as 1.2.0", version)
+		c.unless(versionOrNone.MatchString(version), where, "%q is not a version such as 1.2.0", version)
 	}
 	p.checkSettingNames(c, where, slices.Concat(slices.Sorted(maps.Keys(cond.When)), slices.Sorted(maps.Keys(cond.Unless)))...)
 }

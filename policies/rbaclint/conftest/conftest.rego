@@ -5,11 +5,13 @@
 package rbaclint.conftest
 
 import data.rbaclint.host
+import data.rbaclint.index
 import data.rbaclint.intents
 import data.rbaclint.report
 
 # METADATA
 # description: The results that fail a run.
+# scope: document
 failures contains result if {
 	some result in _results
 	result.severity == "error"
@@ -27,6 +29,7 @@ failures contains {"msg": sprintf("[rbaclint] rbaclint_options takes %s, not %q 
 
 # METADATA
 # description: The results that only warn.
+# scope: document
 warnings contains result if {
 	some result in _results
 	result.severity == "warning"
@@ -98,9 +101,9 @@ _location(found) := {"_loc": {"file": min(files), "line": 1}} if {
 	count(files) == 1
 } else := {}
 
-_files := object.union(_files_rows, {})
+_files := index.of(_files_rows)
 
-_files_rows[_body(obj)] contains entry.path if {
+_files_rows contains [_body(obj), entry.path] if {
 	_combined
 	some entry in input
 	some obj in array.concat([entry.contents], [item | some item in entry.contents.items])

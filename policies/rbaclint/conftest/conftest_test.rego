@@ -27,6 +27,12 @@ _combine(documents) := [{"path": sprintf("%d.yaml", [i]), "contents": doc} | som
 
 _rules(results) := {result.rule | some result in results}
 
+_given(options, documents) := results if {
+	# regal ignore:with-outside-test-context
+	results := {"denied": main.deny, "warned": main.warn} with input as _combine(documents)
+		with data.rbaclint_options as options # regal ignore:unresolved-reference,with-outside-test-context
+}
+
 test_an_error_is_denied_with_its_metadata if {
 	results := main.deny with input as _combine([null, _without_verbs])
 	[result] := sort(results)
@@ -47,8 +53,7 @@ test_a_warning_only_warns if {
 }
 
 test_a_clean_input_is_quiet if {
-	main.deny | main.warn == set() with input as _combine([_sound, null, {"values": 1}, "text"])
-}
+main.deny | main.warn == set() with input as _combine([_sound, null, {"values": 1}, "text"])}
 
 test_an_untyped_item_of_a_list_is_located if {
 	item := object.remove(_with_nodes, {"apiVersion", "kind"})
@@ -78,18 +83,17 @@ test_one_document_gets_the_single_object_rules if {
 
 test_options_give_the_namespace_and_severities if {
 	options := {"namespace": "shop", "config": {"severities": {"cluster-scoped-in-role": "error"}}}
-	results := main.deny with input as _combine([_with_nodes]) with data.rbaclint_options as options
+	results := _given(options, [_with_nodes]).denied
 	[result.object.namespace | some result in results] == ["shop"]
 }
 
 test_notes_warn_on_request if {
-	documents := _combine([_role({"apiGroups": ["shop.example.com"], "resources": ["carts"], "verbs": ["get"]})])
-	main.warn == set() with input as documents
-	results := main.warn with input as documents with data.rbaclint_options as {"notes": true}
-	_rules(results) == {"unchecked-resource"}
+	documents := [_role({"apiGroups": ["shop.example.com"], "resources": ["carts"], "verbs": ["get"]})]
+	_given({}, documents).warned == set()
+	_rules(_given({"notes": true}, documents).warned) == {"unchecked-resource"}
 }
 
 test_a_misspelt_option_fails if {
-	results := main.deny with input as _combine([_sound]) with data.rbaclint_options as {"namespce": "shop"}
+	results := _given({"namespce": "shop"}, [_sound]).denied
 	contains(min(results).msg, `"namespce"`)
 }
