@@ -1,6 +1,19 @@
 project:
   roots: [.]
+# The oldest host is Gatekeeper 3.19.
+capabilities:
+  from:
+    engine: opa
+    version: v1.3.0
 rules:
+  idiomatic:
+    # A comprehension is evaluated once. The same thing as a partial rule is evaluated for each key asked of it.
+    prefer-set-or-object-rule:
+      level: ignore
+  imports:
+    # The hosts supply these.
+    unresolved-reference:
+      except-paths: [data.inventory, data.inventory.*, data.rbaclint_options]
   style:
     # Functions look things up in the host adapter and the catalog; passing those along would make every call's
     # cache key the whole input.

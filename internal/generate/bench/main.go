@@ -51,7 +51,7 @@ func run(rbaclint, installs string) error {
 	for _, c := range []comparison{
 		{"35 installs", 3, peers(installs, "--each")},
 		{"cert-manager alone", 21, peers(filepath.Join(installs, "cert-manager.yaml"))},
-		{"one cluster", 3, clusters},
+		{"one cluster", 1, clusters},
 	} {
 		if err := c.print(); err != nil {
 			return err

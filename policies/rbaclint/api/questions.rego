@@ -57,7 +57,10 @@ _with_tail(target, tail, subresource) := object.union(target, {"resource": conca
 	{true | catalog.serves(target.group, concat("/", [target.resource, tail]))} | {true |
 		tail in {"status", "scale", "finalizers"}
 	} != set()
-} else := object.union(target, {"resource": trim_suffix(concat("/", [target.resource, subresource]), "/"), "name": tail})
+} else := object.union(
+	target,
+	{"resource": trim_suffix(concat("/", [target.resource, subresource]), "/"), "name": tail},
+)
 
 _resolved(word) := parsed if {
 	parsed := catalog.parse(word)

@@ -3,6 +3,7 @@ package rbaclint.api
 import data.rbaclint.document
 import data.rbaclint.explain
 import data.rbaclint.host
+import data.rbaclint.index
 import data.rbaclint.misses
 import data.rbaclint.needs
 
@@ -11,16 +12,16 @@ import data.rbaclint.needs
 # entrypoint: true
 workloads := [{
 	"place": document.at(doc, []),
-	"needs": sort({_need_row(need) | some need in _needs_by_id[id]}),
+	"needs": sort({_need_row(need) | some need in object.get(_needs_by_id, id, set())}),
 	"unchecked": sort({sprintf("%s: %s", [entry.what, entry.why]) | some entry in needs.unchecked; entry.id == id}),
 } |
 	some id in ({doc.id | some doc in host.judged.workload} | _with_needs)
 	doc := host.judged_by_id[id]
 ]
 
-_needs_by_id := object.union(_needs_by_id_rows, {})
+_needs_by_id := index.of(_needs_by_id_rows)
 
-_needs_by_id_rows[need.id] contains need if some need in needs.known
+_needs_by_id_rows contains [need.id, need] if some need in needs.known
 
 _need_row(need) := object.union_n([
 	object.filter(need, {"level", "evidence", "purpose"}),
@@ -29,6 +30,9 @@ _need_row(need) := object.union_n([
 	{"gap": cause | cause := _gap_cause(need)},
 ])
 
-_gap_cause(need) := explain.misses({object.union(misses.nearest(need.request), {"request": need.request})}, "").cause if {
+_gap_cause(need) := explain.misses(
+	{object.union(misses.nearest(need.request), {"request": need.request})},
+	"",
+).cause if {
 	needs.granting(need) == []
 }

@@ -25,6 +25,7 @@ _filled(request) := object.union(_blank, {key: value | some key, value in reques
 
 # METADATA
 # description: Whether RBAC allows the request. With `any_name` set, a grant for any one name will do.
+# scope: document
 allows(request) if allowing(request)[0]
 
 allows(request) if "system:masters" in request.groups
@@ -43,7 +44,9 @@ candidates(request) := _url_grants(_keys(request)) if {
 	request.path
 } else := _resource_grants(_keys(request), request.resource)
 
-_keys(request) := subjects.keys(request.subject) | {concat(":", ["Group", group]) | some group in request.groups}
+_keys(request) := subjects.keys(request.subject) if not request.groups
+
+else := subjects.keys(request.subject) | {concat(":", ["Group", group]) | some group in request.groups}
 
 _url_grants(keys) := [grant |
 	some grant in _grants(keys)
@@ -54,7 +57,8 @@ _url_grants(keys) := [grant |
 _resource_grants(keys, resource) := [grant |
 	patterns := _resource_patterns(resource)
 	some grant in _grants(keys)
-	patterns[grant.rule.resources[_]]
+	some listed in grant.rule.resources
+	listed in patterns
 ]
 
 # METADATA
@@ -90,6 +94,7 @@ _implied := {subjects.key(binding.object.subjects[0], binding.namespace): bindin
 
 # METADATA
 # description: Whether one rule covers the request, wherever it is bound.
+# scope: document
 permits(rule, request) if {
 	matches_verb(rule, request)
 	matches_group(rule, request)
@@ -107,12 +112,14 @@ permits(rule, request) if {
 
 # METADATA
 # description: Whether the rule has the request's verb.
+# scope: document
 matches_verb(rule, request) if request.verb in rule.verbs
 
 matches_verb(rule, _) if "*" in rule.verbs
 
 # METADATA
 # description: Whether the rule has the request's group. A null in a list of strings decodes to the empty string.
+# scope: document
 matches_group(rule, request) if request.group in rule.apiGroups
 
 matches_group(rule, _) if "*" in rule.apiGroups
@@ -136,6 +143,7 @@ _resource_patterns(resource) := {"*", resource} | {concat("", ["*", substring(re
 
 # METADATA
 # description: Whether the rule's resourceNames, if it has any, hold the request's name.
+# scope: document
 matches_name(rule, _) if not name_limited(rule)
 
 matches_name(rule, request) if request.name in rule.resourceNames
@@ -151,7 +159,7 @@ matches_name(_, request) if request.any_name
 # description: Whether the rule has resourceNames.
 name_limited(rule) if count(rule.resourceNames) > 0
 
-_matches_path(path, path)
+_matches_path(url, path) if url == path
 
 _matches_path(url, path) if {
 	endswith(url, "*")

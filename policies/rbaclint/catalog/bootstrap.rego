@@ -53,6 +53,7 @@ bindings(key) := [_builtin_document("binding", kinds, namespace, name, {"roleRef
 
 # METADATA
 # description: Whether a cluster supplies the ServiceAccount by itself.
+# scope: document
 supplied_account(_, "default")
 
 supplied_account("kube-system", name) if {

@@ -34,6 +34,7 @@ _defined(group, resource) := _crd_entries(crd)[resource] if {
 
 # METADATA
 # description: Whether the authorizer is ever asked about the resource. Admission asks about any one's finalizers.
+# scope: document
 serves(group, resource) if entry(group, resource)
 
 serves(group, resource) if {

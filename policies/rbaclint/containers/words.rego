@@ -92,6 +92,7 @@ flag_names(container) := {flag.name | some flag in flags(container)}
 
 # METADATA
 # description: Whether the container is given a kubeconfig, and so may be someone else, or talk to another cluster.
+# scope: document
 other_identity(container) if {
 	some flag in flags(container)
 	flag.name in {"kubeconfig", "kube-config", "kubeconfig-path"}

@@ -9,6 +9,7 @@ import data.rbaclint.document
 import data.rbaclint.explain
 import data.rbaclint.host
 import data.rbaclint.identities
+import data.rbaclint.index
 import data.rbaclint.misses
 import data.rbaclint.needs
 import data.rbaclint.subjects
@@ -21,9 +22,9 @@ import data.rbaclint.watching
 #   requests that will be denied after these; `missing`, all that is left to grant; and `narrowing`, a better remedy.
 explained := [_explanation(key[1], group) | some key, group in _groups]
 
-_groups := object.union(_group_rows, {})
+_groups := index.of(_group_rows)
 
-_group_rows[[reading.request.subject, reading.state, reading.key]] contains reading if {
+_group_rows contains [[reading.request.subject, reading.state, reading.key], reading] if {
 	some position, logged in host.requests
 	reading := object.union(_reading(_attributed(logged)), {"position": position})
 }
@@ -172,7 +173,10 @@ _nearest_verdict(requests) := concat("", ["would be denied too: ", cause]) if {
 	cause := explain.misses({object.union(misses.nearest(request), {"request": request})}, "").cause
 } else := "would be allowed"
 
-_narrow(username) := max(({""} | {need.narrow | some need in needs.known; need.request.subject == username}) | {scope.narrow |
+_narrow(username) := max(({""} | {need.narrow |
+	some need in needs.known
+	need.request.subject == username
+}) | {scope.narrow |
 	some container in containers.judged
 	container.subject == username
 	scope := watching.scope(container)

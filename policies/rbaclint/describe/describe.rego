@@ -7,7 +7,7 @@ import data.rbaclint.text
 
 # METADATA
 # description: What a request asks for, in kubectl's spelling.
-target(request) := request.path if request.path
+target(request) := path if path := request.path
 
 else := catalog.spell(request.group, request.resource)
 

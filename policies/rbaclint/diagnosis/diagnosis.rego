@@ -146,6 +146,7 @@ _resembles(name, plural) if {
 }
 
 _resembles(name, plural) if plural in ({
+	concat("", [name, "s"]),
 	concat("", [name, "es"]),
 	concat("", [trim_suffix(name, "y"), "ies"]),
 	concat("", [trim_suffix(name, "ys"), "ies"]),

@@ -35,9 +35,10 @@ _words("subject", miss, _) := {
 		miss.name,
 		_who(miss),
 	]),
-	"remedy": sprintf("set the subject's %s to %q", [field, subjects.account(miss.request.subject)[field]]),
+	"remedy": sprintf("set the subject's %s to %q", [field, value]),
 } if {
 	field := _subject_field(miss)
+	value := subjects.account(miss.request.subject)[field]
 }
 
 _words("account", miss, _) := {

@@ -45,6 +45,12 @@ outside(chain, thing, source, details) := on(
 )
 
 # METADATA
+# description: The severity of a fault, by whether the input proves it.
+error_if(proven) := "error" if proven
+
+else := "warning"
+
+# METADATA
 # description: An edit that makes the scalar at `path` read `value`.
 replacement(doc, path, value) := {"place": document.at(doc, path), "op": "replace", "value": value}
 

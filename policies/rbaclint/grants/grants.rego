@@ -8,6 +8,7 @@ import data.rbaclint.diagnosis
 import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.host
+import data.rbaclint.index
 import data.rbaclint.text
 
 # METADATA
@@ -25,8 +26,8 @@ resource_rules := [held | some role in accepted_roles; some held in rules_of(rol
 
 # METADATA
 # description: A role's rules for resources, as in `resource_rules`.
-rules_of(role) := [{"role": role, "index": index, "rule": rule, "groups": _groups(rule.apiGroups)} |
-	some index, rule in role.object.rules
+rules_of(role) := [{"role": role, "index": at, "rule": rule, "groups": _groups(rule.apiGroups)} |
+	some at, rule in role.object.rules
 	is_array(rule.apiGroups)
 ]
 
@@ -39,12 +40,12 @@ _groups(written) := {diagnosis.meant_group(group) | some group in written}
 #   `covered` what was meant in another rule.
 unmatched(kinds) := [entries | some key, entries in _unmatched; key[1] in kinds]
 
-_unmatched := object.union(_unmatched_rows, {})
+_unmatched := index.of(_unmatched_rows)
 
-_unmatched_rows[[held.role.id, fault.kind, _cause(fault), covered]] contains entry if {
+_unmatched_rows contains [[held.role.id, fault.kind, _cause(fault), covered], entry] if {
 	some held in resource_rules
 	some position, written in held.rule.resources
-	fault := diagnosis.resource(held.groups, written)
+	fault := _sharpened(diagnosis.resource(held.groups, written), held, written)
 	covered := [true | _covered(held, fault)] != []
 	entry := {
 		"id": held.role.id,
@@ -56,6 +57,19 @@ _unmatched_rows[[held.role.id, fault.kind, _cause(fault), covered]] contains ent
 		"covered": covered,
 	}
 }
+
+# Of a group beyond the catalog, the role itself may show the plural: `till` beside `tills/status`.
+_sharpened(fault, held, written) := {"kind": "misspelt", "group": min(held.groups), "resource": min(plurals)} if {
+	fault.kind == "unknown"
+	plurals := {plural |
+		some other in rules_of(held.role)
+		other.groups == held.groups
+		some resource in other.rule.resources
+		plural := catalog.parent(resource)
+		plural in {concat("", [written, "s"]), concat("", [written, "es"]), regex.replace(written, `y$`, "ies")} - {written}
+	}
+	plurals != set()
+} else := fault
 
 _cause(fault) := fault.group if fault.kind in {"moved", "wrong-group"}
 
@@ -128,7 +142,11 @@ _regroup(entry, entries) := finding.replacement(role_of(entries), path, entry.fa
 # description: |
 #   A role's entries for cluster-scoped kinds, which grant nothing through a RoleBinding. Each has its `path`, its
 #   `spelling`, and the `rule` that it was meant to be.
-cluster_scoped_entries(role) := {{"path": ["rules", held.index, "resources", position], "spelling": spelling, "rule": rule} |
+cluster_scoped_entries(role) := {{
+	"path": ["rules", held.index, "resources", position],
+	"spelling": spelling,
+	"rule": rule,
+} |
 	some held in rules_of(role)
 	some position, resource in held.rule.resources
 	group := _cluster_scoped_group(held.groups, resource)

@@ -15,7 +15,7 @@ _helm_phases := {
 
 _phases(doc) := document.annotation_items(doc, _argo) if {
 	document.annotation(doc, _argo)
-} else := {_helm_phases[event] | some event in _events(doc)} if {
+} else := {phase | some event, phase in _helm_phases; event in _events(doc)} if {
 	document.annotation(doc, _helm)
 } else := {"Sync"}
 
@@ -30,9 +30,9 @@ _present_for_argo(doc, workload, phase) if {
 }
 
 _present_for_argo(doc, _, phase) if {
+	not _gone_by(doc, phase)
 	some earlier in _phases(doc)
 	_phase_ranks[earlier] < _phase_ranks[phase]
-	not _gone_by(doc, phase)
 }
 
 # Without Argo CD's own annotations, nothing says that Argo CD installs an ordinary workload.

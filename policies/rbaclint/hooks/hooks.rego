@@ -15,11 +15,13 @@ _wave := "argocd.argoproj.io/sync-wave"
 
 # METADATA
 # description: The workloads whose order may matter, which is all of them once anything is a hook or in a wave.
-ordered_workloads := [workload | some workload in host.judged.workload; not document.stored(workload)] if {
+ordered_workloads := [workload | some workload in host.judged.workload; not document.stored(workload); _any_order]
+
+_any_order if {
 	some class in ["workload", "account", "role", "binding"]
 	some doc in host.judged[class]
 	ordered(doc)
-} else := []
+}
 
 # METADATA
 # description: Whether a document is a hook, or in a sync wave.
@@ -49,6 +51,7 @@ _moment(tool, event, label, proven) := {"tool": tool, "event": event, "label": l
 
 # METADATA
 # description: Whether a document exists when the workload runs. What is not judged exists already.
+# scope: document
 present(doc, _, _) if not host.judged_by_id[doc.id]
 
 present(doc, workload, moment) if {

@@ -27,6 +27,7 @@ problems := {doc.id: found |
 
 # METADATA
 # description: Whether the look-ups cover a whole cluster, so that what they lack does not exist.
+# scope: document
 default complete := false
 
 complete if input.complete == true

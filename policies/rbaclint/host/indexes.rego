@@ -1,15 +1,12 @@
 package rbaclint.host
 
 import data.rbaclint.document
+import data.rbaclint.index
 import data.rbaclint.subjects
 
-# OPA evaluates a partial rule anew for each key that is asked of it. Read whole through a complete rule, it is
-# evaluated once, which keeps a run linear in the size of the input. Older OPA releases, as in conftest, take such a
-# rule's keys for strings; the union with nothing hides that wrong type.
+_all_by_key := index.of(_all_by_key_rows)
 
-_all_by_key := object.union(_all_by_key_rows, {})
-
-_all_by_key_rows[[doc.class, doc.namespace, doc.name]] contains doc.id if some doc in _documents
+_all_by_key_rows contains [[doc.class, doc.namespace, doc.name], doc.id] if some doc in _documents
 
 _by_key := {key: accepted |
 	some key, ids in _all_by_key
@@ -33,16 +30,16 @@ _survivors(key, ids) := ids if {
 	last := max({id | some id in ids; not document.hook(_documents[id])})
 }
 
-_by_namespace := object.union(_by_namespace_rows, {})
+_by_namespace := index.of(_by_namespace_rows)
 
-_by_namespace_rows[[doc.class, doc.namespace]] contains id if {
+_by_namespace_rows contains [[doc.class, doc.namespace], id] if {
 	some id in _effective
 	doc := _documents[id]
 }
 
-_by_name := object.union(_by_name_rows, {})
+_by_name := index.of(_by_name_rows)
 
-_by_name_rows[[doc.class, doc.name]] contains id if {
+_by_name_rows contains [[doc.class, doc.name], id] if {
 	some id in _effective
 	doc := _documents[id]
 }
@@ -53,20 +50,20 @@ _bindings := [doc |
 	doc.id in _effective
 ]
 
-_by_subject := object.union(_by_subject_rows, {})
+_by_subject := index.of(_by_subject_rows)
 
-_by_subject_rows[subjects.key(subject, binding.namespace)] contains binding.id if {
+_by_subject_rows contains [subjects.key(subject, binding.namespace), binding.id] if {
 	some binding in _bindings
 	some subject in binding.object.subjects
 }
 
-_by_role := object.union(_by_role_rows, {})
+_by_role := index.of(_by_role_rows)
 
-_by_role_rows[subjects.role_key(binding)] contains binding.id if some binding in _bindings
+_by_role_rows contains [subjects.role_key(binding), binding.id] if some binding in _bindings
 
-_by_account := object.union(_by_account_rows, {})
+_by_account := index.of(_by_account_rows)
 
-_by_account_rows[[doc.namespace, document.account(doc).name]] contains doc.id if {
+_by_account_rows contains [[doc.namespace, document.account(doc).name], doc.id] if {
 	some doc in _documents
 	doc.class == "workload"
 }

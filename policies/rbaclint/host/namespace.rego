@@ -6,16 +6,20 @@ import data.rbaclint.text
 
 # METADATA
 # description: Where objects without a namespace land. Unless it is given, it is the one that lets most references meet.
+# scope: document
+default install_namespace := "default"
+
 install_namespace := input.namespace if {
 	_given
 } else := _winner(_firm_votes) if {
 	_firm_votes != []
 } else := _winner(_loose_votes) if {
 	_loose_votes != []
-} else := "default"
+}
 
 # METADATA
 # description: Whether the input leaves the install namespace open, so that nothing may be proven from its name.
+# scope: document
 default namespace_guessed := false
 
 namespace_guessed if {

@@ -15,6 +15,7 @@ user(typed) := subjects.user(found[1], found[2]) if {
 
 # METADATA
 # description: Whether the input has the user as an account, as a workload's account, or as a binding's subject.
+# scope: document
 appears(username) if host.bindings_of({concat(":", ["User", username])}) != []
 
 appears(username) if catalog.bindings(concat(":", ["User", username])) != []

@@ -20,8 +20,8 @@ denied(found) := {wanted.request |
 	not authorizer.allows(wanted.request)
 }
 
-_holders(intent) := intent.holders if {
-	intent.holders
+_holders(intent) := holders if {
+	holders := intent.holders
 } else := [{"subject": username, "namespace": binding.namespace, "rules": intent.rules} |
 	some binding in _bindings(intent)
 	some account in subjects.accounts(binding)

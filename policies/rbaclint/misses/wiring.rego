@@ -16,20 +16,24 @@ _loss(doc) := "refused" if host.problems[doc.id]
 
 else := "overwritten"
 
-_would_allow(binding, request) if {
-	binding.class == "binding"
-	_names(binding, request.subject)
-	_reaches(binding, request)
-	_permitted_by(_role_or_namesake(binding), request)
+_would_allow(doc, request) if {
+	doc.class == "binding"
+	_names(doc, request.subject)
+	_reaches(doc, request)
+	_permitted_by(_role_or_namesake(doc), request)
+}
+
+_would_allow(doc, request) if {
+	doc.class == "role"
+	_might_permit(doc, request)
+	some binding in authorizer.bindings(request.subject)
+	subjects.role_key(binding) == [doc.namespace, doc.name]
 }
 
 # A refused role may be too malformed to say what it would permit.
-_would_allow(role, request) if {
-	role.class == "role"
-	some binding in authorizer.bindings(request.subject)
-	subjects.role_key(binding) == [role.namespace, role.name]
-	{true | host.problems[role.id]} | {true | _permitted_by(role, request)} != set()
-}
+_might_permit(role, _) if host.problems[role.id]
+
+_might_permit(role, request) if _permitted_by(role, request)
 
 _role_or_namesake(binding) := role if role := roles.of(binding)
 
@@ -106,10 +110,21 @@ _other_account(request) := [{"kind": "account", "key": ["account", other.id], "t
 
 _unbound_role(request) := [{"kind": "binding", "key": ["binding", role.id], "role": document.at(role, [])} |
 	some namespace in {request.namespace, ""}
-	some role in _roles_meant_for(namespace, request.subject)
+	some role in _suspects(namespace, request.subject, request.resource)
 	_permitted_by(role, request)
 	host.bindings_to(role.namespace, role.name) == []
 	not roles.selected(role)
+]
+
+# A cheap first sieve, as a cluster has hundreds of roles.
+_suspects(namespace, username, resource) := [role |
+	some role in _roles_meant_for(namespace, username)
+	listed := [written | some written in role.object.rules[_].resources; is_string(written)]
+	true in {
+		resource == "",
+		strings.any_prefix_match(listed, ["*", resource]),
+		object.get(role.object, "aggregationRule", null) != null,
+	}
 ]
 
 # Charts also ship roles for people, which nobody is meant to bind to the workload.

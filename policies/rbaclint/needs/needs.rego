@@ -8,6 +8,7 @@ import data.rbaclint.describe
 import data.rbaclint.explain
 import data.rbaclint.finding
 import data.rbaclint.host
+import data.rbaclint.index
 import data.rbaclint.misses
 import data.rbaclint.profiles
 import data.rbaclint.sources
@@ -15,14 +16,11 @@ import data.rbaclint.text
 
 # METADATA
 # description: Every need of the judged documents.
-known := {need | some name; some need in sources[name].needs} | {need | some name; some need in profiles[name].needs}
+known := union({found | found := sources[_].needs} | {found | found := profiles[_].needs})
 
 # METADATA
 # description: What the sources and profiles could not check.
-unchecked := {entry | some name; some entry in sources[name].unchecked} | {entry |
-	some name
-	some entry in profiles[name].unchecked
-}
+unchecked := union({found | found := sources[_].unchecked} | {found | found := profiles[_].unchecked})
 
 # METADATA
 # description: The grants that meet a need.
@@ -59,9 +57,12 @@ _proven := {[gap.need.id, _plain(gap.need.request)] | some gap in gaps; gap.seve
 
 _plain(request) := object.remove(request, {"any_name"})
 
-_by_cause := object.union(_by_cause_rows, {})
+_by_cause := index.of(_by_cause_rows)
 
-_by_cause_rows[[gap.need.id, gap.need.request.subject, gap.severity, gap.need.purpose, gap.miss.key]] contains gap if {
+_by_cause_rows contains [
+	[gap.need.id, gap.need.request.subject, gap.severity, gap.need.purpose, gap.miss.key],
+	gap,
+] if {
 	some gap in gaps
 	true in {gap.severity == "error", ({[gap.need.id, _plain(gap.need.request)]} & _proven) == set()}
 }

@@ -4,6 +4,7 @@ package rbaclint.report
 
 import data.rbaclint.document
 import data.rbaclint.host
+import data.rbaclint.index
 import data.rbaclint.rules
 
 # METADATA
@@ -21,8 +22,8 @@ suppressed contains found if {
 }
 
 _all contains found if {
-	some group, name
-	some found in rules[group][name].findings
+	of_one_rule := rules[_][_].findings
+	some found in of_one_rule
 	not _kubernetes_own(found.place.id)
 }
 
@@ -56,8 +57,8 @@ _suppressed(found) if {
 	found.about - {word | some word in accepted.about} == set()
 }
 
-_baseline := object.union(_baseline_rows, {})
+_baseline := index.of(_baseline_rows)
 
-_baseline_rows[[entry.rule, entry.kind, entry.namespace, entry.name]] contains entry if {
+_baseline_rows contains [[entry.rule, entry.kind, entry.namespace, entry.name], entry] if {
 	some entry in host.config.baseline
 }

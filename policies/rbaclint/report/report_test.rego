@@ -56,7 +56,10 @@ test_baseline_that_holds_more if {
 			"about": ["pod", "svc"],
 		},
 	]
-	found := report.findings with input as {"objects": [f.role([f.rule("", "pod", "get")])], "config": {"baseline": listed}}
+	found := report.findings with input as {
+		"objects": [f.role([f.rule("", "pod", "get")])],
+		"config": {"baseline": listed},
+	}
 	found == set()
 }
 
@@ -67,6 +70,9 @@ test_baseline_that_holds_less if {
 			"about": ["svc"],
 		},
 	]
-	found := report.findings with input as {"objects": [f.role([f.rule("", "pod", "get")])], "config": {"baseline": listed}}
+	found := report.findings with input as {
+		"objects": [f.role([f.rule("", "pod", "get")])],
+		"config": {"baseline": listed},
+	}
 	f.severities(found) == ["warning"]
 }

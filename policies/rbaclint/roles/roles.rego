@@ -5,6 +5,7 @@ package rbaclint.roles
 import data.rbaclint.catalog
 import data.rbaclint.document
 import data.rbaclint.host
+import data.rbaclint.index
 import data.rbaclint.subjects
 
 # METADATA
@@ -19,7 +20,7 @@ of(binding) := find(key[0], key[1]) if key := subjects.role_key(binding)
 
 # METADATA
 # description: The rules that a role itself lists, each with its `role` and `index`.
-own_rules(role) := [{"role": role, "index": index, "rule": rule} | some index, rule in role.object.rules]
+own_rules(role) := [{"role": role, "index": at, "rule": rule} | some at, rule in role.object.rules]
 
 # METADATA
 # description: The rules that a role holds once the control plane has aggregated it.
@@ -77,9 +78,9 @@ _selected_by(name) := set() if {
 	_selects(selector, _labels[other])
 }
 
-_by_label := object.union(_by_label_rows, {})
+_by_label := index.of(_by_label_rows)
 
-_by_label_rows[[key, value]] contains name if {
+_by_label_rows contains [[key, value], name] if {
 	some name, labels in _labels
 	some key, value in labels
 }

@@ -94,10 +94,14 @@ _absence_known(container, spec) := false if {
 	spec.env
 	containers.env_is_open(container)
 } else := false if {
-	# A word that only run time fills may be the very flag.
+	_has_open_word(container)
+} else := true
+
+# A word that only run time fills may be any flag.
+_has_open_word(container) if {
 	some index, word in containers.words(container)
 	regex.match(`^\$[({]?[\w@*]+[)}]?$`, word.value)
 	not _follows_flag(container, index)
-} else := true
+}
 
 _follows_flag(container, index) if regex.match(`^-[^=]+$`, containers.words(container)[index - 1].value)

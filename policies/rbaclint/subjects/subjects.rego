@@ -42,6 +42,7 @@ else := {"Group:system:authenticated"}
 
 # METADATA
 # description: The namespace of a ServiceAccount subject. In a RoleBinding it defaults to the binding's.
+# scope: document
 namespace_of(subject, _) := subject.namespace if _has_namespace(subject)
 
 namespace_of(subject, binding_namespace) := binding_namespace if not _has_namespace(subject)

@@ -23,6 +23,7 @@ joined(items) := concat(", ", sort({item | some item in items}))
 
 # METADATA
 # description: The first word for one item, the second for any other number.
+# scope: document
 plural(items, one, _) := one if count(items) == 1
 
 plural(items, _, many) := many if count(items) != 1
@@ -35,7 +36,7 @@ else := ""
 
 # METADATA
 # description: Whether a value still holds a variable or template that only run time can fill.
-unresolved(value) if regex.match("[$`]|[{][{]", value)
+unresolved(value) if regex.match(`[$\x60]|\{\{`, value)
 
 # METADATA
 # description: Whether two names differ by one wrong, missing, extra or swapped character, or by case alone.
@@ -45,7 +46,7 @@ typo(a, b) if {
 	_one_slip(lower(a), lower(b))
 }
 
-_one_slip(a, a)
+_one_slip(a, b) if a == b
 
 _one_slip(a, b) if {
 	min([count(a), count(b)]) >= 3
@@ -78,6 +79,7 @@ _without_marks(name) := [word | some word in regex.split(`[-:.0-9]+`, name); cou
 
 # METADATA
 # description: Whether one name is the other with a prefix, as a release name or a kustomization's namePrefix adds.
+# scope: document
 prefixed(a, b) if strings.any_suffix_match(a, [concat("", ["-", b]), concat("", [":", b])])
 
 prefixed(a, b) if strings.any_suffix_match(b, [concat("", ["-", a]), concat("", [":", a])])

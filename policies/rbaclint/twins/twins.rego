@@ -80,6 +80,7 @@ _spare(twin) if {
 
 # METADATA
 # description: Whether the ServiceAccount is in the input, supplied by every cluster, or said to exist elsewhere.
+# scope: document
 account_exists(namespace, name) if host.find("account", namespace, name)
 
 account_exists(namespace, name) if catalog.supplied_account(namespace, name)

@@ -22,7 +22,7 @@ _plainly_valid(rule) if {
 	count(rule) == 3
 	concat("", rule.verbs) != ""
 	concat("", rule.resources) != ""
-	concat("", rule.apiGroups)
+	is_string(concat("", rule.apiGroups))
 	rule.apiGroups != []
 }
 
@@ -97,7 +97,7 @@ _selector_problems(selector, path) := {_wrong_type(path, selector, "a mapping")}
 _valid_expression(expression) if {
 	text.or_empty(expression.key) != ""
 	expression.operator in {"In", "NotIn"}
-	concat("", expression.values)
+	is_string(concat("", expression.values))
 	expression.values != []
 }
 

@@ -22,7 +22,7 @@ _problem(path, problem, remedy) := {"path": path, "problem": problem, "remedy": 
 _wrong_type(path, value, wanted) := _problem(
 	path,
 	sprintf("%s is %s, not %s", [_field(path), _type_label(value), wanted]),
-	_type_remedy(path, value, wanted),
+	_type_remedy(value, wanted),
 )
 
 _field(path) := trim_left(concat("", [_step(step) | some step in path]), ".")
@@ -37,7 +37,7 @@ else := "a mapping" if is_object(value)
 
 else := sprintf("the %s %s", [type_name(value), text.quoted(value)])
 
-_type_remedy(_, value, wanted) := "quote it: YAML reads y, no, on, true and digits as booleans and numbers" if {
+_type_remedy(value, wanted) := "quote it: YAML reads y, no, on, true and digits as booleans and numbers" if {
 	wanted == "a string"
 	type_name(value) in {"boolean", "number"}
 } else := sprintf("write it as [%s]", [text.quoted(value)]) if {

@@ -24,6 +24,7 @@ _number(digits) := to_number(regex.replace(digits, `^0+(.)`, "$1")) if digits !=
 # METADATA
 # description: |
 #   Whether a tag lies in the `since` (inclusive) and `before` (exclusive) of `bounds`. A floating tag is the newest.
+# scope: document
 within(tag, bounds) if {
 	version := parse(tag)
 	version >= parse(object.get(bounds, "since", "0.0.0-alpha"))

@@ -14,7 +14,7 @@ profile := {
 
 _account_key := "spark.kubernetes.authenticate.driver.serviceAccountName"
 
-# Each entry holds unless one of the `unless` settings has the given value, and only if each `only` setting has.
+# Each entry holds unless one of the `unless` settings has the given value.
 _submitter := [
 	{"verbs": ["create"], "resources": ["pods", "services", "configmaps"], "why": "submitting the driver"},
 	{
@@ -106,10 +106,10 @@ _identities(job) := [[job.submitter, _driver]] if {
 _applies(job, entry) if {
 	versions.within(job.version, entry)
 	object.get(entry, "mode", job.mode) == job.mode
+	true in {object.get(entry, "on_demand", false) == false, "OnDemand" in job.conf}
 	every key, value in object.get(entry, "unless", {}) {
 		lower(object.get(job.conf, key, "")) != value
 	}
-	true in {object.get(entry, "on_demand", false) == false, "OnDemand" in job.conf}
 }
 
 _level(job, entry) := "likely" if _unproven(job, entry)

@@ -16,7 +16,7 @@ _submissions := [{
 	"submitter": container.subject,
 	"version": _version(container, conf),
 	"hidden": [true | _hidden(container, conf, mode)] != [],
-	"doubtful": [true | _doubtful(container, conf, mode)] != [],
+	"doubtful": [true | _doubtful(container, conf)] != [],
 } |
 	some container in components.running("spark")
 	conf := object.union(_file_conf(container), _flag_conf(container))
@@ -52,7 +52,10 @@ _last_of_each(matches) := object.union_n([{found[1]: found[2]} | some found in m
 
 # The driver runs the image that the settings name. Only an image of Spark itself is tagged with Spark's version.
 _version(container, conf) := tags[0] if {
-	references := [conf[key] | some key in ["spark.kubernetes.driver.container.image", "spark.kubernetes.container.image"]]
+	references := [reference |
+		some key in ["spark.kubernetes.driver.container.image", "spark.kubernetes.container.image"]
+		reference := conf[key]
+	]
 	tags := [image.tag |
 		some image in array.concat([containers.image(reference) | some reference in references], [container.image])
 		regex.match(`spark`, min(image.names))
@@ -69,25 +72,25 @@ _hidden(container, conf, mode) if {
 _hidden(_, _, mode) if text.unresolved(mode)
 
 _hidden(_, conf, "cluster") if {
-	not conf[_account_key]
+	not _account_key in object.keys(conf)
 	conf["spark.kubernetes.driver.podTemplateFile"]
 }
 
 _relies_on_defaults(conf, _) if not conf["spark.kubernetes.namespace"]
 
-_relies_on_defaults(conf, "cluster") if not conf[_account_key]
+_relies_on_defaults(conf, "cluster") if not _account_key in object.keys(conf)
 
-_doubtful(container, _, _) if not containers.plain(container)
+_doubtful(container, _) if not containers.plain(container)
 
 # The image's own spark-defaults.conf may set what the manifest leaves out.
-_doubtful(container, conf, _) if {
+_doubtful(container, conf) if {
 	not conf["spark.kubernetes.namespace"]
 	container.namespace != "default"
 	_properties_files(container) == []
 	not _stock_image(container)
 }
 
-_doubtful(container, _, _) if {
+_doubtful(container, _) if {
 	"properties-file" in containers.flag_names(container)
 	_properties_files(container) == []
 }

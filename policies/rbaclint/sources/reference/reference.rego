@@ -102,7 +102,10 @@ _names(rule) := rule.resourceNames if authorizer.name_limited(rule)
 
 else := [""]
 
-_verbs(rule, target, _) := {verb | some verb in rule.verbs; verb in catalog.http_methods} | {"get" | "*" in rule.verbs} if {
+_verbs(rule, target, _) := {verb |
+	some verb in rule.verbs
+	verb in catalog.http_methods
+} | {"get" | "*" in rule.verbs} if {
 	startswith(target, "/")
 }
 

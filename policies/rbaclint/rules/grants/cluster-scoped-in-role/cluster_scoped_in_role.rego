@@ -26,7 +26,10 @@ import data.rbaclint.grants
 import data.rbaclint.text
 
 findings contains finding.on(rego.metadata.chain(), role, min(entries).path, {
-	"message": sprintf("%s names cluster-scoped %s, which a Role cannot grant", [document.label(role), text.joined(kinds)]),
+	"message": sprintf(
+		"%s names cluster-scoped %s, which a Role cannot grant",
+		[document.label(role), text.joined(kinds)],
+	),
 	"cause": "a Role ends at its namespace, and requests for cluster-scoped kinds are made outside any",
 	"remedy": "grant them through a ClusterRole and a ClusterRoleBinding, or remove them if they are not needed",
 	"about": kinds,

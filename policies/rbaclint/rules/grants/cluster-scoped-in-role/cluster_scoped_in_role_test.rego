@@ -25,7 +25,10 @@ test_namespaces_cannot_be_listed if {
 
 test_bind_and_use_work_in_a_namespace if {
 	listed := [
-		f.role([f.rule("rbac.authorization.k8s.io", "clusterroles", "bind"), f.rule("security.openshift.io", "securitycontextconstraints", "use")]),
+		f.role([
+			f.rule("rbac.authorization.k8s.io", "clusterroles", "bind"),
+			f.rule("security.openshift.io", "securitycontextconstraints", "use"),
+		]),
 	]
 	found := rule.findings with input as f.given(listed)
 	found == set()

@@ -51,13 +51,17 @@ findings contains finding.on(rego.metadata.chain(), doc, array.concat(part.path,
 	"severity": "warning",
 	"message": sprintf("%s has the unknown field %s", [document.label(doc), text.quoted(field)]),
 	"cause": "kubectl refuses an object with an unknown field, and other clients drop the field",
-	"remedy": min({sprintf("rename it to %s", [near]) | some near in part.fields; text.typo(field, near)} | {"take it out"}),
+	"remedy": _remedy(field, part.fields),
 	"about": {field},
 }) if {
 	some doc in _accepted
 	some part in _parts(doc)
 	some field in (object.keys(part.value) - part.fields)
 }
+
+_remedy(field, known) := sprintf("rename it to %s", [near]) if {
+	near := min({other | some other in known; text.typo(field, other)})
+} else := "take it out"
 
 _current := concat("/", [document.rbac_group, "v1"])
 

@@ -25,9 +25,17 @@ import data.rbaclint.finding
 import data.rbaclint.grants
 import data.rbaclint.text
 
-findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.index, "apiGroups", min(object.keys(meant))], {
+findings contains finding.on(rego.metadata.chain(), held.role, [
+	"rules",
+	held.index,
+	"apiGroups",
+	min(object.keys(meant)),
+], {
 	"severity": {true: "note", false: "warning"}[missing == set()],
-	"message": sprintf("%s has %s in apiGroups, which matches no request", [document.label(held.role), text.listed(wrong)]),
+	"message": sprintf(
+		"%s has %s in apiGroups, which matches no request",
+		[document.label(held.role), text.listed(wrong)],
+	),
 	"cause": `a group is written without a version and in lower case, and the core group is ""`,
 	"remedy": concat(" ", ["write", text.listed({text.quoted(group) | some group in meant})]),
 	"about": {concat(" ", [group, resource]) | some group in wrong; some resource in held.rule.resources},

@@ -22,7 +22,10 @@ import data.rbaclint.grants
 import data.rbaclint.text
 
 findings contains grants.report(rego.metadata.chain(), entries, {
-	"message": sprintf("%s has %s, which matches no request", [document.label(grants.role_of(entries)), text.listed(globs)]),
+	"message": sprintf(
+		"%s has %s, which matches no request",
+		[document.label(grants.role_of(entries)), text.listed(globs)],
+	),
 	"cause": "RBAC expands a star only as a whole entry, or before a subresource",
 	"remedy": "list each group, resource or subresource that is needed by name",
 }) if {

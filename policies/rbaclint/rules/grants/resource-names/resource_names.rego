@@ -46,7 +46,12 @@ findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.in
 	dead := {request | some request in nameless; not _granted_anyway(held.role, request)}
 }
 
-findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.index, "resourceNames", min(object.keys(globs))], {
+findings contains finding.on(rego.metadata.chain(), held.role, [
+	"rules",
+	held.index,
+	"resourceNames",
+	min(object.keys(globs)),
+], {
 	"message": sprintf("%s has %s in resourceNames, which is taken as a literal name", [
 		document.label(held.role),
 		text.listed({text.quoted(name) | some name in globs}),
@@ -71,7 +76,10 @@ findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.in
 	"about": kinds,
 }) if {
 	some held in _limited
-	kinds := {request.resource | some request in _requests(held, {"list", "watch"}); not _granted_anyway(held.role, request)}
+	kinds := {request.resource |
+		some request in _requests(held, {"list", "watch"})
+		not _granted_anyway(held.role, request)
+	}
 	kinds != set()
 }
 
@@ -96,9 +104,9 @@ _granted_anyway(role, request) if {
 }
 
 _severity(held, dead) := "note" if {
-	every request in dead {
-		request.verb == "create"
-		"patch" in held.rule.verbs
-		not "update" in held.rule.verbs
-	}
+	dead == set()
+} else := "note" if {
+	"patch" in held.rule.verbs
+	not "update" in held.rule.verbs
+	{request.verb | some request in dead} == {"create"}
 } else := "warning"

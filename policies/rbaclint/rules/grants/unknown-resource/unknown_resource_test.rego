@@ -39,3 +39,8 @@ test_newer_crd_of_a_known_group if {
 	found := rule.findings with input as f.given([f.role([f.rule("cert-manager.io", "signingpolicies", "get")])])
 	found == set()
 }
+
+test_singular_beside_its_own_plural if {
+	found := rule.findings with input as f.given([f.role([f.rule("a.example.com", "till,tills/status", "get")])])
+	f.edits(found) == {["replace", ["rules", 0, "resources", 0], "tills"]}
+}

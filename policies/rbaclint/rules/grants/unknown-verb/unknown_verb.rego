@@ -25,7 +25,12 @@ import data.rbaclint.finding
 import data.rbaclint.grants
 import data.rbaclint.text
 
-findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.index, "verbs", min(object.keys(faults))], {
+findings contains finding.on(rego.metadata.chain(), held.role, [
+	"rules",
+	held.index,
+	"verbs",
+	min(object.keys(faults)),
+], {
 	"severity": _severity(held, meant),
 	"message": sprintf("%s has the verb %s, which no request carries", [document.label(held.role), text.listed(wrong)]),
 	"cause": "verbs are the lower-case API verbs, one to an entry, and not HTTP methods or kubectl commands",

@@ -17,9 +17,12 @@ import data.rbaclint.finding
 import data.rbaclint.misses
 import data.rbaclint.subjects
 
-findings contains finding.outside(rego.metadata.chain(), _subject(clause), clause.source, object.union(explain.misses(group, ""), {
-	"severity": {true: "error", false: "warning"}[[miss | some miss in group; miss.doubt] == []],
-	"message": sprintf("the contract says that %s must be allowed %s", [subjects.label(clause.user), describe.requests(denied)]),
+findings contains finding.outside(rego.metadata.chain(), _subject(clause), clause.source, object.union(explained, {
+	"severity": finding.error_if([miss | some miss in group; miss.doubt] == []),
+	"message": sprintf(
+		"the contract says that %s must be allowed %s",
+		[subjects.label(clause.user), describe.requests(denied)],
+	),
 	"denied": sort(denied),
 	"unmet": [{"request": request, "level": "required", "evidence": "the contract"} | some request in denied],
 	"about": {describe.requests({request}) | some request in denied},
@@ -33,10 +36,14 @@ findings contains finding.outside(rego.metadata.chain(), _subject(clause), claus
 	some key in {miss.key | some miss in all_misses}
 	group := {miss | some miss in all_misses; miss.key == key}
 	denied := {miss.request | some miss in group}
+	explained := explain.misses(group, "")
 }
 
 findings contains finding.outside(rego.metadata.chain(), _subject(clause), clause.source, {
-	"message": sprintf("the contract says that %s must be denied %s", [subjects.label(clause.user), describe.requests(allowed)]),
+	"message": sprintf(
+		"the contract says that %s must be denied %s",
+		[subjects.label(clause.user), describe.requests(allowed)],
+	),
 	"cause": sprintf("%s grants it through %s", [document.label(grant.role), document.label(grant.binding)]),
 	"remedy": "take it out of the role, or out of the contract",
 	"related": [document.at(grant.role, ["rules", grant.index]), document.at(grant.binding, [])],

@@ -7,7 +7,10 @@ test_allowed_as_promised if {
 	listed := [
 		{"subject": "shop/app", "text": "get pods", "allow": true, "source": 0},
 	]
-	found := rule.findings with input as object.union(f.granted([f.rule("", "pods", "get")], []), {"facts": {"contracts": listed}})
+	found := rule.findings with input as object.union(
+		f.granted([f.rule("", "pods", "get")], []),
+		{"facts": {"contracts": listed}},
+	)
 	found == set()
 }
 
@@ -15,7 +18,10 @@ test_denied_though_promised if {
 	listed := [
 		{"subject": "shop/app", "text": "list pods", "allow": true, "source": 0},
 	]
-	found := rule.findings with input as object.union(f.granted([f.rule("", "pods", "get")], []), {"facts": {"contracts": listed}})
+	found := rule.findings with input as object.union(
+		f.granted([f.rule("", "pods", "get")], []),
+		{"facts": {"contracts": listed}},
+	)
 	f.severities(found) == ["error"]
 	f.says(found, `but not list`)
 }
@@ -24,7 +30,10 @@ test_allowed_though_forbidden if {
 	listed := [
 		{"subject": "shop/app", "text": "get pods", "allow": false, "source": 0},
 	]
-	found := rule.findings with input as object.union(f.granted([f.rule("", "pods", "get")], []), {"facts": {"contracts": listed}})
+	found := rule.findings with input as object.union(
+		f.granted([f.rule("", "pods", "get")], []),
+		{"facts": {"contracts": listed}},
+	)
 	f.severities(found) == ["error"]
 	f.says(found, `Role shop/app grants it`)
 }
@@ -33,6 +42,9 @@ test_denial_that_cannot_be_proven if {
 	listed := [
 		{"subject": "shop/app", "text": "get pods", "allow": false, "source": 0},
 	]
-	found := rule.findings with input as object.union(f.given([f.binding("Role", "platform")]), {"facts": {"contracts": listed}})
+	found := rule.findings with input as object.union(
+		f.given([f.binding("Role", "platform")]),
+		{"facts": {"contracts": listed}},
+	)
 	f.severities(found) == ["warning"]
 }

@@ -48,7 +48,10 @@ import data.rbaclint.references
 import data.rbaclint.subjects
 
 findings contains finding.on(rego.metadata.chain(), workload, used.path, {
-	"message": sprintf("%s runs as the default account, while %s is unused", [document.label(workload), document.label(own)]),
+	"message": sprintf(
+		"%s runs as the default account, while %s is unused",
+		[document.label(workload), document.label(own)],
+	),
 	"cause": "its pod spec has no serviceAccountName, and nothing is bound to default",
 	"remedy": sprintf("set serviceAccountName: %s in the pod spec", [own.name]),
 	"about": {own.name},

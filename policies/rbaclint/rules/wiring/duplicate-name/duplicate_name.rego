@@ -39,7 +39,10 @@ findings contains finding.on(rego.metadata.chain(), last, ["metadata", "name"], 
 }) if {
 	some earlier in host.lost
 	not host.problems[earlier.id]
-	last := [doc | some doc in host.definitions(earlier.class, earlier.namespace, earlier.name); not doc.id in _lost_ids][0]
+	last := [doc |
+		some doc in host.definitions(earlier.class, earlier.namespace, earlier.name)
+		not doc.id in _lost_ids
+	][0]
 	fields := {field |
 		some field in ["rules", "aggregationRule", "roleRef", "subjects", "automountServiceAccountToken"]
 		object.get(earlier.object, field, null) != object.get(last.object, field, null)

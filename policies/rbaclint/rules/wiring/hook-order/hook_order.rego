@@ -44,8 +44,11 @@ import data.rbaclint.subjects
 import data.rbaclint.text
 
 findings contains finding.on(rego.metadata.chain(), workload, hooks.path(workload), {
-	"severity": {true: "error", false: "warning"}[moment.proven],
-	"message": sprintf("%s runs %s, when %s does not exist", [document.label(workload), moment.label, document.label(account)]),
+	"severity": finding.error_if(moment.proven),
+	"message": sprintf(
+		"%s runs %s, when %s does not exist",
+		[document.label(workload), moment.label, document.label(account)],
+	),
 	"cause": sprintf("%s; a pod is not created without its account", [hooks.absence(account, workload, moment)]),
 	"remedy": hooks.remedy("the account, its role and its binding", workload, moment),
 	"about": {concat(" ", [moment.event, account.name])},
@@ -57,8 +60,11 @@ findings contains finding.on(rego.metadata.chain(), workload, hooks.path(workloa
 }
 
 findings contains finding.on(rego.metadata.chain(), workload, hooks.path(workload), {
-	"severity": {true: "error", false: "warning"}[proven],
-	"message": sprintf("%s runs %s, when %s does not exist", [document.label(workload), moment.label, document.label(absent[0])]),
+	"severity": finding.error_if(proven),
+	"message": sprintf(
+		"%s runs %s, when %s does not exist",
+		[document.label(workload), moment.label, document.label(absent[0])],
+	),
 	"cause": hooks.absence(absent[0], workload, moment),
 	"remedy": hooks.remedy(text.listed({document.label(doc) | some doc in absent}), workload, moment),
 	"denied": sort({object.remove(need.request, {"any_name"}) | some need in unmet}),

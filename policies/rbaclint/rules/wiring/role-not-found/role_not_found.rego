@@ -53,9 +53,9 @@ findings contains finding.on(rego.metadata.chain(), binding, ["roleRef", "name"]
 	ref := binding.object.roleRef
 }
 
-_absence := "does not exist" if host.complete
+default _absence := "was not found"
 
-else := "was not found"
+_absence := "does not exist" if host.complete
 
 _differences := {
 	"kind": "is of the other kind",

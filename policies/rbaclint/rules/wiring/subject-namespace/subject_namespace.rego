@@ -33,7 +33,10 @@ import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.references
 
-findings contains finding.on(rego.metadata.chain(), subject.binding, path, object.union(references.twin_details(subject, twin), {
+findings contains finding.on(rego.metadata.chain(), subject.binding, path, object.union(references.twin_details(
+	subject,
+	twin,
+), {
 	"message": sprintf("%s names ServiceAccount %s/%s, but that account is in namespace %q", [
 		document.label(subject.binding), subject.namespace, subject.name, twin.account.namespace,
 	]),

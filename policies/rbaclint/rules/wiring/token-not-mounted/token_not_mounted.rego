@@ -50,7 +50,7 @@ import data.rbaclint.needs
 import data.rbaclint.subjects
 
 findings contains finding.on(rego.metadata.chain(), workload, _path(workload), {
-	"severity": {true: "error", false: "warning"}[required],
+	"severity": finding.error_if(required),
 	"message": sprintf("%s has no token for %s", [document.label(workload), subjects.label(username)]),
 	"cause": sprintf("automountServiceAccountToken is false on %s, and no volume supplies a token", [
 		document.label(_switched_off_on(workload)),

@@ -39,7 +39,10 @@ test_shared_with_a_pod_that_mounts_it if {
 
 test_own_mount if {
 	listed := [
-		f.with_pod(f.job({"volumeMounts": [{"mountPath": "/var/run/secrets/kubernetes.io/serviceaccount"}]}), {"automountServiceAccountToken": false}),
+		f.with_pod(
+			f.job({"volumeMounts": [{"mountPath": "/var/run/secrets/kubernetes.io/serviceaccount"}]}),
+			{"automountServiceAccountToken": false},
+		),
 	]
 	found := rule.findings with input as f.granted([f.rule("", "pods", "get")], listed)
 	found == set()
