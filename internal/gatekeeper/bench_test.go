@@ -163,12 +163,14 @@ func BenchmarkGatekeeper(b *testing.B) {
 	s.measure(b, "Deployment/faulty/10000", elector("app-1"), "[leader-election]")
 
 	s.Stop()
-	auditor := startGatekeeper(b, s.cluster, "audit", "--operation=audit", "--operation=status", "--audit-interval=1")
+	auditor := startGatekeeper(b, s.cluster, "audit", "--operation=audit", "--operation=status", "--audit-interval=15")
+	// A pass that began before Gatekeeper was ready saw only part of the inventory.
+	ready := len(auditor.Log())
 	b.Run("Audit/10000", func(b *testing.B) {
-		complete := regexp.MustCompile(`"msg":"auditing is complete".*"duration":"([^"]+)"`)
+		complete := regexp.MustCompile(`(?s)audit_started.*?audit_finished.*?"duration":"([^"]+)"`)
 		var found []string
 		auditor.await(b, func() error {
-			if found = complete.FindStringSubmatch(auditor.Log()); found == nil {
+			if found = complete.FindStringSubmatch(auditor.Log()[ready:]); found == nil {
 				return errors.New("no audit pass has ended")
 			}
 			return nil

@@ -98,16 +98,15 @@ _documents(class, shelf, names) := [{
 	[_, version, kind] := shelf
 	group := concat("", array.slice(split(version, "/"), 0, count(split(version, "/")) - 1))
 	namespace := _namespace_of(class, shelf)
+	owned := {other | class == "workload"; some other in names; _controlled(stock[other])}
 	some name in names
-	not _stands_in(class, shelf, name)
+	not owned[name]
 ]
 
 _namespace_of(class, [bucket, version, kind]) := install_namespace if {
 	bucket == ""
 	[version, kind] in _namespaced_kinds[class]
 } else := bucket
-
-_stands_in("workload", shelf, name) if _controlled(_stock(shelf)[name])
 
 # A CRD is nearly all schema, which no rule reads.
 _crd(version, name, versions) := document.new(concat("/", ["CustomResourceDefinition", "", name]), crd, "") if {
