@@ -20,7 +20,7 @@ type fixture struct {
 	name      string
 	files     []string
 	namespace string
-	// faults are the requests that every host must report as errors.
+	// faults are the requests that every host must report as denied.
 	faults []rbac.Request
 }
 

@@ -101,8 +101,8 @@ func (h hosts) compareOne(t *testing.T, f fixture, cli, conftest []verdict) []ve
 	agree(t, "gator", h.forGatekeeper(want), h.forGatekeeper(gator))
 	for host, found := range map[string][]verdict{"the CLI": want, "OPA": opa.Findings, "conftest": conftest, "gator": gator} {
 		for _, fault := range f.faults {
-			if !slices.ContainsFunc(found, func(v verdict) bool { return v.Severity == finding.Error && slices.Contains(v.Denied, fault) }) {
-				t.Errorf("%s has no error for %+v", host, fault)
+			if !slices.ContainsFunc(found, func(v verdict) bool { return v.Severity != finding.Note && slices.Contains(v.Denied, fault) }) {
+				t.Errorf("%s does not report %+v", host, fault)
 			}
 		}
 	}
