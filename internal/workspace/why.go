@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/rbaclint/rbaclint/internal/denial"
@@ -51,6 +52,9 @@ func (w *Workspace) Why(ctx context.Context, denials []denial.Denial) ([]Explain
 		if len(explained.Members) > 0 {
 			chosen = append(chosen, explained)
 		}
+	}
+	if untold := slices.Index(told, false); err == nil && untold >= 0 {
+		return nil, fmt.Errorf("the policy gave no cause for the denial on line %d", denials[untold].Line)
 	}
 	slices.SortFunc(chosen, func(a, b Explained) int { return a.Members[0] - b.Members[0] })
 	return chosen, err

@@ -22,6 +22,7 @@ package rbaclint.components
 import data.rbaclint.authorizer
 import data.rbaclint.catalog
 import data.rbaclint.containers
+import data.rbaclint.index
 import data.rbaclint.profiles
 import data.rbaclint.settings
 import data.rbaclint.text
@@ -94,9 +95,9 @@ _runs(container, name) if {
 
 _starts(container, _, programs) if {
 	words := containers.words(container)
-	some index, word in words
+	some at, word in words
 	regex.replace(word.value, `^.*/`, "") in programs
-	_command_position(words, index)
+	_command_position(words, at)
 }
 
 _starts(container, name, _) if {
@@ -107,21 +108,21 @@ _starts(container, name, _) if {
 
 _command_position(_, 0)
 
-_command_position(words, index) if {
-	regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`, words[index - 1].value)
+_command_position(words, at) if {
+	regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`, words[at - 1].value)
 }
 
-_by_image := _by_image_rows
+_by_image := index.of(_by_image_rows)
 
-_by_image_rows[spelling] contains [name, image] if {
+_by_image_rows contains [spelling, [name, image]] if {
 	some name, profile in known
 	some image in profile.images
 	some spelling in {image, replace(image, "/", "-")}
 }
 
-_by_program := _by_program_rows
+_by_program := index.of(_by_program_rows)
 
-_by_program_rows[program] contains name if {
+_by_program_rows contains [program, name] if {
 	some name, profile in known
 	some program in profile.programs
 }

@@ -9,7 +9,9 @@ import data.rbaclint.text
 # description: What a request asks for, in kubectl's spelling.
 target(request) := path if path := request.path
 
-else := catalog.spell(request.group, request.resource)
+else := catalog.spell(request.group, request.resource) if not contains(request.resource, "*")
+
+else := sprintf("the kinds that it uses of group %q", [request.group])
 
 # METADATA
 # description: The targets of several requests.

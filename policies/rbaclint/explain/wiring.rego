@@ -35,10 +35,7 @@ _words("subject", miss, _) := {
 		miss.name,
 		_who(miss),
 	]),
-	"remedy": sprintf("set the subject's %s to %q", [field, value]),
-} if {
-	field := _subject_field(miss)
-	value := subjects.account(miss.request.subject)[field]
+	"remedy": _subject_remedy(miss, subjects.account(miss.request.subject)),
 }
 
 _words("account", miss, _) := {
@@ -58,7 +55,19 @@ _words("unknown-role", miss, group) := {
 
 _subject_field(miss) := "namespace" if miss.differs == "namespace"
 
-else := "name"
+else := "name" if miss.differs != "kind"
+
+_subject_remedy(miss, account) := sprintf("set the subject's %s to %q", [field, value]) if {
+	field := _subject_field(miss)
+	value := account[field]
+} else := account_subject(account)
+
+# METADATA
+# description: How to name a ServiceAccount in a binding.
+account_subject(account) := sprintf("write the subject as {kind: ServiceAccount, name: %s, namespace: %s}", [
+	account.name,
+	account.namespace,
+])
 
 # METADATA
 # description: How to make a binding refer to the twin of its missing role.

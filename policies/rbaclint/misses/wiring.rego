@@ -89,15 +89,19 @@ _subject_twins(username) := twins.subjects_meaning(account.namespace, account.na
 
 _misnamed_subject(request) := [{
 	"kind": "subject",
-	"key": ["subject", twin.namespace, twin.name],
+	"key": ["subject", _subject_label(twin)],
 	"binding": document.at(twin.binding, ["subjects", twin.index]),
-	"name": sprintf("ServiceAccount %s/%s", [twin.namespace, twin.name]),
+	"name": _subject_label(twin),
 	"differs": twin.differs,
 } |
 	some twin in _subject_twins(request.subject)
 	_reaches(twin.binding, request)
 	_permitted_by(roles.of(twin.binding), request)
 ]
+
+_subject_label(twin) := sprintf("ServiceAccount %s/%s", [twin.namespace, twin.name]) if twin.namespace
+
+else := sprintf("the %s %q", [twin.binding.object.subjects[twin.index].kind, twin.name])
 
 # The workload may simply have been left to run as `default`.
 _other_account(request) := [{"kind": "account", "key": ["account", other.id], "twin": document.at(other, [])} |

@@ -96,7 +96,29 @@ accounts(namespace, name) := [{"account": twin, "differs": differs} |
 
 # METADATA
 # description: The binding subjects that name no account but could mean this one, each with what `differs`.
-subjects_meaning(namespace, name) := [object.union(subject, {"differs": differs}) |
+subjects_meaning(namespace, name) := array.concat(_misnamed(namespace, name), _miskinded(namespace, name))
+
+# METADATA
+# description: The keys of Users and Groups that people write for a ServiceAccount, and that do not name it.
+mistaken_keys(namespace, name) := {concat(":", [kind, spelling]) |
+	some kind in ["User", "Group"]
+	some spelling in [
+		name,
+		concat(":", [namespace, name]),
+		concat(":", ["system:serviceaccount", name]),
+		concat(":", ["system:serviceaccounts", namespace, name]),
+	]
+} | {concat(":", ["Group", subjects.user(namespace, name)])}
+
+_miskinded(namespace, name) := [{"binding": binding, "index": index, "name": subject.name, "differs": "kind"} |
+	keys := mistaken_keys(namespace, name)
+	some binding in host.bindings_of(keys)
+	not names_account(binding, namespace, name)
+	some index, subject in binding.object.subjects
+	subjects.key(subject, binding.namespace) in keys
+]
+
+_misnamed(namespace, name) := [object.union(subject, {"differs": differs}) |
 	some subject in host.loose_subjects(namespace, name)
 	differs := _difference(namespace, name, subject)
 	not _in_use(subject)

@@ -129,4 +129,6 @@ _spelling(group, resource) := catalog.spell(group, resource) if {
 	group != "*"
 } else := catalog.spell(found.group, found.resource) if {
 	found := catalog.resolve(resource)
+} else := "pods" if {
+	[group, resource] == ["*", "*"]
 } else := catalog.spell(group, resource)

@@ -96,3 +96,22 @@ test_others_may_extend_view if {
 	found := rule.findings with input as f.given(listed)
 	f.severities(found) == ["warning"]
 }
+
+test_subject_of_the_wrong_kind if {
+	binding := object.union(f.cluster_binding("view"), {"subjects": [{"kind": "User", "name": "app"}]})
+	found := rule.findings with input as f.given([f.account, binding, f.declaring("get pods")])
+	f.severities(found) == ["error"]
+	f.says(found, `names the User "app"`)
+}
+
+test_account_that_the_stackable_operator_will_bind if {
+	application := object.union(f.account, {
+		"apiVersion": "spark.stackable.tech/v1alpha1",
+		"kind": "SparkApplication",
+		"spec": {"sparkImage": {"productVersion": "3.5.0"}},
+	})
+	role := f.cluster_role([f.rule("", "pods,configmaps,services,persistentvolumeclaims", "get,list,watch,create,delete")])
+	found := rule.findings with input as f.given([application, f.renamed(role, "spark-k8s-clusterrole")])
+	f.severities(found) == ["error"]
+	f.says(found, "but not deletecollection")
+}

@@ -81,3 +81,10 @@ test_leases_are_no_evidence if {
 	found := rule.findings with input as f.granted(listed, [f.job({"args": ["--all-namespaces"]})])
 	found == set()
 }
+
+test_never_suggests_a_wildcard if {
+	rules := [f.rule("*", "*", "*"), f.rule("a.example.com", "*", "*")]
+	found := rule.findings with input as f.granted(rules, [f.job({"args": ["--all-namespaces"]})])
+	f.severities(found) == ["error"]
+	not f.says(found, "*")
+}

@@ -30,9 +30,12 @@
 package rbaclint.rules.wiring["subject-not-found"]
 
 import data.rbaclint.document
+import data.rbaclint.explain
 import data.rbaclint.finding
 import data.rbaclint.host
 import data.rbaclint.references
+import data.rbaclint.subjects
+import data.rbaclint.twins
 
 findings contains finding.on(rego.metadata.chain(), subject.binding, ["subjects", subject.index, "name"], object.union(
 	_explanation(subject),
@@ -48,6 +51,23 @@ findings contains finding.on(rego.metadata.chain(), subject.binding, ["subjects"
 
 	# Where a workload runs as the missing account, that is the finding.
 	host.runs_as(subject.namespace, subject.name) == []
+}
+
+findings contains finding.on(rego.metadata.chain(), binding, ["subjects", position, "kind"], {
+	"message": sprintf("%s names the %s %q, which is not %s", [
+		document.label(binding), subject.kind, subject.name, document.label(account),
+	]),
+	"cause": "an account's user name is system:serviceaccount:NAMESPACE:NAME, and nothing else binds this account",
+	"remedy": explain.account_subject(account),
+	"about": {subject.name},
+	"related": [document.at(account, [])],
+}) if {
+	some binding in host.judged.binding
+	some position, subject in binding.object.subjects
+	subject.kind in {"User", "Group"}
+	some account in host.named("account", regex.replace(subject.name, `^.*:`, ""))
+	subjects.key(subject, binding.namespace) in twins.mistaken_keys(account.namespace, account.name)
+	not references.bound(subjects.user(account.namespace, account.name))
 }
 
 # That is subject-namespace's to report.

@@ -48,3 +48,15 @@ test_made_by_an_operator[kind] if {
 	found := rule.findings with input as f.given(listed)
 	f.severities(found) == [severity]
 }
+
+test_account_written_as_a_user if {
+	binding := object.union(f.cluster_binding("view"), {"subjects": [{"kind": "User", "name": "app"}]})
+	found := rule.findings with input as f.given([f.account, binding])
+	f.says(found, "{kind: ServiceAccount, name: app, namespace: shop}")
+}
+
+test_account_under_its_user_name if {
+	binding := object.union(f.cluster_binding("view"), {"subjects": [{"kind": "User", "name": f.user}]})
+	found := rule.findings with input as f.given([f.account, binding])
+	found == set()
+}
