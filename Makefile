@@ -23,6 +23,7 @@ lint: ## golangci-lint, go vet, Regal and OPA's strict check
 	go vet -tags e2e,generate ./...
 	$(WITH_TOOLS) golangci-lint run
 	$(WITH_TOOLS) opa check --strict policies
+	$(WITH_TOOLS) opa fmt --list --fail policies testdata/policies
 	$(WITH_TOOLS) regal lint --config-file policies/.regal/config.yaml policies testdata/policies
 
 fuzz: ## Each fuzz target for FUZZTIME

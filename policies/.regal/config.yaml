@@ -15,6 +15,9 @@ rules:
     unresolved-reference:
       except-paths: [data.inventory, data.inventory.*, data.rbaclint_options]
   style:
+    # Regal's own formatter is older than the project's OPA, and disagrees with it. `make lint` runs `opa fmt`.
+    opa-fmt:
+      level: ignore
     # Functions look things up in the host adapter and the catalog; passing those along would make every call's
     # cache key the whole input.
     external-reference:

@@ -25,7 +25,7 @@ check := {
 		"workloadsWithNeeds": count(_with_needs),
 	},
 	"namespace": host.install_namespace,
-	"problems": sort((contracts.problems | _choice_problems) | _input_problems),
+	"problems": sort(((contracts.problems | _choice_problems) | _input_problems)),
 }
 
 _total(severity) := count([found | some found in report.findings; found.severity == severity])

@@ -173,11 +173,11 @@ _nearest_verdict(requests) := concat("", ["would be denied too: ", cause]) if {
 	cause := explain.misses({object.union(misses.nearest(request), {"request": request})}, "").cause
 } else := "would be allowed"
 
-_narrow(username) := max(({""} | {need.narrow |
+_narrow(username) := max((({""} | {need.narrow |
 	some need in needs.known
 	need.request.subject == username
 }) | {scope.narrow |
 	some container in containers.judged
 	container.subject == username
 	scope := watching.scope(container)
-})
+}))

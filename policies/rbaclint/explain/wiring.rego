@@ -53,9 +53,7 @@ _words("unknown-role", miss, group) := {
 	"remedy": sprintf("create %s with %s, or pass it with --context if it exists", [miss.name, _wanted(group)]),
 }
 
-_subject_field(miss) := "namespace" if miss.differs == "namespace"
-
-else := "name" if miss.differs != "kind"
+_subject_field(miss) := {"namespace": "namespace", "spelling": "name", "prefix": "name"}[miss.differs]
 
 _subject_remedy(miss, account) := sprintf("set the subject's %s to %q", [field, value]) if {
 	field := _subject_field(miss)

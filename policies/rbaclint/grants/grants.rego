@@ -66,7 +66,7 @@ _sharpened(fault, held, written) := {"kind": "misspelt", "group": min(held.group
 		other.groups == held.groups
 		some resource in other.rule.resources
 		plural := catalog.parent(resource)
-		plural in {concat("", [written, "s"]), concat("", [written, "es"]), regex.replace(written, `y$`, "ies")} - {written}
+		plural in ({concat("", [written, "s"]), concat("", [written, "es"]), regex.replace(written, `y$`, "ies")} - {written})
 	}
 	plurals != set()
 } else := fault

@@ -53,19 +53,26 @@ _severity(need, miss) := "note" if {
 	not miss.doubt
 } else := "warning"
 
-_proven := {[gap.need.id, _plain(gap.need.request)] | some gap in gaps; gap.severity == "error"}
+_proven := {_fault(gap) | some gap in gaps; gap.severity == "error"}
 
 _plain(request) := object.remove(request, {"any_name"})
 
 _by_cause := index.of(_by_cause_rows)
 
 _by_cause_rows contains [
-	[gap.need.id, gap.need.request.subject, gap.severity, gap.need.purpose, gap.miss.key],
-	gap,
+	[gap.need.id, gap.need.request.subject, severity, gap.need.purpose, gap.miss.key],
+	object.union(gap, {"severity": severity}),
 ] if {
 	some gap in gaps
-	true in {gap.severity == "error", ({[gap.need.id, _plain(gap.need.request)]} & _proven) == set()}
+	severity := _told_as(gap)
 }
+
+# An error also tells the lesser gaps on its resource that have its cause: `kubectl wait`'s watch beside its list.
+_told_as(gap) := "error" if _fault(gap) in _proven
+
+else := gap.severity
+
+_fault(gap) := [gap.need.id, gap.miss.key, object.remove(gap.need.request, {"verb", "name", "any_name"})]
 
 # METADATA
 # description: |
@@ -107,10 +114,9 @@ _shared_once(cited, all_cited) := bare if {
 # METADATA
 # description: The verb for a set of gaps, `lacks` where the input proves that they are asked for and denied.
 lacks(group) := "lacks" if {
-	every gap in group {
-		gap.need.level != "likely"
-		not gap.miss.doubt
-	}
+	some gap in group
+	gap.need.level != "likely"
+	not gap.miss.doubt
 } else := "may lack"
 
 # METADATA

@@ -25,27 +25,30 @@ import data.rbaclint.finding
 import data.rbaclint.grants
 import data.rbaclint.text
 
-findings contains finding.on(rego.metadata.chain(), held.role, [
-	"rules",
-	held.index,
-	"apiGroups",
-	min(object.keys(meant)),
-], {
-	"severity": {true: "note", false: "warning"}[missing == set()],
-	"message": sprintf(
-		"%s has %s in apiGroups, which matches no request",
-		[document.label(held.role), text.listed(wrong)],
-	),
-	"cause": `a group is written without a version and in lower case, and the core group is ""`,
-	"remedy": concat(" ", ["write", text.listed({text.quoted(group) | some group in meant})]),
-	"about": {concat(" ", [group, resource]) | some group in wrong; some resource in held.rule.resources},
-	"intent": grants.intent(held.role, {object.union(held.rule, {"apiGroups": missing})}),
-	"edits": [finding.replacement(held.role, ["rules", held.index, "apiGroups", position], group) |
-		some position, group in meant
-		group in missing
-		_fits(group, held.rule)
+findings contains finding.on(
+	rego.metadata.chain(), held.role, [
+		"rules",
+		held.index,
+		"apiGroups",
+		min(object.keys(meant)),
 	],
-}) if {
+	{
+		"severity": {true: "note", false: "warning"}[missing == set()],
+		"message": sprintf(
+			"%s has %s in apiGroups, which matches no request",
+			[document.label(held.role), text.listed(wrong)],
+		),
+		"cause": `a group is written without a version and in lower case, and the core group is ""`,
+		"remedy": concat(" ", ["write", text.listed({text.quoted(group) | some group in meant})]),
+		"about": {concat(" ", [group, resource]) | some group in wrong; some resource in held.rule.resources},
+		"intent": grants.intent(held.role, {object.union(held.rule, {"apiGroups": missing})}),
+		"edits": [finding.replacement(held.role, ["rules", held.index, "apiGroups", position], group) |
+			some position, group in meant
+			group in missing
+			_fits(group, held.rule)
+		],
+	},
+) if {
 	some held in grants.resource_rules
 	meant := _malformed(held.rule.apiGroups)
 	meant != {}

@@ -46,20 +46,23 @@ findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.in
 	dead := {request | some request in nameless; not _granted_anyway(held.role, request)}
 }
 
-findings contains finding.on(rego.metadata.chain(), held.role, [
-	"rules",
-	held.index,
-	"resourceNames",
-	min(object.keys(globs)),
-], {
-	"message": sprintf("%s has %s in resourceNames, which is taken as a literal name", [
-		document.label(held.role),
-		text.listed({text.quoted(name) | some name in globs}),
-	]),
-	"cause": "resourceNames has no wildcards",
-	"remedy": "list the exact names, or remove resourceNames to cover every object",
-	"about": {name | some name in globs},
-}) if {
+findings contains finding.on(
+	rego.metadata.chain(), held.role, [
+		"rules",
+		held.index,
+		"resourceNames",
+		min(object.keys(globs)),
+	],
+	{
+		"message": sprintf("%s has %s in resourceNames, which is taken as a literal name", [
+			document.label(held.role),
+			text.listed({text.quoted(name) | some name in globs}),
+		]),
+		"cause": "resourceNames has no wildcards",
+		"remedy": "list the exact names, or remove resourceNames to cover every object",
+		"about": {name | some name in globs},
+	},
+) if {
 	some held in _limited
 
 	# The API server itself asks about a signer's whole domain, as `example.com/*`.

@@ -25,24 +25,27 @@ import data.rbaclint.finding
 import data.rbaclint.grants
 import data.rbaclint.text
 
-findings contains finding.on(rego.metadata.chain(), held.role, [
-	"rules",
-	held.index,
-	"verbs",
-	min(object.keys(faults)),
-], {
-	"severity": _severity(held, meant),
-	"message": sprintf("%s has the verb %s, which no request carries", [document.label(held.role), text.listed(wrong)]),
-	"cause": "verbs are the lower-case API verbs, one to an entry, and not HTTP methods or kubectl commands",
-	"remedy": _remedy(meant),
-	"about": {concat(" ", [verb, resource]) | some verb in wrong; some resource in held.rule.resources},
-	"intent": grants.intent(held.role, {object.union(held.rule, {"verbs": meant})}),
-	"edits": [finding.replacement(held.role, ["rules", held.index, "verbs", position], verb) |
-		some position, fault in faults
-		[verb] := fault.meant
-		not verb in held.rule.verbs
+findings contains finding.on(
+	rego.metadata.chain(), held.role, [
+		"rules",
+		held.index,
+		"verbs",
+		min(object.keys(faults)),
 	],
-}) if {
+	{
+		"severity": _severity(held, meant),
+		"message": sprintf("%s has the verb %s, which no request carries", [document.label(held.role), text.listed(wrong)]),
+		"cause": "verbs are the lower-case API verbs, one to an entry, and not HTTP methods or kubectl commands",
+		"remedy": _remedy(meant),
+		"about": {concat(" ", [verb, resource]) | some verb in wrong; some resource in held.rule.resources},
+		"intent": grants.intent(held.role, {object.union(held.rule, {"verbs": meant})}),
+		"edits": [finding.replacement(held.role, ["rules", held.index, "verbs", position], verb) |
+			some position, fault in faults
+			[verb] := fault.meant
+			not verb in held.rule.verbs
+		],
+	},
+) if {
 	some held in grants.resource_rules
 	faults := _faults(held.rule.verbs)
 	faults != {}

@@ -33,18 +33,21 @@ import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.references
 
-findings contains finding.on(rego.metadata.chain(), subject.binding, path, object.union(references.twin_details(
-	subject,
-	twin,
-), {
-	"message": sprintf("%s names ServiceAccount %s/%s, but that account is in namespace %q", [
-		document.label(subject.binding), subject.namespace, subject.name, twin.account.namespace,
-	]),
-	"cause": sprintf("%s is another identity, and gets nothing from this binding", [document.label(twin.account)]),
-	"remedy": sprintf("set the subject's namespace to %q", [twin.account.namespace]),
-	"about": {concat("/", [subject.namespace, subject.name])},
-	"edits": [finding.assignment(subject.binding, path, twin.account.namespace) | twin.alone; not twin.guessed],
-})) if {
+findings contains finding.on(rego.metadata.chain(), subject.binding, path, object.union(
+	references.twin_details(
+		subject,
+		twin,
+	),
+	{
+		"message": sprintf("%s names ServiceAccount %s/%s, but that account is in namespace %q", [
+			document.label(subject.binding), subject.namespace, subject.name, twin.account.namespace,
+		]),
+		"cause": sprintf("%s is another identity, and gets nothing from this binding", [document.label(twin.account)]),
+		"remedy": sprintf("set the subject's namespace to %q", [twin.account.namespace]),
+		"about": {concat("/", [subject.namespace, subject.name])},
+		"edits": [finding.assignment(subject.binding, path, twin.account.namespace) | twin.alone; not twin.guessed],
+	},
+)) if {
 	some subject in references.loose_subjects
 	twin := references.meant_account(subject)
 	twin.differs == "namespace"
