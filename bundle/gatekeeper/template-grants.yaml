@@ -118,7 +118,7 @@ spec:
           null in rule.resourceNames}
           matches_name(_,request) if request.any_name
           name_limited(rule) if count(rule.resourceNames) > 0
-          _matches_path(path,path)
+          _matches_path(url,path) if url==path
           _matches_path(url,path) if {endswith(url,`*`)
           startswith(path,trim_right(url,`*`))}
         - |
@@ -212,8 +212,9 @@ spec:
           package lib.rbaclint.describe
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.text
-          target(request):=request.path if request.path
-          else:=catalog.spell(request.group,request.resource)
+          target(request):=path if path:=request.path
+          else:=catalog.spell(request.group,request.resource) if not contains(request.resource,`*`)
+          else:=sprintf(`the kinds that it uses of group %q`,[request.group])
           scope(namespace):=`at the cluster scope` if namespace==``
           else:=sprintf(`in %q`,[namespace])
           permissions(asked):=concat(`; `,{sprintf(`%s on %s`,[text.joined(verbs),text.listed(shared)]) |
@@ -277,7 +278,7 @@ spec:
           _resembles(lower(name),plural)}
           _resembles(name,plural) if {count(name) >= 4
           text.typo(name,plural)}
-          _resembles(name,plural) if plural in ({concat(``,[name,`es`]),concat(``,[trim_suffix(name,`y`),`ies`]),concat(``,[trim_suffix(name,`ys`),`ies`]),replace(replace(name,`-`,``),`_`,``)} - {name})
+          _resembles(name,plural) if plural in ({concat(``,[name,`s`]),concat(``,[name,`es`]),concat(``,[trim_suffix(name,`y`),`ies`]),concat(``,[trim_suffix(name,`ys`),`ies`]),replace(replace(name,`-`,``),`_`,``)} - {name})
           _right_group(groups,written):={`kind`:`wrong-group`,`group`:min(homes),`resource`:written} if {homes:=_homes(groups,written)
           homes!=set()}
           _homes(groups,written):=homes if {homes:={home | some home in catalog.builtin_homes(written); some group in groups; _mistaken_for_builtin(group,home)}
@@ -389,17 +390,18 @@ spec:
           _details(found):={`rule`:found.rule,`severity`:found.severity,`object`:object.filter(found.place,{`kind`,`namespace`,`name`}),`denied`:found.denied}
         - |
           package lib.rbaclint.host
-          _places_referring(namespace,role):=_referring(role) if {namespace==``} else:={[bucket,`RoleBinding`,name] |
+          import data.lib.rbaclint.document
+          _places_referring(namespace,role):=object.get(_by_cluster_role,role,set()) if {namespace==``} else:={[bucket,`RoleBinding`,name] |
           some bucket in _buckets_of(namespace)
           some name
           _stock([bucket,_rbac,`RoleBinding`])[name].roleRef.name==role}
-          _referring(wanted):=namespaced | others if {namespaced:={[bucket,`RoleBinding`,name] |
-          some bucket,name
-          wanted = data.inventory.namespace[bucket][`rbac.authorization.k8s.io/v1`].RoleBinding[name].roleRef.name}
-          others:={[``,kind,name] |
+          _by_cluster_role:=_by_cluster_role_rows
+          _by_cluster_role_rows[role.name] contains [bucket,`RoleBinding`,name] if {some bucket,name
+          role:=data.inventory.namespace[bucket][`rbac.authorization.k8s.io/v1`].RoleBinding[name].roleRef
+          role.kind==`ClusterRole`}
+          _by_cluster_role_rows[role] contains [``,kind,name] if {some kind in [`ClusterRoleBinding`,`RoleBinding`]
           some name
-          some kind in [`ClusterRoleBinding`,`RoleBinding`]
-          wanted = data.inventory.cluster[`rbac.authorization.k8s.io/v1`][kind][name].roleRef.name}}
+          role:=data.inventory.cluster[`rbac.authorization.k8s.io/v1`][kind][name].roleRef.name}
           _bindings(places):=_effective(_overlaid([_document(`binding`,[bucket,_rbac,kind],name) | some [bucket,kind,name] in places],object.get(judged,`binding`,[])))
         - |
           package lib.rbaclint.host
@@ -427,8 +429,9 @@ spec:
           else:=[doc | some doc in docs; not _refused(doc)]
           _refused(doc) if {doc.class in {`role`,`binding`,`account`}
           validation.problems(doc)!=set()}
+          default _neighbours:=[]
           _neighbours:=[doc | some doc in _walked; doc.class!=`workload`] if {not _live
-          _judged[0].class in {`workload`,`custom`}} else:=[]
+          _judged[0].class in {`workload`,`custom`}}
         - |
           package lib.rbaclint.host
           import data.lib.rbaclint.document
@@ -441,7 +444,8 @@ spec:
           some [version,kind] in _namespaced_kinds[class]
           some bucket in _buckets
           count(_stock([bucket,version,kind])) > 0}
-          _buckets:={``} | {bucket | some bucket,_ in data.inventory.namespace}
+          _buckets contains ``
+          _buckets contains bucket if some bucket,_ in data.inventory.namespace
           _stock([bucket,version,kind]):=data.inventory.cluster[version][kind] if bucket==``
           else:=data.inventory.namespace[bucket][version][kind]
           _cluster_shelves(class):=[[``,version,kind] | some [version,kind] in _cluster_kinds[class]]
@@ -449,17 +453,18 @@ spec:
           some bucket in _buckets_of(namespace)
           some [version,kind] in _namespaced_kinds[class]]
           _document(class,shelf,name):=_crd(shelf[1],name,_subresources(shelf[1],name)) if {class==`crd`} else:=_documents(class,shelf,[name])[0]
-          _listed(class,shelf):=[_crd(shelf[1],name,_wanted_subresources(shelf[1],name)) | some name,_ in _stock(shelf)] if {class==`crd`} else:=_documents(class,shelf,[name | stock:=_stock(shelf); some name; stock[name].kind])
+          _listed(class,shelf):=[_crd(shelf[1],name,_wanted_subresources(shelf[1],name)) |
+          some name,_ in _stock(shelf)] if {class==`crd`} else:=_documents(class,shelf,[name | stock:=_stock(shelf); some name; stock[name].kind])
           _documents(class,shelf,names):=[{`id`:concat(`/`,[kind,namespace,name]),`class`:class,`group`:group,`kind`:kind,`name`:name,`namespace`:namespace,`object`:stock[name]} |
           stock:=_stock(shelf)
           [_,version,kind]:=shelf
           group:=concat(``,array.slice(split(version,`/`),0,count(split(version,`/`)) - 1))
           namespace:=_namespace_of(class,shelf)
+          owned:={other | class==`workload`; some other in names; _controlled(stock[other])}
           some name in names
-          not _stands_in(class,shelf,name)]
+          not owned[name]]
           _namespace_of(class,[bucket,version,kind]):=install_namespace if {bucket==``
           [version,kind] in _namespaced_kinds[class]} else:=bucket
-          _stands_in(`workload`,shelf,name) if _controlled(_stock(shelf)[name])
           _crd(version,name,versions):=document.new(concat(`/`,[`CustomResourceDefinition`,``,name]),crd,``) if {data.inventory.cluster[version].CustomResourceDefinition[name].kind
           spec:={field:data.inventory.cluster[version].CustomResourceDefinition[name].spec[field] |
           some field in [`group`,`names`,`scope`,`subresources`]}
@@ -469,8 +474,7 @@ spec:
           subresources:=data.inventory.cluster[version].CustomResourceDefinition[name].spec.versions[position].subresources]
           _wanted_subresources(version,name):=_subresources(version,name) if {group:=data.inventory.cluster[version].CustomResourceDefinition[name].spec.group
           group in _groups_under_review} else:=[]
-          _groups_under_review:={group |
-          some rule in input.review.object.rules
+          _groups_under_review contains group if {some rule in input.review.object.rules
           some resource in rule.resources
           contains(resource,`/`)
           some group in rule.apiGroups}
@@ -478,10 +482,11 @@ spec:
           package lib.rbaclint.host
           import data.lib.rbaclint.manifests
           install_namespace:=_inferred.namespace
+          default _inferred:={`namespace`:`default`,`guessed`:false}
           _inferred:={`namespace`:namespace,`guessed`:guessed} if {not _live
           _any_homeless
           given:={`objects`:array.concat([input.review.object],_walked_objects),`flat`:true}
-          [namespace,guessed]:=[manifests.install_namespace,manifests.namespace_guessed] with input as given} else:={`namespace`:`default`,`guessed`:false}
+          [namespace,guessed]:=[manifests.install_namespace,manifests.namespace_guessed] with input as given}
           _wired_classes:=[`role`,`binding`,`account`,`workload`]
           _any_homeless if {some class in _wired_classes
           some [version,kind] in _namespaced_kinds[class]
@@ -529,22 +534,31 @@ spec:
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.host
+          import data.lib.rbaclint.index
           import data.lib.rbaclint.text
           accepted_roles:=[role | some role in host.judged.role; not host.problems[role.id]; not _filled(role)]
           _filled(role) if {is_object(role.object.aggregationRule)
           document.stored(role)}
           resource_rules:=[held | some role in accepted_roles; some held in rules_of(role)]
-          rules_of(role):=[{`role`:role,`index`:index,`rule`:rule,`groups`:_groups(rule.apiGroups)} |
-          some index,rule in role.object.rules
+          rules_of(role):=[{`role`:role,`index`:at,`rule`:rule,`groups`:_groups(rule.apiGroups)} |
+          some at,rule in role.object.rules
           is_array(rule.apiGroups)]
           _groups(written):={diagnosis.meant_group(group) | some group in written}
           unmatched(kinds):=[entries | some key,entries in _unmatched; key[1] in kinds]
-          _unmatched:=object.union(_unmatched_rows,{})
-          _unmatched_rows[[held.role.id,fault.kind,_cause(fault),covered]] contains entry if {some held in resource_rules
+          _unmatched:=index.of(_unmatched_rows)
+          _unmatched_rows contains [[held.role.id,fault.kind,_cause(fault),covered],entry] if {some held in resource_rules
           some position,written in held.rule.resources
-          fault:=diagnosis.resource(held.groups,written)
+          fault:=_sharpened(diagnosis.resource(held.groups,written),held,written)
           covered:=[true | _covered(held,fault)]!=[]
           entry:={`id`:held.role.id,`path`:[`rules`,held.index,`resources`,position],`rule`:held.rule,`groups`:held.groups,`written`:written,`fault`:fault,`covered`:covered}}
+          _sharpened(fault,held,written):={`kind`:`misspelt`,`group`:min(held.groups),`resource`:min(plurals)} if {fault.kind==`unknown`
+          plurals:={plural |
+          some other in rules_of(held.role)
+          other.groups==held.groups
+          some resource in other.rule.resources
+          plural:=catalog.parent(resource)
+          plural in ({concat(``,[written,`s`]),concat(``,[written,`es`]),regex.replace(written,`y$`,`ies`)} - {written})}
+          plurals!=set()} else:=fault
           _cause(fault):=fault.group if fault.kind in {`moved`,`wrong-group`}
           else:=``
           _covered(held,fault) if {target:={`group`:fault.group,`resource`:fault.resource,`name`:``,`any_name`:true}
@@ -597,7 +611,8 @@ spec:
           import data.lib.rbaclint.document
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.text
-          install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]} else:=`default`
+          default install_namespace:=`default`
+          install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]}
           default namespace_guessed:=false
           namespace_guessed if {not _given
           _homeless!=set()
@@ -645,6 +660,13 @@ spec:
           not namespace in {``,`kube-system`}
           not [class,namespace,name] in _housed]
         - |
+          package lib.rbaclint.index
+          of(pairs):={sorted[start][0]:{pair[1] | some pair in array.slice(sorted,start,bounds[position + 1])} |
+          sorted:=sort(pairs)
+          starts:=array.concat([0 | sorted!=[]],[at | some at,pair in sorted; pair[0]!=sorted[at - 1][0]])
+          bounds:=array.concat(starts,[count(sorted)])
+          some position,start in starts}
+        - |
           package lib.rbaclint.report
           import data.lib.rbaclint.describe
           _kept:=253
@@ -652,17 +674,19 @@ spec:
           count(lead) <= _kept} else:=sprintf(`[%s] Fix: %s. %s. Cause: %s.`,[found.rule,found.remedy,found.message,found.cause])
           _denial_line(found,denied):=sprintf(`%s %s. Cause: %s.`,[lead,found.message,found.cause]) if {lead:=sprintf(`[%s] Denied: %s. Fix: %s.`,[found.rule,denied,found.remedy])
           true in {count(lead) <= _kept,count(found.denied)==1}} else:=sprintf(`[%s] Denied: %s (+%d). Fix: %s. %s. Cause: %s. All denied: %s.`,[found.rule,describe.requests([_briefest(found.denied)]),count(found.denied) - 1,found.remedy,found.message,found.cause,denied])
-          _briefest(requests):=min({[_later(request.verb),count(describe.target(request)),request] | some request in requests})[2]
+          _briefest(requests):=min({[_later(request.verb),count(describe.target(request)),request] |
+          some request in requests})[2]
           _later(verb):=object.get({`list`:0,`get`:1},verb,2)
         - |
           package lib.rbaclint.report
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
+          import data.lib.rbaclint.index
           import data.lib.rbaclint.rules
           findings contains object.union(found,{`severity`:_severity(found)}) if {some found in _all
           not _suppressed(found)}
-          _all contains found if {some group,name
-          some found in rules[group][name].findings
+          _all contains found if {of_one_rule:=rules[_][_].findings
+          some found in of_one_rule
           not _kubernetes_own(found.place.id)}
           _kubernetes_own(id) if {doc:=host.judged_by_id[id]
           doc.object.metadata.labels[`kubernetes.io/bootstrapping`]==`rbac-defaults`
@@ -677,18 +701,19 @@ spec:
           _suppressed(found) if {some accepted in _baseline[[found.rule,found.place.kind,found.place.namespace,found.place.name]]
           accepted.severity in {`error`,_severity(found)}
           found.about - {word | some word in accepted.about}==set()}
-          _baseline:=object.union(_baseline_rows,{})
-          _baseline_rows[[entry.rule,entry.kind,entry.namespace,entry.name]] contains entry if {some entry in host.config.baseline}
+          _baseline:=index.of(_baseline_rows)
+          _baseline_rows contains [[entry.rule,entry.kind,entry.namespace,entry.name],entry] if {some entry in host.config.baseline}
         - |
           package lib.rbaclint.roles
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
+          import data.lib.rbaclint.index
           import data.lib.rbaclint.subjects
           find(namespace,name):=role if role:=host.find(`role`,namespace,name)
           else:=catalog.role(namespace,name)
           of(binding):=find(key[0],key[1]) if key:=subjects.role_key(binding)
-          own_rules(role):=[{`role`:role,`index`:index,`rule`:rule} | some index,rule in role.object.rules]
+          own_rules(role):=[{`role`:role,`index`:at,`rule`:rule} | some at,rule in role.object.rules]
           rules(role):=own_rules(role) if {not aggregated(role)} else:=[held |
           some name in graph.reachable(_selection,{role.name})
           source:=find(``,name)
@@ -715,8 +740,8 @@ spec:
           some other in _candidates(selector)
           other!=name
           _selects(selector,_labels[other])}
-          _by_label:=object.union(_by_label_rows,{})
-          _by_label_rows[[key,value]] contains name if {some name,labels in _labels
+          _by_label:=index.of(_by_label_rows)
+          _by_label_rows contains [[key,value],name] if {some name,labels in _labels
           some key,value in labels}
           _candidates(selector):=object.get(_by_label,[[key,selector.matchLabels[key]]],set()) if {key:=min(object.keys(selector.matchLabels))} else:=object.keys(_labels)
           _selects(selector,labels) if {every key,value in {key:value | some key,value in selector.matchLabels} {labels[key]==value}
@@ -815,9 +840,10 @@ spec:
           some problem in problems}
           findings contains finding.on(rego.metadata.chain(),doc,[`apiVersion`],{`severity`:`warning`,`message`:sprintf(`Kubernetes 1.22 and later will refuse %s`,[document.label(doc)]),`cause`:sprintf(`%s is no longer served`,[doc.object.apiVersion]),`remedy`:sprintf(`write apiVersion: %s`,[_current]),`about`:{`apiVersion`},`edits`:[finding.replacement(doc,[`apiVersion`],_current)]}) if {some doc in _accepted
           doc.object.apiVersion!=_current}
-          findings contains finding.on(rego.metadata.chain(),doc,array.concat(part.path,[field]),{`severity`:`warning`,`message`:sprintf(`%s has the unknown field %s`,[document.label(doc),text.quoted(field)]),`cause`:`kubectl refuses an object with an unknown field, and other clients drop the field`,`remedy`:min({sprintf(`rename it to %s`,[near]) | some near in part.fields; text.typo(field,near)} | {`take it out`}),`about`:{field}}) if {some doc in _accepted
+          findings contains finding.on(rego.metadata.chain(),doc,array.concat(part.path,[field]),{`severity`:`warning`,`message`:sprintf(`%s has the unknown field %s`,[document.label(doc),text.quoted(field)]),`cause`:`kubectl refuses an object with an unknown field, and other clients drop the field`,`remedy`:_remedy(field,part.fields),`about`:{field}}) if {some doc in _accepted
           some part in _parts(doc)
           some field in (object.keys(part.value) - part.fields)}
+          _remedy(field,known):=sprintf(`rename it to %s`,[near]) if {near:=min({other | some other in known; text.typo(field,other)})} else:=`take it out`
           _current:=concat(`/`,[document.rbac_group,`v1`])
           _accepted:=[doc |
           some class in [`role`,`binding`]
@@ -877,8 +903,9 @@ spec:
           import data.lib.rbaclint.text
           findings contains grants.report(rego.metadata.chain(),entries,{`message`:sprintf(`%s names %s under %s, where Kubernetes no longer serves %s`,[document.label(grants.role_of(entries)),grants.written(entries),grants.written_groups(entries),text.plural(entries,`it`,`them`)]),`cause`:concat(``,[sprintf(`removed there in Kubernetes %s`,[text.joined({entry.fault.release | some entry in entries})]),words.cause]),`remedy`:words.remedy,`edits`:grants.regrouping(entries)}) if {some entries in grants.unmatched({`moved`,`removed`})
           words:=_words(min(entries),{verb | some entry in entries; some verb in entry.rule.verbs; is_string(verb)})}
-          _words(entry,verbs):={`cause`:`, with no successor`,`remedy`:`remove the rule`} if {not entry.fault.group} else:={`cause`:sprintf(`; the role grants the same under %q`,[entry.fault.group]),`remedy`:`remove it`} if {entry.covered} else:={`cause`:sprintf(`; requests go to %q, where the role grants less`,[entry.fault.group]),`remedy`:sprintf(`grant %s under apiGroups: [%q]`,[text.joined((verbs - {`*`}) | _spelt(verbs)),entry.fault.group])}
-          _spelt(verbs):={`the verbs that are needed` | `*` in verbs}
+          _words(entry,verbs):={`cause`:`, with no successor`,`remedy`:`remove the rule`} if {not entry.fault.group} else:={`cause`:sprintf(`; the role grants the same under %q`,[entry.fault.group]),`remedy`:`remove it`} if {entry.covered} else:={`cause`:sprintf(`; requests go to %q, where the role grants less`,[entry.fault.group]),`remedy`:sprintf(`grant %s under apiGroups: [%q]`,[_spelt(verbs),entry.fault.group])}
+          _spelt(verbs):=`the verbs that are needed` if `*` in verbs
+          else:=text.joined(verbs)
         - |
           # METADATA
           # {"title":"resourceNames that cannot match","custom":{"severity":"warning","single_object":true}}
@@ -899,7 +926,9 @@ spec:
           globs:={position:name | some position,name in held.rule.resourceNames; contains(name,`*`)}
           globs!={}}
           findings contains finding.on(rego.metadata.chain(),held.role,[`rules`,held.index,`resourceNames`],{`severity`:`note`,`message`:sprintf(`%s limits list or watch on %s by resourceNames`,[document.label(held.role),text.listed(kinds)]),`cause`:`such a request has a name only when it carries a metadata.name field selector`,`remedy`:`if the client sends none, grant list and watch in a rule without resourceNames`,`about`:kinds}) if {some held in _limited
-          kinds:={request.resource | some request in _requests(held,{`list`,`watch`}); not _granted_anyway(held.role,request)}
+          kinds:={request.resource |
+          some request in _requests(held,{`list`,`watch`})
+          not _granted_anyway(held.role,request)}
           kinds!=set()}
           _limited:=[held |
           some held in grants.resource_rules
@@ -914,9 +943,9 @@ spec:
           true in {count(held.groups)==1,[true | catalog.entry(group,resource)]!=[]}}
           _granted_anyway(role,request) if {some rule in role.object.rules
           authorizer.permits(rule,request)}
-          _severity(held,dead):=`note` if {every request in dead {request.verb==`create`
-          `patch` in held.rule.verbs
-          not `update` in held.rule.verbs}} else:=`warning`
+          _severity(held,dead):=`note` if {dead==set()} else:=`note` if {`patch` in held.rule.verbs
+          not `update` in held.rule.verbs
+          {request.verb | some request in dead}=={`create`}} else:=`warning`
         - |
           # METADATA
           # {"title":"Resource that could not be checked","custom":{"severity":"note","single_object":true}}
@@ -1020,7 +1049,7 @@ spec:
           typo(a,b) if {a!=b
           abs(count(a) - count(b)) <= 1
           _one_slip(lower(a),lower(b))}
-          _one_slip(a,a)
+          _one_slip(a,b) if a==b
           _one_slip(a,b) if {min([count(a),count(b)]) >= 3
           true in {startswith(a,substring(b,0,1)),endswith(a,substring(b,count(b) - 1,1))}
           _tails_agree(a,b,_first_difference(split(a,``),split(b,``)))}
@@ -1064,7 +1093,7 @@ spec:
           _plainly_valid(rule) if {count(rule)==3
           concat(``,rule.verbs)!=``
           concat(``,rule.resources)!=``
-          concat(``,rule.apiGroups)
+          is_string(concat(``,rule.apiGroups))
           rule.apiGroups!=[]}
           _rule_problems(_,rule,path):={_wrong_type(path,rule,`a mapping`)} if not is_object(rule)
           _rule_problems(kind,rule,path):=union({_mistyped(rule,path,{field:`array` | some field in rule_fields}),{problem |
@@ -1091,7 +1120,7 @@ spec:
           not _valid_expression(expression)}})
           _valid_expression(expression) if {text.or_empty(expression.key)!=``
           expression.operator in {`In`,`NotIn`}
-          concat(``,expression.values)
+          is_string(concat(``,expression.values))
           expression.values!=[]}
           _valid_expression(expression) if {text.or_empty(expression.key)!=``
           expression.operator in {`Exists`,`DoesNotExist`}
@@ -1103,14 +1132,14 @@ spec:
           _dns_subdomain:=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
           problems(doc):=union({_identity_problems(doc),_metadata_problems(doc),_role_problems(doc),_binding_problems(doc),_account_problems(doc)})
           _problem(path,problem,remedy):={`path`:path,`problem`:problem,`remedy`:remedy}
-          _wrong_type(path,value,wanted):=_problem(path,sprintf(`%s is %s, not %s`,[_field(path),_type_label(value),wanted]),_type_remedy(path,value,wanted))
+          _wrong_type(path,value,wanted):=_problem(path,sprintf(`%s is %s, not %s`,[_field(path),_type_label(value),wanted]),_type_remedy(value,wanted))
           _field(path):=trim_left(concat(``,[_step(step) | some step in path]),`.`)
           _step(step):=sprintf(`[%d]`,[step]) if is_number(step)
           else:=concat(``,[`.`,step])
           _type_label(value):=`a list` if is_array(value)
           else:=`a mapping` if is_object(value)
           else:=sprintf(`the %s %s`,[type_name(value),text.quoted(value)])
-          _type_remedy(_,value,wanted):=`quote it: YAML reads y, no, on, true and digits as booleans and numbers` if {wanted==`a string`
+          _type_remedy(value,wanted):=`quote it: YAML reads y, no, on, true and digits as booleans and numbers` if {wanted==`a string`
           type_name(value) in {`boolean`,`number`}} else:=sprintf(`write it as [%s]`,[text.quoted(value)]) if {wanted==`a list`
           is_string(value)} else:=concat(` `,[`make it`,wanted])
           _type_names:={`string`:`a string`,`array`:`a list`,`object`:`a mapping`,`boolean`:`a boolean`}

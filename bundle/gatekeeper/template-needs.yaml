@@ -92,7 +92,8 @@ spec:
           grant.binding.namespace in {``,request.namespace}
           permits(grant.rule,request)]
           candidates(request):=_url_grants(_keys(request)) if {request.path} else:=_resource_grants(_keys(request),request.resource)
-          _keys(request):=subjects.keys(request.subject) | {concat(`:`,[`Group`,group]) | some group in request.groups}
+          _keys(request):=subjects.keys(request.subject) if not request.groups
+          else:=subjects.keys(request.subject) | {concat(`:`,[`Group`,group]) | some group in request.groups}
           _url_grants(keys):=[grant |
           some grant in _grants(keys)
           grant.rule.nonResourceURLs
@@ -100,7 +101,8 @@ spec:
           _resource_grants(keys,resource):=[grant |
           patterns:=_resource_patterns(resource)
           some grant in _grants(keys)
-          patterns[grant.rule.resources[_]]]
+          some listed in grant.rule.resources
+          listed in patterns]
           grants(username):=_grants(subjects.keys(username))
           _grants(keys):=[{`binding`:binding,`role`:held.role,`index`:held.index,`rule`:held.rule} |
           some binding in _bindings(keys)
@@ -142,7 +144,7 @@ spec:
           null in rule.resourceNames}
           matches_name(_,request) if request.any_name
           name_limited(rule) if count(rule.resourceNames) > 0
-          _matches_path(path,path)
+          _matches_path(url,path) if url==path
           _matches_path(url,path) if {endswith(url,`*`)
           startswith(path,trim_right(url,`*`))}
         - |
@@ -169,13 +171,13 @@ spec:
         - |
           package lib.rbaclint.catalog.builtin
           import data.lib as lib_root
-          resources:=json.unmarshal(lib_root.rbaclint.packed.rows[27])
+          resources:=json.unmarshal(lib_root.rbaclint.packed.rows[26])
         - |
           package lib.rbaclint.catalog.builtin
           import data.lib as lib_root
-          roles:=json.unmarshal(lib_root.rbaclint.packed.rows[32])
-          bindings:=json.unmarshal(lib_root.rbaclint.packed.rows[30])
-          labels:=json.unmarshal(lib_root.rbaclint.packed.rows[33])
+          roles:=json.unmarshal(lib_root.rbaclint.packed.rows[31])
+          bindings:=json.unmarshal(lib_root.rbaclint.packed.rows[29])
+          labels:=json.unmarshal(lib_root.rbaclint.packed.rows[32])
         - |
           package lib.rbaclint.catalog
           import data.lib.rbaclint.catalog.builtin
@@ -231,16 +233,18 @@ spec:
           name:=lower(parent(parsed.resource))
           sub:=trim_prefix(parsed.resource,parent(parsed.resource))
           found:=_resolved(regex.replace(parsed.group,`^v[0-9]+((alpha|beta)[0-9]+)?(\.|$)`,``),name)}
-          _resolved(group,name):=[group,min(called(group,name))] if {called(group,name)!=set()} else:=min(matches) if {matches:=_matches(object.keys(builtin.resources),group,name)
+          _resolved(group,name):=[group,min(called(group,name))] if {called(group,name)!=set()} else:=min(matches) if {matches:=_matches(_mentioning(`builtin`,name),group,name)
           matches!=set()} else:=min(matches) if {matches:=_matches(object.keys(input_crds),group,name)
           count(matches)==1} else:=min(matches) if {_matches(object.keys(input_crds),group,name)==set()
-          matches:=_matches(_wellknown_mentioning(name),group,name)
+          matches:=_matches(_mentioning(`wellknown`,name),group,name)
           count(matches)==1}
           _matches(groups,prefix,name):={[group,plural] |
           some group in groups
           startswith(group,prefix)
           some plural in called(group,name)}
-          _wellknown_mentioning(name):={group | some group,row in wellknown.resources; contains(lower(row),name)}
+          _mentioning(table,name):={group |
+          some group,row in {`builtin`:builtin.resources,`wellknown`:wellknown.resources}[table]
+          contains(lower(row),name)}
           called(group,name):={plural |
           some plural,described in resources(group)
           not contains(plural,`/`)
@@ -255,16 +259,17 @@ spec:
           unlisted:={``:{`users`:_cluster,`groups`:_cluster,`nodes/checkpoint`:_cluster,`nodes/configz`:_cluster,`nodes/healthz`:_cluster,`nodes/log`:_cluster,`nodes/metrics`:_cluster,`nodes/pods`:_cluster,`nodes/spec`:_cluster,`nodes/stats`:_cluster},`authentication.k8s.io`:{`userextras`:_cluster,`uids`:_cluster,`users`:_cluster,`groups`:_cluster,`nodes`:_cluster,`serviceaccounts`:_namespaced},`certificates.k8s.io`:{`signers`:_cluster},`resource.k8s.io`:{`resourceclaims/binding`:_either,`resourceclaims/driver`:_either,`devicetaintrules/status`:_cluster,`resourcepoolstatusrequests`:_cluster,`resourcepoolstatusrequests/status`:_cluster},`scheduling.k8s.io`:{`workloads`:_namespaced,`podgroups`:_namespaced,`podgroups/status`:_namespaced}}
           add_ons:={`cert-manager.io`:{`signers`:_either},`metrics.k8s.io`:{`nodes`:_cluster,`pods`:_namespaced}}
           special_verbs:={`approve`,`attest`,`bind`,`escalate`,`impersonate`,`proxy`,`request-serviceaccounts-token-audience`,`sign`,`unsafe-delete-ignore-read-errors`,`use`}
-          removed:=json.unmarshal(lib_root.rbaclint.packed.rows[34])
+          removed:=json.unmarshal(lib_root.rbaclint.packed.rows[33])
         - |
           package lib.rbaclint.catalog.wellknown
           import data.lib as lib_root
-          resources:=json.unmarshal(lib_root.rbaclint.packed.rows[28])
+          resources:=json.unmarshal(lib_root.rbaclint.packed.rows[27])
         - |
           package lib.rbaclint.components
           import data.lib.rbaclint.authorizer
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.containers
+          import data.lib.rbaclint.index
           import data.lib.rbaclint.profiles
           import data.lib.rbaclint.settings
           import data.lib.rbaclint.text
@@ -297,22 +302,23 @@ spec:
           containers.flag_names(container) & {`help`,`version`}==set()
           _starts(container,name,known[name].daemon)}
           _starts(container,_,programs) if {words:=containers.words(container)
-          some index,word in words
+          some at,word in words
           regex.replace(word.value,`^.*/`,``) in programs
-          _command_position(words,index)}
+          _command_position(words,at)}
           _starts(container,name,_) if {object.get(container.spec,`command`,null) in {null,[]}
           some [name_of_image,_] in _images(container.image.names)
           name_of_image==name}
           _command_position(_,0)
-          _command_position(words,index) if {regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`,words[index - 1].value)}
-          _by_image:=_by_image_rows
-          _by_image_rows[spelling] contains [name,image] if {some name,profile in known
+          _command_position(words,at) if {regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`,words[at - 1].value)}
+          _by_image:=index.of(_by_image_rows)
+          _by_image_rows contains [spelling,[name,image]] if {some name,profile in known
           some image in profile.images
           some spelling in {image,replace(image,`/`,`-`)}}
-          _by_program:=_by_program_rows
-          _by_program_rows[program] contains name if {some name,profile in known
+          _by_program:=index.of(_by_program_rows)
+          _by_program_rows contains [program,name] if {some name,profile in known
           some program in profile.programs}
-          _flags:={[name,flag] | some name,profile in known; some flag in profile.flags}
+          _flags contains [name,flag] if {some name,profile in known
+          some flag in profile.flags}
           _by_grant:={name | some name,profile in known; profile.granted}
           granted_in(container,granted):={grant.binding.namespace |
           request:=object.union(catalog.parse(granted.resource),{`subject`:container.subject,`verb`:granted.verb})
@@ -493,8 +499,9 @@ spec:
           package lib.rbaclint.describe
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.text
-          target(request):=request.path if request.path
-          else:=catalog.spell(request.group,request.resource)
+          target(request):=path if path:=request.path
+          else:=catalog.spell(request.group,request.resource) if not contains(request.resource,`*`)
+          else:=sprintf(`the kinds that it uses of group %q`,[request.group])
           targets(asked):=text.listed({target(request) | some request in asked})
           scope(namespace):=`at the cluster scope` if namespace==``
           else:=sprintf(`in %q`,[namespace])
@@ -559,7 +566,7 @@ spec:
           _resembles(lower(name),plural)}
           _resembles(name,plural) if {count(name) >= 4
           text.typo(name,plural)}
-          _resembles(name,plural) if plural in ({concat(``,[name,`es`]),concat(``,[trim_suffix(name,`y`),`ies`]),concat(``,[trim_suffix(name,`ys`),`ies`]),replace(replace(name,`-`,``),`_`,``)} - {name})
+          _resembles(name,plural) if plural in ({concat(``,[name,`s`]),concat(``,[name,`es`]),concat(``,[trim_suffix(name,`y`),`ies`]),concat(``,[trim_suffix(name,`ys`),`ies`]),replace(replace(name,`-`,``),`_`,``)} - {name})
           _right_group(groups,written):={`kind`:`wrong-group`,`group`:min(homes),`resource`:written} if {homes:=_homes(groups,written)
           homes!=set()}
           _homes(groups,written):=homes if {homes:={home | some home in catalog.builtin_homes(written); some group in groups; _mistaken_for_builtin(group,home)}
@@ -589,7 +596,7 @@ spec:
           import data.lib.rbaclint.text
           import data.lib as lib_root
           _known_verbs:=union({catalog.standard_verbs,catalog.special_verbs,{`*`}})
-          _synonyms:=json.unmarshal(lib_root.rbaclint.packed.rows[31])
+          _synonyms:=json.unmarshal(lib_root.rbaclint.packed.rows[30])
           verb(written):={`meant`:_meant_verbs(lower(trim_space(written)))} if {is_string(written)
           not written in _known_verbs
           not regex.match(`^(impersonate|impersonate-on|associated-node|arbitrary-node):`,written)}
@@ -727,12 +734,14 @@ spec:
           _words(`overwritten`,miss,_):={`cause`:sprintf(`%s grants it, but is overwritten by a later object of that name`,[document.label(miss.twin)]),`remedy`:`give the two objects different names`}
           _words(`aggregation`,miss,_):={`cause`:sprintf(`%s lists it, but its aggregationRule replaces its own rules`,[document.label(miss.role)]),`remedy`:`move the rule to a ClusterRole that the aggregationRule selects`}
           _words(`role`,miss,_):={`cause`:sprintf(`%s refers to %s, which does not exist%s; %s would grant it`,[document.label(miss.binding),miss.name,concat(``,{` in its namespace` | miss.differs==`namespace`}),document.label(miss.twin)]),`remedy`:role_reference_remedy(miss.binding,miss.twin,miss.differs)}
-          _words(`subject`,miss,_):={`cause`:sprintf(`%s would grant it, but names %s%s, not %s`,[document.label(miss.binding),concat(``,{`the account in another namespace: ` | miss.differs==`namespace`}),miss.name,_who(miss)]),`remedy`:sprintf(`set the subject's %s to %q`,[field,subjects.account(miss.request.subject)[field]])} if {field:=_subject_field(miss)}
+          _words(`subject`,miss,_):={`cause`:sprintf(`%s would grant it, but names %s%s, not %s`,[document.label(miss.binding),concat(``,{`the account in another namespace: ` | miss.differs==`namespace`}),miss.name,_who(miss)]),`remedy`:_subject_remedy(miss,subjects.account(miss.request.subject))}
           _words(`account`,miss,_):={`cause`:sprintf(`it runs as %s, while %s holds the grant`,[_who(miss),document.label(miss.twin)]),`remedy`:sprintf(`set serviceAccountName: %s in the pod spec`,[miss.twin.name])}
           _words(`binding`,miss,_):={`cause`:sprintf(`%s grants it, but nothing binds that role`,[document.label(miss.role)]),`remedy`:sprintf(`bind %s to %s`,[document.label(miss.role),_who(miss)])}
           _words(`unknown-role`,miss,group):={`cause`:sprintf(`%s refers to %s, which was not found`,[document.label(miss.binding),miss.name]),`remedy`:sprintf(`create %s with %s, or pass it with --context if it exists`,[miss.name,_wanted(group)])}
-          _subject_field(miss):=`namespace` if miss.differs==`namespace`
-          else:=`name`
+          _subject_field(miss):={`namespace`:`namespace`,`spelling`:`name`,`prefix`:`name`}[miss.differs]
+          _subject_remedy(miss,account):=sprintf(`set the subject's %s to %q`,[field,value]) if {field:=_subject_field(miss)
+          value:=account[field]} else:=account_subject(account)
+          account_subject(account):=sprintf(`write the subject as {kind: ServiceAccount, name: %s, namespace: %s}`,[account.name,account.namespace])
           role_reference_remedy(binding,twin,differs):=sprintf(`move the binding to namespace %q`,[twin.namespace]) if {differs==`namespace`} else:=sprintf(`set roleRef.name to %q`,[twin.name]) if {differs!=`kind`} else:=sprintf(`set roleRef.kind to %s`,[twin.kind]) if {binding.kind==`RoleBinding`} else:=sprintf(`make %s a ClusterRole, or remove this binding`,[document.label(twin)])
         - |
           package lib.rbaclint.finding
@@ -770,45 +779,45 @@ spec:
           _details(found):={`rule`:found.rule,`severity`:found.severity,`object`:object.filter(found.place,{`kind`,`namespace`,`name`}),`denied`:found.denied}
         - |
           package lib.rbaclint.host
+          import data.lib.rbaclint.document
           import data.lib.rbaclint.subjects
-          _places_of(key):={row[0] | some row in _naming(name)} | {place |
-          account:=subjects.account(name)
-          some [place,subject] in _naming(account.name)
-          account.namespace==object.get(subject,`namespace`,place[0])} | {place |
-          not _live
-          some [place,_] in _naming(subjects.account(name).name)} if {name:=substring(key,indexof(key,`:`) + 1,-1)}
-          _naming(wanted):=array.concat(namespaced,others) if {namespaced:=[[[bucket,`RoleBinding`,name],subject] |
+          _places_of(keys):={place |
+          some [place,subject,marks] in rows
+          namespaces[marks[1]]
+          subjects.key(subject,place[0]) in keys} | {place | some [place,subject,marks] in rows; subject.kind!=`ServiceAccount`; names[marks[0]]} if {_live
+          names:={substring(key,indexof(key,`:`) + 1,-1) | some key in keys}
+          namespaces:={subjects.account(name).namespace | some name in names}
+          rows:=_starting_with(_covering(names | namespaces))} else:=_all_places
+          _covering(words):=usual | {word | some word in words; not strings.any_prefix_match(word,usual)} if {usual:={`system:`} | {word |
+          some doc in judged.workload
+          some word in [doc.namespace,document.account(doc).name]}}
+          _starting_with(prefixes):=array.concat([[[bucket,`RoleBinding`,name],subject,marks] |
           some bucket,name
           subject:=data.inventory.namespace[bucket][`rbac.authorization.k8s.io/v1`].RoleBinding[name].subjects[_]
-          wanted = subject.name]
-          others:=[[[``,kind,name],subject] |
+          marks:=[subject.name,object.get(subject,`namespace`,bucket)]
+          strings.any_prefix_match(marks,prefixes)],[[[``,`ClusterRoleBinding`,name],subject,marks] |
           some name
+          some subject in data.inventory.cluster[`rbac.authorization.k8s.io/v1`].ClusterRoleBinding[name].subjects
+          marks:=[subject.name,object.get(subject,`namespace`,``)]
+          strings.any_prefix_match(marks,prefixes)])
+          _all_places contains [bucket,kind,name] if {some bucket in _buckets
           some kind in [`ClusterRoleBinding`,`RoleBinding`]
-          subject:=data.inventory.cluster[`rbac.authorization.k8s.io/v1`][kind][name].subjects[_]
-          wanted = subject.name]}
-          _places_in(namespace):=({[bucket,`RoleBinding`,name] |
-          some bucket in _buckets_of(namespace)
-          some name,_ in _stock([bucket,_rbac,`RoleBinding`])} | {[bucket,`RoleBinding`,name] |
-          some bucket,name
-          data.inventory.namespace[bucket][`rbac.authorization.k8s.io/v1`].RoleBinding[name].subjects[_].namespace==namespace}) | {[``,kind,name] |
-          some kind in [`ClusterRoleBinding`,`RoleBinding`]
-          some name
-          data.inventory.cluster[`rbac.authorization.k8s.io/v1`][kind][name].subjects[_].namespace==namespace}
-          _places_missing(name):={place |
-          some [place,subject] in _naming(name)
-          namespace:=object.get(subject,`namespace`,place[0])
-          not data.inventory.namespace[namespace].v1.ServiceAccount[name].kind}
-          _places_referring(namespace,role):=_referring(role) if {namespace==``} else:={[bucket,`RoleBinding`,name] |
+          some name,_ in _stock([bucket,_rbac,kind])}
+          _loose_places(namespace,name):={place |
+          some [place,_,[account,home]] in _starting_with(_covering({namespace,name}))
+          true in {account==name,home==namespace}
+          not data.inventory.namespace[home].v1.ServiceAccount[account].kind} if {_live} else:=_all_places
+          _places_referring(namespace,role):=object.get(_by_cluster_role,role,set()) if {namespace==``} else:={[bucket,`RoleBinding`,name] |
           some bucket in _buckets_of(namespace)
           some name
           _stock([bucket,_rbac,`RoleBinding`])[name].roleRef.name==role}
-          _referring(wanted):=namespaced | others if {namespaced:={[bucket,`RoleBinding`,name] |
-          some bucket,name
-          wanted = data.inventory.namespace[bucket][`rbac.authorization.k8s.io/v1`].RoleBinding[name].roleRef.name}
-          others:={[``,kind,name] |
+          _by_cluster_role:=_by_cluster_role_rows
+          _by_cluster_role_rows[role.name] contains [bucket,`RoleBinding`,name] if {some bucket,name
+          role:=data.inventory.namespace[bucket][`rbac.authorization.k8s.io/v1`].RoleBinding[name].roleRef
+          role.kind==`ClusterRole`}
+          _by_cluster_role_rows[role] contains [``,kind,name] if {some kind in [`ClusterRoleBinding`,`RoleBinding`]
           some name
-          some kind in [`ClusterRoleBinding`,`RoleBinding`]
-          wanted = data.inventory.cluster[`rbac.authorization.k8s.io/v1`][kind][name].roleRef.name}}
+          role:=data.inventory.cluster[`rbac.authorization.k8s.io/v1`][kind][name].roleRef.name}
           _bindings(places):=_effective(_overlaid([_document(`binding`,[bucket,_rbac,kind],name) | some [bucket,kind,name] in places],object.get(judged,`binding`,[])))
         - |
           package lib.rbaclint.host
@@ -831,13 +840,13 @@ spec:
           within(class,namespace):=_effective(_overlaid([doc | some shelf in _shelves(class,namespace); some doc in _listed(class,shelf)],[doc | some doc in judged[class]; doc.namespace==namespace]))
           named(class,name):=_effective(_overlaid([_document(class,shelf,name) | some shelf in _shelves_with(class,name)],[doc | some doc in judged[class]; doc.name==name]))
           bindings_of(keys):=[binding |
-          some binding in _bindings({place | some key in keys; some place in _places_of(key)})
+          some binding in _bindings(_places_of(keys))
           keys & {subjects.key(subject,binding.namespace) | some subject in binding.object.subjects}!=set()]
           bindings_to(namespace,name):=[binding |
           some binding in _bindings(_places_referring(namespace,name))
           subjects.role_key(binding)==[namespace,name]]
           loose_subjects(namespace,name):=[subject |
-          some binding in _bindings(_places_in(namespace) | _places_missing(name))
+          some binding in _bindings(_loose_places(namespace,name))
           some subject in subjects.accounts(binding)
           true in {subject.namespace==namespace,subject.name==name}
           not find(`account`,subject.namespace,subject.name)]
@@ -848,8 +857,9 @@ spec:
           else:=[doc | some doc in docs; not _refused(doc)]
           _refused(doc) if {doc.class in {`role`,`binding`,`account`}
           validation.problems(doc)!=set()}
+          default _neighbours:=[]
           _neighbours:=[doc | some doc in _walked; doc.class!=`workload`] if {not _live
-          _judged[0].class in {`workload`,`custom`}} else:=[]
+          _judged[0].class in {`workload`,`custom`}}
         - |
           package lib.rbaclint.host
           import data.lib.rbaclint.document
@@ -862,29 +872,31 @@ spec:
           some [version,kind] in _namespaced_kinds[class]
           some bucket in _buckets
           count(_stock([bucket,version,kind])) > 0}
-          _buckets:={``} | {bucket | some bucket,_ in data.inventory.namespace}
+          _buckets contains ``
+          _buckets contains bucket if some bucket,_ in data.inventory.namespace
           _stock([bucket,version,kind]):=data.inventory.cluster[version][kind] if bucket==``
           else:=data.inventory.namespace[bucket][version][kind]
           _cluster_shelves(class):=[[``,version,kind] | some [version,kind] in _cluster_kinds[class]]
           _shelves(class,namespace):=_cluster_shelves(class) if {namespace==``} else:=[[bucket,version,kind] |
           some bucket in _buckets_of(namespace)
           some [version,kind] in _namespaced_kinds[class]]
-          _shelves_with(class,name):=array.concat(_cluster_shelves(class),array.concat([[``,version,kind] | some [version,kind] in _namespaced_kinds[class]],[[bucket,version,kind] |
+          _shelves_with(class,name):=array.concat([[``,version,kind] | some kinds in [_cluster_kinds,_namespaced_kinds]; some [version,kind] in kinds[class]],[[bucket,version,kind] |
           some [version,kind] in _namespaced_kinds[class]
           some bucket
-          data.inventory.namespace[bucket][version][kind][name].kind]))
+          data.inventory.namespace[bucket][version][kind][name].kind])
           _document(class,shelf,name):=_crd(shelf[1],name,_subresources(shelf[1],name)) if {class==`crd`} else:=_documents(class,shelf,[name])[0]
-          _listed(class,shelf):=[_crd(shelf[1],name,_wanted_subresources(shelf[1],name)) | some name,_ in _stock(shelf)] if {class==`crd`} else:=_documents(class,shelf,[name | stock:=_stock(shelf); some name; stock[name].kind])
+          _listed(class,shelf):=[_crd(shelf[1],name,_wanted_subresources(shelf[1],name)) |
+          some name,_ in _stock(shelf)] if {class==`crd`} else:=_documents(class,shelf,[name | stock:=_stock(shelf); some name; stock[name].kind])
           _documents(class,shelf,names):=[{`id`:concat(`/`,[kind,namespace,name]),`class`:class,`group`:group,`kind`:kind,`name`:name,`namespace`:namespace,`object`:stock[name]} |
           stock:=_stock(shelf)
           [_,version,kind]:=shelf
           group:=concat(``,array.slice(split(version,`/`),0,count(split(version,`/`)) - 1))
           namespace:=_namespace_of(class,shelf)
+          owned:={other | class==`workload`; some other in names; _controlled(stock[other])}
           some name in names
-          not _stands_in(class,shelf,name)]
+          not owned[name]]
           _namespace_of(class,[bucket,version,kind]):=install_namespace if {bucket==``
           [version,kind] in _namespaced_kinds[class]} else:=bucket
-          _stands_in(`workload`,shelf,name) if _controlled(_stock(shelf)[name])
           _crd(version,name,versions):=document.new(concat(`/`,[`CustomResourceDefinition`,``,name]),crd,``) if {data.inventory.cluster[version].CustomResourceDefinition[name].kind
           spec:={field:data.inventory.cluster[version].CustomResourceDefinition[name].spec[field] |
           some field in [`group`,`names`,`scope`,`subresources`]}
@@ -894,8 +906,7 @@ spec:
           subresources:=data.inventory.cluster[version].CustomResourceDefinition[name].spec.versions[position].subresources]
           _wanted_subresources(version,name):=_subresources(version,name) if {group:=data.inventory.cluster[version].CustomResourceDefinition[name].spec.group
           group in _groups_under_review} else:=[]
-          _groups_under_review:={group |
-          some rule in input.review.object.rules
+          _groups_under_review contains group if {some rule in input.review.object.rules
           some resource in rule.resources
           contains(resource,`/`)
           some group in rule.apiGroups}
@@ -904,10 +915,11 @@ spec:
           import data.lib.rbaclint.manifests
           install_namespace:=_inferred.namespace
           namespace_guessed:=_inferred.guessed
+          default _inferred:={`namespace`:`default`,`guessed`:false}
           _inferred:={`namespace`:namespace,`guessed`:guessed} if {not _live
           _any_homeless
           given:={`objects`:array.concat([input.review.object],_walked_objects),`flat`:true}
-          [namespace,guessed]:=[manifests.install_namespace,manifests.namespace_guessed] with input as given} else:={`namespace`:`default`,`guessed`:false}
+          [namespace,guessed]:=[manifests.install_namespace,manifests.namespace_guessed] with input as given}
           _wired_classes:=[`role`,`binding`,`account`,`workload`]
           _any_homeless if {some class in _wired_classes
           some [version,kind] in _namespaced_kinds[class]
@@ -974,7 +986,8 @@ spec:
           import data.lib.rbaclint.document
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.text
-          install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]} else:=`default`
+          default install_namespace:=`default`
+          install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]}
           default namespace_guessed:=false
           namespace_guessed if {not _given
           _homeless!=set()
@@ -1027,6 +1040,13 @@ spec:
           bindings(doc):=[{`id`:concat(`/`,[`implied`,doc.namespace,doc.name]),`class`:`binding`,`group`:document.rbac_group,`kind`:`RoleBinding`,`namespace`:doc.namespace,`name`:doc.name,`object`:{`roleRef`:{`kind`:`ClusterRole`,`name`:`spark-k8s-clusterrole`},`subjects`:[{`kind`:`ServiceAccount`,`name`:doc.name}]}} |
           doc.group==`spark.stackable.tech`
           doc.kind==`SparkApplication`]
+        - |
+          package lib.rbaclint.index
+          of(pairs):={sorted[start][0]:{pair[1] | some pair in array.slice(sorted,start,bounds[position + 1])} |
+          sorted:=sort(pairs)
+          starts:=array.concat([0 | sorted!=[]],[at | some at,pair in sorted; pair[0]!=sorted[at - 1][0]])
+          bounds:=array.concat(starts,[count(sorted)])
+          some position,start in starts}
         - |
           package lib.rbaclint.misses
           import data.lib.rbaclint.authorizer
@@ -1125,14 +1145,16 @@ spec:
           _would_allow(doc,request)]
           _loss(doc):=`refused` if host.problems[doc.id]
           else:=`overwritten`
-          _would_allow(binding,request) if {binding.class==`binding`
-          _names(binding,request.subject)
-          _reaches(binding,request)
-          _permitted_by(_role_or_namesake(binding),request)}
-          _would_allow(role,request) if {role.class==`role`
+          _would_allow(doc,request) if {doc.class==`binding`
+          _names(doc,request.subject)
+          _reaches(doc,request)
+          _permitted_by(_role_or_namesake(doc),request)}
+          _would_allow(doc,request) if {doc.class==`role`
+          _might_permit(doc,request)
           some binding in authorizer.bindings(request.subject)
-          subjects.role_key(binding)==[role.namespace,role.name]
-          {true | host.problems[role.id]} | {true | _permitted_by(role,request)}!=set()}
+          subjects.role_key(binding)==[doc.namespace,doc.name]}
+          _might_permit(role,_) if host.problems[role.id]
+          _might_permit(role,request) if _permitted_by(role,request)
           _role_or_namesake(binding):=role if role:=roles.of(binding)
           else:=host.named(`role`,binding.object.roleRef.name)[0]
           _names(binding,username) if {some subject in binding.object.subjects
@@ -1158,10 +1180,12 @@ spec:
           _would_reach(binding,twin,request) if {twin.differs!=`namespace`
           _reaches(binding,request)}
           _subject_twins(username):=twins.subjects_meaning(account.namespace,account.name) if {account:=subjects.account(username)} else:=[]
-          _misnamed_subject(request):=[{`kind`:`subject`,`key`:[`subject`,twin.namespace,twin.name],`binding`:document.at(twin.binding,[`subjects`,twin.index]),`name`:sprintf(`ServiceAccount %s/%s`,[twin.namespace,twin.name]),`differs`:twin.differs} |
+          _misnamed_subject(request):=[{`kind`:`subject`,`key`:[`subject`,_subject_label(twin)],`binding`:document.at(twin.binding,[`subjects`,twin.index]),`name`:_subject_label(twin),`differs`:twin.differs} |
           some twin in _subject_twins(request.subject)
           _reaches(twin.binding,request)
           _permitted_by(roles.of(twin.binding),request)]
+          _subject_label(twin):=sprintf(`ServiceAccount %s/%s`,[twin.namespace,twin.name]) if twin.namespace
+          else:=sprintf(`the %s %q`,[twin.binding.object.subjects[twin.index].kind,twin.name])
           _other_account(request):=[{`kind`:`account`,`key`:[`account`,other.id],`twin`:document.at(other,[])} |
           account:=subjects.account(request.subject)
           account.name==`default`
@@ -1170,10 +1194,14 @@ spec:
           authorizer.allows(object.union(request,{`subject`:subjects.user(other.namespace,other.name)}))]
           _unbound_role(request):=[{`kind`:`binding`,`key`:[`binding`,role.id],`role`:document.at(role,[])} |
           some namespace in {request.namespace,``}
-          some role in _roles_meant_for(namespace,request.subject)
+          some role in _suspects(namespace,request.subject,request.resource)
           _permitted_by(role,request)
           host.bindings_to(role.namespace,role.name)==[]
           not roles.selected(role)]
+          _suspects(namespace,username,resource):=[role |
+          some role in _roles_meant_for(namespace,username)
+          listed:=[written | some rule in role.object.rules; some written in rule.resources; is_string(written)]
+          true in {resource==``,strings.any_prefix_match(listed,[`*`,resource]),object.get(role.object,`aggregationRule`,null)!=null}]
           _roles_meant_for(namespace,username):=[role |
           name:=subjects.account(username).name
           some role in host.within(`role`,namespace)
@@ -1252,14 +1280,13 @@ spec:
           import data.lib.rbaclint.explain
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.host
+          import data.lib.rbaclint.index
           import data.lib.rbaclint.misses
           import data.lib.rbaclint.profiles
           import data.lib.rbaclint.sources
           import data.lib.rbaclint.text
-          known:={need | some name; some need in sources[name].needs} | {need | some name; some need in profiles[name].needs}
-          unchecked:={entry | some name; some entry in sources[name].unchecked} | {entry |
-          some name
-          some entry in profiles[name].unchecked}
+          known:=union({found | found:=sources[_].needs} | {found | found:=profiles[_].needs})
+          unchecked:=union({found | found:=sources[_].unchecked} | {found | found:=profiles[_].unchecked})
           granting(need):=[grant | some request in _acceptable(need); some grant in authorizer.allowing(request)]
           _acceptable(need):=[need.request] if {not need.also
           not need.anywhere} else:=array.concat([need.request],array.concat([object.union(need.request,catalog.parse(other)) | some other in need.also],[object.union(need.request,{`namespace`:binding.namespace}) |
@@ -1272,11 +1299,14 @@ spec:
           _severity(need,miss):=`note` if {miss.kind==`namespace`
           host.namespace_guessed} else:=`error` if {need.level==`required`
           not miss.doubt} else:=`warning`
-          _proven:={[gap.need.id,_plain(gap.need.request)] | some gap in gaps; gap.severity==`error`}
+          _proven:={_fault(gap) | some gap in gaps; gap.severity==`error`}
           _plain(request):=object.remove(request,{`any_name`})
-          _by_cause:=object.union(_by_cause_rows,{})
-          _by_cause_rows[[gap.need.id,gap.need.request.subject,gap.severity,gap.need.purpose,gap.miss.key]] contains gap if {some gap in gaps
-          true in {gap.severity==`error`,({[gap.need.id,_plain(gap.need.request)]} & _proven)==set()}}
+          _by_cause:=index.of(_by_cause_rows)
+          _by_cause_rows contains [[gap.need.id,gap.need.request.subject,severity,gap.need.purpose,gap.miss.key],object.union(gap,{`severity`:severity})] if {some gap in gaps
+          severity:=_told_as(gap)}
+          _told_as(gap):=`error` if _fault(gap) in _proven
+          else:=gap.severity
+          _fault(gap):=[gap.need.id,gap.miss.key,object.remove(gap.need.request,{`verb`,`name`,`any_name`})]
           causes(topic):=[group | some group in _by_cause; _topic(group)==topic]
           _topic(group):=`election` if {min(group).need.purpose==`election`} else:=`scope` if {min(group).miss.kind in {`scope`,`namespace`}
           some gap in group
@@ -1288,8 +1318,9 @@ spec:
           _shared_once(cited,all_cited):=bare if {bare:=regex.replace(cited,` \([^()]*\)$`,``)
           cited!=max(all_cited)
           endswith(max(all_cited),trim_prefix(cited,bare))} else:=cited
-          lacks(group):=`lacks` if {every gap in group {gap.need.level!=`likely`
-          not gap.miss.doubt}} else:=`may lack`
+          lacks(group):=`lacks` if {some gap in group
+          gap.need.level!=`likely`
+          not gap.miss.doubt} else:=`may lack`
           report(chain,group,message):=finding.on(chain,owner(group),_lead(group).path,object.union_n([explain.misses({object.union(gap.miss,{`request`:gap.need.request}) | some gap in group},_narrowing(group)),object.filter(_lead(group),{`source`}),{`severity`:min(group).severity,`provisional`:min(group).severity!=`error`,`message`:message,`denied`:sort({_plain(gap.need.request) | some gap in group}),`unmet`:sort({_unmet(gap.need) | some gap in group}),`about`:{_about(gap.need.request) | some gap in group}}]))
           _unmet(need):={`request`:_plain(need.request),`level`:need.level,`evidence`:need.evidence}
           _lead(group):=min({[`image` in gap.need.path,gap.need] | some gap in group})[1]
@@ -1310,8 +1341,9 @@ spec:
           import data.lib.rbaclint.need
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.text
-          import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[2])
+          _always:=[`pods`,`workflows.argoproj.io`,`workflowtemplates.argoproj.io`,`cronworkflows.argoproj.io`]
+          _later:=[`configmaps`,`workflowtasksets.argoproj.io`,`workflowtaskresults.argoproj.io`,`workflowartifactgctasks.argoproj.io`]
+          profile:={`title`:`Argo Workflows`,`source`:`argoproj/argo-workflows v3.6.0: cmd/workflow-controller/main.go, docs/workflow-rbac.md`,`images`:[`workflow-controller`,`argo-workflow-controller`,`argocli`],`recognised`:`a Workflow, CronWorkflow or WorkflowTemplate that names its account`,`daemon`:[`workflow-controller`,`argo`],`settings`:{`scope`:{`flags`:[`managed-namespace`],`fallback`:`$home`,`cluster_unless`:{`namespaced`:true},`narrow`:`pass --namespaced --managed-namespace=%s`},`namespaced`:{`switch`:true,`flags`:[`namespaced`],`env`:[`ARGO_NAMESPACED`]},`home`:{`flags`:[`namespace`,`n`],`fallback`:`$own`},`alone`:{`env`:[`LEADER_ELECTION_DISABLE`]}},`election`:[{`scope`:`$home`,`unless`:{`alone`:true,`image`:`argocli`},`since`:`3.0.0`,`long_standing`:true}],`watches`:[{`resources`:[`workflows.argoproj.io`],`when`:{`image`:`argocli`,`word`:`server`},`level`:`likely`},{`resources`:_always,`unless`:{`image`:`argocli`}},{`resources`:_later,`unless`:{`image`:`argocli`},`since`:`3.4.0`,`long_standing`:true}]}
           _specs:={`Workflow`:[`spec`],`WorkflowTemplate`:[`spec`],`CronWorkflow`:[`spec`,`workflowSpec`]}
           needs contains found if {some doc in host.judged.custom
           doc.group==`argoproj.io`
@@ -1326,15 +1358,15 @@ spec:
         - |
           package lib.rbaclint.profiles["cert-manager"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[3])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[2])
         - |
           package lib.rbaclint.profiles["cloudnative-pg"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[4])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[3])
         - |
           package lib.rbaclint.profiles["cluster-autoscaler"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[5])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[4])
         - |
           package lib.rbaclint.profiles.coredns
           _endpoints:={`plugin`:true,`no_endpoints`:false}
@@ -1358,7 +1390,7 @@ spec:
         - |
           package lib.rbaclint.profiles["external-dns"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[6])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[5])
         - |
           package lib.rbaclint.profiles["external-secrets"]
           _others:={`word`:[`certcontroller`,`webhook`]}
@@ -1366,24 +1398,24 @@ spec:
         - |
           package lib.rbaclint.profiles["fluent-bit"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[7])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[6])
         - |
           package lib.rbaclint.profiles.flux
           import data.lib as lib_root
-          _kinds:=json.unmarshal(lib_root.rbaclint.packed.rows[25])
+          _kinds:=json.unmarshal(lib_root.rbaclint.packed.rows[24])
           profile:={`title`:`Flux`,`source`:`fluxcd/source-controller v1.6.0: main.go; fluxcd/pkg: runtime`,`images`:[`source-controller`,`kustomize-controller`,`fluxcd/helm-controller`,`fluxcd/notification-controller`,`image-reflector-controller`,`image-automation-controller`],`daemon`:object.keys(_kinds),`settings`:{`scope`:{`env`:[`RUNTIME_NAMESPACE`],`fallback`:`$cluster`,`cluster_unless`:{`all`:false},`narrow`:`pass --watch-all-namespaces=false with RUNTIME_NAMESPACE set to %s`},`all`:{`switch`:true,`flags`:[`watch-all-namespaces`],`fallback`:`true`},`elect`:{`switch`:true,`flags`:[`enable-leader-election`]},`shard`:{`flags`:[`watch-label-selector`]}},`election`:array.concat([{`when`:{`elect`:true,`shard`:true}}],[lock |
           some image,_ in _kinds
           lock:={`name`:concat(`-`,[image,`leader-election`]),`when`:{`image`:image,`elect`:true,`shard`:false}}]),`watches`:[{`resources`:[kind],`when`:{`image`:image}} | some image,kind in _kinds]}
         - |
           package lib.rbaclint.profiles.gatekeeper
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[8])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[7])
         - |
           package lib.rbaclint.profiles["ingress-nginx"]
           import data.lib.rbaclint.components
           import data.lib.rbaclint.need
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[9])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[8])
           needs contains found if {some container in components.running(`ingress-nginx`)
           some service in components.values(container,`ingress-nginx`,`$services`)
           [namespace,name]:=split(service,`/`)
@@ -1399,7 +1431,7 @@ spec:
         - |
           package lib.rbaclint.profiles.keda
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[10])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[9])
         - |
           package lib.rbaclint.profiles["kube-rbac-proxy"]
           profile:={`title`:`kube-rbac-proxy`,`source`:`brancz/kube-rbac-proxy v0.19.0: cmd`,`images`:[`kube-rbac-proxy`,`ose-kube-rbac-proxy`],`daemon`:[`kube-rbac-proxy`],`settings`:{`oidc`:{`flags`:[`oidc-issuer`]},`file`:{`flags`:[`config-file`]}},`needs`:[{`verbs`:[`create`],`resources`:[`tokenreviews.authentication.k8s.io`],`unless`:{`oidc`:true},`why`:`checking callers`},{`verbs`:[`create`],`resources`:_access,`unless`:{`file`:true},`why`:`checking callers`},{`verbs`:[`create`],`resources`:_access,`when`:{`file`:true},`level`:`likely`,`why`:`checking callers`}]}
@@ -1407,7 +1439,7 @@ spec:
         - |
           package lib.rbaclint.profiles["kube-state-metrics"]
           import data.lib as lib_root
-          _always:=json.unmarshal(lib_root.rbaclint.packed.rows[26])
+          _always:=json.unmarshal(lib_root.rbaclint.packed.rows[25])
           _from_v2:=[`ingresses.networking.k8s.io`,`leases.coordination.k8s.io`]
           _policies:=[`mutatingadmissionpolicies.admissionregistration.k8s.io`,`mutatingadmissionpolicybindings.admissionregistration.k8s.io`,`validatingadmissionpolicies.admissionregistration.k8s.io`,`validatingadmissionpolicybindings.admissionregistration.k8s.io`]
           _others:=[`endpoints`,`endpointslices.discovery.k8s.io`,`serviceaccounts`,`ingressclasses.networking.k8s.io`,`roles.rbac.authorization.k8s.io`,`rolebindings.rbac.authorization.k8s.io`,`clusterroles.rbac.authorization.k8s.io`,`clusterrolebindings.rbac.authorization.k8s.io`]
@@ -1417,35 +1449,35 @@ spec:
         - |
           package lib.rbaclint.profiles["kube-webhook-certgen"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[11])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[10])
         - |
           package lib.rbaclint.profiles.kuberay
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[12])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[11])
         - |
           package lib.rbaclint.profiles["kueue-integration"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[13])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[12])
         - |
           package lib.rbaclint.profiles.kueue
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[14])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[13])
         - |
           package lib.rbaclint.profiles.kyverno
           _locks:={`kyverno`:`kyverno`,`background-controller`:`kyverno-background-controller`,`cleanup-controller`:`kyverno-cleanup-controller`,`reports-controller`:`kyverno-reports-controller`}
-          profile:={`title`:`Kyverno`,`source`:`kyverno/kyverno: cmd/*/main.go, pkg/leaderelection`,`images`:[`kyverno`,`kyverno/background-controller`,`kyverno/cleanup-controller`,`kyverno/reports-controller`],`daemon`:object.keys(_locks),`since`:`1.10.0`,`settings`:{`home`:{`env`:[`KYVERNO_NAMESPACE`],`fallback`:`kyverno`}},`election`:[{`name`:lock,`scope`:`$home`,`when`:{`image`:image}} | some image,lock in _locks],`watches`:[{`resources`:[`clusterpolicies.kyverno.io`,`policies.kyverno.io`],`unless`:{`image`:`cleanup-controller`}},{`resources`:[`clustercleanuppolicies.kyverno.io`],`when`:{`image`:`cleanup-controller`}}]}
+          profile:={`title`:`Kyverno`,`source`:`kyverno/kyverno: cmd/*/main.go, pkg/leaderelection`,`images`:[`kyverno`,`kyverno/background-controller`,`kyverno/cleanup-controller`,`kyverno/reports-controller`],`daemon`:object.keys(_locks),`since`:`1.10.0`,`settings`:{`home`:{`env`:[`KYVERNO_NAMESPACE`],`fallback`:`kyverno`}},`election`:[{`name`:lock,`scope`:`$home`,`when`:{`image`:image}} | some image,lock in _locks],`watches`:[{`resources`:[`clusterpolicies.kyverno.io`,`policies.kyverno.io`],`unless`:{`image`:`cleanup-controller`}},{`resources`:[`clustercleanuppolicies.kyverno.io`],`when`:{`image`:`cleanup-controller`}},{`resources`:[`globalcontextentries.kyverno.io`],`since`:`1.13.0`,`when`:{`image`:[`background-controller`,`reports-controller`]}}],`needs`:[{`verbs`:[`create`,`update`],`when`:{`image`:`kyverno`},`level`:`likely`,`why`:`registering its webhooks`,`resources`:[`mutatingwebhookconfigurations.admissionregistration.k8s.io`]}]}
         - |
           package lib.rbaclint.profiles.metallb
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[15])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[14])
         - |
           package lib.rbaclint.profiles["metrics-server"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[16])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[15])
         - |
           package lib.rbaclint.profiles["mpi-operator"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[17])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[16])
         - |
           package lib.rbaclint.profiles["opentelemetry-collector"]
           import data.lib.rbaclint.components
@@ -1456,7 +1488,7 @@ spec:
           import data.lib.rbaclint.versions
           import data.lib as lib_root
           _name:=`opentelemetry-collector`
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[18])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[17])
           needs contains found if {some container in components.running(_name)
           some processor in _enrichers(container)
           namespace:=_namespace(container,processor)
@@ -1498,7 +1530,7 @@ spec:
         - |
           package lib.rbaclint.profiles["prometheus-operator"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[19])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[18])
         - |
           package lib.rbaclint.profiles.prometheus
           import data.lib.rbaclint.components
@@ -1540,11 +1572,11 @@ spec:
         - |
           package lib.rbaclint.profiles["secure-metrics"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[20])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[19])
         - |
           package lib.rbaclint.profiles["spark-operator"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[21])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[20])
         - |
           package lib.rbaclint.profiles.spark
           import data.lib.rbaclint.host
@@ -1569,7 +1601,7 @@ spec:
           import data.lib as lib_root
           profile:={`title`:`Apache Spark`,`source`:`apache/spark: resource-managers/kubernetes/core; the three operators' SparkApplication types`,`programs`:[`spark-submit`],`recognised`:`a SparkApplication of sparkoperator.k8s.io, spark.apache.org or spark.stackable.tech`}
           _account_key:=`spark.kubernetes.authenticate.driver.serviceAccountName`
-          _submitter:=json.unmarshal(lib_root.rbaclint.packed.rows[29])
+          _submitter:=json.unmarshal(lib_root.rbaclint.packed.rows[28])
           _keeps_executors:={`spark.kubernetes.executor.deleteOnTermination`:`false`}
           _no_config_map:={`spark.kubernetes.executor.disableConfigMap`:`true`}
           _cleaned_up:={`pods`:{`unless`:_keeps_executors,`first`:`2.3.0`},`configmaps`:{`unless`:object.union(_keeps_executors,_no_config_map),`first`:`3.1.0`},`services`:{`unless`:{`spark.kubernetes.driver.service.deleteOnTermination`:`false`},`first`:`3.2.0`},`persistentvolumeclaims`:{`unless`:{`spark.kubernetes.driver.ownPersistentVolumeClaim`:`false`}}}
@@ -1592,8 +1624,8 @@ spec:
           _identities(job):=[[job.submitter,_driver]] if {job.mode==`client`} else:=array.concat([[subjects.user(job.namespace,job.account),_driver]],[[submitter,_submitter] | submitter:=job.submitter])
           _applies(job,entry) if {versions.within(job.version,entry)
           object.get(entry,`mode`,job.mode)==job.mode
-          every key,value in object.get(entry,`unless`,{}) {lower(object.get(job.conf,key,``))!=value}
-          true in {object.get(entry,`on_demand`,false)==false,`OnDemand` in job.conf}}
+          true in {object.get(entry,`on_demand`,false)==false,`OnDemand` in job.conf}
+          every key,value in object.get(entry,`unless`,{}) {lower(object.get(job.conf,key,``))!=value}}
           _level(job,entry):=`likely` if _unproven(job,entry)
           else:=object.get(entry,`level`,`required`)
           _unproven(job,entry) if versions.unproven(job.version,entry)
@@ -1607,7 +1639,7 @@ spec:
           import data.lib.rbaclint.settings
           import data.lib.rbaclint.text
           import data.lib.rbaclint.versions
-          _submissions:=[{`owner`:container.owner,`path`:_submit_word(container).path,`conf`:conf,`mode`:mode,`namespace`:object.get(conf,`spark.kubernetes.namespace`,`default`),`account`:object.get(conf,_account_key,`default`),`submitter`:container.subject,`version`:_version(container,conf),`hidden`:[true | _hidden(container,conf,mode)]!=[],`doubtful`:[true | _doubtful(container,conf,mode)]!=[]} |
+          _submissions:=[{`owner`:container.owner,`path`:_submit_word(container).path,`conf`:conf,`mode`:mode,`namespace`:object.get(conf,`spark.kubernetes.namespace`,`default`),`account`:object.get(conf,_account_key,`default`),`submitter`:container.subject,`version`:_version(container,conf),`hidden`:[true | _hidden(container,conf,mode)]!=[],`doubtful`:[true | _doubtful(container,conf)]!=[]} |
           some container in components.running(`spark`)
           conf:=object.union(_file_conf(container),_flag_conf(container))
           startswith(_option(container,`master`,conf,`spark.master`,``),`k8s://`)
@@ -1626,7 +1658,9 @@ spec:
           some file in containers.files(container)
           true in {file.path in named,[named,endswith(file.path,`/spark-defaults.conf`)]==[[],true]}]
           _last_of_each(matches):=object.union_n([{found[1]:found[2]} | some found in matches])
-          _version(container,conf):=tags[0] if {references:=[conf[key] | some key in [`spark.kubernetes.driver.container.image`,`spark.kubernetes.container.image`]]
+          _version(container,conf):=tags[0] if {references:=[reference |
+          some key in [`spark.kubernetes.driver.container.image`,`spark.kubernetes.container.image`]
+          reference:=conf[key]]
           tags:=[image.tag |
           some image in array.concat([containers.image(reference) | some reference in references],[container.image])
           regex.match(`spark`,min(image.names))
@@ -1635,30 +1669,30 @@ spec:
           _properties_files(container)==[]
           _relies_on_defaults(conf,mode)}
           _hidden(_,_,mode) if text.unresolved(mode)
-          _hidden(_,conf,`cluster`) if {not conf[_account_key]
+          _hidden(_,conf,`cluster`) if {not _account_key in object.keys(conf)
           conf[`spark.kubernetes.driver.podTemplateFile`]}
           _relies_on_defaults(conf,_) if not conf[`spark.kubernetes.namespace`]
-          _relies_on_defaults(conf,`cluster`) if not conf[_account_key]
-          _doubtful(container,_,_) if not containers.plain(container)
-          _doubtful(container,conf,_) if {not conf[`spark.kubernetes.namespace`]
+          _relies_on_defaults(conf,`cluster`) if not _account_key in object.keys(conf)
+          _doubtful(container,_) if not containers.plain(container)
+          _doubtful(container,conf) if {not conf[`spark.kubernetes.namespace`]
           container.namespace!=`default`
           _properties_files(container)==[]
           not _stock_image(container)}
-          _doubtful(container,_,_) if {`properties-file` in containers.flag_names(container)
+          _doubtful(container,_) if {`properties-file` in containers.flag_names(container)
           _properties_files(container)==[]}
           _stock_image(container) if container.image.names & {`spark`,`spark-py`,`spark-r`,`spark-k8s`,`pyspark-k8s`}!=set()
         - |
           package lib.rbaclint.profiles.strimzi
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[22])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[21])
         - |
           package lib.rbaclint.profiles.traefik
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[23])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[22])
         - |
           package lib.rbaclint.profiles.velero
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[24])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[23])
         - |
           package lib.rbaclint.profiles.workerpodautoscaler
           _own:=`workerpodautoscalers.k8s.practo.dev`
@@ -1676,17 +1710,19 @@ spec:
           count(lead) <= _kept} else:=sprintf(`[%s] Fix: %s. %s. Cause: %s.`,[found.rule,found.remedy,found.message,found.cause])
           _denial_line(found,denied):=sprintf(`%s %s. Cause: %s.`,[lead,found.message,found.cause]) if {lead:=sprintf(`[%s] Denied: %s. Fix: %s.`,[found.rule,denied,found.remedy])
           true in {count(lead) <= _kept,count(found.denied)==1}} else:=sprintf(`[%s] Denied: %s (+%d). Fix: %s. %s. Cause: %s. All denied: %s.`,[found.rule,describe.requests([_briefest(found.denied)]),count(found.denied) - 1,found.remedy,found.message,found.cause,denied])
-          _briefest(requests):=min({[_later(request.verb),count(describe.target(request)),request] | some request in requests})[2]
+          _briefest(requests):=min({[_later(request.verb),count(describe.target(request)),request] |
+          some request in requests})[2]
           _later(verb):=object.get({`list`:0,`get`:1},verb,2)
         - |
           package lib.rbaclint.report
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
+          import data.lib.rbaclint.index
           import data.lib.rbaclint.rules
           findings contains object.union(found,{`severity`:_severity(found)}) if {some found in _all
           not _suppressed(found)}
-          _all contains found if {some group,name
-          some found in rules[group][name].findings
+          _all contains found if {of_one_rule:=rules[_][_].findings
+          some found in of_one_rule
           not _kubernetes_own(found.place.id)}
           _kubernetes_own(id) if {doc:=host.judged_by_id[id]
           doc.object.metadata.labels[`kubernetes.io/bootstrapping`]==`rbac-defaults`
@@ -1701,18 +1737,19 @@ spec:
           _suppressed(found) if {some accepted in _baseline[[found.rule,found.place.kind,found.place.namespace,found.place.name]]
           accepted.severity in {`error`,_severity(found)}
           found.about - {word | some word in accepted.about}==set()}
-          _baseline:=object.union(_baseline_rows,{})
-          _baseline_rows[[entry.rule,entry.kind,entry.namespace,entry.name]] contains entry if {some entry in host.config.baseline}
+          _baseline:=index.of(_baseline_rows)
+          _baseline_rows contains [[entry.rule,entry.kind,entry.namespace,entry.name],entry] if {some entry in host.config.baseline}
         - |
           package lib.rbaclint.roles
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
+          import data.lib.rbaclint.index
           import data.lib.rbaclint.subjects
           find(namespace,name):=role if role:=host.find(`role`,namespace,name)
           else:=catalog.role(namespace,name)
           of(binding):=find(key[0],key[1]) if key:=subjects.role_key(binding)
-          own_rules(role):=[{`role`:role,`index`:index,`rule`:rule} | some index,rule in role.object.rules]
+          own_rules(role):=[{`role`:role,`index`:at,`rule`:rule} | some at,rule in role.object.rules]
           rules(role):=own_rules(role) if {not aggregated(role)} else:=[held |
           some name in graph.reachable(_selection,{role.name})
           source:=find(``,name)
@@ -1739,8 +1776,8 @@ spec:
           some other in _candidates(selector)
           other!=name
           _selects(selector,_labels[other])}
-          _by_label:=object.union(_by_label_rows,{})
-          _by_label_rows[[key,value]] contains name if {some name,labels in _labels
+          _by_label:=index.of(_by_label_rows)
+          _by_label_rows contains [[key,value],name] if {some name,labels in _labels
           some key,value in labels}
           _candidates(selector):=object.get(_by_label,[[key,selector.matchLabels[key]]],set()) if {key:=min(object.keys(selector.matchLabels))} else:=object.keys(_labels)
           _selects(selector,labels) if {every key,value in {key:value | some key,value in selector.matchLabels} {labels[key]==value}
@@ -1865,9 +1902,10 @@ spec:
           else:=[spec.fallback] if spec.fallback
           else:=[]
           _absence_known(container,spec):=false if {spec.env
-          containers.env_is_open(container)} else:=false if {some index,word in containers.words(container)
+          containers.env_is_open(container)} else:=false if {_has_open_word(container)} else:=true
+          _has_open_word(container) if {some index,word in containers.words(container)
           regex.match(`^\$[({]?[\w@*]+[)}]?$`,word.value)
-          not _follows_flag(container,index)} else:=true
+          not _follows_flag(container,index)}
           _follows_flag(container,index) if regex.match(`^-[^=]+$`,containers.words(container)[index - 1].value)
         - |
           package lib.rbaclint.sources["aggregated-api"]
@@ -2024,6 +2062,7 @@ spec:
         - |
           package lib.rbaclint.sources.kubectl
           import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.catalog
           import data.lib.rbaclint.containers
           import data.lib.rbaclint.host
           import data.lib.rbaclint.need
@@ -2047,7 +2086,14 @@ spec:
           some file in containers.files(container)
           regex.match(`^#!|\.(ba)?sh\s*$`,concat(` `,[substring(file.text,0,2),file.path]))
           contains(file.text,`kubectl`)}
-          _level(run,step):=`optional` if {`optional` in {run.level,object.get(step,`level`,``)}} else:=`likely` if {_allowed(run,step.unless)} else:=object.get(step,`level`,run.level)
+          _level(run,step):=`optional` if {`optional` in {run.level,object.get(step,`level`,``)}} else:=`likely` if {_allowed(run,step.unless)} else:=`likely` if {_may_be_namesake(run,catalog.parse(step.resources[0]))} else:=object.get(step,`level`,run.level)
+          _may_be_namesake(run,found) if {not catalog.builtin_group(found.group)
+          not found.group in catalog.input_homes(found.resource)
+          not run.command.flags.filename
+          not contains(concat(` `,run.command.words),found.group)
+          some grant in authorizer.grants(run.subject)
+          found.resource in grant.rule.resources
+          not authorizer.matches_group(grant.rule,found)}
           _allowed(run,step) if {some found in _needs(run,step)
           authorizer.allows(found.request)}
           _needs(run,step):=need.of_document(run,object.union(step,object.filter(run,{`subject`,`path`,`source`})))
@@ -2088,7 +2134,7 @@ spec:
           found:=[object.filter(mounted,{`path`,`text`}) | some mounted in containers.files(container)]
           some file in found}
           _first_set(values):=[value | some value in values; value!=``][0]
-          _quoted(run):=sprintf("`kubectl %s`",[concat(` `,array.concat(array.slice([word | some word in run.command.words; not contains(word,`=`)],0,4),[concat(` `,[`-f`,file]) | file:=run.command.flags.filename[0]]))])
+          _quoted(run):=sprintf("`kubectl %s`",[concat(` `,array.concat(array.slice([word | some word in run.command.words; not contains(word,`=`)],0,4),[concat(` `,[`-f`,regex.replace(file,`://.*/`,`://.../`)]) | file:=run.command.flags.filename[0]]))])
         - |
           package lib.rbaclint.sources.kubectl
           _switches:={name | some name in split(concat(` `,[`all all-containers all-namespaces all-pods allow-missing-template-keys append-hash attach cascade client`,`command delete-emptydir-data delete-local-data disable-compression disable-eviction dry-run edit expose follow`,`force force-conflicts global-default help ignore-daemonsets ignore-errors ignore-not-found`,`insecure-skip-tls-verify insecure-skip-tls-verify-backend interactive leave-stdin-open list local`,`match-server-version no-headers no-preserve now openapi-patch output-watch-events overwrite prefix previous`,`privileged prune quiet record recursive resolve rm save-config server-print server-side short show-events`,`show-kind show-labels show-managed-fields stdin timestamps tty validate wait warnings-as-errors watch`,`watch-only windows-line-endings`]),` `)}
@@ -2110,6 +2156,7 @@ spec:
           _on(run,name) if not lower(flag(run.command,name)) in {``,`false`,`0`,`f`}
         - |
           package lib.rbaclint.sources.kubectl
+          import data.lib.rbaclint.catalog
           import data.lib.rbaclint.text
           _offline:={`api-resources`,`api-versions`,`completion`,`config`,`explain`,`help`,`kustomize`,`options`,`plugin`,`version`}
           _patching:={`annotate`,`label`,`patch`,`rollout pause`,`rollout restart`,`rollout resume`,`set env`,`set image`,`set resources`,`taint`}
@@ -2142,7 +2189,8 @@ spec:
           _on(run,name)}
           _on_target(run,`describe`,target):={_fetch(run,target),_each(`get`,target)}
           _on_target(run,name,target):={_fetch(run,target),_each(`patch`,target)} if name in _patching
-          _on_target(run,`scale`,target):={_fetch(run,target)} | {_each(verb,_sub(target,`scale`)) | some verb in verbs} if {checked:=object.filter(run.command.flags,{`current-replicas`,`resource-version`})
+          _on_target(run,`scale`,target):={_fetch(run,target)} | {_each(verb,scale) | some verb in verbs} if {scale:=_sub(target,`scale`)
+          checked:=object.filter(run.command.flags,{`current-replicas`,`resource-version`})
           verbs:={true:[`patch`],false:[`get`,`update`]}[checked=={}]}
           _on_target(run,`delete`,target):=union({{_each(`delete`,target)},{_fetch(run,target) | not target.name},{_optional(_each(`list`,target)) | _waits_for_deletion(run,target)}})
           _on_target(run,name,target):={_fetch(run,target)} | {step |
@@ -2152,9 +2200,12 @@ spec:
           _on_target(run,`apply`,target):=_applied(run,target) | {step |
           _on(run,`prune`)
           step:={`why`:`what --prune deletes depends on the cluster`}}
-          _on_target(run,`replace`,target):={_each(`delete`,target),_each(`get`,target),_unnamed(`create`,target)} if {_on(run,`force`)} else:={_each(`update`,target)} | {_each(`get`,target) | not target.versioned}
+          _on_target(run,`replace`,target):={_each(`delete`,target),_each(`get`,target),_unnamed(`create`,target)} if {_on(run,`force`)} else:={_each(`update`,target)} | {step |
+          not target.versioned
+          not catalog.builtin_group(catalog.parse(target.resource).group)
+          step:=_likely(_each(`get`,target))}
           _on_target(_,`create`,target):={_unnamed(`create`,target)}
-          _applied(run,target):={_each(`patch`,target),object.union(_each(`create`,target),{`level`:`likely`})} if {_on(run,`server-side`)} else:={_each(`get`,target),object.union(_unnamed(`create`,target),{`unless`:_each(`patch`,target)}),object.union(_each(`patch`,target),{`unless`:_unnamed(`create`,target)})}
+          _applied(run,target):={_each(`patch`,target),_likely(_each(`create`,target))} if {_on(run,`server-side`)} else:={_each(`get`,target),object.union(_unnamed(`create`,target),{`unless`:_each(`patch`,target)}),object.union(_each(`patch`,target),{`unless`:_unnamed(`create`,target)})}
           _waits_for_deletion(run,target) if {flag(run.command,`wait`)!=`false`
           target.resource in {`pods`,`namespaces`,`persistentvolumeclaims`}
           _allowed(run,_each(`get`,target))}
@@ -2168,6 +2219,7 @@ spec:
           _each(verb,target):=object.union(_unnamed(verb,target),{`name`:target.name}) if {regex.match(`^[-\w.:]+$`,target.name)} else:=object.union(_unnamed(verb,target),{`any_name`:true})
           _sub(target,subresource):=object.union(target,{`resource`:concat(`/`,[target.resource,subresource])}) if {target.resource
           not text.unresolved(subresource)} else:={`why`:object.get(target,`why`,`its subresource is given at run time`)}
+          _likely(step):=object.union(step,{`level`:`likely`})
           _optional(step):=object.union(step,{`level`:`optional`})
         - |
           package lib.rbaclint.sources.kubectl
@@ -2206,7 +2258,7 @@ spec:
           startswith(url,`/`)
           not regex.match(`watch|fieldSelector`,url)} else:={{`why`:`this use of --raw is not modelled`}}
           _resource_url:=`^/(?:api|apis/([^/]+))/[^/]+(?:/namespaces/([^/]+))?/([^/]+)(?:/([^/]+))?(/[^/]+)?`
-          _url_step(verb,path):={`verbs`:[object.get({[`get`,``]:`list`,[`delete`,``]:`deletecollection`},[verb,name],verb)],`resources`:[concat(``,[trim_suffix(concat(`.`,[resource,group]),`.`),subresource])],`namespaces`:[namespace],`name`:name} if {[_,group,namespace,resource,name,subresource]:=regex.find_all_string_submatch_n(_resource_url,path,1)[0]} else:={`verbs`:[object.get({`create`:`post`,`update`:`put`},verb,verb)],`resources`:[path]}
+          _url_step(verb,path):={`verbs`:[object.get({`get`:`list`,`delete`:`deletecollection`},concat(``,[verb,name]),verb)],`resources`:[concat(``,[trim_suffix(concat(`.`,[resource,group]),`.`),subresource])],`namespaces`:[namespace],`name`:name} if {[_,group,namespace,resource,name,subresource]:=regex.find_all_string_submatch_n(_resource_url,path,1)[0]} else:={`verbs`:[object.get({`create`:`post`,`update`:`put`},verb,verb)],`resources`:[path]}
         - |
           package lib.rbaclint.sources.kubectl
           import data.lib.rbaclint.catalog
@@ -2228,16 +2280,16 @@ spec:
           _placed(run,known):=object.union({`namespace`:``},known) if {_on(run,`all-namespaces`)
           not known.name} else:=object.union({`namespace`:run.namespace},known)
           _in_file(run,file):=_created(run,parse(run.inputs[file].args)) if {parse(run.inputs[file].args).words[0]==`create`} else:={target | some content in contents; some target in _in_text(run,content)} if {contents:=_contents(run,file)
-          contents!=set()} else:={{`why`:sprintf(`the objects in %q are not in the input`,[file])}}
+          contents!=set()} else:={{`why`:`the objects that it reads are not in the input`}}
           _contents(run,file):={run.inputs[file].text} if {run.inputs[file].text} else:={content |
           wanted:=_absolute(run,trim_suffix(trim_prefix(file,`./`),`/`))
           some path,content in run.files
           _reads(wanted,path)}
           _absolute(_,file):=file if startswith(file,`/`)
           _absolute(run,file):=concat(`/`,[trim_suffix(run.directory,`/`),file]) if not startswith(file,`/`)
-          _reads(path,path)
-          _reads(directory,path) if {startswith(path,directory)
-          regex.match(`^/[^/]+\.(ya?ml|json)$`,trim_prefix(path,directory))}
+          _reads(wanted,path) if wanted==path
+          _reads(wanted,path) if {startswith(path,wanted)
+          regex.match(`^/[^/]+\.(ya?ml|json)$`,trim_prefix(path,wanted))}
           _in_text(run,content):={target |
           some part in regex.split(`(?m)^---.*$`,regex.replace(content,`\$\{(\w*)[^}]*\}`,`$$$1`))
           some obj in _objects(part)
@@ -2296,7 +2348,8 @@ spec:
           some resource in match.entry.resources
           split(resource,`.`)[0] in listed]
           _given_paths(match):=[read.path |
-          some key in array.concat([key | some key,_ in match.entry.when],[components.setting_key(match.name,match.entry[field]) | some field in [`name`,`scope`]])
+          some keys in [[match.entry.only | match.entry.only],[key | some key,_ in match.entry.when],[components.setting_key(match.name,match.entry[field]) | some field in [`name`,`scope`]]]
+          some key in keys
           read:=components.setting(match.container,match.name,key)
           read.given]
           _narrowing(match):=components.setting(match.container,match.name,key).narrow if {key:=components.setting_key(match.name,match.entry.scope)} else:=components.known[match.name].settings[key].narrow if {key:=components.setting_key(match.name,match.entry.scope)
@@ -2351,7 +2404,9 @@ spec:
           true in {resource==`*`,endswith(name,trim_prefix(resource,`*`))}} if {catalog.parent(resource)==`*`} else:={catalog.spell(group,resource)}
           _names(rule):=rule.resourceNames if authorizer.name_limited(rule)
           else:=[``]
-          _verbs(rule,target,_):={verb | some verb in rule.verbs; verb in catalog.http_methods} | {`get` | `*` in rule.verbs} if {startswith(target,`/`)}
+          _verbs(rule,target,_):={verb |
+          some verb in rule.verbs
+          verb in catalog.http_methods} | {`get` | `*` in rule.verbs} if {startswith(target,`/`)}
           _verbs(rule,target,name):=(named | {verb | `*` in rule.verbs; some verb in _all_verbs(target)}) - nameless if {not startswith(target,`/`)
           named:={verb | some verb in rule.verbs; verb!=`*`; not diagnosis.verb(verb)}
           nameless:={verb | name!=``; not contains(target,`/`); some verb in [`create`,`deletecollection`]}}
@@ -2427,7 +2482,7 @@ spec:
           _spelling(group,resource):=catalog.spell(group,resource) if {not `*` in {group,resource}} else:=catalog.spell(group,min({name |
           some name,described in catalog.resources(group)
           described.namespaced
-          not name in {`bindings`,`controllerrevisions`}})) if {group!=`*`} else:=catalog.spell(found.group,found.resource) if {found:=catalog.resolve(resource)} else:=catalog.spell(group,resource)
+          not name in {`bindings`,`controllerrevisions`}})) if {group!=`*`} else:=catalog.spell(found.group,found.resource) if {found:=catalog.resolve(resource)} else:=`pods` if {[group,resource]==[`*`,`*`]} else:=catalog.spell(group,resource)
         - |
           package lib.rbaclint.subjects
           _prefix:=`system:serviceaccount:`
@@ -2468,11 +2523,11 @@ spec:
           plural(items,_,many):=many if count(items)!=1
           or_empty(value):=value if is_string(value)
           else:=``
-          unresolved(value) if regex.match("[$`]|[{][{]",value)
+          unresolved(value) if regex.match(`[$\x60]|\{\{`,value)
           typo(a,b) if {a!=b
           abs(count(a) - count(b)) <= 1
           _one_slip(lower(a),lower(b))}
-          _one_slip(a,a)
+          _one_slip(a,b) if a==b
           _one_slip(a,b) if {min([count(a),count(b)]) >= 3
           true in {startswith(a,substring(b,0,1)),endswith(a,substring(b,count(b) - 1,1))}
           _tails_agree(a,b,_first_difference(split(a,``),split(b,``)))}
@@ -2527,7 +2582,17 @@ spec:
           account_exists(namespace,name) if host.find(`account`,namespace,name)
           account_exists(namespace,name) if catalog.supplied_account(namespace,name)
           account_exists(namespace,name) if external(`ServiceAccount`,namespace,name)
-          subjects_meaning(namespace,name):=[object.union(subject,{`differs`:differs}) |
+          subjects_meaning(namespace,name):=array.concat(_misnamed(namespace,name),_miskinded(namespace,name))
+          mistaken_keys(namespace,name):={concat(`:`,[kind,spelling]) |
+          some kind in [`User`,`Group`]
+          some spelling in [name,concat(`:`,[namespace,name]),concat(`:`,[`system:serviceaccount`,name]),concat(`:`,[`system:serviceaccounts`,namespace,name])]} | {concat(`:`,[`Group`,subjects.user(namespace,name)])}
+          _miskinded(namespace,name):=[{`binding`:binding,`index`:index,`name`:subject.name,`differs`:`kind`} |
+          keys:=mistaken_keys(namespace,name)
+          some binding in host.bindings_of(keys)
+          not names_account(binding,namespace,name)
+          some index,subject in binding.object.subjects
+          subjects.key(subject,binding.namespace) in keys]
+          _misnamed(namespace,name):=[object.union(subject,{`differs`:differs}) |
           some subject in host.loose_subjects(namespace,name)
           differs:=_difference(namespace,name,subject)
           not _in_use(subject)
@@ -2576,7 +2641,7 @@ spec:
           _plainly_valid(rule) if {count(rule)==3
           concat(``,rule.verbs)!=``
           concat(``,rule.resources)!=``
-          concat(``,rule.apiGroups)
+          is_string(concat(``,rule.apiGroups))
           rule.apiGroups!=[]}
           _rule_problems(_,rule,path):={_wrong_type(path,rule,`a mapping`)} if not is_object(rule)
           _rule_problems(kind,rule,path):=union({_mistyped(rule,path,{field:`array` | some field in rule_fields}),{problem |
@@ -2603,7 +2668,7 @@ spec:
           not _valid_expression(expression)}})
           _valid_expression(expression) if {text.or_empty(expression.key)!=``
           expression.operator in {`In`,`NotIn`}
-          concat(``,expression.values)
+          is_string(concat(``,expression.values))
           expression.values!=[]}
           _valid_expression(expression) if {text.or_empty(expression.key)!=``
           expression.operator in {`Exists`,`DoesNotExist`}
@@ -2615,14 +2680,14 @@ spec:
           _dns_subdomain:=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
           problems(doc):=union({_identity_problems(doc),_metadata_problems(doc),_role_problems(doc),_binding_problems(doc),_account_problems(doc)})
           _problem(path,problem,remedy):={`path`:path,`problem`:problem,`remedy`:remedy}
-          _wrong_type(path,value,wanted):=_problem(path,sprintf(`%s is %s, not %s`,[_field(path),_type_label(value),wanted]),_type_remedy(path,value,wanted))
+          _wrong_type(path,value,wanted):=_problem(path,sprintf(`%s is %s, not %s`,[_field(path),_type_label(value),wanted]),_type_remedy(value,wanted))
           _field(path):=trim_left(concat(``,[_step(step) | some step in path]),`.`)
           _step(step):=sprintf(`[%d]`,[step]) if is_number(step)
           else:=concat(``,[`.`,step])
           _type_label(value):=`a list` if is_array(value)
           else:=`a mapping` if is_object(value)
           else:=sprintf(`the %s %s`,[type_name(value),text.quoted(value)])
-          _type_remedy(_,value,wanted):=`quote it: YAML reads y, no, on, true and digits as booleans and numbers` if {wanted==`a string`
+          _type_remedy(value,wanted):=`quote it: YAML reads y, no, on, true and digits as booleans and numbers` if {wanted==`a string`
           type_name(value) in {`boolean`,`number`}} else:=sprintf(`write it as [%s]`,[text.quoted(value)]) if {wanted==`a list`
           is_string(value)} else:=concat(` `,[`make it`,wanted])
           _type_names:={`string`:`a string`,`array`:`a list`,`object`:`a mapping`,`boolean`:`a boolean`}
@@ -2701,35 +2766,34 @@ spec:
         - |
           package lib.rbaclint.packed
           # The tables of the other libraries, abbreviated to fit the size that kubectl apply accepts.
-          rows:=split(strings.replace_n({"Ā":"\\\":[\\\"create\\\",\\\"delete\\\",\\\"deletecollection\\\",\\\"get\\\",\\\"list\\\",\\\"patch\\\",\\\"update\\\",\\\"watch","ā":"\\\",\\\"","Ă":"\\\":\\\"","ă":"controller","Ą":"\\\"]\",\"User:system:serviceaccount:kube-system:","ą":"status","Ć":"namespaced\\\":true,\\\"verbs","ć":"\":\"{\\\"","Ĉ":",patch,update|,events.k8s.io|events||\\\"]}\",\"/system","ĉ":"namespaced\\\":false,\\\"verbs","Ċ":"\\\":{\\\"kind","ċ":"\\\":[\\\"","Č":"resources\":[\"","č":"get,list,watch","Ď":"\",\"","ď":"\"],\"","Đ":"\\\"]},\\\"","đ":"|ClusterRole|system:","Ē":".k8s.io","ē":"\":{\"","Ĕ":"\":[\"","ĕ":"\":\"[\\\"|system:","Ė":"update","ė":"\":\"","Ę":"create","ę":"\\\"],\\\"short_names","Ě":"persistentvolumeclaims","ě":"\":true","Ĝ":"system:","ĝ":"patch","Ğ":"watch","ğ":"certificatesigningrequests","Ġ":"delete","ġ":".openshift.io","Ģ":"fallback","ģ":"get,list,","Ĥ":"namespaces","ĥ":"networking","Ħ":"namespace","ħ":"authorization","Ĩ":" N ","ĩ":"kubernetes","Ī":"scope","ī":"services","Ĭ":"rules","ĭ":"certificates","Į":"persistentvolumes","į":"horizontalpodautoscalers","İ":"leader-locking-kube-","ı":"replicasets","Ĳ":"source","ĳ":"cluster","Ĵ":"configmaps","ĵ":"deployments","Ķ":"flags","ķ":"|apps,extensions|","ĸ":"\":[{\"","Ĺ":"-manager","ĺ":"operator","Ļ":"serviceaccounts","ļ":"long_standing","Ľ":"kube","ľ":"poddisruptionbudgets","Ŀ":".toolkit.fluxcd.io","ŀ":"extension-apiserver-authentication","Ł":"\"]},\"","ł":"pods","Ń":"service-account-","ń":"admissionregistration","Ņ":" C ","ņ":"authentication","Ň":"aggregate-to-","ň":".x-k8s.io","ŉ":"statefulsets","Ŋ":"settings","ŋ":" that it opens at start\"},{\"","Ō":"/finalizers","ō":"service","Ŏ":"nodes","ŏ":".argoproj.io","Ő":"events","ő":"scale","Œ":"since","œ":"apiserver","Ŕ":"secrets","ŕ":"-garbage-collector","Ŗ":"ingresses","ŗ":"when","Ř":"\"},{\"","ř":"verbs","Ś":"-protection-","ś":"coordination","Ŝ":"subjectaccessreviews","ŝ":"gateway","Ş":"daemonsets","ş":"metrics","Š":"storage","š":"scheduler","Ţ":".gatekeeper.sh","ţ":"daemon","Ť":"get","ť":"images","Ŧ":"networkpolicies","ŧ":"autoscaling","Ũ":"election","ũ":"_NAMESPACE","Ū":"-system","ū":"bootstrap-signer","Ŭ":"config","ŭ":"discovery","Ů":"endpoints","ů":"server","Ű":".knative.dev","ű":"release","Ų":"token-cleaner","ų":"ingress","Ŵ":"validatingadmissionpolicies","ŵ":"volumeattachments","Ŷ":"\"},\"","ŷ":".volcano.sh","Ÿ":"list","Ź":"title","ź":"validatingadmissionpolicy-","Ż":"\"}},{\"","ż":"leader","Ž":"persistent-volume-binder","ž":"workloads.kueue","ſ":"extensions","ƀ":"public-info-viewer","Ɓ":"opentelemetry-collector","Ƃ":"providers","ƃ":"level","Ƅ":"root-ca-cert-publisher","ƅ":"},\"","Ɔ":"elect","Ƈ":"volumeattributesclass","ƈ":"hidden_by","Ɖ":"monitoring","Ɗ":"name","Ƌ":"scheduling","ƌ":"switch","ƍ":"\\\":[{\\\"matchLabels\\\":{\\\"rbac.","Ǝ":"cronjobs","Ə":"narrow","Ɛ":"batch","Ƒ":"ttl-after-finished-","ƒ":"manager","Ɠ":"repeats","Ɣ":"tokenreviews","ƕ":".io","Ɩ":"internal","Ɨ":"optional","Ƙ":"CertificateSigningRequest","ƙ":"\"]}},{\"","ƚ":"certificate","ƛ":"ephemeral-volume-","Ɯ":"pass --","Ɲ":"STRIMZI_LEADER_ELECTION_","ƞ":"likely","Ɵ":"queueing jobs","Ơ":"unless","ơ":"volume","Ƣ":"selinux-warning-","ƣ":"successor","Ƥ":"apps","ƥ":"cainjector","Ʀ":"fluent-bit","Ƨ":"jobs","ƨ":"leases","Ʃ":"lock","ƪ":"policy","ƫ":"|Role|","Ƭ":"horizontal-pod-","ƭ":"leasecandidates","Ʈ":"priorityclasses","Ư":"\"]},{\"","ư":"aggregationRule\\\":{\\\"","Ʊ":"setting the CA bundle","Ʋ":"\"]}]}\n{\"","Ƴ":"\"}],\"","ƴ":"cert","Ƶ":"cloud-provider","ƶ":"filter","Ʒ":"istio","Ƹ":"rollouts","ƹ":"token","ƺ":"true","ƻ":"why","Ƽ":"legacy-","ƽ":"|signers|","ƾ":",\"","ƿ":"its checks at start","ǀ":"-aggregation-","ǁ":"attachdetach-","ǂ":"/proxy","ǃ":"client","Ǆ":"csidrivers","ǅ":"/main.go","ǆ":"kueue","Ǉ":"rbac.","ǈ":":replication-","ǉ":":statefulset-","Ǌ":":deployment-","ǋ":":disruption-","ǌ":":replicaset-","Ǎ":"ClusterRole","ǎ":"argoproj"},`{"ţĔargocd-application-ăĎargocd-ůďprogramsĔargocd-application-ăĎargocd-ůďŊēanywhereēenvĔARGOCD_APPLICATIONũSďĶĔapplication-ĤŁĪēĢė$ownĎĶĔĦĎn"]}ƅĲėǎ/argo-cd: ă/appă.go, ů/ů.goĎŹėArgo CDĎĞesĸČapplicationsŏĎappprojectsŏĎĴĎŔƯČapplicationsŏďĪė$ĳĎŗēanywhereě}}]}
-          {"ţĔƸ-ăďŨĸļěƾƊėargo-Ƹ-ă-ƩĎŒė1.2.0ĎŗēƆěƾinstance":false}},{"ļěƾŒė1.2.0ĎŗēƆěƾinstanceě}}]ƾťĔargo-ƸďŊēƆēĢėƺĎĶĔż-ƆďƌěƅinstanceēĶĔinstance-idŁĦdēĶĔĦdďƌěƅĪēĳ_ƠēĦděƅĢė$ownĎĶĔĦĎnďƏėƜĦd --Ħ=%s"}ƅĲėǎ/argo-Ƹ v1.8.0: cmd/Ƹ-ăǅ, ă/ă.goĎŹėArgo RolloutsĎĞesĸČƸŏĎexperimentsŏĎanalysisrunsŏĎanalysistemplatesŏĎı.ƤĎīƯČĳanalysistemplatesŏďŒė0.9.0ĎŗēĦd":false}}]}
-          {"ţĔworkflow-ăďŨĸļěƾĪė$homeĎŒė3.0.0ĎƠēaloneě}}]ƾťĔworkflow-ăĎargo-workflow-ăďrecognisedėa Workflow, CronWorkflow or WorkflowTemplate that Ɗs its accountĎŊēaloneēenvĔLEADER_ELECTION_DISABLEŁhomeēĢė$ownĎĶĔĦĎnŁĦdēenvĔARGOũDďĶĔĦdďƌěƅĪēĳ_ƠēĦděƅĢė$homeĎĶĔmanaged-ĦďƏėƜĦd --managed-Ħ=%s"}ƅĲėǎ/argo-workflows v3.6.0: cmd/workflow-ăǅ, docs/workflow-ǇmdĎŹėArgo WorkflowsĎĞesĸČłĎworkflowsŏĎworkflowtemplatesŏĎcronworkflowsŏƯļěƾČĴĎworkflowtasksetsŏĎworkflowtaskresultsŏĎworkflowartifactgctasksŏďŒė3.4.0"}]}
-          {"ţĔăĎƥďŨĸļěƾƊėƴĹ-ăĎĪė$ƩĎŒė1.7.0ĎŗēƆěƾimageėƴĹ-ăŻļěƾƊėƴĹ-ƥ-ż-ŨĎĪė$ƩĎŒė1.7.0ĎŗēƆěƾimageėƴĹ-ƥ"}}]ƾƈĔŬďťĔƴĹ-ăĎƴĹ-ƥďŊēŬēĶĔŬĎmasterŁăsēĢė*ĎĶĔăsďƓěƅƆēĢėƺĎĶĔż-ƆďƌěƅƩēĢėĽŪĎĶĔż-Ũ-ĦŁĪēĢė$ĳĎĶĔĦďƏėƜĦ=%s"}ƅĲėƴĹ/ƴĹ v1.18.0: cmd/ă, cmd/ƥĎŹėƴĹĎĞesĸļěƾČŔĎƚrequests.ƴĹƕĎissuers.ƴĹƕďŒė1.0.0Ďŗēăsė*ĎimageėƴĹ-ăŻČŔďŗēimageėƴĹ-ƥ"}}]}
-          {"ţĔƒďťĔcloudnative-pgďŊēĪēenvĔWATCHũďĢė$ĳĎƏėset WATCHũ to %s"}ƅĲėcloudnative-pg/cloudnative-pg: Ɩ/cmd/ƒ/ă, Ɩ/ŬurationĎŹėCloudNativePGĎĞesĸČĳs.postgresql.cnpgƕĎł"]}]ƾŗēwordėă"}}
-          {"ţĔĳ-autoőrďŨĸļěƾƊė$ƩĎĪė$homeĎŒė1.18.0ĎŗēƆěƾkindėƨ"}}]ƾƈĔůďťĔĳ-autoőrďneedsĸƃėƗĎƊė$ąĎČĴďĪė$homeĎřĔŤĎĖďŗēreportsěƅƻėreporting its ąŘƃėƞĎČŎďřĔĖďƻėscaling downŘƃėƞĎČł/evictionďĪė$ĳĎřĔĘďƻėscaling downƳŊēƆēĢėƺĎĶĔż-ƆďƌěƅhomeēĢėĽŪĎĶĔĦŁkindēĢėƨĎĶĔż-Ɔ-reĲ-ƩŁƩēĢėĳ-autoőrĎĶĔż-Ɔ-reĲ-ƊŁreportsēĢėƺĎĶĔwrite-ą-ŬmapďƌěƅůēĶĔĩŁąēĢėĳ-autoőr-ąĎĶĔą-Ŭ-map-Ɗ"]}ƅĲėĩ/autoőr ĳ-autoőr-1.32.0: main.go, utils/ĩ/Ÿers.goĎŹėCluster AutoőrĎĞesĸČŎĎłĎreplicationăsĎŞ.ƤĎı.ƤĎŉ.ƤĎƧ.ƐĎľ.ƪƯƃėƞĎČīĎĮĎĚĎŠclasses.ŠĒƲţĔexternal-dnsďƈĔůďťĔexternal-dnsďŊēcrdēĢėexternaldnsĒ/v1alpha1ĎĶĔcrd-Ĳ-apiversionŁŝsēenvĔEXTERNAL_DNS_GATEWAYũďĢė$ĳĎĶĔŝ-ĦŁĪēenvĔEXTERNAL_DNSũďĢė$ĳĎĶĔĦďƏėƜĦ=%sŶůēĶĔůŁĲēĶĔĲďƓěƅtypesēenvĔEXTERNAL_DNS_SERVICE_TYPE_FILTERďĢėNodePortĎĶĔō-type-ƶďƓěƾŒė0.19.0"}ƅĲėĩ-sigs/external-dns v0.19.0: ĲĎŹėExternalDNSĎĞesĸČīďŗēĲĔōĎƷ-ŝĎƷ-virtualōƙČŎďŗēĲėōĎtypesėNodePortŻČłďŗēĲėōĎtypesĔNodePortĎClusterIPƙbeforeė0.18.0ĎČŮďŒė0.7.2ĎŗēĲėōĎtypesĔNodePortĎClusterIPƙČŮlices.ŭĒďŒė0.18.0ĎŗēĲėōĎtypesĔNodePortĎClusterIPƙļěƾČŖ.ĥĒďŒė0.10.0ĎŗēĲėųŻČŎďŗēĲĔnodeĎpodƙČłďŗēĲėpodŻČdnsŮ.externaldnsĒďŗēcrdėexternaldnsĒ/v1alpha1ĎĲėcrdŻČŝs.ŝ.ĥĒĎĤďĪė$ŝsĎŗēĲĔŝ-httprouteĎŝ-grpcrouteĎŝ-tlsrouteĎŝ-tcprouteĎŝ-udprouteƙČŝs.ĥ.ƷƕďŗēĲĔƷ-ŝĎƷ-virtualōƙČŖ.ĥĒďŒė0.19.0ĎŗēĲĔƷ-ŝĎƷ-virtualōƙČvirtualī.ĥ.ƷƕďŗēĲėƷ-virtualōŻČhttproutes.ŝ.ĥĒďŗēĲėŝ-httprouteŻČgrpcroutes.ŝ.ĥĒďŗēĲėŝ-grpcrouteŻČtlsroutes.ŝ.ĥĒďŗēĲėŝ-tlsrouteŻČtcproutes.ŝ.ĥĒďŗēĲėŝ-tcprouteŻČudproutes.ŝ.ĥĒďŗēĲėŝ-udproute"}}]}
-          {"ŬėfileĎţĔƦďƈĔincludesďťĔƦĎaws-for-ƦďneedsĸƃėƗĎČłďĪė$ĳĎƠēĽletěƾtagěƅřĔŤďŗēevery_logěƾƶěƅƻėits ĩ ƶŘƃėƗĎČĤďĪė$ĳĎřĔŤďŗēevery_logěƾƶěƾĤěƅƻėits ĩ ƶŘalsoĔŎ/łďƃėƗĎČŎǂďĪė$ĳĎƠētagěƅřĔŤďŗēƶěƾĽletěƅƻėits ĩ ƶƳŊēevery_logētextė/var/log/containers/\\*\\.logŶfileēĢė/Ʀ/etc/Ʀ.confĎĶĔŬĎcŁƶētextė(?im)^[\\s-]*Ɗ:?\\s+\"?ĩ\"?\\s*$Ŷincludesētextė(?m)^includes:ŶĽletētextė(?i)use_Ľlet:?\\s+\"?(on|ƺ)ŶĤētextė(?i)Ħ_(labels|annotations):?\\s+\"?(on|ƺ)Ŷtagētextė(?i)use_tag_for_meta:?\\s+\"?(on|ƺ)"}ƅĲėfluent/Ʀ v4.0.0: plugins/ƶ_ĩĎŹėFluent Bit"}
-          {"ţĔƒďťĔgatekeeperďŊēoperationēĶĔoperationďƓě}ƅĲėopen-ƪ-agent/gatekeeper v3.23.1: pkg/ă/constrainttemplateĎŹėGatekeeperĎĞesĸČconstrainttemplates.templatesŢ"]}]ƾŗēoperationĔauditĎwebhook"]}}
-          {"ţĔnginx-ų-ăďŨĸbeforeė1.3.1ĎƃėƗĎƊė$ƩĎČĴďŒė1.0.0ĎƠēaloneě}},{"ƃėƗĎƊė$ƩĎŒė1.3.0ĎƠēaloneě}}]ƾƈĔůďťĔų-nginx/ăĎų-nginx/ă-chrootĎnginx-ų-ăďneedsĸƊė$anyĎČłďřĔŤďƻėƿŘƊė$ĪĎČĤďƠēĪė$ĳŶřĔŤďƻėƿŘƃėƗĎČŖ.ĥĒ/ąďĪė$ĪĎŒė1.0.0ĎřĔĖďŗēąěƅƻėpublishing addressesƳŊēaloneēĶĔdisable-ż-ŨďƌěƅƩēĢėų-ă-żĎĶĔŨ-idďŒė1.0.0ŶĪēĢė$ĳĎĶĔĞ-ĦďƏėƜĞ-Ħ=%sŶsƆorēĶĔĞ-Ħ-sƆorŁůēĶĔœ-hostŁīēĶĔpublish-ōĎdefault-backend-ōďƓěƅąēĢėƺĎĶĔĖ-ąďƌě}ƅĲėĩ/ų-nginx ă-v1.12.0: cmd/nginxǅ, Ɩ/ų/ăĎŹėų-nginxĎĞesĸČīĎŔĎĴƯļěƾČŖ.ĥĒďŒė1.0.0Řbeforeė1.4.0ĎČŮƯļěƾČŮlices.ŭĒďŒė1.4.0ŘČĤďŗēsƆorě}},{"ƃėƗĎČųclasses.ĥĒďŒė1.0.0ĎŗēĪė$ĳŶƻėIngressClass support"}]}
-          {"ţĔkedaďťĔkedaďŊēĪēenvĔWATCHũďĢė$ĳĎƏėset WATCHũ to %s"}ƅŒė2.0.0ĎĲėkedacore/keda: cmd/ĺǅ, pkg/util/Ğ.goĎŹėKEDAĎĞesĸČődobjects.keda.shĎődƧ.keda.shĎį.ŧƯƃėƞĎČĳtriggerņs.keda.shďŒė2.10.0"}]}
-          {"ťĔĽ-webhook-ƴgenďneedsĸƊė$secretĎČŔďĪė$ĦĎřĔŤďƻėits ƚŘČŔďĪė$ĦĎřĔĘďŗēwordėĘŶƻėits ƚŘƊė$hookĎČvalidatingwebhookŬurations.ńĒďřĔŤĎĖďŗēhookěƾvalidatingěƾwordėĝŶƻėƱŘƊė$hookĎČmutatingwebhookŬurations.ńĒďřĔŤĎĖďŗēhookěƾmutatingěƾwordėĝŶƻėƱŘƊė$apiĎČapiī.apiregistrationĒďřĔŤĎĖďŗēapiěƾwordėĝŶƻėƱƳŊēapiēĶĔapiō-ƊŁhookēĶĔwebhook-ƊŁmutatingēĢėƺĎĶĔĝ-mutatingďƌěƅĦēĶĔĦŁsecretēĶĔsecret-ƊŁvalidatingēĢėƺĎĶĔĝ-validatingďƌě}ƅĲėĩ/ų-nginx ă-v1.12.0: ť/Ľ-webhook-ƴgenĎŹėĽ-webhook-ƴgenĎŗēsecretěƾwordĔĘĎĝ"]}}
-          {"ţĔƒďŨĸƊėray-ĺ-żĎĪė$ƩĎŗēƆě}}]ƾƈĔŬďťĔĽray/ĺďŊēŬēĶĔŬŁƆēĢėƺĎĶĔenable-ż-ŨďƌěƅƩēĢė$ownĎĶĔż-Ũ-ĦŁĪēĢė$ĳĎĶĔĞ-ĦďƏėƜĞ-Ħ=%s"}ƅŒė1.0.0ĎĲėray-project/Ľray: ray-ĺǅĎŹėKubeRayĎĞesĸČrayĳs.rayƕĎrayƧ.rayƕĎrayī.rayƕĎłĎīƲgrantedēreĲėžňĎverbėĘŶneedsĸƃėƞĎČƮ.ƋĒĎreĲflavors.ǆňĎworkloadƮ.ǆňďĪė$grantedĎřĔŤĎŸĎĞďƻėƟŘƃėƞĎČžňďĪė$grantedĎřĔŤĎŸĎĞĎĖĎĝĎĠďƻėƟŘƃėƞĎČžň/ąďĪė$grantedĎřĔŤĎĖĎĝďƻėƟŘƃėƞĎČžňŌďĪė$grantedĎřĔĖďƻėƟŘalsoĔŐ.ŐĒďƃėƗĎČŐďĪė$grantedĎřĔĘďƻėƟƳrecognisedėa role that grants Ę on žňĎĲėĩ-sigs/ǆ: the guide to integrating a custom job, pkg/ă/jobframeworkĎŹėKueue integration"}
-          {"ŬėfileĎţĔƒďŨĸƊė$ƩĎĪė$homeĎŗēƆě}}]ƾťĔǆďŊēƆēkeyĔżElectionĎżElectŁfileēĶĔŬŁhomeēĢė$ownĎkeyĔżElectionĎreĲNamespaceŁƩēĢėc1f6bfd2.ǆňĎkeyĔżElectionĎreĲName"]}ƅĲėĩ-sigs/ǆ: apis/Ŭ/v1beta2/defaults.go, pkg/Ŭ/Ŭ.goĎŹėKueueĎĞesĸČžňĎĳqueues.ǆňĎlocalqueues.ǆňƲţĔăĎspeakerďťĔmetallb/ăĎmetallb/speakerďŊēhomeēenvĔMETALLBũďĢė$ownĎĶĔĦ"]}ƅĲėmetallb/metallb: Ɩ/k8sĎŹėMetalLBĎĞesĸČīƯČŎďŗēimageėspeakerŻļěƾČipaddresspools.metallbƕďĪė$homeĎŒė0.13.2"}]}
-          {"aggregateděƾţĔş-ůďťĔş-ůĎş-ů-amd64ďneedsĸbeforeė0.6.0ĎČŎ/statsďřĔŤďƻėscraping ĽletsŘļěƾČŎ/şďŒė0.6.0ĎřĔŤďƻėscraping ĽletsƳĲėĩ-sigs/ş-ů v0.7.2: pkg/ů, manifests/base/ǇyamlĎŹėş-ůĎĞesĸČŎĎłƲŨĸbeforeė0.4.0ĎƊėmpi-ĺĎČŮďĪė$ƩĎŒė0.2.3ŘļěƾƊėmpi-ĺĎĪė$ƩĎŒė0.4.0ƳťĔmpi-ĺďneedsĸČĴĎmpiƧ.Ľflow.orgďĪė$ĪĎřĔŸĎĞďƻėthe ĞesŋļěƾČŔĎīĎłĎƧ.ƐďĪė$ĪĎŒė0.4.0ĎřĔŸĎĞďƻėthe ĞesŋČƮ.ƋĒďĪė$ĪĎŒė0.5.0ĎřĔŸĎĞďƻėthe Ğesŋbeforeė0.5.0ĎČƮ.ƋĒďĪė$ĪĎŒė0.4.0ĎřĔŸĎĞďŗēgangěƅƻėthe ĞesŋČpodgroups.ƋŷďĪė$ĪĎŒė0.4.0ĎřĔŸĎĞďŗēgangėvolcanoŶƻėthe ĞesŋČpodgroups.ƋňďĪė$ĪĎŒė0.4.0ĎƠēgangėvolcanoŶřĔŸĎĞďŗēgangěƅƻėthe ĞesŋČĴĎŔĎīĎƧ.ƐďĪė$ĪĎŒė0.6.0ĎřĔĘĎĖďƻėrunning an MPIJobŘČłďĪė$ĪĎŒė0.6.0ĎřĔĘĎĠďƻėrunning an MPIJobŘČmpiƧ.Ľflow.org/ąďĪė$ĪĎŒė0.6.0ĎřĔĖďƻėrunning an MPIJobƳŊēgangēĶĔgang-ƋŁƩēĢėmpi-ĺĎĶĔƩ-ĦŁĪēenvĔKUBEFLOWũďĢė$ĳĎĶĔĦďƏėƜĦ=%s"}ƅĲėĽflow/mpi-ĺ: cmd/*/app, pkg/ă/mpi_job_ă.goĎŹėKubeflow mpi-ĺ"}
-          {"ŬėfileĎţĔotelcolĎotelcol-contribĎotelcol-k8sĎotelcontribcolďƈĔsetďťĔƁĎƁ-contribĎƁ-k8sďŊēfileēĢė/etc/otelcol*/Ŭ.yamlĎĶĔŬďƓěƅsetēĶĔset"]}ƅĲėopen-telemetry/Ɓ-contrib: processor/k8sattributesprocessor/README.mdĎŹėOpenTelemetry Collector"}
-          {"ţĔĺďƈĔůďťĔprometheus-ĺďŊēinstancesēĢė$ĪĎĶĔprometheus-instance-ĤďƓěƅĪēĢė$ĳĎĶĔĤďƏėƜĤ=%sĎƓěƅůēĶĔœ"]}ƅĲėprometheus-ĺ/prometheus-ĺ: cmd/ĺǅĎŹėPrometheus OperatorĎĞesĸƃėƞĎČprometheuses.Ɖ.coreos.comďĪė$instancesŘƃėƞĎČōmonitors.Ɖ.coreos.comƲĶĔş-secureďneedsĸƃėƞĎČƔ.ņĒĎŜ.ħĒďřĔĘďƻėchecking who reads its şƳrecognisedėthe flag --ş-secureĎŊēaddressēĶĔş-bind-addressŁsecureēĶĔş-secureďƌě}ƅĲėĩ-sigs/ă-runtime v0.22.0: pkg/ş/ƶsĎŹėă-runtime's ş ƶĎŗēaddressěƾsecureě}}
-          {"ţĔspark-ĺďťĔspark-ĺ/ăĎspark-ĺďŊēhookēĶĔmutating-webhook-ƊŁissuedēĶĔenable-ƴĹďƌěƅĪēĳ_ƠēsƆor":falseƅĢė$ĳĎĶĔĤďƏėpass only --Ĥ=%sĎƓěƅsƆorēĶĔĦ-sƆor"]}ƅŒė2.0.0ĎĲėĽflow/spark-ĺ: cmd/ĺĎŹėKubeflow Spark OperatorĎĞesĸČsparkapplications.sparkĺĒĎłďŗēwordėăŻƊė$hookĎČmutatingwebhookŬurations.ńĒďŗēissued":falseƾwordėwebhook"}}]ƾŗēwordėstart"}}
-          {"ţĔĳ_ĺ_run.shďŨĸbeforeė0.40.0ĎƊė$ƩĎĪė$homeĎřĔŤďŗēƆě}},{"ļěƾƊė$ƩĎĪė$homeĎŒė0.40.0ĎřĔŤĎĝďŗēƆě}}]ƾprogramsĔĳ_ĺ_run.shďŊēƆēenvĔƝENABLEDŁhomeēenvĔƝLEASEũŁƩēenvĔƝLEASE_NAMEŁĪēallė*ĎenvĔSTRIMZIũďĢė$ĳĎƏėset STRIMZIũ to %s"}ƅĲėstrimzi/strimzi-kafka-ĺ: ClusterOperatorConfig.java, żŨĎŹėStrimziĎĞesĸČkafkas.kafka.strimziƕƲţĔtraefikďƈĔŬďťĔtraefikďŊēŬēpatternė(?i)^(Ŭfile|Ƃ\\.ĩ\\w+\\.endpoint)$Ŷcrdēpatternė(?i)^Ƃ\\.ĩcrd$Ďƌěƅcrd_ĪēĢė$ĳĎƏėƜƂ.ĩcrd.Ĥ=%sĎpatternė(?i)^Ƃ\\.ĩcrd\\.ĤĎƓěƅųēpatternė(?i)^Ƃ\\.ĩų$Ďƌěƅų_ĪēĢė$ĳĎƏėƜƂ.ĩų.Ĥ=%sĎpatternė(?i)^Ƃ\\.ĩų\\.ĤĎƓě}ƅŒė2.5.0ĎĲėtraefik/traefik: pkg/provider/ĩ/{ų,crd}/ǃ.goĎŹėTraefikĎĞesĸČŖ.ĥĒĎīĎŔďĪė$ų_ĪĎŗēųě}},{"ČīĎŔďĪė$crd_ĪĎŗēcrdě}},{"Čųroutes.traefikƕďĪė$crd_ĪĎŒė3.0.0Ďŗēcrdě}}]}
-          {"ţĔveleroďťĔveleroďneedsĸƊė$ĪĎČĤďřĔŤďƻėƿŘƃėƞĎČĤďřĔŸďƻėtaking a backupƳŊēĪēenvĔVELEROũďĢėveleroĎĶĔĦĎn"]}ƅĲėvmware-tanzu/velero: pkg/cmd/ů/ů.go, pkg/ǃ/factory.goĎŹėVeleroĎƠēwordĔnode-agentĎresticŁĞesĸČbackups.veleroƕĎrestores.veleroƕĎbackupŠlocations.veleroƕ"]}]ƾŗēwordėů"}}
-          {"helm-ăėhelműs.helmĿĎimage-automation-ăėimageĖautomations.imageĿĎimage-reflector-ăėimagerepositories.imageĿĎkustomize-ăėkustomizations.kustomizeĿĎnotification-ăėreceivers.notificationĿĎĲ-ăėgitrepositories.ĲĿ"}
-          ["ĴĎlimitrangesĎĤĎŎĎĚĎĮĎłĎreplicationăsĎreĲquotasĎŔĎīĎŞ.ƤĎĵ.ƤĎı.ƤĎŉ.ƤĎƎ.ƐĎƧ.ƐĎį.ŧĎľ.ƪĎŦ.ĥĒĎŠclasses.ŠĒĎŵ.ŠĒĎğ.ĭĒĎmutatingwebhookŬurations.ńĒĎvalidatingwebhookŬurations.ńĒ"]
-          {"ćbindingsĊĂBindingāĆċĘĐcomponentąesĊĂComponentStatusāĉċŤāŸęċcsĐĴĊĂConfigMapāĆĀęċcmĐŮĊĂEndpointsāĆĀęċepĐŐĊĂEventāĆĀęċevĐlimitrangesĊĂLimitRangeāĆĀęċlimitsĐĤĊĂNamespaceāĉċĘāĠāŤāŸāĝāĖāĞęċnsĐĤ/finalizeĊĂNamespaceāĉċĖĐĤ/ąĊĂNamespaceāĉċŤāĝāĖĐŎĊĂNodeāĉĀęċnoĐŎǂĊĂNodeProxyOptionsāĉċĘāĠāŤāĝāĖĐŎ/ąĊĂNodeāĉċŤāĝāĖĐĚĊĂPersistentVolumeClaimāĆĀęċpvcĐĚ/ąĊĂPersistentVolumeClaimāĆċŤāĝāĖĐĮĊĂPersistentVolumeāĉĀęċpvĐĮ/ąĊĂPersistentVolumeāĉċŤāĝāĖĐłĊĂPodāĆĀęċpoĐł/attachĊĂPodAttachOptionsāĆċĘāŤĐł/bindingĊĂBindingāĆċĘĐł/ephemeralcontainersĊĂPodāĆċŤāĝāĖĐł/evictionĊĂEvictionāĆċĘĐł/execĊĂPodExecOptionsāĆċĘāŤĐł/logĊĂPodāĆċŤĐł/portforwardĊĂPodPortForwardOptionsāĆċĘāŤĐłǂĊĂPodProxyOptionsāĆċĘāĠāŤāĝāĖĐł/resizeĊĂPodāĆċŤāĝāĖĐł/ąĊĂPodāĆċŤāĝāĖĐpodtemplatesĊĂPodTemplateāĆĀĐreplicationăsĊĂReplicationControllerāĆĀęċrcĐreplicationăs/őĊĂScaleāĆċŤāĝāĖĐreplicationăs/ąĊĂReplicationControllerāĆċŤāĝāĖĐreĲquotasĊĂReĲQuotaāĆĀęċquotaĐreĲquotas/ąĊĂReĲQuotaāĆċŤāĝāĖĐŔĊĂSecretāĆĀĐĻĊĂServiceAccountāĆĀęċsaĐĻ/ƹĊĂTokenRequestāĆċĘĐīĊĂServiceāĆĀęċsvcĐīǂĊĂServiceProxyOptionsāĆċĘāĠāŤāĝāĖĐī/ąĊĂServiceāĆċŤāĝāĖ\"]}}ĎńĒćmutatingadmissionpoliciesĊĂMutatingAdmissionPolicyāĉĀĐmutatingadmissionƪbindingsĊĂMutatingAdmissionPolicyBindingāĉĀĐmutatingwebhookŬurationsĊĂMutatingWebhookConfigurationāĉĀĐŴĊĂValidatingAdmissionPolicyāĉĀĐŴ/ąĊĂValidatingAdmissionPolicyāĉċŤāĝāĖĐvalidatingadmissionƪbindingsĊĂValidatingAdmissionPolicyBindingāĉĀĐvalidatingwebhookŬurationsĊĂValidatingWebhookConfigurationāĉĀ\"]}}ĎapiſĒćcustomreĲdefinitionsĊĂCustomReĲDefinitionāĉĀęċcrdācrdsĐcustomreĲdefinitions/ąĊĂCustomReĲDefinitionāĉċŤāĝāĖ\"]}}ĎapiregistrationĒćapiīĊĂAPIServiceāĉĀĐapiī/ąĊĂAPIServiceāĉċŤāĝāĖ\"]}}ĎƤćărevisionsĊĂControllerRevisionāĆĀĐŞĊĂDaemonSetāĆĀęċdsĐŞ/ąĊĂDaemonSetāĆċŤāĝāĖĐĵĊĂDeploymentāĆĀęċdeployĐĵ/őĊĂScaleāĆċŤāĝāĖĐĵ/ąĊĂDeploymentāĆċŤāĝāĖĐıĊĂReplicaSetāĆĀęċrsĐı/őĊĂScaleāĆċŤāĝāĖĐı/ąĊĂReplicaSetāĆċŤāĝāĖĐŉĊĂStatefulSetāĆĀęċstsĐŉ/őĊĂScaleāĆċŤāĝāĖĐŉ/ąĊĂStatefulSetāĆċŤāĝāĖ\"]}}ĎņĒćselfsubjectreviewsĊĂSelfSubjectReviewāĉċĘĐƔĊĂTokenReviewāĉċĘ\"]}}ĎħĒćlocalŜĊĂLocalSubjectAccessReviewāĆċĘĐselfŜĊĂSelfSubjectAccessReviewāĉċĘĐselfsubjectĬreviewsĊĂSelfSubjectRulesReviewāĉċĘĐŜĊĂSubjectAccessReviewāĉċĘ\"]}}ĎŧćįĊĂHorizontalPodAutoőrāĆĀęċhpaĐį/ąĊĂHorizontalPodAutoőrāĆċŤāĝāĖ\"]}}ĎƐćƎĊĂCronJobāĆĀęċcjĐƎ/ąĊĂCronJobāĆċŤāĝāĖĐƧĊĂJobāĆĀĐƧ/ąĊĂJobāĆċŤāĝāĖ\"]}}ĎĭĒćğĊĂƘāĉĀęċcsrĐğ/approvalĊĂƘāĉċŤāĝāĖĐğ/ąĊĂƘāĉċŤāĝāĖĐĳtrustbundlesĊĂClusterTrustBundleāĉĀĐpodƚrequestsĊĂPodCertificateRequestāĆĀĐpodƚrequests/ąĊĂPodCertificateRequestāĆċŤāĝāĖ\"]}}ĎśĒćƭĊĂLeaseCandidateāĆĀĐƨĊĂLeaseāĆĀ\"]}}ĎŭĒćŮlicesĊĂEndpointSliceāĆĀ\"]}}ĎŐĒćŐĊĂEventāĆĀęċev\"]}}Ďflowcontrol.œĒćflowschemasĊĂFlowSchemaāĉĀĐflowschemas/ąĊĂFlowSchemaāĉċŤāĝāĖĐpriorityƃŬurationsĊĂPriorityLevelConfigurationāĉĀĐpriorityƃŬurations/ąĊĂPriorityLevelConfigurationāĉċŤāĝāĖ\"]}}ĎƖ.œĒćŠversionsĊĂStorageVersionāĉĀĐŠversions/ąĊĂStorageVersionāĉċŤāĝāĖ\"]}}ĎĥĒćųclassesĊĂIngressClassāĉĀĐŖĊĂIngressāĆĀęċingĐŖ/ąĊĂIngressāĆċŤāĝāĖĐipaddressesĊĂIPAddressāĉĀęċipĐŦĊĂNetworkPolicyāĆĀęċnetpolĐōcidrsĊĂServiceCIDRāĉĀĐōcidrs/ąĊĂServiceCIDRāĉċŤāĝāĖ\"]}}ĎnodeĒćruntimeclassesĊĂRuntimeClassāĉĀ\"]}}ĎƪćľĊĂPodDisruptionBudŤāĆĀęċpdbĐľ/ąĊĂPodDisruptionBudŤāĆċŤāĝāĖ\"]}}ĎǇħĒćĳrolebindingsĊĂǍBindingāĉĀĐĳrolesĊĂǍāĉĀĐrolebindingsĊĂRoleBindingāĆĀĐrolesĊĂRoleāĆĀ\"]}}ĎreĲĒćdeviceclassesĊĂDeviceClassāĉĀĐdevicetaintĬĊĂDeviceTaintRuleāĉĀĐreĲclaimsĊĂReĲClaimāĆĀĐreĲclaims/ąĊĂReĲClaimāĆċŤāĝāĖĐreĲclaimtemplatesĊĂReĲClaimTemplateāĆĀĐreĲslicesĊĂReĲSliceāĉĀ\"]}}ĎƋĒćƮĊĂPriorityClassāĉĀęċpc\"]}}ĎŠĒćǄĊĂCSIDriverāĉĀĐcsiŎĊĂCSINodeāĉĀĐcsiŠcapacitiesĊĂCSIStorageCapacityāĆĀĐŠclassesĊĂStorageClassāĉĀęċscĐŵĊĂVolumeAttachmentāĉĀĐŵ/ąĊĂVolumeAttachmentāĉċŤāĝāĖĐƇesĊĂVolumeAttributesClassāĉĀęċvac\"]}}ĎŠmigrationĒćŠversionmigrationsĊĂStorageVersionMigrationāĉĀĐŠversionmigrations/ąĊĂStorageVersionMigrationāĉċŤāĝāĖ\"]}}"}
-          {"acme.ƴĹƕćchallengesĂChallengeĨąāordersĂOrderĨą\"}Ďaddons.ĳňćĳreĲsetbindingsĂClusterReĲSetBindingĨąāĳreĲsetsĂClusterReĲSetĨą\"}Ďapiſ.crossplaneƕćcompositereĲdefinitionsĂCompositeReĲDefinitionŅąācompositionrevisionsĂCompositionRevisionŅąācompositionsĂComposition CāenvironmentŬsĂEnvironmentConfig CāmanagedreĲactivationpoliciesĂManagedReĲActivationPolicyŅąāmanagedreĲdefinitionsĂManagedReĲDefinitionŅąāusagesĂUsageŅą\"}ĎapiſġćcompatibilityrequirementsĂCompatibilityRequirementŅą\"}ĎœġćapirequestcountsĂAPIRequestCountŅą\"}ĎǎƕćanalysisrunsĂAnalysisRun NāanalysistemplatesĂAnalysisTemplate NāapplicationsĂApplication NāapplicationsetsĂApplicationSetĨąāappprojectsĂAppProject NāĳanalysistemplatesĂClusterAnalysisTemplate CāĳworkflowtemplatesĂClusterWorkflowTemplate CācronworkflowsĂCronWorkflow NāexperimentsĂExperiment NāƸĂRolloutĨő ąāworkflowartifactgctasksĂWorkflowArtifactGCTaskĨąāworkfloweventbindingsĂWorkflowEventBinding NāworkflowsĂWorkflow NāworkflowtaskresultsĂWorkflowTaskResult NāworkflowtasksetsĂWorkflowTaskSetĨąāworkflowtemplatesĂWorkflowTemplate N\"}ĎħġćrolebindingrestrictionsĂRoleBindingRestriction N\"}Ďŧ.ƖŰćşĂMetricĨąāpodautoőrsĂPodAutoőrĨą\"}ĎŧĒćverticalpodautoőrcheckpointsĂVerticalPodAutoőrCheckpoint NāverticalpodautoőrsĂVerticalPodAutoőrĨą\"}ĎŧňćcapacitybuffersĂCapacityBufferĨąācapacityquotasĂCapacityQuotaŅąāprovisioningrequestsĂProvisioningRequestĨą\"}ĎƐŷćƎĂCronJobĨąāƧĂJobĨą\"}Ďbitnami.comćsealedŔĂSealedSecretĨą\"}Ďbootstrap.ĳňćĽadmŬsĂKubeadmConfigĨąāĽadmŬtemplatesĂKubeadmConfigTemplate N\"}ĎbusŷćcommandsĂCommand N\"}Ďcaching.ƖŰćťĂImageĨą\"}ĎƴĹƕćƚrequestsĂCertificateRequestĨąāĭĂCertificateĨąāĳissuersĂClusterIssuerŅąāissuersĂIssuerĨą\"}ĎciliumƕćciliumbgpadvertisementsĂCiliumBGPAdvertisement CāciliumbgpĳŬsĂCiliumBGPClusterConfigŅąāciliumbgpnodeŬoverridesĂCiliumBGPNodeConfigOverride CāciliumbgpnodeŬsĂCiliumBGPNodeConfigŅąāciliumbgppeerŬsĂCiliumBGPPeerConfigŅąāciliumbgppeeringpoliciesĂCiliumBGPPeeringPolicy CāciliumcidrgroupsĂCiliumCIDRGroup CāciliumĳwideenvoyŬsĂCiliumClusterwideEnvoyConfig CāciliumĳwideŦĂCiliumClusterwideNetworkPolicyŅąāciliumdatapathpluginsĂCiliumDatapathPlugin CāciliumegressŝpoliciesĂCiliumEgressGatewayPolicy CāciliumŮĂCiliumEndpoint NāciliumŮlicesĂCiliumEndpointSlice CāciliumenvoyŬsĂCiliumEnvoyConfig NāciliumexternalworkloadsĂCiliumExternalWorkloadŅąāciliumŝclassŬsĂCiliumGatewayClassConfigĨąāciliumidentitiesĂCiliumIdentityŅąāciliuml2announcementpoliciesĂCiliumL2AnnouncementPolicyŅąāciliumloadbalancerippoolsĂCiliumLoadBalancerIPPoolŅąāciliumlocalredirectpoliciesĂCiliumLocalRedirectPolicy NāciliumŦĂCiliumNetworkPolicyĨąāciliumnodeŬsĂCiliumNodeConfig NāciliumŎĂCiliumNodeŅąāciliumpodippoolsĂCiliumPodIPPool C\"}Ďcloud.networkġćcloudprivateipŬsĂCloudPrivateIPConfigŅą\"}ĎĳňćĳclassesĂClusterClassĨąāĳsĂClusterĨąāmachineĵĂMachineDeploymentĨő ąāmachinedrainĬĂMachineDrainRule NāmachinehealthchecksĂMachineHealthCheckĨąāmachinepoolsĂMachinePoolĨő ąāmachinesĂMachineĨąāmachinesetsĂMachineSetĨő ą\"}ĎŬŢćŬsĂConfigĨą\"}ĎŬġćœsĂAPIServerŅąāņsĂAuthenticationŅąābackupsĂBackupŅąābuildsĂBuildŅąāĳimagepoliciesĂClusterImagePolicyŅąāĳƉsĂClusterMonitoringŅąāĳĺsĂClusterOperatorŅąāĳversionsĂClusterVersionŅąāconsolesĂConsoleŅąācriocredentialproviderŬsĂCRIOCredentialProviderConfigŅąādnsesĂDNSŅąāfeaturegatesĂFeatureGateŅąāimagecontentpoliciesĂImageContentPolicyŅąāimagedigestmirrorsetsĂImageDigestMirrorSetŅąāimagepoliciesĂImagePolicyĨąāťĂImageŅąāimaŤagmirrorsetsĂImageTagMirrorSetŅąāinfrastructuresĂInfrastructureŅąāŖĂIngressŅąāinsightsdatagathersĂInsightsDataGatherŅąānetworksĂNetwork CāŎĂNodeŅąāoauthsĂOAuthŅąāĺhubsĂOperatorHubŅąāpkisĂPKI CāprojectsĂProjectŅąāproxiesĂProxyŅąāšsĂSchedulerŅą\"}ĎŬŷćcolocationŬurationsĂColocationConfigurationĨą\"}ĎconnectionŢćconnectionsĂConnectionĨą\"}ĎconsoleġćconsoleclidownloadsĂConsoleCLIDownloadŅąāconsoleexternalloglinksĂConsoleExternalLogLinkŅąāconsolelinksĂConsoleLinkŅąāconsolenotificationsĂConsoleNotificationŅąāconsolepluginsĂConsolePlugin CāconsolequickstartsĂConsoleQuickStart CāconsolesamplesĂConsoleSample CāconsoleyamlsamplesĂConsoleYAMLSample C\"}Ďcontrolplane.ĳňćĽadmcontrolplanesĂKubeadmControlPlaneĨő ąāĽadmcontrolplanetemplatesĂKubeadmControlPlaneTemplate N\"}Ďcontrolplane.ĺġćpodnetworkconnectivitychecksĂPodNetworkConnectivityCheckĨą\"}Ďcore.strimziƕćstrimziłetsĂStrimziPodSetĨą\"}Ďcrd.projectcalico.orgćbgpŬurationsĂBGPConfiguration CābgpƶsĂBGPFilter CābgppeersĂBGPPeer CābƩaffinitiesĂBƩAffinity CācaliconodeąesĂCalicoNodeStatus CāĳinformationsĂClusterInformation CāfelixŬurationsĂFelixConfiguration CāglobalŦĂGlobalNetworkPolicy CāglobalnetworksetsĂGlobalNetworkSet CāhostŮĂHostEndpoint CāipambƩsĂIPAMBƩ CāipamŬsĂIPAMConfig CāipamhandlesĂIPAMHandle CāippoolsĂIPPool CāipreservationsĂIPReservation CāĽăsŬurationsĂKubeControllersConfigurationŅąāŦĂNetworkPolicy NānetworksetsĂNetworkSet NāstagedglobalŦĂStagedGlobalNetworkPolicy CāstagedĩŦĂStagedKubernetesNetworkPolicy NāstagedŦĂStagedNetworkPolicy NātiersĂTier C\"}ĎetcdġćpacemakerĳsĂPacemakerClusterŅą\"}Ďeventing.keda.shćcloudeventĲsĂCloudEventSourceĨąāĳcloudeventĲsĂClusterCloudEventSourceŅą\"}ĎeventingŰćbrokersĂBrokerĨąāeventpoliciesĂEventPolicyĨąāeventtransformsĂEventTransformĨąāeventtypesĂEventTypeĨąārequestrepliesĂRequestReplyĨąātriggersĂTriggerĨą\"}ĎexpansionŢćexpansiontemplateĂExpansionTemplateŅą\"}Ďſ.ƷƕćtrafficſĂTrafficExtensionĨąāwasmpluginsĂWasmPluginĨą\"}Ďexternal-ŔƕćĳexternalŔĂClusterExternalSecretŅąāĳpushŔĂClusterPushSecretŅąāĳŔtoresĂClusterSecretStoreŅąāexternalŔĂExternalSecretĨąāpushŔĂPushSecretĨąāŔtoresĂSecretStoreĨą\"}ĎexternaldataŢćƂĂProviderŅą\"}ĎexternaldnsĒćdnsŮĂDNSEndpointĨą\"}ĎflowŷćjobflowsĂJobFlowĨąājobtemplatesĂJobTemplateĨą\"}ĎflowsŰćparallelsĂParallelĨąāsequencesĂSequenceĨą\"}Ďŝ.ĥĒćbackendtlspoliciesĂBackendTLSPolicyĨąāŝclassesĂGatewayClassŅąāŝsĂGatewayĨąāgrpcroutesĂGRPCRouteĨąāhttproutesĂHTTPRouteĨąāŸenersetsĂListenerSetĨąāreferencegrantsĂReferenceGrant NātcproutesĂTCPRouteĨąātlsroutesĂTLSRouteĨąāudproutesĂUDPRouteĨą\"}Ďŝ.ĥňćxbackendsĂXBackendĨąāxbackendtrafficpoliciesĂXBackendTrafficPolicyĨąāxmeshesĂXMeshŅą\"}Ďgenerators.external-ŔƕćacraccessƹsĂACRAccessTokenĨąābeyondtrustworkloadcredentialsdynamicŔĂBeyondtrustWorkloadCredentialsDynamicSecretĨąācloudsmithaccessƹsĂCloudsmithAccessTokenĨąāĳgeneratorsĂClusterGeneratorŅąāecrħƹsĂECRAuthorizationTokenĨąāfakesĂFakeĨąāgcraccessƹsĂGCRAccessTokenĨąāgeneratorstatesĂGeneratorState NāgithubaccessƹsĂGithubAccessTokenĨąāgitlabdeployƹsĂGitlabDeployTokenĨąāgrafanasĂGrafanaĨąāmfasĂMFAĨąāpasswordsĂPasswordĨąāquayaccessƹsĂQuayAccessTokenĨąāsshkeysĂSSHKeyĨąāstssessionƹsĂSTSSessionTokenĨąāuuidsĂUUIDĨąāvaultdynamicŔĂVaultDynamicSecretĨąāwebhooksĂWebhookĨą\"}Ďgroupsnapshot.ŠĒćơgroupsnapshotclassesĂVolumeGroupSnapshotClass CāơgroupsnapshotcontentsĂVolumeGroupSnapshotContentŅąāơgroupsnapshotsĂVolumeGroupSnapshotĨą\"}ĎhelmġćhelmchartrepositoriesĂHelmChartRepositoryŅąāprojecthelmchartrepositoriesĂProjectHelmChartRepositoryĨą\"}ĎhelmĿćhelműsĂHelmReleaseĨą\"}Ďhub.traefikƕćaccesscontrolpoliciesĂAccessControlPolicy CāaiīĂAIService NāapiauthsĂAPIAuthĨąāapibundlesĂAPIBundleĨąāapicatalogitemsĂAPICatalogItemĨąāapiplansĂAPIPlanĨąāapiportalauthsĂAPIPortalAuthĨąāapiportalsĂAPIPortalĨąāapiratelimitsĂAPIRateLimit NāapisĂAPIĨąāapiversionsĂAPIVersionĨąācontentitemsĂContentItemĨąāmanagedapplicationsĂManagedApplicationĨąāmanagedsubscriptionsĂManagedSubscriptionĨąāuplinksĂUplinkĨą\"}ĎimageĿćimagepoliciesĂImagePolicyĨąāimagerepositoriesĂImageRepositoryĨąāimageĖautomationsĂImageUpdateAutomationĨą\"}Ďimageregistry.ĺġćŬsĂConfigŅąāimageprunersĂImagePrunerŅą\"}Ďų.ĺġćdnsrecordsĂDNSRecordĨą\"}ĎinsightsġćdatagathersĂDataGatherŅą\"}Ďipam.ĳňćipaddressclaimsĂIPAddressClaimĨąāipaddressesĂIPAddress N\"}Ďkafka.strimziƕćkafkabridgesĂKafkaBridgeĨő ąākafkaconnectorsĂKafkaConnectorĨő ąākafkaconnectsĂKafkaConnectĨő ąākafkamirrormaker2sĂKafkaMirrorMaker2Ĩő ąākafkanodepoolsĂKafkaNodePoolĨő ąākafkarebalancesĂKafkaRebalanceĨąākafkasĂKafkaĨąākafkatopicsĂKafkaTopicĨąākafkausersĂKafkaUserĨą\"}Ďkarpenter.k8s.awsćec2nodeclassesĂEC2NodeClassŅą\"}Ďkarpenter.shćnodeclaimsĂNodeClaimŅąānodeoverlaysĂNodeOverlayŅąānodepoolsĂNodePoolŅő ą\"}Ďkeda.shćĳtriggerņsĂClusterTriggerAuthenticationŅąāődƧĂScaledJobĨąāődobjectsĂScaledObjectĨąātriggerņsĂTriggerAuthenticationĨą\"}Ďkopf.devćĳkopfpeeringsĂClusterKopfPeering CākopfpeeringsĂKopfPeering N\"}ĎĽflow.orgćmpiƧĂMPIJobĨą\"}Ďĩ.dask.orgćdaskautoőrsĂDaskAutoőr NādaskĳsĂDaskClusterĨőādaskƧĂDaskJobĨąādaskworkergroupsĂDaskWorkerGroupĨő\"}ĎǆňćadmissionchecksĂAdmissionCheckŅąāĳqueuesĂClusterQueueŅąācohortsĂCohortŅąālocalqueuesĂLocalQueueĨąāmultiǆĳsĂMultiKueueClusterŅąāmultiǆŬsĂMultiKueueConfig CāprovisioningrequestŬsĂProvisioningRequestConfig CāreĲflavorsĂReĲFlavor CātopologiesĂTopology CāworkloadƮĂWorkloadPriorityClass CāworkloadsĂWorkloadĨą\"}ĎkustomizeĿćkustomizationsĂKustomizationĨą\"}ĎkyvernoƕćcleanuppoliciesĂCleanupPolicyĨąāĳcleanuppoliciesĂClusterCleanupPolicyŅąāĳpoliciesĂClusterPolicyŅąāglobalcontextentriesĂGlobalContextEntryŅąāpoliciesĂPolicyĨąāƪexceptionsĂPolicyException NāĖrequestsĂUpdateRequestĨą\"}ĎmachineġćcontrolplanemachinesetsĂControlPlaneMachineSetĨő ąāmachinehealthchecksĂMachineHealthCheckĨąāmachinesĂMachineĨąāmachinesetsĂMachineSetĨő ą\"}ĎmachineŬurationġćcontainerruntimeŬsĂContainerRuntimeConfigŅąāăŬsĂControllerConfigŅąāƖűťĂInternalReleaseImageŅąāĽletŬsĂKubeletConfigŅąāmachineŬŎĂMachineConfigNodeŅąāmachineŬpoolsĂMachineConfigPoolŅąāmachineŬsĂMachineConfig CāmachineosbuildsĂMachineOSBuildŅąāmachineosŬsĂMachineOSConfigŅąāosťtreamsĂOSImageStreamŅąāpinnedťetsĂPinnedImageSet C\"}ĎmessagingŰćchannelsĂChannelĨąāinmemorychannelsĂInMemoryChannelĨąāsubscriptionsĂSubscriptionĨą\"}ĎmetallbƕćbfdprofilesĂBFDProfileĨąābgpadvertisementsĂBGPAdvertisementĨąābgppeersĂBGPPeerĨąācommunitiesĂCommunityĨąāŬurationstatesĂConfigurationStateĨąāipaddresspoolsĂIPAddressPoolĨąāl2advertisementsĂL2AdvertisementĨąāōbgpąesĂServiceBGPStatusĨąāōl2ąesĂServiceL2StatusĨą\"}ĎƉ.coreos.comćalertƒŬsĂAlertƒConfigĨąāalertƒsĂAlertƒĨő ąāpodmonitorsĂPodMonitorĨąāprobesĂProbeĨąāprometheusagentsĂPrometheusAgentĨő ąāprometheusesĂPrometheusĨő ąāprometheusĬĂPrometheusRuleĨąāscrapeŬsĂScrapeConfigĨąāōmonitorsĂServiceMonitorĨąāthanosrulersĂThanosRulerĨą\"}ĎƉġćalertingĬĂAlertingRuleĨąāalertrelabelŬsĂAlertRelabelConfigĨą\"}ĎmutationsŢćassignĂAssignŅąāassignimageĂAssignImageŅąāassignmetadataĂAssignMetadataŅąāmodifysetĂModifySetŅą\"}ĎnetworkġćĳnetworksĂClusterNetwork CādnsƊresolversĂDNSNameResolverĨąāegressŦĂEgressNetworkPolicy NāhostsubnetsĂHostSubnet CānetĤĂNetNamespace C\"}Ďnetwork.ĺġćegressroutersĂEgressRouterĨą\"}Ďĥ.ƖŰćĭĂCertificateĨąāĳdomainclaimsĂClusterDomainClaimŅąāŖĂIngressĨąāůlessīĂServerlessServiceĨą\"}Ďĥ.ƷƕćdestinationĬĂDestinationRuleĨąāenvoyƶsĂEnvoyFilterĨąāŝsĂGatewayĨąāproxyŬsĂProxyConfigĨąāōentriesĂServiceEntryĨąāsidecarsĂSidecarĨąāvirtualīĂVirtualServiceĨąāworkloadentriesĂWorkloadEntryĨąāworkloadgroupsĂWorkloadGroupĨą\"}ĎnodeinfoŷćnumatopologiesĂNumatopology C\"}ĎnotificationĿćalertsĂAlertĨąāƂĂProviderĨąāreceiversĂReceiverĨą\"}ĎĺġćņsĂAuthenticationŅąācloudcredentialsĂCloudCredentialŅąāĳapisĂClusterAPIŅąāĳǄĂClusterCSIDriverŅąāĳversionĺsĂClusterVersionOperatorŅąāŬsĂConfigŅąāconsolesĂConsoleŅąācsisnapshotăsĂCSISnapshotControllerŅąādnsesĂDNSŅąāetcdbackupsĂEtcdBackupŅąāetcdsĂEtcdŅąāimagecontentĲpoliciesĂImageContentSourcePolicyŅąāųăsĂIngressControllerĨő ąāŖĂIngressŅąāinsightsĺsĂInsightsOperatorŅő ąāĽœsĂKubeAPIServerŅąāĽăƒsĂKubeControllerManagerŅąāĽšsĂKubeSchedulerŅąāĽŠversionmigratorsĂKubeStorageVersionMigratorŅąāmachineŬurationsĂMachineConfigurationŅąānetworksĂNetworkŅąāolmsĂOLMŅąāopenshiftœsĂOpenShiftAPIServerŅąāopenshiftăƒsĂOpenShiftControllerManagerŅąāōcasĂServiceCAŅąāŠsĂStorageŅą\"}Ďĺ.tigeraƕćœsĂAPIServerŅąāŝapisĂGatewayAPI CāgoldmanesĂGoldmaneŅąāťetsĂImageSetŅąāinstallationsĂInstallationŅąāƷsĂIstioŅąāmanagementĳconnectionsĂManagementClusterConnectionŅąātigeraąesĂTigeraStatusŅąāwhiskersĂWhiskerŅą\"}Ďops.crossplaneƕćcronoperationsĂCronOperationŅąāoperationsĂOperationŅąāĞoperationsĂWatchOperationŅą\"}Ďpkg.crossplaneƕćŬurationrevisionsĂConfigurationRevisionŅąāŬurationsĂConfigurationŅąādeploymentruntimeŬsĂDeploymentRuntimeConfig CāfunctionrevisionsĂFunctionRevisionŅąāfunctionsĂFunctionŅąāimageŬsĂImageConfig CāƩsĂLockŅąāproviderrevisionsĂProviderRevisionŅąāƂĂProviderŅą\"}Ďpolicies.kyvernoƕćdeletingpoliciesĂDeletingPolicyŅąāgeneratingpoliciesĂGeneratingPolicyŅąāimagevalidatingpoliciesĂImageValidatingPolicyŅąāmutatingpoliciesĂMutatingPolicyŅąāĦddeletingpoliciesĂNamespacedDeletingPolicyĨąāĦdimagevalidatingpoliciesĂNamespacedImageValidatingPolicyĨąāĦdvalidatingpoliciesĂNamespacedValidatingPolicyĨąāƪexceptionsĂPolicyException NāvalidatingpoliciesĂValidatingPolicyŅą\"}Ďƪ.ĥĒćĳŦĂClusterNetworkPolicyŅą\"}Ďpostgresql.cnpgƕćbackupsĂBackupĨąāĳimagecatalogsĂClusterImageCatalog CāĳsĂClusterĨő ąādatabaserolesĂDatabaseRoleĨąādatabasesĂDatabaseĨąāfailoverquorumsĂFailoverQuorumĨąāimagecatalogsĂImageCatalog NāpoolersĂPoolerĨő ąāpublicationsĂPublicationĨąāscheduledbackupsĂScheduledBackupĨąāsubscriptionsĂSubscriptionĨą\"}Ďprotection.crossplaneƕćĳusagesĂClusterUsageŅąāusagesĂUsageĨą\"}ĎquotaġćĳreĲquotasĂClusterReĲQuotaŅą\"}ĎrayƕćrayĳsĂRayClusterĨąārayƎĂRayCronJobĨąārayƧĂRayJobĨąārayīĂRayServiceĨą\"}Ďreports.kyvernoƕćĳephemeralreportsĂClusterEphemeralReport CāephemeralreportsĂEphemeralReport N\"}Ďresolution.tekton.devćresolutionrequestsĂResolutionRequestĨą\"}ĎrouteġćroutesĂRouteĨą\"}Ďruntime.ĳňćextensionŬsĂExtensionConfigŅą\"}Ďsamples.ĺġćŬsĂConfigŅą\"}ĎƋŷćpodgroupsĂPodGroup NāqueuesĂQueueŅą\"}Ďsecurity.ƖġćrangeallocationsĂRangeAllocation C\"}Ďsecurity.ƷƕćħpoliciesĂAuthorizationPolicyĨąāpeerņsĂPeerAuthenticationĨąārequestņsĂRequestAuthenticationĨą\"}ĎsecurityġćsecuritycontextconstraintsĂSecurityContextConstraints C\"}ĎservingŰćŬurationsĂConfigurationĨąādomainmappingsĂDomainMappingĨąārevisionsĂRevisionĨąāroutesĂRouteĨąāīĂServiceĨą\"}ĎshardŷćŎhardsĂNodeShardŅą\"}ĎsharedreĲġćsharedĴĂSharedConfigMapŅąāsharedŔĂSharedSecretŅą\"}ĎsinksŰćintegrationsinksĂIntegrationSinkĨąāƧinksĂJobSinkĨą\"}Ďsnapshot.ŠĒćơsnapshotclassesĂVolumeSnapshotClass CāơsnapshotcontentsĂVolumeSnapshotContentŅąāơsnapshotsĂVolumeSnapshotĨą\"}ĎĲĿćbucketsĂBucketĨąāexternalartifactsĂExternalArtifactĨąāgitrepositoriesĂGitRepositoryĨąāhelmchartsĂHelmChartĨąāhelmrepositoriesĂHelmRepositoryĨąāocirepositoriesĂOCIRepositoryĨą\"}ĎĲsŰćœĲsĂApiServerSourceĨąācontainerĲsĂContainerSourceĨąāintegrationĲsĂIntegrationSourceĨąāpingĲsĂPingSourceĨąāsinkbindingsĂSinkBindingĨą\"}ĎsparkĺĒćscheduledsparkapplicationsĂScheduledSparkApplicationĨąāsparkapplicationsĂSparkApplicationĨąāsparkconnectsĂSparkConnectĨą\"}ĎąŢćŬpodąesĂConfigPodStatus NāconnectionpodąesĂConnectionPodStatus NāconstraintpodąesĂConstraintPodStatus NāconstrainttemplatepodąesĂConstraintTemplatePodStatus NāexpansiontemplatepodąesĂExpansionTemplatePodStatus NāmutatorpodąesĂMutatorPodStatus NāproviderpodąesĂProviderPodStatus N\"}ĎsyncsetŢćsyncsetsĂSyncSet C\"}Ďtekton.devćcustomrunsĂCustomRunĨąāpipelinerunsĂPipelineRunĨąāpipelinesĂPipelineĨąāstepactionsĂStepActionĨąātaskrunsĂTaskRunĨąātasksĂTaskĨąāverificationpoliciesĂVerificationPolicy N\"}Ďtelemetry.ƷƕćtelemetriesĂTelemetryĨą\"}ĎtemplatesŢćconstrainttemplatesĂConstraintTemplateŅą\"}ĎtopologyŷćhyperŎĂHyperNodeŅą\"}ĎtraefikƕćųroutesĂIngressRoute NāųroutetcpsĂIngressRouteTCP NāųrouteudpsĂIngressRouteUDP NāmiddlewaresĂMiddleware NāmiddlewaretcpsĂMiddlewareTCP NāůstransportsĂServersTransport NāůstransporttcpsĂServersTransportTCP NātlsoptionsĂTLSOption NātlsstoresĂTLSStore NātraefikīĂTraefikService N\"}ĎveleroƕćbackuprepositoriesĂBackupRepository NābackupsĂBackup NābackupŠlocationsĂBackupStorageLocation NādatadownloadsĂDataDownload NādatauploadsĂDataUpload NāĠbackuprequestsĂDeleteBackupRequest NādownloadrequestsĂDownloadRequest NāpodơbackupsĂPodVolumeBackup NāpodơrestoresĂPodVolumeRestore NārestoresĂRestore NāschedulesĂSchedule NāůąrequestsĂServerStatusRequest NāơsnapshotlocationsĂVolumeSnapshotLocation N\"}Ďwgƪk8sƕćĳƪreportsĂClusterPolicyReport CāƪreportsĂPolicyReport N\"}"}
-          [{"ČłĎīĎĴďřĔĘďƻėsubmitting the driverŘČīĎĴďŒė3.5.0ĎřĔĝďƻėsubmitting the driverŘany_ƊěƾČłďƠēspark.ĩ.submission.waitAppCompletionėfalseŶřĔŤĎĞďƻėwaiting for the driver"}]
-          {"Group:Ĝauthenticatedĕbasic-userđbasic-userā|Ĝŭđŭā|Ĝƀđƀ\"]ĎGroup:Ĝmastersė[\"|ĳ-admin|Ǎ|ĳ-admin\"]ĎGroup:ĜƉĕƉđƉ\"]ĎGroup:ĜĻĕŃissuer-ŭđŃissuer-ŭ\"]ĎGroup:Ĝunauthenticatedĕƀđƀ\"]ĎUser:ĜĽ-ăĹĕĽ-ăĹđĽ-ăĹāĽŪ|Ĝ:ŀ-readerƫŀ-readerāĽŪ|Ĝ:İăĹƫĜ:İăĹ\"]ĎUser:ĜĽ-proxyĕnode-proxierđnode-proxier\"]ĎUser:ĜĽ-šĕĽ-šđĽ-šā|Ĝơ-šđơ-šāĽŪ|Ĝ:ŀ-readerƫŀ-readerāĽŪ|Ĝ:İšƫĜ:İšĄǁăĕă:ǁăđă:ǁăĄūė[\"Ľ-public|Ĝă:ūƫĜă:ūāĽŪ|Ĝă:ūƫĜă:ūĄƚ-ăĕă:ƚ-ăđă:ƚ-ăĄƵė[\"ĽŪ|Ĝă:ƵƫĜă:ƵĄĳroleǀăĕă:ĳroleǀăđă:ĳroleǀăĄcronjob-ăĕă:cronjob-ăđă:cronjob-ăĄţ-set-ăĕă:ţ-set-ăđă:ţ-set-ăĄdeployment-ăĕăǊăđăǊăĄdisruption-ăĕăǋăđăǋăĄendpoint-ăĕă:endpoint-ăđă:endpoint-ăĄŮlice-ăĕă:Ůlice-ăđă:Ůlice-ăĄŮlicemirroring-ăĕă:Ůlicemirroring-ăđă:Ůlicemirroring-ăĄƛăĕă:ƛăđă:ƛăĄexpand-ăĕă:expand-ăđă:expand-ăĄgenericŕĕă:genericŕđă:genericŕĄƬautoőrĕă:Ƭautoőrđă:ƬautoőrĄjob-ăĕă:job-ăđă:job-ăĄĽ-ăĹė[\"ĽŪ|Ĝ:İăĹƫĜ:İăĹĄĽ-dnsĕĽ-dnsđĽ-dnsĄĽ-šė[\"ĽŪ|Ĝ:İšƫĜ:İšĄż-Ũ-ăė[\"ĽŪ|Ĝ:İăĹƫĜ:İăĹĄƼŃŲĕă:ƼŃŲđă:ƼŃŲĄĦ-ăĕă:Ħ-ăđă:Ħ-ăĄnode-ăĕă:node-ăđă:node-ăĄŽĕă:Žđă:ŽĄpodŕĕă:podŕđă:podŕĄpvŚăĕă:pvŚăđă:pvŚăĄpvcŚăĕă:pvcŚăđă:pvcŚăĄreplicaset-ăĕăǌăđăǌăĄreplication-ăĕăǈăđăǈăĄreĲ-claim-ăĕă:reĲ-claim-ăđă:reĲ-claim-ăĄreĲquota-ăĕă:reĲquota-ăđă:reĲquota-ăĄƄĕă:Ƅđă:ƄĄroute-ăĕă:route-ăđă:route-ăĄƢăĕă:Ƣăđă:ƢăĄŃăĕă:Ńăđă:ŃăĄō-cidrs-ăĕă:ō-cidrs-ăđă:ō-cidrs-ăĄō-ăĕă:ō-ăđă:ō-ăĄstatefulset-ăĕăǉăđăǉăĄŲė[\"ĽŪ|Ĝă:ŲƫĜă:ŲĄƑăĕă:Ƒăđă:ƑăĄttl-ăĕă:ttl-ăđă:ttl-ăĄźą-ăĕă:źą-ăđă:źą-ăĄƇŚăĕă:ƇŚăđă:ƇŚă\"]"}
-          {"applyĔĘĎĝďĠ-collectionĔĠcollectionďĠ_collectionĔĠcollectionďdescribeĔŤďeditĔĖĎĝďheadĔŤďpostĔĘďputĔĖďreadĔŤĎŸĎĞďremoveĔĠďreplaceĔĖďviewĔŤĎŸĎĞďwriteĔĘĎĖĎĝ"]}
-          {"/adminćưĳRoleSƆorsƍħĒ/ŇadminĂƺ\"}}]}}Ď/ĳ-adminćĬċ*|*|*||ā*||||*\"]}Ď/editćưĳRoleSƆorsƍħĒ/ŇeditĂƺ\"}}]}}Ď/ĜŇadminćĬċĘ|ħĒ|localŜ||āĘ,Ġ,Ġcollection,ģĝ,Ė,Ğ|ǇħĒ|rolebindings,roles||\"]}Ď/ĜŇeditćĬċč||ł/attach,ł/exec,ł/portforward,łǂ,Ŕ,īǂ||āimpersonate||Ļ||āĘ,Ġ,Ġcollection,ĝ,Ė||ł,ł/attach,ł/exec,ł/portforward,łǂ||āĘ||ł/eviction||āĘ,Ġ,Ġcollection,ĝ,Ė||Ĵ,Ő,Ě,replicationăs,replicationăs/ő,Ŕ,Ļ,ī,īǂ||āĘ||Ļ/ƹ||āĘ,Ġ,Ġcollection,ĝ,Ė|Ƥ|Ş,ĵ,ĵ/rollback,ĵ/ő,ı,ı/ő,ŉ,ŉ/ő||āĘ,Ġ,Ġcollection,ĝ,Ė|ŧ|į||āĘ,Ġ,Ġcollection,ĝ,Ė|Ɛ|Ǝ,Ƨ||āĘ,Ġ,Ġcollection,ĝ,Ė|ſ|Ş,ĵ,ĵ/rollback,ĵ/ő,Ŗ,Ŧ,ı,ı/ő,replicationăs/ő||āĘ,Ġ,Ġcollection,ĝ,Ė|ƪ|ľ||āĘ,Ġ,Ġcollection,ĝ,Ė|ĥĒ|Ŗ,Ŧ||āĘ,Ġ,Ġcollection,ģĝ,Ė,Ğ|śĒ|ƨ||āĘ,Ġ,Ġcollection,ĝ,Ė|reĲĒ|reĲclaims,reĲclaimtemplates||\"]}Ď/ĜŇviewćĬċč||Ĵ,Ů,Ě,Ě/ą,ł,replicationăs,replicationăs/ő,Ļ,ī,ī/ą||āč||bindings,Ő,limitranges,Ĥ/ą,ł/log,ł/ą,replicationăs/ą,reĲquotas,reĲquotas/ą||āč||Ĥ||āč|ŭĒ|Ůlices||āč|Ƥ|ărevisions,Ş,Ş/ą,ĵ,ĵ/ő,ĵ/ą,ı,ı/ő,ı/ą,ŉ,ŉ/ő,ŉ/ą||āč|ŧ|į,į/ą||āč|Ɛ|Ǝ,Ǝ/ą,Ƨ,Ƨ/ą||āč|ſ|Ş,Ş/ą,ĵ,ĵ/ő,ĵ/ą,Ŗ,Ŗ/ą,Ŧ,ı,ı/ő,ı/ą,replicationăs/ő||āč|ƪ|ľ,ľ/ą||āč|ĥĒ|Ŗ,Ŗ/ą,Ŧ||āč|reĲĒ|reĲclaims,reĲclaims/ą,reĲclaimtemplates||\"]}Ď/Ĝauth-delegatorćĬċĘ|ņĒ|Ɣ||āĘ|ħĒ|Ŝ||\"]}Ď/Ĝbasic-userćĬċĘ|ħĒ|selfŜ,selfsubjectĬreviews||āĘ|ņĒ|selfsubjectreviews||\"]}Ď/ĜĭĒ:ğ:nodeǃćĬċĘ|ĭĒ|ğ/nodeǃ||\"]}Ď/ĜĭĒ:ğ:selfnodeǃćĬċĘ|ĭĒ|ğ/selfnodeǃ||\"]}Ď/ĜĭĒ:Ľ-œ-ǃ-approverćĬċapprove|ĭĒƽĩƕ/Ľ-œ-ǃ|\"]}Ď/ĜĭĒ:Ľ-œ-ǃ-Ľlet-approverćĬċapprove|ĭĒƽĩƕ/Ľ-œ-ǃ-Ľlet|\"]}Ď/ĜĭĒ:Ľlet-serving-approverćĬċapprove|ĭĒƽĩƕ/Ľlet-serving|\"]}Ď/ĜĭĒ:Ƽunknown-approverćĬċapprove|ĭĒƽĩƕ/Ƽunknown|\"]}Ď/Ĝă:ǁăćĬċŸ,Ğ||Ě,Į||āč||Ŏ||āĝ,Ė||Ŏ/ą||āŸ,Ğ||ł||āĘ,ĝ,Ė|,ŐĒ|Ő||āĘ,Ġ,č|ŠĒ|ŵ||āč|ŠĒ|Ǆ||āč|ŠĒ|csiŎ||\"]}Ď/Ĝă:ƚ-ăćĬċĠ,č|ĭĒ|ğ||āĖ|ĭĒ|ğ/approval,ğ/ą||āapprove|ĭĒƽĩƕ/Ľ-œ-ǃ-Ľlet|āsign|ĭĒƽĩƕ/Ľ-œ-ǃ,ĩƕ/Ľ-œ-ǃ-Ľlet,ĩƕ/Ľlet-serving,ĩƕ/Ƽunknown|āĘ|ħĒ|Ŝ||āĘĈ:ă:ĳroleǀăćĬċescalate,ģĝ,Ė,Ğ|ǇħĒ|ĳroles||\"]}Ď/Ĝă:cronjob-ăćĬċģĖ,Ğ|Ɛ|Ǝ||āĘ,Ġ,ģĝ,Ė,Ğ|Ɛ|Ƨ||āĖ|Ɛ|Ǝ/ą||āĖ|Ɛ|ƎŌ||āĠ,Ÿ,Ğ||ł||āĘĈ:ă:ţ-set-ăćĬċčķŞ||āĖķŞ/ą||āĖķŞŌ||āŸ,Ğ||Ŏ||āĘ,Ġ,Ÿ,ĝ,Ğ||ł||āĘ||ł/binding||āĘ,Ġ,ģĝ,Ė,Ğ|Ƥ|ărevisions||āĘĈ:ăǊăćĬċģĖ,Ğķĵ||āĖķĵ/ą||āĖķĵŌ||āĘ,Ġ,ģĝ,Ė,Ğķı||āģĖ,Ğ||ł||āĘĈ:ăǋăćĬċčķĵ||āčķı||āč||replicationăs||āč|ƪ|ľ||āč|Ƥ|ŉ||āĖ|ƪ|ľ/ą||āĝ,Ė||ł/ą||āŤ|*|*/ő||āĘĈ:ă:endpoint-ăćĬċč||ł,ī||āĘ,Ġ,ģĖ,Ğ||Ů||āĘ||Ů/restricted||āĘĈ:ă:Ůlice-ăćĬċč||Ŏ,ł,ī||āĖ||īŌ||āĘ,Ġ,ģĖ,Ğ|ŭĒ|Ůlices||āĘĈ:ă:Ůlicemirroring-ăćĬċč||Ů,ī||āĖ||īŌ||āĖ||ŮŌ||āĘ,Ġ,ģĖ,Ğ|ŭĒ|Ůlices||āĘĈ:ă:ƛăćĬċč||ł||āĖ||łŌ||āĘ,č||Ě||āĘĈ:ă:expand-ăćĬċģĝ,Ė,Ğ||Į||āĝ,Ė||Ě/ą||āč||Ě||āĘ,ĝ,Ė|,ŐĒ|Ő||āŤ||ī||\"]}Ď/Ĝă:genericŕćĬċĠ,ģĝ,Ė,Ğ|*|*||āĘĈ:ă:ƬautoőrćĬċč|ŧ|į||āĖ|ŧ|į/ą||āŤ,Ė|*|*/ő||āŸ,Ğ||ł||āŸ,Ğ|şĒ|ł||āč|custom.şĒ|*||āč|external.şĒ|*||āĘĈ:ă:job-ăćĬċģĝ,Ė,Ğ|Ɛ|Ƨ||āĖ|Ɛ|Ƨ/ą||āĖ|Ɛ|ƧŌ||āĘ,Ġ,Ÿ,ĝ,Ğ||ł||āĘĈ:ă:ƼŃŲćĬċŤ||Ĵ|Ľ-œ-ƼŃƹ-tracking|āĠ,ĝ||Ŕ||\"]}Ď/Ĝă:Ħ-ăćĬċĠ,č||Ĥ||āĖ||Ĥ/finalize,Ĥ/ą||āĠ,Ġcollection,č|*|*||\"]}Ď/Ĝă:node-ăćĬċĠ,ģĝ,Ė,Ğ||Ŏ||āĝ,Ė||Ŏ/ą||āĝ,Ė||ł/ą||āĠ,č||ł||āĘĈ:ă:ŽćĬċĘ,Ġ,ģĖ,Ğ||Į||āĖ||Į/ą||āģĖ,Ğ||Ě||āĖ||Ě/ą||āĘ,Ġ,č||ł||āč|ŠĒ|Šclasses||āŸ,Ğ||Ŏ||āĘ,ĝ,Ė|,ŐĒ|Ő||āĞ||Ő||āŤ||ī||\"]}Ď/Ĝă:podŕćĬċĠ,Ÿ,Ğ||ł||āč||Ŏ||āĝ||ł/ą||\"]}Ď/Ĝă:pvŚăćĬċģĖ,Ğ||Į||āĘĈ:ă:pvcŚăćĬċģĖ,Ğ||Ě||āč||ł||āĘĈ:ăǌăćĬċģĖ,Ğķı||āĖķı/ą||āĖķıŌ||āĘ,Ġ,Ÿ,ĝ,Ğ||ł||āĘĈ:ăǈăćĬċģĖ,Ğ||replicationăs||āĖ||replicationăs/ą||āĖ||replicationăsŌ||āĘ,Ġ,Ÿ,ĝ,Ğ||ł||āĘĈ:ă:reĲ-claim-ăćĬċč||ł||āĖ||łŌ||āĘ,Ġ,č|reĲĒ|reĲclaims||āĝ,Ė|reĲĒ|reĲclaims,reĲclaims/ą||āĝ,Ė||ł/ą||āĘĈ:ă:reĲquota-ăćĬċŸ,Ğ|*|*||āĖ||reĲquotas/ą||āĘĈ:ă:ƄćĬċĘ,Ė||Ĵ||āĘĈ:ă:route-ăćĬċŸ,Ğ||Ŏ||āĝ||Ŏ/ą||āĘĈ:ă:ƢăćĬċĘ,ĝ,Ė|,ŐĒ|Ő||āč||Į||āč||Ě||āč||ł||āč|ŠĒ|Ǆ||\"]}Ď/Ĝă:ŃăćĬċĘ||Ļ||āĘĈ:ă:ō-cidrs-ăćĬċģĝ,Ė,Ğ|ĥĒ|ōcidrs||āĝ,Ė|ĥĒ|ōcidrsŌ||āĝ,Ė|ĥĒ|ōcidrs/ą||āč|ĥĒ|ipaddresses||āĘĈ:ă:ō-ăćĬċč||ī||āĝ,Ė||ī/ą||āŸ,Ğ||Ŏ||āĘĈ:ăǉăćĬċŸ,Ğ||ł||āč|Ƥ|ŉ||āĖ|Ƥ|ŉ/ą||āĖ|Ƥ|ŉŌ||āĘ,Ġ,Ť,ĝ,Ė||ł||āĘ,Ġ,ģĝ,Ė,Ğ|Ƥ|ărevisions||āĘ,č||Ě||āĘ,ĝ,Ė|,ŐĒ|Ő||āĠ,Ė||Ě||āĖ||łŌ||\"]}Ď/Ĝă:ƑăćĬċĠ,č|Ɛ|Ƨ||āĘĈ:ă:ttl-ăćĬċŸ,ĝ,Ė,Ğ||Ŏ||āĘĈ:ă:źą-ăćĬċč|ńĒ|Ŵ||āŤ,ĝ,Ė|ńĒ|Ŵ/ą||āĘĈ:ă:ƇŚăćĬċč||Ě||āč||Į||āģĖ,Ğ|ŠĒ|Ƈes||āĘĈ:ŭćĬċŤ||||/api,/api/*,/apis,/apis/*,/healthz,/livez,/openapi,/openapi/*,/readyz,/version,/version/\"]}Ď/ĜheapsterćĬċč||Ő,Ĥ,Ŏ,ł||āč|ſ|ĵ||\"]}Ď/ĜĽ-aggregatorćĬċč||Ů,ī||\"]}Ď/ĜĽ-ăĹćĬċĘ,ĝ,Ė|,ŐĒ|Ő||āĘ|śĒ|ƨ||āŤ,Ė|śĒ|ƨ|Ľ-ăĹ|āĘ||Ŕ,Ļ||āĠ||Ŕ||āŤ||Ĵ,Ĥ,Ŕ,Ļ||āĖ||Ŕ,Ļ||āĘ|ņĒ|Ɣ||āĘ|ħĒ|Ŝ||āŸ,Ğ|*|*||āĘ||Ļ/ƹ||\"]}Ď/ĜĽ-dnsćĬċŸ,Ğ||Ů,ī||\"]}Ď/ĜĽ-šćĬċĘ,ĝ,Ė|,ŐĒ|Ő||āĘ|śĒ|ƨ||āģĖ,Ğ|śĒ|ƨ|Ľ-š|āĘ,Ġ,Ġcollection,ģĝ,Ė,Ğ|śĒ|ƭ||āč||Ŏ||āĠ,č||ł||āĘ||bindings,ł/binding||āĝ,Ė||ł/ą||āč||replicationăs,ī||āčķı||āč|Ƥ|ŉ||āč|ƪ|ľ||āč||Ě,Į||āĘ|ņĒ|Ɣ||āĘ|ħĒ|Ŝ||āč|ŠĒ|csiŎ||āč|ŠĒ|ŵ||āč||Ĥ||āč|ŠĒ|Ǆ||āč|ŠĒ|csiŠcapacities||āč|reĲĒ|deviceclasses||āģĝ,Ė,Ğ|reĲĒ|reĲclaims||āģĝ,Ė,Ğ|reĲĒ|reĲclaims/ą||āĖ||łŌ||āč|reĲĒ|reĲslices||\"]}Ď/ĜĽlet-api-adminćĬċč||Ŏ||āproxy||Ŏ||ā*||Ŏ/log,Ŏ/ş,Ŏǂ,Ŏ/stats||ā*||Ŏ/Ŭz,Ŏ/healthz,Ŏ/ł||\"]}Ď/ĜƉćĬċŤ||||/healthz,/healthz/*,/livez,/livez/*,/ş,/ş/slis,/readyz,/readyz/*āŤ||Ŏ/ş||\"]}Ď/ĜnodećĬċĘ|ņĒ|Ɣ||āĘ|ħĒ|localŜ,Ŝ||āč||ī||āĘ,č||Ŏ||āĝ,Ė||Ŏ/ą||āĝ,Ė||Ŏ||āĘ,ĝ,Ė||Ő||āč||ł||āĘ,Ġ||ł||āĝ,Ė||ł/ą||āĘ||ł/eviction||āč||Ĵ,Ŕ||āŤ||Ě,Į||āŤ||Ů||āĘ,č|ĭĒ|ğ||āĘ,Ġ,Ť,ĝ,Ė|śĒ|ƨ||āŤ|ŠĒ|ŵ||āĘ||Ļ/ƹ||āŤ,ĝ,Ė||Ě/ą||āč|ŠĒ|Ǆ||āĘ,Ġ,Ť,ĝ,Ė|ŠĒ|csiŎ||āč|nodeĒ|runtimeclasses||āŤ|reĲĒ|reĲclaims||āĠcollection|reĲĒ|reĲslices||āŤ||Ļ||\"]}Ď/Ĝnode-bootstrapperćĬċĘ,č|ĭĒ|ğ||\"]}Ď/Ĝnode-problem-detectorćĬċŤ||Ŏ||āĝ||Ŏ/ą||āĘĈ:node-proxierćĬċŸ,Ğ||Ů,ī||āč||Ŏ||āĘ,ĝ,Ė|,ŐĒ|Ő||āŸ,Ğ|ĥĒ|ōcidrs||āŸ,Ğ|ŭĒ|Ůlices||\"]}Ď/Ĝpersistent-ơ-provisionerćĬċĘ,Ġ,č||Į||āģĖ,Ğ||Ě||āč|ŠĒ|Šclasses||āĞ||Ő||āĘĈ:ƀćĬċŤ||||/healthz,/livez,/readyz,/version,/version/\"]}Ď/ĜŃissuer-ŭćĬċŤ||||/.well-known/openid-Ŭuration,/.well-known/openid-Ŭuration/,/openid/v1/jwks,/openid/v1/jwks/\"]}Ď/Ĝơ-šćĬċģĝ,Ė,Ğ||Į||āč|ŠĒ|Šclasses||āģĝ,Ė,Ğ||Ě||\"]}Ď/viewćưĳRoleSƆorsƍħĒ/ŇviewĂƺ\"}}]}}ĎĽ-public/Ĝă:ūćĬċč||Ĵ||āĖ||Ĵ|ĳ-info|āĘ,ĝ,Ė|,ŐĒ|Ő||\"]}ĎĽŪ/ŀ-readerćĬċč||Ĵ|ŀ|\"]}ĎĽŪ/Ĝ:İăĹćĬċĞ||Ĵ||āŤ,Ė||Ĵ|Ľ-ăĹ|āĘ,ģĖ,Ğ|śĒ|ƨ||āĘ,ģĖ,Ğ|śĒ|ƭ||\"]}ĎĽŪ/Ĝ:İšćĬċĞ||Ĵ||āŤ,Ė||Ĵ|Ľ-š|āĘ,ģĖ,Ğ|śĒ|ƨ||āĘ,ģĖ,Ğ|śĒ|ƭ||\"]}ĎĽŪ/Ĝă:ūćĬċč||Ŕ||\"]}ĎĽŪ/Ĝă:ƵćĬċĘ,č||Ĵ||\"]}ĎĽŪ/Ĝă:ŲćĬċĠ,č||Ŕ||āĘ,ĝ,Ė|,ŐĒ|Ő||\"]}"}
-          {"editćǇħĒ/ŇadminĂƺ\"}ĎĜŇadminćǇħĒ/ŇadminĂƺ\"}ĎĜŇeditćǇħĒ/ŇeditĂƺ\"}ĎĜŇviewćǇħĒ/ŇviewĂƺ\"}ĎviewćǇħĒ/ŇeditĂƺ\"}"}
-          {"ńĒēinitializerŬurationsēűė1.14"}ƅauditregistrationĒēauditsinksēűė1.19"}ƅſēŞēűė1.16ĎƣėƤŶĵēűė1.16ĎƣėƤŶįēűė1.6ĎƣėŧŶŖēűė1.22ĎƣėĥĒŶƧēűė1.6ĎƣėƐŶŦēűė1.16ĎƣėĥĒŶłecuritypoliciesēűė1.16Ŷıēűė1.16ĎƣėƤŶthirdpartyreĲsēűė1.8"}ƅƪēłecuritypoliciesēűė1.25"}ƅreĲĒēłchedulingcontextsēűė1.32ŶreĲclaimparametersēűė1.31ŶreĲclassesēűė1.31ŶreĲclassparametersēűė1.31"}ƅŊĒēpodpresetsēűė1.20"}}}`),"\n")
+          rows:=split(strings.replace_n({"Ā":"\\\":[\\\"create\\\",\\\"delete\\\",\\\"deletecollection\\\",\\\"get\\\",\\\"list\\\",\\\"patch\\\",\\\"update\\\",\\\"watch","ā":"\\\",\\\"","Ă":"\\\":\\\"","ă":"controller","Ą":"\\\"]\",\"User:system:serviceaccount:kube-system:","ą":"status","Ć":"namespaced\\\":true,\\\"verbs","ć":"\":\"{\\\"","Ĉ":",patch,update|,events.k8s.io|events||\\\"]}\",\"/system","ĉ":"namespaced\\\":false,\\\"verbs","Ċ":"\\\":{\\\"kind","ċ":"\\\":[\\\"","Č":"resources\":[\"","č":"get,list,watch","Ď":"\",\"","ď":"\"],\"","Đ":"\\\"]},\\\"","đ":"|ClusterRole|system:","Ē":".k8s.io","ē":"\":{\"","Ĕ":"\":[\"","ĕ":"\":\"[\\\"|system:","Ė":"update","ė":"\":\"","Ę":"create","ę":"\\\"],\\\"short_names","Ě":"persistentvolumeclaims","ě":"\":true","Ĝ":"system:","ĝ":"patch","Ğ":"watch","ğ":"certificatesigningrequests","Ġ":"delete","ġ":".openshift.io","Ģ":"get,list,","ģ":"fallback","Ĥ":"networking","ĥ":"namespaces","Ħ":"cert-manager","ħ":"scope","Ĩ":"authorization","ĩ":"certificates","Ī":" N ","ī":"kubernetes","Ĭ":"services","ĭ":"rules","Į":"namespace","į":"persistentvolumes","İ":"horizontalpodautoscalers","ı":"leader-locking-kube-","Ĳ":"replicasets","ĳ":"source","Ĵ":"cluster","ĵ":"deployments","Ķ":"flags","ķ":"configmaps","ĸ":"|apps,extensions|","Ĺ":"\":[{\"","ĺ":"operator","Ļ":"serviceaccounts","ļ":"kube","Ľ":"poddisruptionbudgets","ľ":".toolkit.fluxcd.io","Ŀ":"extension-apiserver-authentication","ŀ":"pods","Ł":"service-account-","ł":"admissionregistration","Ń":"\"]},\"","ń":" C ","Ņ":"authentication","ņ":"aggregate-to-","Ň":"long_standing","ň":".x-k8s.io","ŉ":"statefulsets","Ŋ":" that it opens at start\"},{\"","ŋ":"/finalizers","Ō":"service","ō":"nodes","Ŏ":"settings","ŏ":"events","Ő":"scale","ő":"since","Œ":"manager","œ":"when","Ŕ":"apiserver","ŕ":"ingresses","Ŗ":"verbs","ŗ":"\"},{\"","Ř":"secrets","ř":"-garbage-collector","Ś":"-protection-","ś":"coordination","Ŝ":"subjectaccessreviews","ŝ":"gateway","Ş":"daemonsets","ş":"metrics","Š":"storage","š":"scheduler","Ţ":".gatekeeper.sh","ţ":"get","Ť":"daemon","ť":"networkpolicies","Ŧ":"autoscaling","ŧ":"election","Ũ":"_NAMESPACE","ũ":"images","Ū":"-system","ū":"bootstrap-signer","Ŭ":"config","ŭ":"discovery","Ů":"endpoints","ů":"server","Ű":"\"},\"","ű":".knative.dev","Ų":"release","ų":"token-cleaner","Ŵ":"ingress","ŵ":"validatingadmissionpolicies","Ŷ":"volumeattachments","ŷ":"\"}},{\"","Ÿ":".volcano.sh","Ź":"argoproj.io","ź":"leader","Ż":"list","ż":"validatingadmissionpolicy-","Ž":"level","ž":"title","ſ":"elect","ƀ":"persistent-volume-binder","Ɓ":"workloads.kueue","Ƃ":"extensions","ƃ":"public-info-viewer","Ƅ":"opentelemetry-collector","ƅ":"providers","Ɔ":"name","Ƈ":"root-ca-cert-publisher","ƈ":"},\"","Ɖ":"volumeattributesclass","Ɗ":"hidden_by","Ƌ":"likely","ƌ":"monitoring","ƍ":"scheduling","Ǝ":"switch","Ə":".io","Ɛ":"\\\":[{\\\"matchLabels\\\":{\\\"rbac.","Ƒ":"cronjobs","ƒ":"batch","Ɠ":"ttl-after-finished-","Ɣ":"repeats","ƕ":"tokenreviews","Ɩ":"internal","Ɨ":"narrow","Ƙ":"optional","ƙ":"CertificateSigningRequest","ƚ":"\"]}},{\"","ƛ":"certificate","Ɯ":"ephemeral-volume-","Ɲ":"STRIMZI_LEADER_ELECTION_","ƞ":"queueing jobs","Ɵ":"volume","Ơ":"selinux-warning-","ơ":"successor","Ƣ":"\"}],\"","ƣ":"apps","Ƥ":"cainjector","ƥ":"jobs","Ʀ":"leases","Ƨ":"lock","ƨ":"pass --","Ʃ":"policy","ƪ":"|Role|","ƫ":"horizontal-pod-","Ƭ":"leasecandidates","ƭ":"priorityclasses","Ʈ":"aggregationRule\\\":{\\\"","Ư":"setting the CA bundle","ư":"why","Ʊ":"\"]}]}\n{\"","Ʋ":"chosen\":false,\"image","Ƴ":"cloud-provider","ƴ":"filter","Ƶ":"image","ƶ":"istio","Ʒ":"rollouts","Ƹ":"token","ƹ":"true","ƺ":"unless","ƻ":",\"","Ƽ":"legacy-","ƽ":"|signers|","ƾ":"its checks at start","ƿ":"-aggregation-","ǀ":"attachdetach-","ǁ":"\"]},{\"","ǂ":"/proxy","ǃ":"client","Ǆ":"csidrivers","ǅ":"fluent-bit","ǆ":"kueue","Ǉ":"rbac.","ǈ":":replication-","ǉ":":statefulset-","Ǌ":":deployment-","ǋ":":disruption-","ǌ":":replicaset-","Ǎ":"ClusterRole","ǎ":"\":false"},`{"ŤĔargocd-application-ăĎargocd-ůďprogramsĔargocd-application-ăĎargocd-ůďŎēanywhereēenvĔARGOCD_APPLICATIONŨSďĶĔapplication-ĥŃħēģė$ownĎĶĔĮĎn"]}ƈĳėargoproj/argo-cd: ă/appă.go, ů/ů.goĎžėArgo CDĎĞesĹČapplications.ŹĎappprojects.ŹĎķĎŘǁČapplications.Źďħė$ĴĎœēanywhereě}}]}
+          {"ŤĔƷ-ăďŧĹŇěƻƆėargo-Ʒ-ă-ƧĎőė1.2.0Ďœēſěƻinstanceǎ}},{"Ňěƻőė1.2.0Ďœēſěƻinstanceě}}]ƻũĔargo-ƷďŎēſēģėƹĎĶĔź-ſďƎěƈinstanceēĶĔinstance-idŃĮdēĶĔĮdďƎěƈħēĴ_ƺēĮděƈģė$ownĎĶĔĮĎnďƗėƨĮd --Į=%s"}ƈĳėargoproj/argo-Ʒ v1.8.0: cmd/Ʒ-ă/main.go, ă/ă.goĎžėArgo RolloutsĎĞesĹČƷ.ŹĎexperiments.ŹĎanalysisruns.ŹĎanalysistemplates.ŹĎĲ.ƣĎĬǁČĴanalysistemplates.Źďőė0.9.0ĎœēĮdǎ}}]}
+          {"ŤĔăĎƤďŧĹŇěƻƆėĦ-ăĎħė$ƧĎőė1.7.0ĎœēſěƻƵėĦ-ăŷŇěƻƆėĦ-Ƥ-ź-ŧĎħė$ƧĎőė1.7.0ĎœēſěƻƵėĦ-Ƥ"}}]ƻƊĔŬďũĔĦ-ăĎĦ-ƤďneedsĹŽėƋĎČissuers.ĦƏ/ąďħė$ħĎőė1.7.0ĎŖĔĖďœēƲėĦ-ăŰưėreadying issuersŗŽėƋĎƆė$anyĎČsigners.ĦƏďħė$ħĎőė1.7.0ĎŖĔapproveďœēƲėĦ-ăŰưėapproving requestsƢŎēchosenēĶĔăsŃŬēĶĔŬĎmasterŃăsēģė*ĎĶĔăsďƔěƈſēģėƹĎĶĔź-ſďƎěƈƧēģėļŪĎĶĔź-ŧ-ĮŃħēģė$ĴĎĶĔĮďƗėƨĮ=%s"}ƈĳėĦ/Ħ v1.18.0: cmd/ă, cmd/ƤĎžėĦĎĞesĹŇěƻČŘĎƛrequests.ĦƏĎissuers.ĦƏďőė1.0.0Ďœēăsė*ĎƵėĦ-ăŷČŘďœēƵėĦ-ƤŷŽėƋĎČĩ.ĦƏĎorders.acme.ĦƏĎchallenges.acme.ĦƏĎŕ.ĤĒďőė1.7.0ĎœēƲėĦ-ă"}}]}
+          {"ŤĔŒďŧĹƆėdb9c8771.cnpgƏĎœēſě}}]ƻũĔcloudnative-pgďŎēſēĶĔź-ſďƎěƈħēenvĔWATCHŨďģė$ĴĎƗėset WATCHŨ to %s"}ƈĳėcloudnative-pg/cloudnative-pg: Ɩ/cmd/Œ/ă, Ɩ/ŬurationĎžėCloudNativePGĎĞesĹČĴs.postgresql.cnpgƏĎŀ"]}]ƻœēwordėă"}}
+          {"ŤĔĴ-autoŐrďŧĹŇěƻƆė$ƧĎħė$homeĎőė1.18.0ĎœēſěƻkindėƦ"}}]ƻƊĔůďũĔĴ-autoŐrďneedsĹŽėƘĎƆė$ąĎČķďħė$homeĎŖĔţĎĖďœēreportsěƈưėreporting its ąŗŽėƋĎČōďŖĔĖďưėscaling downŗŽėƋĎČŀ/evictionďħė$ĴĎŖĔĘďưėscaling downƢŎēſēģėƹĎĶĔź-ſďƎěƈhomeēģėļŪĎĶĔĮŃkindēģėƦĎĶĔź-ſ-reĳ-ƧŃƧēģėĴ-autoŐrĎĶĔź-ſ-reĳ-ƆŃreportsēģėƹĎĶĔwrite-ą-ŬmapďƎěƈůēĶĔīŃąēģėĴ-autoŐr-ąĎĶĔą-Ŭ-map-Ɔ"]}ƈĳėī/autoŐr Ĵ-autoŐr-1.32.0: main.go, utils/ī/Żers.goĎžėCluster AutoŐrĎĞesĹČōĎŀĎreplicationăsĎŞ.ƣĎĲ.ƣĎŉ.ƣĎƥ.ƒĎĽ.ƩǁŽėƋĎČĬĎįĎĚĎŠclasses.ŠĒƱŤĔexternal-dnsďƊĔůďũĔexternal-dnsďŎēcrdēģėexternaldnsĒ/v1alpha1ĎĶĔcrd-ĳ-apiversionŃŝsēenvĔEXTERNAL_DNS_GATEWAYŨďģė$ĴĎĶĔŝ-ĮŃħēenvĔEXTERNAL_DNSŨďģė$ĴĎĶĔĮďƗėƨĮ=%sŰůēĶĔůŃĳēĶĔĳďƔěƈtypesēenvĔEXTERNAL_DNS_SERVICE_TYPE_FILTERďģėNodePortĎĶĔŌ-type-ƴďƔěƻőė0.19.0"}ƈĳėī-sigs/external-dns v0.19.0: ĳĎžėExternalDNSĎĞesĹČĬďœēĳĔŌĎƶ-ŝĎƶ-virtualŌƚČōďœēĳėŌĎtypesėNodePortŷČŀďœēĳėŌĎtypesĔNodePortĎClusterIPƚbeforeė0.18.0ĎČŮďőė0.7.2ĎœēĳėŌĎtypesĔNodePortĎClusterIPƚČŮlices.ŭĒďőė0.18.0ĎœēĳėŌĎtypesĔNodePortĎClusterIPƚŇěƻČŕ.ĤĒďőė0.10.0ĎœēĳėŴŷČōďœēĳĔnodeĎpodƚČŀďœēĳėpodŷČdnsŮ.externaldnsĒďœēcrdėexternaldnsĒ/v1alpha1ĎĳėcrdŷČŝs.ŝ.ĤĒĎĥďħė$ŝsĎœēĳĔŝ-httprouteĎŝ-grpcrouteĎŝ-tlsrouteĎŝ-tcprouteĎŝ-udprouteƚČŝs.Ĥ.ƶƏďœēĳĔƶ-ŝĎƶ-virtualŌƚČŕ.ĤĒďőė0.19.0ĎœēĳĔƶ-ŝĎƶ-virtualŌƚČvirtualĬ.Ĥ.ƶƏďœēĳėƶ-virtualŌŷČhttproutes.ŝ.ĤĒďœēĳėŝ-httprouteŷČgrpcroutes.ŝ.ĤĒďœēĳėŝ-grpcrouteŷČtlsroutes.ŝ.ĤĒďœēĳėŝ-tlsrouteŷČtcproutes.ŝ.ĤĒďœēĳėŝ-tcprouteŷČudproutes.ŝ.ĤĒďœēĳėŝ-udproute"}}]}
+          {"ŬėfileĎŤĔǅďƊĔincludesďũĔǅĎaws-for-ǅďneedsĹŽėƘĎČŀďħė$ĴĎƺēļletěƻtagěƈŖĔţďœēevery_logěƻƴěƈưėits ī ƴŗŽėƘĎČĥďħė$ĴĎŖĔţďœēevery_logěƻƴěƻĥěƈưėits ī ƴŗalsoĔō/ŀďŽėƘĎČōǂďħė$ĴĎƺētagěƈŖĔţďœēƴěƻļletěƈưėits ī ƴƢŎēevery_logētextė/var/log/containers/\\*\\.logŰfileēģėǅ.confĎĶĔŬĎcŃƴētextė(?im)^[\\s-]*Ɔ:?\\s+\"?ī\"?\\s*$Űincludesētextė(?m)^includes:Űļletētextė(?i)use_ļlet:?\\s+\"?(on|ƹ)Űĥētextė(?i)Į_(labels|annotations):?\\s+\"?(on|ƹ)Űtagētextė(?i)use_tag_for_meta:?\\s+\"?(on|ƹ)"}ƈĳėfluent/ǅ v4.0.0: plugins/ƴ_īĎžėFluent Bit"}
+          {"ŤĔŒďũĔgatekeeperďŎēoperationēĶĔoperationďƔě}ƈĳėopen-Ʃ-agent/gatekeeper v3.23.1: pkg/ă/constrainttemplateĎžėGatekeeperĎĞesĹČconstrainttemplates.templatesŢ"]}]ƻœēoperationĔauditĎwebhook"]}}
+          {"ŤĔnginx-Ŵ-ăďŧĹbeforeė1.3.1ĎŽėƘĎƆė$ƧĎČķďőė1.0.0Ďƺēaloneě}},{"ŽėƘĎƆė$ƧĎőė1.3.0Ďƺēaloneě}}]ƻƊĔůďũĔŴ-nginx/ăĎŴ-nginx/ă-chrootĎnginx-Ŵ-ăďneedsĹƆė$anyĎČŀďŖĔţďưėƾŗƆė$ħĎČĥďƺēħė$ĴŰŖĔţďưėƾŗŽėƘĎČŕ.ĤĒ/ąďħė$ħĎőė1.0.0ĎŖĔĖďœēąěƈưėpublishing addressesƢŎēaloneēĶĔdisable-ź-ŧďƎěƈƧēģėŴ-ă-źĎĶĔŧ-idďőė1.0.0Űħēģė$ĴĎĶĔĞ-ĮďƗėƨĞ-Į=%sŰsſorēĶĔĞ-Į-sſorŃůēĶĔŔ-hostŃĬēĶĔpublish-ŌĎdefault-backend-ŌďƔěƈąēģėƹĎĶĔĖ-ąďƎě}ƈĳėī/Ŵ-nginx ă-v1.12.0: cmd/nginx/main.go, Ɩ/Ŵ/ăĎžėŴ-nginxĎĞesĹČĬĎŘĎķǁŇěƻČŕ.ĤĒďőė1.0.0ŗbeforeė1.4.0ĎČŮǁŇěƻČŮlices.ŭĒďőė1.4.0ŗČĥďœēsſorě}},{"ŽėƘĎČŴclasses.ĤĒďőė1.0.0Ďœēħė$ĴŰưėIngressClass support"}]}
+          {"ŤĔkedaďũĔkedaďŎēħēenvĔWATCHŨďģė$ĴĎƗėset WATCHŨ to %s"}ƈőė2.0.0Ďĳėkedacore/keda: cmd/ĺ/main.go, pkg/util/Ğ.goĎžėKEDAĎĞesĹČŐdobjects.keda.shĎŐdƥ.keda.shĎİ.ŦǁŽėƋĎČĴtriggerŅs.keda.shďőė2.10.0"}]}
+          {"ũĔļ-webhook-certgenďneedsĹƆė$secretĎČŘďħė$ĮĎŖĔţďưėits ƛŗČŘďħė$ĮĎŖĔĘďœēwordėĘŰưėits ƛŗƆė$hookĎČvalidatingwebhookŬurations.łĒďŖĔţĎĖďœēhookěƻvalidatingěƻwordėĝŰưėƯŗƆė$hookĎČmutatingwebhookŬurations.łĒďŖĔţĎĖďœēhookěƻmutatingěƻwordėĝŰưėƯŗƆė$apiĎČapiĬ.apiregistrationĒďŖĔţĎĖďœēapiěƻwordėĝŰưėƯƢŎēapiēĶĔapiŌ-ƆŃhookēĶĔwebhook-ƆŃmutatingēģėƹĎĶĔĝ-mutatingďƎěƈĮēĶĔĮŃsecretēĶĔsecret-ƆŃvalidatingēģėƹĎĶĔĝ-validatingďƎě}ƈĳėī/Ŵ-nginx ă-v1.12.0: ũ/ļ-webhook-certgenĎžėļ-webhook-certgenĎœēsecretěƻwordĔĘĎĝ"]}}
+          {"ŤĔŒďŧĹƆėray-ĺ-źĎħė$ƧĎœēſě}}]ƻƊĔŬďũĔļray/ĺďŎēŬēĶĔŬŃſēģėƹĎĶĔenable-ź-ŧďƎěƈƧēģė$ownĎĶĔź-ŧ-ĮŃħēģė$ĴĎĶĔĞ-ĮďƗėƨĞ-Į=%s"}ƈőė1.0.0Ďĳėray-project/ļray: ray-ĺ/main.goĎžėKubeRayĎĞesĹČrayĴs.rayƏĎrayƥ.rayƏĎrayĬ.rayƏĎŀĎĬƱgrantedēreĳėƁňĎverbėĘŰneedsĹŽėƋĎČƭ.ƍĒĎreĳflavors.ǆňĎworkloadƭ.ǆňďħė$grantedĎŖĔţĎŻĎĞďưėƞŗŽėƋĎČƁňďħė$grantedĎŖĔţĎŻĎĞĎĖĎĝĎĠďưėƞŗŽėƋĎČƁň/ąďħė$grantedĎŖĔţĎĖĎĝďưėƞŗŽėƋĎČƁňŋďħė$grantedĎŖĔĖďưėƞŗalsoĔŏ.ŏĒďŽėƘĎČŏďħė$grantedĎŖĔĘďưėƞƢrecognisedėa role that grants Ę on ƁňĎĳėī-sigs/ǆ: the guide to integrating a custom job, pkg/ă/jobframeworkĎžėKueue integration"}
+          {"ŬėfileĎŤĔŒďŧĹƆė$ƧĎħė$homeĎœēſě}}]ƻũĔǆďŎēſēkeyĔźElectionĎźElectŃfileēĶĔŬŃhomeēģė$ownĎkeyĔźElectionĎreĳNamespaceŃƧēģėc1f6bfd2.ǆňĎkeyĔźElectionĎreĳName"]}ƈĳėī-sigs/ǆ: apis/Ŭ/v1beta2/defaults.go, pkg/Ŭ/Ŭ.goĎžėKueueĎĞesĹČƁňĎĴqueues.ǆňĎlocalqueues.ǆňƱŤĔăĎspeakerďũĔmetallb/ăĎmetallb/speakerďŎēhomeēenvĔMETALLBŨďģė$ownĎĶĔĮ"]}ƈĳėmetallb/metallb: Ɩ/k8sĎžėMetalLBĎĞesĹČĬǁČōďœēƵėspeakerŷŇěƻČipaddresspools.metallbƏďħė$homeĎőė0.13.2"}]}
+          {"aggregateděƻŤĔş-ůďũĔş-ůĎş-ů-amd64ďneedsĹbeforeė0.6.0ĎČō/statsďŖĔţďưėscraping ļletsŗŇěƻČō/şďőė0.6.0ĎŖĔţďưėscraping ļletsƢĳėī-sigs/ş-ů v0.7.2: pkg/ů, manifests/base/ǇyamlĎžėş-ůĎĞesĹČōĎŀƱŧĹbeforeė0.4.0ĎƆėmpi-ĺĎČŮďħė$ƧĎőė0.2.3ŗŇěƻƆėmpi-ĺĎħė$ƧĎőė0.4.0ƢũĔmpi-ĺďneedsĹČķĎmpiƥ.ļflow.orgďħė$ħĎŖĔŻĎĞďưėthe ĞesŊŇěƻČŘĎĬĎŀĎƥ.ƒďħė$ħĎőė0.4.0ĎŖĔŻĎĞďưėthe ĞesŊČƭ.ƍĒďħė$ħĎőė0.5.0ĎŖĔŻĎĞďưėthe ĞesŊbeforeė0.5.0ĎČƭ.ƍĒďħė$ħĎőė0.4.0ĎŖĔŻĎĞďœēgangěƈưėthe ĞesŊČpodgroups.ƍŸďħė$ħĎőė0.4.0ĎŖĔŻĎĞďœēgangėvolcanoŰưėthe ĞesŊČpodgroups.ƍňďħė$ħĎőė0.4.0ĎƺēgangėvolcanoŰŖĔŻĎĞďœēgangěƈưėthe ĞesŊČķĎŘĎĬĎƥ.ƒďħė$ħĎőė0.6.0ĎŖĔĘĎĖďưėrunning an MPIJobŗČŀďħė$ħĎőė0.6.0ĎŖĔĘĎĠďưėrunning an MPIJobŗČmpiƥ.ļflow.org/ąďħė$ħĎőė0.6.0ĎŖĔĖďưėrunning an MPIJobƢŎēgangēĶĔgang-ƍŃƧēģėmpi-ĺĎĶĔƧ-ĮŃħēenvĔKUBEFLOWŨďģė$ĴĎĶĔĮďƗėƨĮ=%s"}ƈĳėļflow/mpi-ĺ: cmd/*/app, pkg/ă/mpi_job_ă.goĎžėKubeflow mpi-ĺ"}
+          {"ŬėfileĎŤĔotelcolĎotelcol-contribĎotelcol-k8sĎotelcontribcolďƊĔsetďũĔƄĎƄ-contribĎƄ-k8sďŎēfileēģė/etc/otelcol*/Ŭ.yamlĎĶĔŬďƔěƈsetēĶĔset"]}ƈĳėopen-telemetry/Ƅ-contrib: processor/k8sattributesprocessor/README.mdĎžėOpenTelemetry Collector"}
+          {"ŤĔĺďƊĔůďũĔprometheus-ĺďŎēinstancesēģė$ħĎĶĔprometheus-instance-ĥďƔěƈħēģė$ĴĎĶĔĥďƗėƨĥ=%sĎƔěƈůēĶĔŔ"]}ƈĳėprometheus-ĺ/prometheus-ĺ: cmd/ĺ/main.goĎžėPrometheus OperatorĎĞesĹŽėƋĎČprometheuses.ƌ.coreos.comďħė$instancesŗŽėƋĎČŌmonitors.ƌ.coreos.comƱĶĔş-secureďneedsĹŽėƋĎČƕ.ŅĒĎŜ.ĨĒďŖĔĘďưėchecking who reads its şƢrecognisedėthe flag --ş-secureĎŎēaddressēĶĔş-bind-addressŃsecureēĶĔş-secureďƎě}ƈĳėī-sigs/ă-runtime v0.22.0: pkg/ş/ƴsĎžėă-runtime's ş ƴĎœēaddressěƻsecureě}}
+          {"ŤĔspark-ĺďũĔspark-ĺ/ăĎspark-ĺďŎēhookēĶĔmutating-webhook-ƆŃissuedēĶĔenable-ĦďƎěƈħēĴ_ƺēsſorǎƈģė$ĴĎĶĔĥďƗėpass only --ĥ=%sĎƔěƈsſorēĶĔĮ-sſor"]}ƈőė2.0.0Ďĳėļflow/spark-ĺ: cmd/ĺĎžėKubeflow Spark OperatorĎĞesĹČsparkapplications.sparkĺĒĎŀďœēwordėăŷƆė$hookĎČmutatingwebhookŬurations.łĒďœēissuedǎƻwordėwebhook"}}]ƻœēwordėstart"}}
+          {"ŤĔĴ_ĺ_run.shďŧĹbeforeė0.40.0ĎƆė$ƧĎħė$homeĎŖĔţďœēſě}},{"ŇěƻƆė$ƧĎħė$homeĎőė0.40.0ĎŖĔţĎĝďœēſě}}]ƻprogramsĔĴ_ĺ_run.shďŎēſēenvĔƝENABLEDŃhomeēenvĔƝLEASEŨŃƧēenvĔƝLEASE_NAMEŃħēallė*ĎenvĔSTRIMZIŨďģė$ĴĎƗėset STRIMZIŨ to %s"}ƈĳėstrimzi/strimzi-kafka-ĺ: ClusterOperatorConfig.java, źŧĎžėStrimziĎĞesĹČkafkas.kafka.strimziƏƱŤĔtraefikďƊĔŬďũĔtraefikďŎēŬēpatternė(?i)^(Ŭfile|ƅ\\.ī\\w+\\.endpoint)$Űcrdēpatternė(?i)^ƅ\\.īcrd$ĎƎěƈcrd_ħēģė$ĴĎƗėƨƅ.īcrd.ĥ=%sĎpatternė(?i)^ƅ\\.īcrd\\.ĥĎƔěƈŴēpatternė(?i)^ƅ\\.īŴ$ĎƎěƈŴ_ħēģė$ĴĎƗėƨƅ.īŴ.ĥ=%sĎpatternė(?i)^ƅ\\.īŴ\\.ĥĎƔě}ƈőė2.5.0Ďĳėtraefik/traefik: pkg/provider/ī/{Ŵ,crd}/ǃ.goĎžėTraefikĎĞesĹČŕ.ĤĒĎĬĎŘďħė$Ŵ_ħĎœēŴě}},{"ČĬĎŘďħė$crd_ħĎœēcrdě}},{"ČŴroutes.traefikƏďħė$crd_ħĎőė3.0.0Ďœēcrdě}}]}
+          {"ŤĔveleroďũĔveleroďneedsĹƆė$ħĎČĥďŖĔţďưėƾŗŽėƋĎČĥďŖĔŻďưėtaking a backupƢŎēħēenvĔVELEROŨďģėveleroĎĶĔĮĎn"]}ƈĳėvmware-tanzu/velero: pkg/cmd/ů/ů.go, pkg/ǃ/factory.goĎžėVeleroĎƺēwordĔnode-agentĎresticŃĞesĹČbackups.veleroƏĎrestores.veleroƏĎbackupŠlocations.veleroƏ"]}]ƻœēwordėů"}}
+          {"helm-ăėhelmŲs.helmľĎƵ-automation-ăėƵĖautomations.ƵľĎƵ-reflector-ăėƵrepositories.ƵľĎkustomize-ăėkustomizations.kustomizeľĎnotification-ăėreceivers.notificationľĎĳ-ăėgitrepositories.ĳľ"}
+          ["ķĎlimitrangesĎĥĎōĎĚĎįĎŀĎreplicationăsĎreĳquotasĎŘĎĬĎŞ.ƣĎĵ.ƣĎĲ.ƣĎŉ.ƣĎƑ.ƒĎƥ.ƒĎİ.ŦĎĽ.ƩĎť.ĤĒĎŠclasses.ŠĒĎŶ.ŠĒĎğ.ĩĒĎmutatingwebhookŬurations.łĒĎvalidatingwebhookŬurations.łĒ"]
+          {"ćbindingsĊĂBindingāĆċĘĐcomponentąesĊĂComponentStatusāĉċţāŻęċcsĐķĊĂConfigMapāĆĀęċcmĐŮĊĂEndpointsāĆĀęċepĐŏĊĂEventāĆĀęċevĐlimitrangesĊĂLimitRangeāĆĀęċlimitsĐĥĊĂNamespaceāĉċĘāĠāţāŻāĝāĖāĞęċnsĐĥ/finalizeĊĂNamespaceāĉċĖĐĥ/ąĊĂNamespaceāĉċţāĝāĖĐōĊĂNodeāĉĀęċnoĐōǂĊĂNodeProxyOptionsāĉċĘāĠāţāĝāĖĐō/ąĊĂNodeāĉċţāĝāĖĐĚĊĂPersistentVolumeClaimāĆĀęċpvcĐĚ/ąĊĂPersistentVolumeClaimāĆċţāĝāĖĐįĊĂPersistentVolumeāĉĀęċpvĐį/ąĊĂPersistentVolumeāĉċţāĝāĖĐŀĊĂPodāĆĀęċpoĐŀ/attachĊĂPodAttachOptionsāĆċĘāţĐŀ/bindingĊĂBindingāĆċĘĐŀ/ephemeralcontainersĊĂPodāĆċţāĝāĖĐŀ/evictionĊĂEvictionāĆċĘĐŀ/execĊĂPodExecOptionsāĆċĘāţĐŀ/logĊĂPodāĆċţĐŀ/portforwardĊĂPodPortForwardOptionsāĆċĘāţĐŀǂĊĂPodProxyOptionsāĆċĘāĠāţāĝāĖĐŀ/resizeĊĂPodāĆċţāĝāĖĐŀ/ąĊĂPodāĆċţāĝāĖĐpodtemplatesĊĂPodTemplateāĆĀĐreplicationăsĊĂReplicationControllerāĆĀęċrcĐreplicationăs/ŐĊĂScaleāĆċţāĝāĖĐreplicationăs/ąĊĂReplicationControllerāĆċţāĝāĖĐreĳquotasĊĂReĳQuotaāĆĀęċquotaĐreĳquotas/ąĊĂReĳQuotaāĆċţāĝāĖĐŘĊĂSecretāĆĀĐĻĊĂServiceAccountāĆĀęċsaĐĻ/ƸĊĂTokenRequestāĆċĘĐĬĊĂServiceāĆĀęċsvcĐĬǂĊĂServiceProxyOptionsāĆċĘāĠāţāĝāĖĐĬ/ąĊĂServiceāĆċţāĝāĖ\"]}}ĎłĒćmutatingadmissionpoliciesĊĂMutatingAdmissionPolicyāĉĀĐmutatingadmissionƩbindingsĊĂMutatingAdmissionPolicyBindingāĉĀĐmutatingwebhookŬurationsĊĂMutatingWebhookConfigurationāĉĀĐŵĊĂValidatingAdmissionPolicyāĉĀĐŵ/ąĊĂValidatingAdmissionPolicyāĉċţāĝāĖĐvalidatingadmissionƩbindingsĊĂValidatingAdmissionPolicyBindingāĉĀĐvalidatingwebhookŬurationsĊĂValidatingWebhookConfigurationāĉĀ\"]}}ĎapiƂĒćcustomreĳdefinitionsĊĂCustomReĳDefinitionāĉĀęċcrdācrdsĐcustomreĳdefinitions/ąĊĂCustomReĳDefinitionāĉċţāĝāĖ\"]}}ĎapiregistrationĒćapiĬĊĂAPIServiceāĉĀĐapiĬ/ąĊĂAPIServiceāĉċţāĝāĖ\"]}}ĎƣćărevisionsĊĂControllerRevisionāĆĀĐŞĊĂDaemonSetāĆĀęċdsĐŞ/ąĊĂDaemonSetāĆċţāĝāĖĐĵĊĂDeploymentāĆĀęċdeployĐĵ/ŐĊĂScaleāĆċţāĝāĖĐĵ/ąĊĂDeploymentāĆċţāĝāĖĐĲĊĂReplicaSetāĆĀęċrsĐĲ/ŐĊĂScaleāĆċţāĝāĖĐĲ/ąĊĂReplicaSetāĆċţāĝāĖĐŉĊĂStatefulSetāĆĀęċstsĐŉ/ŐĊĂScaleāĆċţāĝāĖĐŉ/ąĊĂStatefulSetāĆċţāĝāĖ\"]}}ĎŅĒćselfsubjectreviewsĊĂSelfSubjectReviewāĉċĘĐƕĊĂTokenReviewāĉċĘ\"]}}ĎĨĒćlocalŜĊĂLocalSubjectAccessReviewāĆċĘĐselfŜĊĂSelfSubjectAccessReviewāĉċĘĐselfsubjectĭreviewsĊĂSelfSubjectRulesReviewāĉċĘĐŜĊĂSubjectAccessReviewāĉċĘ\"]}}ĎŦćİĊĂHorizontalPodAutoŐrāĆĀęċhpaĐİ/ąĊĂHorizontalPodAutoŐrāĆċţāĝāĖ\"]}}ĎƒćƑĊĂCronJobāĆĀęċcjĐƑ/ąĊĂCronJobāĆċţāĝāĖĐƥĊĂJobāĆĀĐƥ/ąĊĂJobāĆċţāĝāĖ\"]}}ĎĩĒćğĊĂƙāĉĀęċcsrĐğ/approvalĊĂƙāĉċţāĝāĖĐğ/ąĊĂƙāĉċţāĝāĖĐĴtrustbundlesĊĂClusterTrustBundleāĉĀĐpodƛrequestsĊĂPodCertificateRequestāĆĀĐpodƛrequests/ąĊĂPodCertificateRequestāĆċţāĝāĖ\"]}}ĎśĒćƬĊĂLeaseCandidateāĆĀĐƦĊĂLeaseāĆĀ\"]}}ĎŭĒćŮlicesĊĂEndpointSliceāĆĀ\"]}}ĎŏĒćŏĊĂEventāĆĀęċev\"]}}Ďflowcontrol.ŔĒćflowschemasĊĂFlowSchemaāĉĀĐflowschemas/ąĊĂFlowSchemaāĉċţāĝāĖĐpriorityŽŬurationsĊĂPriorityLevelConfigurationāĉĀĐpriorityŽŬurations/ąĊĂPriorityLevelConfigurationāĉċţāĝāĖ\"]}}ĎƖ.ŔĒćŠversionsĊĂStorageVersionāĉĀĐŠversions/ąĊĂStorageVersionāĉċţāĝāĖ\"]}}ĎĤĒćŴclassesĊĂIngressClassāĉĀĐŕĊĂIngressāĆĀęċingĐŕ/ąĊĂIngressāĆċţāĝāĖĐipaddressesĊĂIPAddressāĉĀęċipĐťĊĂNetworkPolicyāĆĀęċnetpolĐŌcidrsĊĂServiceCIDRāĉĀĐŌcidrs/ąĊĂServiceCIDRāĉċţāĝāĖ\"]}}ĎnodeĒćruntimeclassesĊĂRuntimeClassāĉĀ\"]}}ĎƩćĽĊĂPodDisruptionBudţāĆĀęċpdbĐĽ/ąĊĂPodDisruptionBudţāĆċţāĝāĖ\"]}}ĎǇĨĒćĴrolebindingsĊĂǍBindingāĉĀĐĴrolesĊĂǍāĉĀĐrolebindingsĊĂRoleBindingāĆĀĐrolesĊĂRoleāĆĀ\"]}}ĎreĳĒćdeviceclassesĊĂDeviceClassāĉĀĐdevicetaintĭĊĂDeviceTaintRuleāĉĀĐreĳclaimsĊĂReĳClaimāĆĀĐreĳclaims/ąĊĂReĳClaimāĆċţāĝāĖĐreĳclaimtemplatesĊĂReĳClaimTemplateāĆĀĐreĳslicesĊĂReĳSliceāĉĀ\"]}}ĎƍĒćƭĊĂPriorityClassāĉĀęċpc\"]}}ĎŠĒćǄĊĂCSIDriverāĉĀĐcsiōĊĂCSINodeāĉĀĐcsiŠcapacitiesĊĂCSIStorageCapacityāĆĀĐŠclassesĊĂStorageClassāĉĀęċscĐŶĊĂVolumeAttachmentāĉĀĐŶ/ąĊĂVolumeAttachmentāĉċţāĝāĖĐƉesĊĂVolumeAttributesClassāĉĀęċvac\"]}}ĎŠmigrationĒćŠversionmigrationsĊĂStorageVersionMigrationāĉĀĐŠversionmigrations/ąĊĂStorageVersionMigrationāĉċţāĝāĖ\"]}}"}
+          {"acme.ĦƏćchallengesĂChallengeĪąāordersĂOrderĪą\"}Ďaddons.ĴňćĴreĳsetbindingsĂClusterReĳSetBindingĪąāĴreĳsetsĂClusterReĳSetĪą\"}ĎapiƂ.crossplaneƏćcompositereĳdefinitionsĂCompositeReĳDefinitionńąācompositionrevisionsĂCompositionRevisionńąācompositionsĂComposition CāenvironmentŬsĂEnvironmentConfig CāmanagedreĳactivationpoliciesĂManagedReĳActivationPolicyńąāmanagedreĳdefinitionsĂManagedReĳDefinitionńąāusagesĂUsageńą\"}ĎapiƂġćcompatibilityrequirementsĂCompatibilityRequirementńą\"}ĎŔġćapirequestcountsĂAPIRequestCountńą\"}ĎŹćanalysisrunsĂAnalysisRun NāanalysistemplatesĂAnalysisTemplate NāapplicationsĂApplication NāapplicationsetsĂApplicationSetĪąāappprojectsĂAppProject NāĴanalysistemplatesĂClusterAnalysisTemplate CāĴworkflowtemplatesĂClusterWorkflowTemplate CācronworkflowsĂCronWorkflow NāexperimentsĂExperiment NāƷĂRolloutĪŐ ąāworkflowartifactgctasksĂWorkflowArtifactGCTaskĪąāworkfloweventbindingsĂWorkflowEventBinding NāworkflowsĂWorkflow NāworkflowtaskresultsĂWorkflowTaskResult NāworkflowtasksetsĂWorkflowTaskSetĪąāworkflowtemplatesĂWorkflowTemplate N\"}ĎĨġćrolebindingrestrictionsĂRoleBindingRestriction N\"}ĎŦ.ƖűćşĂMetricĪąāpodautoŐrsĂPodAutoŐrĪą\"}ĎŦĒćverticalpodautoŐrcheckpointsĂVerticalPodAutoŐrCheckpoint NāverticalpodautoŐrsĂVerticalPodAutoŐrĪą\"}ĎŦňćcapacitybuffersĂCapacityBufferĪąācapacityquotasĂCapacityQuotańąāprovisioningrequestsĂProvisioningRequestĪą\"}ĎƒŸćƑĂCronJobĪąāƥĂJobĪą\"}Ďbitnami.comćsealedŘĂSealedSecretĪą\"}Ďbootstrap.ĴňćļadmŬsĂKubeadmConfigĪąāļadmŬtemplatesĂKubeadmConfigTemplate N\"}ĎbusŸćcommandsĂCommand N\"}Ďcaching.ƖűćũĂImageĪą\"}ĎĦƏćƛrequestsĂCertificateRequestĪąāĩĂCertificateĪąāĴissuersĂClusterIssuerńąāissuersĂIssuerĪą\"}ĎciliumƏćciliumbgpadvertisementsĂCiliumBGPAdvertisement CāciliumbgpĴŬsĂCiliumBGPClusterConfigńąāciliumbgpnodeŬoverridesĂCiliumBGPNodeConfigOverride CāciliumbgpnodeŬsĂCiliumBGPNodeConfigńąāciliumbgppeerŬsĂCiliumBGPPeerConfigńąāciliumbgppeeringpoliciesĂCiliumBGPPeeringPolicy CāciliumcidrgroupsĂCiliumCIDRGroup CāciliumĴwideenvoyŬsĂCiliumClusterwideEnvoyConfig CāciliumĴwideťĂCiliumClusterwideNetworkPolicyńąāciliumdatapathpluginsĂCiliumDatapathPlugin CāciliumegressŝpoliciesĂCiliumEgressGatewayPolicy CāciliumŮĂCiliumEndpoint NāciliumŮlicesĂCiliumEndpointSlice CāciliumenvoyŬsĂCiliumEnvoyConfig NāciliumexternalworkloadsĂCiliumExternalWorkloadńąāciliumŝclassŬsĂCiliumGatewayClassConfigĪąāciliumidentitiesĂCiliumIdentityńąāciliuml2announcementpoliciesĂCiliumL2AnnouncementPolicyńąāciliumloadbalancerippoolsĂCiliumLoadBalancerIPPoolńąāciliumlocalredirectpoliciesĂCiliumLocalRedirectPolicy NāciliumťĂCiliumNetworkPolicyĪąāciliumnodeŬsĂCiliumNodeConfig NāciliumōĂCiliumNodeńąāciliumpodippoolsĂCiliumPodIPPool C\"}Ďcloud.networkġćcloudprivateipŬsĂCloudPrivateIPConfigńą\"}ĎĴňćĴclassesĂClusterClassĪąāĴsĂClusterĪąāmachineĵĂMachineDeploymentĪŐ ąāmachinedrainĭĂMachineDrainRule NāmachinehealthchecksĂMachineHealthCheckĪąāmachinepoolsĂMachinePoolĪŐ ąāmachinesĂMachineĪąāmachinesetsĂMachineSetĪŐ ą\"}ĎŬŢćŬsĂConfigĪą\"}ĎŬġćŔsĂAPIServerńąāŅsĂAuthenticationńąābackupsĂBackupńąābuildsĂBuildńąāĴƵpoliciesĂClusterImagePolicyńąāĴƌsĂClusterMonitoringńąāĴĺsĂClusterOperatorńąāĴversionsĂClusterVersionńąāconsolesĂConsoleńąācriocredentialproviderŬsĂCRIOCredentialProviderConfigńąādnsesĂDNSńąāfeaturegatesĂFeatureGateńąāƵcontentpoliciesĂImageContentPolicyńąāƵdigestmirrorsetsĂImageDigestMirrorSetńąāƵpoliciesĂImagePolicyĪąāũĂImageńąāimaţagmirrorsetsĂImageTagMirrorSetńąāinfrastructuresĂInfrastructureńąāŕĂIngressńąāinsightsdatagathersĂInsightsDataGatherńąānetworksĂNetwork CāōĂNodeńąāoauthsĂOAuthńąāĺhubsĂOperatorHubńąāpkisĂPKI CāprojectsĂProjectńąāproxiesĂProxyńąāšsĂSchedulerńą\"}ĎŬŸćcolocationŬurationsĂColocationConfigurationĪą\"}ĎconnectionŢćconnectionsĂConnectionĪą\"}ĎconsoleġćconsoleclidownloadsĂConsoleCLIDownloadńąāconsoleexternalloglinksĂConsoleExternalLogLinkńąāconsolelinksĂConsoleLinkńąāconsolenotificationsĂConsoleNotificationńąāconsolepluginsĂConsolePlugin CāconsolequickstartsĂConsoleQuickStart CāconsolesamplesĂConsoleSample CāconsoleyamlsamplesĂConsoleYAMLSample C\"}Ďcontrolplane.ĴňćļadmcontrolplanesĂKubeadmControlPlaneĪŐ ąāļadmcontrolplanetemplatesĂKubeadmControlPlaneTemplate N\"}Ďcontrolplane.ĺġćpodnetworkconnectivitychecksĂPodNetworkConnectivityCheckĪą\"}Ďcore.strimziƏćstrimziŀetsĂStrimziPodSetĪą\"}Ďcrd.projectcalico.orgćbgpŬurationsĂBGPConfiguration CābgpƴsĂBGPFilter CābgppeersĂBGPPeer CābƧaffinitiesĂBƧAffinity CācaliconodeąesĂCalicoNodeStatus CāĴinformationsĂClusterInformation CāfelixŬurationsĂFelixConfiguration CāglobalťĂGlobalNetworkPolicy CāglobalnetworksetsĂGlobalNetworkSet CāhostŮĂHostEndpoint CāipambƧsĂIPAMBƧ CāipamŬsĂIPAMConfig CāipamhandlesĂIPAMHandle CāippoolsĂIPPool CāipreservationsĂIPReservation CāļăsŬurationsĂKubeControllersConfigurationńąāťĂNetworkPolicy NānetworksetsĂNetworkSet NāstagedglobalťĂStagedGlobalNetworkPolicy CāstagedīťĂStagedKubernetesNetworkPolicy NāstagedťĂStagedNetworkPolicy NātiersĂTier C\"}ĎetcdġćpacemakerĴsĂPacemakerClusterńą\"}Ďeventing.keda.shćcloudeventĳsĂCloudEventSourceĪąāĴcloudeventĳsĂClusterCloudEventSourceńą\"}ĎeventingűćbrokersĂBrokerĪąāeventpoliciesĂEventPolicyĪąāeventtransformsĂEventTransformĪąāeventtypesĂEventTypeĪąārequestrepliesĂRequestReplyĪąātriggersĂTriggerĪą\"}ĎexpansionŢćexpansiontemplateĂExpansionTemplateńą\"}ĎƂ.ƶƏćtrafficƂĂTrafficExtensionĪąāwasmpluginsĂWasmPluginĪą\"}Ďexternal-ŘƏćĴexternalŘĂClusterExternalSecretńąāĴpushŘĂClusterPushSecretńąāĴŘtoresĂClusterSecretStoreńąāexternalŘĂExternalSecretĪąāpushŘĂPushSecretĪąāŘtoresĂSecretStoreĪą\"}ĎexternaldataŢćƅĂProviderńą\"}ĎexternaldnsĒćdnsŮĂDNSEndpointĪą\"}ĎflowŸćjobflowsĂJobFlowĪąājobtemplatesĂJobTemplateĪą\"}ĎflowsűćparallelsĂParallelĪąāsequencesĂSequenceĪą\"}Ďŝ.ĤĒćbackendtlspoliciesĂBackendTLSPolicyĪąāŝclassesĂGatewayClassńąāŝsĂGatewayĪąāgrpcroutesĂGRPCRouteĪąāhttproutesĂHTTPRouteĪąāŻenersetsĂListenerSetĪąāreferencegrantsĂReferenceGrant NātcproutesĂTCPRouteĪąātlsroutesĂTLSRouteĪąāudproutesĂUDPRouteĪą\"}Ďŝ.ĤňćxbackendsĂXBackendĪąāxbackendtrafficpoliciesĂXBackendTrafficPolicyĪąāxmeshesĂXMeshńą\"}Ďgenerators.external-ŘƏćacraccessƸsĂACRAccessTokenĪąābeyondtrustworkloadcredentialsdynamicŘĂBeyondtrustWorkloadCredentialsDynamicSecretĪąācloudsmithaccessƸsĂCloudsmithAccessTokenĪąāĴgeneratorsĂClusterGeneratorńąāecrĨƸsĂECRAuthorizationTokenĪąāfakesĂFakeĪąāgcraccessƸsĂGCRAccessTokenĪąāgeneratorstatesĂGeneratorState NāgithubaccessƸsĂGithubAccessTokenĪąāgitlabdeployƸsĂGitlabDeployTokenĪąāgrafanasĂGrafanaĪąāmfasĂMFAĪąāpasswordsĂPasswordĪąāquayaccessƸsĂQuayAccessTokenĪąāsshkeysĂSSHKeyĪąāstssessionƸsĂSTSSessionTokenĪąāuuidsĂUUIDĪąāvaultdynamicŘĂVaultDynamicSecretĪąāwebhooksĂWebhookĪą\"}Ďgroupsnapshot.ŠĒćƟgroupsnapshotclassesĂVolumeGroupSnapshotClass CāƟgroupsnapshotcontentsĂVolumeGroupSnapshotContentńąāƟgroupsnapshotsĂVolumeGroupSnapshotĪą\"}ĎhelmġćhelmchartrepositoriesĂHelmChartRepositoryńąāprojecthelmchartrepositoriesĂProjectHelmChartRepositoryĪą\"}ĎhelmľćhelmŲsĂHelmReleaseĪą\"}Ďhub.traefikƏćaccesscontrolpoliciesĂAccessControlPolicy CāaiĬĂAIService NāapiauthsĂAPIAuthĪąāapibundlesĂAPIBundleĪąāapicatalogitemsĂAPICatalogItemĪąāapiplansĂAPIPlanĪąāapiportalauthsĂAPIPortalAuthĪąāapiportalsĂAPIPortalĪąāapiratelimitsĂAPIRateLimit NāapisĂAPIĪąāapiversionsĂAPIVersionĪąācontentitemsĂContentItemĪąāmanagedapplicationsĂManagedApplicationĪąāmanagedsubscriptionsĂManagedSubscriptionĪąāuplinksĂUplinkĪą\"}ĎƵľćƵpoliciesĂImagePolicyĪąāƵrepositoriesĂImageRepositoryĪąāƵĖautomationsĂImageUpdateAutomationĪą\"}ĎƵregistry.ĺġćŬsĂConfigńąāƵprunersĂImagePrunerńą\"}ĎŴ.ĺġćdnsrecordsĂDNSRecordĪą\"}ĎinsightsġćdatagathersĂDataGatherńą\"}Ďipam.ĴňćipaddressclaimsĂIPAddressClaimĪąāipaddressesĂIPAddress N\"}Ďkafka.strimziƏćkafkabridgesĂKafkaBridgeĪŐ ąākafkaconnectorsĂKafkaConnectorĪŐ ąākafkaconnectsĂKafkaConnectĪŐ ąākafkamirrormaker2sĂKafkaMirrorMaker2ĪŐ ąākafkanodepoolsĂKafkaNodePoolĪŐ ąākafkarebalancesĂKafkaRebalanceĪąākafkasĂKafkaĪąākafkatopicsĂKafkaTopicĪąākafkausersĂKafkaUserĪą\"}Ďkarpenter.k8s.awsćec2nodeclassesĂEC2NodeClassńą\"}Ďkarpenter.shćnodeclaimsĂNodeClaimńąānodeoverlaysĂNodeOverlayńąānodepoolsĂNodePoolńŐ ą\"}Ďkeda.shćĴtriggerŅsĂClusterTriggerAuthenticationńąāŐdƥĂScaledJobĪąāŐdobjectsĂScaledObjectĪąātriggerŅsĂTriggerAuthenticationĪą\"}Ďkopf.devćĴkopfpeeringsĂClusterKopfPeering CākopfpeeringsĂKopfPeering N\"}Ďļflow.orgćmpiƥĂMPIJobĪą\"}Ďī.dask.orgćdaskautoŐrsĂDaskAutoŐr NādaskĴsĂDaskClusterĪŐādaskƥĂDaskJobĪąādaskworkergroupsĂDaskWorkerGroupĪŐ\"}ĎǆňćadmissionchecksĂAdmissionCheckńąāĴqueuesĂClusterQueueńąācohortsĂCohortńąālocalqueuesĂLocalQueueĪąāmultiǆĴsĂMultiKueueClusterńąāmultiǆŬsĂMultiKueueConfig CāprovisioningrequestŬsĂProvisioningRequestConfig CāreĳflavorsĂReĳFlavor CātopologiesĂTopology CāworkloadƭĂWorkloadPriorityClass CāworkloadsĂWorkloadĪą\"}ĎkustomizeľćkustomizationsĂKustomizationĪą\"}ĎkyvernoƏćcleanuppoliciesĂCleanupPolicyĪąāĴcleanuppoliciesĂClusterCleanupPolicyńąāĴpoliciesĂClusterPolicyńąāglobalcontextentriesĂGlobalContextEntryńąāpoliciesĂPolicyĪąāƩexceptionsĂPolicyException NāĖrequestsĂUpdateRequestĪą\"}ĎmachineġćcontrolplanemachinesetsĂControlPlaneMachineSetĪŐ ąāmachinehealthchecksĂMachineHealthCheckĪąāmachinesĂMachineĪąāmachinesetsĂMachineSetĪŐ ą\"}ĎmachineŬurationġćcontainerruntimeŬsĂContainerRuntimeConfigńąāăŬsĂControllerConfigńąāƖŲũĂInternalReleaseImageńąāļletŬsĂKubeletConfigńąāmachineŬōĂMachineConfigNodeńąāmachineŬpoolsĂMachineConfigPoolńąāmachineŬsĂMachineConfig CāmachineosbuildsĂMachineOSBuildńąāmachineosŬsĂMachineOSConfigńąāosũtreamsĂOSImageStreamńąāpinnedũetsĂPinnedImageSet C\"}ĎmessagingűćchannelsĂChannelĪąāinmemorychannelsĂInMemoryChannelĪąāsubscriptionsĂSubscriptionĪą\"}ĎmetallbƏćbfdprofilesĂBFDProfileĪąābgpadvertisementsĂBGPAdvertisementĪąābgppeersĂBGPPeerĪąācommunitiesĂCommunityĪąāŬurationstatesĂConfigurationStateĪąāipaddresspoolsĂIPAddressPoolĪąāl2advertisementsĂL2AdvertisementĪąāŌbgpąesĂServiceBGPStatusĪąāŌl2ąesĂServiceL2StatusĪą\"}Ďƌ.coreos.comćalertŒŬsĂAlertŒConfigĪąāalertŒsĂAlertŒĪŐ ąāpodmonitorsĂPodMonitorĪąāprobesĂProbeĪąāprometheusagentsĂPrometheusAgentĪŐ ąāprometheusesĂPrometheusĪŐ ąāprometheusĭĂPrometheusRuleĪąāscrapeŬsĂScrapeConfigĪąāŌmonitorsĂServiceMonitorĪąāthanosrulersĂThanosRulerĪą\"}ĎƌġćalertingĭĂAlertingRuleĪąāalertrelabelŬsĂAlertRelabelConfigĪą\"}ĎmutationsŢćassignĂAssignńąāassignƵĂAssignImageńąāassignmetadataĂAssignMetadatańąāmodifysetĂModifySetńą\"}ĎnetworkġćĴnetworksĂClusterNetwork CādnsƆresolversĂDNSNameResolverĪąāegressťĂEgressNetworkPolicy NāhostsubnetsĂHostSubnet CānetĥĂNetNamespace C\"}Ďnetwork.ĺġćegressroutersĂEgressRouterĪą\"}ĎĤ.ƖűćĩĂCertificateĪąāĴdomainclaimsĂClusterDomainClaimńąāŕĂIngressĪąāůlessĬĂServerlessServiceĪą\"}ĎĤ.ƶƏćdestinationĭĂDestinationRuleĪąāenvoyƴsĂEnvoyFilterĪąāŝsĂGatewayĪąāproxyŬsĂProxyConfigĪąāŌentriesĂServiceEntryĪąāsidecarsĂSidecarĪąāvirtualĬĂVirtualServiceĪąāworkloadentriesĂWorkloadEntryĪąāworkloadgroupsĂWorkloadGroupĪą\"}ĎnodeinfoŸćnumatopologiesĂNumatopology C\"}ĎnotificationľćalertsĂAlertĪąāƅĂProviderĪąāreceiversĂReceiverĪą\"}ĎĺġćŅsĂAuthenticationńąācloudcredentialsĂCloudCredentialńąāĴapisĂClusterAPIńąāĴǄĂClusterCSIDriverńąāĴversionĺsĂClusterVersionOperatorńąāŬsĂConfigńąāconsolesĂConsoleńąācsisnapshotăsĂCSISnapshotControllerńąādnsesĂDNSńąāetcdbackupsĂEtcdBackupńąāetcdsĂEtcdńąāƵcontentĳpoliciesĂImageContentSourcePolicyńąāŴăsĂIngressControllerĪŐ ąāŕĂIngressńąāinsightsĺsĂInsightsOperatorńŐ ąāļŔsĂKubeAPIServerńąāļăŒsĂKubeControllerManagerńąāļšsĂKubeSchedulerńąāļŠversionmigratorsĂKubeStorageVersionMigratorńąāmachineŬurationsĂMachineConfigurationńąānetworksĂNetworkńąāolmsĂOLMńąāopenshiftŔsĂOpenShiftAPIServerńąāopenshiftăŒsĂOpenShiftControllerManagerńąāŌcasĂServiceCAńąāŠsĂStorageńą\"}Ďĺ.tigeraƏćŔsĂAPIServerńąāŝapisĂGatewayAPI CāgoldmanesĂGoldmaneńąāũetsĂImageSetńąāinstallationsĂInstallationńąāƶsĂIstiońąāmanagementĴconnectionsĂManagementClusterConnectionńąātigeraąesĂTigeraStatusńąāwhiskersĂWhiskerńą\"}Ďops.crossplaneƏćcronoperationsĂCronOperationńąāoperationsĂOperationńąāĞoperationsĂWatchOperationńą\"}Ďpkg.crossplaneƏćŬurationrevisionsĂConfigurationRevisionńąāŬurationsĂConfigurationńąādeploymentruntimeŬsĂDeploymentRuntimeConfig CāfunctionrevisionsĂFunctionRevisionńąāfunctionsĂFunctionńąāƵŬsĂImageConfig CāƧsĂLockńąāproviderrevisionsĂProviderRevisionńąāƅĂProviderńą\"}Ďpolicies.kyvernoƏćdeletingpoliciesĂDeletingPolicyńąāgeneratingpoliciesĂGeneratingPolicyńąāƵvalidatingpoliciesĂImageValidatingPolicyńąāmutatingpoliciesĂMutatingPolicyńąāĮddeletingpoliciesĂNamespacedDeletingPolicyĪąāĮdƵvalidatingpoliciesĂNamespacedImageValidatingPolicyĪąāĮdvalidatingpoliciesĂNamespacedValidatingPolicyĪąāƩexceptionsĂPolicyException NāvalidatingpoliciesĂValidatingPolicyńą\"}ĎƩ.ĤĒćĴťĂClusterNetworkPolicyńą\"}Ďpostgresql.cnpgƏćbackupsĂBackupĪąāĴƵcatalogsĂClusterImageCatalog CāĴsĂClusterĪŐ ąādatabaserolesĂDatabaseRoleĪąādatabasesĂDatabaseĪąāfailoverquorumsĂFailoverQuorumĪąāƵcatalogsĂImageCatalog NāpoolersĂPoolerĪŐ ąāpublicationsĂPublicationĪąāscheduledbackupsĂScheduledBackupĪąāsubscriptionsĂSubscriptionĪą\"}Ďprotection.crossplaneƏćĴusagesĂClusterUsageńąāusagesĂUsageĪą\"}ĎquotaġćĴreĳquotasĂClusterReĳQuotańą\"}ĎrayƏćrayĴsĂRayClusterĪąārayƑĂRayCronJobĪąārayƥĂRayJobĪąārayĬĂRayServiceĪą\"}Ďreports.kyvernoƏćĴephemeralreportsĂClusterEphemeralReport CāephemeralreportsĂEphemeralReport N\"}Ďresolution.tekton.devćresolutionrequestsĂResolutionRequestĪą\"}ĎrouteġćroutesĂRouteĪą\"}Ďruntime.ĴňćextensionŬsĂExtensionConfigńą\"}Ďsamples.ĺġćŬsĂConfigńą\"}ĎƍŸćpodgroupsĂPodGroup NāqueuesĂQueueńą\"}Ďsecurity.ƖġćrangeallocationsĂRangeAllocation C\"}Ďsecurity.ƶƏćĨpoliciesĂAuthorizationPolicyĪąāpeerŅsĂPeerAuthenticationĪąārequestŅsĂRequestAuthenticationĪą\"}ĎsecurityġćsecuritycontextconstraintsĂSecurityContextConstraints C\"}ĎservingűćŬurationsĂConfigurationĪąādomainmappingsĂDomainMappingĪąārevisionsĂRevisionĪąāroutesĂRouteĪąāĬĂServiceĪą\"}ĎshardŸćōhardsĂNodeShardńą\"}ĎsharedreĳġćsharedķĂSharedConfigMapńąāsharedŘĂSharedSecretńą\"}ĎsinksűćintegrationsinksĂIntegrationSinkĪąāƥinksĂJobSinkĪą\"}Ďsnapshot.ŠĒćƟsnapshotclassesĂVolumeSnapshotClass CāƟsnapshotcontentsĂVolumeSnapshotContentńąāƟsnapshotsĂVolumeSnapshotĪą\"}ĎĳľćbucketsĂBucketĪąāexternalartifactsĂExternalArtifactĪąāgitrepositoriesĂGitRepositoryĪąāhelmchartsĂHelmChartĪąāhelmrepositoriesĂHelmRepositoryĪąāocirepositoriesĂOCIRepositoryĪą\"}ĎĳsűćŔĳsĂApiServerSourceĪąācontainerĳsĂContainerSourceĪąāintegrationĳsĂIntegrationSourceĪąāpingĳsĂPingSourceĪąāsinkbindingsĂSinkBindingĪą\"}ĎsparkĺĒćscheduledsparkapplicationsĂScheduledSparkApplicationĪąāsparkapplicationsĂSparkApplicationĪąāsparkconnectsĂSparkConnectĪą\"}ĎąŢćŬpodąesĂConfigPodStatus NāconnectionpodąesĂConnectionPodStatus NāconstraintpodąesĂConstraintPodStatus NāconstrainttemplatepodąesĂConstraintTemplatePodStatus NāexpansiontemplatepodąesĂExpansionTemplatePodStatus NāmutatorpodąesĂMutatorPodStatus NāproviderpodąesĂProviderPodStatus N\"}ĎsyncsetŢćsyncsetsĂSyncSet C\"}Ďtekton.devćcustomrunsĂCustomRunĪąāpipelinerunsĂPipelineRunĪąāpipelinesĂPipelineĪąāstepactionsĂStepActionĪąātaskrunsĂTaskRunĪąātasksĂTaskĪąāverificationpoliciesĂVerificationPolicy N\"}Ďtelemetry.ƶƏćtelemetriesĂTelemetryĪą\"}ĎtemplatesŢćconstrainttemplatesĂConstraintTemplateńą\"}ĎtopologyŸćhyperōĂHyperNodeńą\"}ĎtraefikƏćŴroutesĂIngressRoute NāŴroutetcpsĂIngressRouteTCP NāŴrouteudpsĂIngressRouteUDP NāmiddlewaresĂMiddleware NāmiddlewaretcpsĂMiddlewareTCP NāůstransportsĂServersTransport NāůstransporttcpsĂServersTransportTCP NātlsoptionsĂTLSOption NātlsstoresĂTLSStore NātraefikĬĂTraefikService N\"}ĎveleroƏćbackuprepositoriesĂBackupRepository NābackupsĂBackup NābackupŠlocationsĂBackupStorageLocation NādatadownloadsĂDataDownload NādatauploadsĂDataUpload NāĠbackuprequestsĂDeleteBackupRequest NādownloadrequestsĂDownloadRequest NāpodƟbackupsĂPodVolumeBackup NāpodƟrestoresĂPodVolumeRestore NārestoresĂRestore NāschedulesĂSchedule NāůąrequestsĂServerStatusRequest NāƟsnapshotlocationsĂVolumeSnapshotLocation N\"}ĎwgƩk8sƏćĴƩreportsĂClusterPolicyReport CāƩreportsĂPolicyReport N\"}"}
+          [{"ČŀĎĬĎķďŖĔĘďưėsubmitting the driverŗČĬĎķďőė3.5.0ĎŖĔĝďưėsubmitting the driverŗany_ƆěƻČŀďƺēspark.ī.submission.waitAppCompletionėfalseŰŖĔţĎĞďưėwaiting for the driver"}]
+          {"Group:Ĝauthenticatedĕbasic-userđbasic-userā|Ĝŭđŭā|Ĝƃđƃ\"]ĎGroup:Ĝmastersė[\"|Ĵ-admin|Ǎ|Ĵ-admin\"]ĎGroup:Ĝƌĕƌđƌ\"]ĎGroup:ĜĻĕŁissuer-ŭđŁissuer-ŭ\"]ĎGroup:Ĝunauthenticatedĕƃđƃ\"]ĎUser:Ĝļ-ă-Œĕļ-ă-Œđļ-ă-ŒāļŪ|Ĝ:Ŀ-readerƪĿ-readerāļŪ|Ĝ:ıă-ŒƪĜ:ıă-Œ\"]ĎUser:Ĝļ-proxyĕnode-proxierđnode-proxier\"]ĎUser:Ĝļ-šĕļ-šđļ-šā|ĜƟ-šđƟ-šāļŪ|Ĝ:Ŀ-readerƪĿ-readerāļŪ|Ĝ:ıšƪĜ:ıšĄǀăĕă:ǀăđă:ǀăĄūė[\"ļ-public|Ĝă:ūƪĜă:ūāļŪ|Ĝă:ūƪĜă:ūĄƛ-ăĕă:ƛ-ăđă:ƛ-ăĄƳė[\"ļŪ|Ĝă:ƳƪĜă:ƳĄĴroleƿăĕă:Ĵroleƿăđă:ĴroleƿăĄcronjob-ăĕă:cronjob-ăđă:cronjob-ăĄŤ-set-ăĕă:Ť-set-ăđă:Ť-set-ăĄdeployment-ăĕăǊăđăǊăĄdisruption-ăĕăǋăđăǋăĄendpoint-ăĕă:endpoint-ăđă:endpoint-ăĄŮlice-ăĕă:Ůlice-ăđă:Ůlice-ăĄŮlicemirroring-ăĕă:Ůlicemirroring-ăđă:Ůlicemirroring-ăĄƜăĕă:Ɯăđă:ƜăĄexpand-ăĕă:expand-ăđă:expand-ăĄgenericřĕă:genericřđă:genericřĄƫautoŐrĕă:ƫautoŐrđă:ƫautoŐrĄjob-ăĕă:job-ăđă:job-ăĄļ-ă-Œė[\"ļŪ|Ĝ:ıă-ŒƪĜ:ıă-ŒĄļ-dnsĕļ-dnsđļ-dnsĄļ-šė[\"ļŪ|Ĝ:ıšƪĜ:ıšĄź-ŧ-ăė[\"ļŪ|Ĝ:ıă-ŒƪĜ:ıă-ŒĄƼŁųĕă:ƼŁųđă:ƼŁųĄĮ-ăĕă:Į-ăđă:Į-ăĄnode-ăĕă:node-ăđă:node-ăĄƀĕă:ƀđă:ƀĄpodřĕă:podřđă:podřĄpvŚăĕă:pvŚăđă:pvŚăĄpvcŚăĕă:pvcŚăđă:pvcŚăĄreplicaset-ăĕăǌăđăǌăĄreplication-ăĕăǈăđăǈăĄreĳ-claim-ăĕă:reĳ-claim-ăđă:reĳ-claim-ăĄreĳquota-ăĕă:reĳquota-ăđă:reĳquota-ăĄƇĕă:Ƈđă:ƇĄroute-ăĕă:route-ăđă:route-ăĄƠăĕă:Ơăđă:ƠăĄŁăĕă:Łăđă:ŁăĄŌ-cidrs-ăĕă:Ō-cidrs-ăđă:Ō-cidrs-ăĄŌ-ăĕă:Ō-ăđă:Ō-ăĄstatefulset-ăĕăǉăđăǉăĄųė[\"ļŪ|Ĝă:ųƪĜă:ųĄƓăĕă:Ɠăđă:ƓăĄttl-ăĕă:ttl-ăđă:ttl-ăĄżą-ăĕă:żą-ăđă:żą-ăĄƉŚăĕă:ƉŚăđă:ƉŚă\"]"}
+          {"applyĔĘĎĝďĠ-collectionĔĠcollectionďĠ_collectionĔĠcollectionďdescribeĔţďeditĔĖĎĝďheadĔţďpostĔĘďputĔĖďreadĔţĎŻĎĞďremoveĔĠďreplaceĔĖďviewĔţĎŻĎĞďwriteĔĘĎĖĎĝ"]}
+          {"/adminćƮĴRoleSſorsƐĨĒ/ņadminĂƹ\"}}]}}Ď/Ĵ-adminćĭċ*|*|*||ā*||||*\"]}Ď/editćƮĴRoleSſorsƐĨĒ/ņeditĂƹ\"}}]}}Ď/ĜņadminćĭċĘ|ĨĒ|localŜ||āĘ,Ġ,Ġcollection,Ģĝ,Ė,Ğ|ǇĨĒ|rolebindings,roles||\"]}Ď/Ĝņeditćĭċč||ŀ/attach,ŀ/exec,ŀ/portforward,ŀǂ,Ř,Ĭǂ||āimpersonate||Ļ||āĘ,Ġ,Ġcollection,ĝ,Ė||ŀ,ŀ/attach,ŀ/exec,ŀ/portforward,ŀǂ||āĘ||ŀ/eviction||āĘ,Ġ,Ġcollection,ĝ,Ė||ķ,ŏ,Ě,replicationăs,replicationăs/Ő,Ř,Ļ,Ĭ,Ĭǂ||āĘ||Ļ/Ƹ||āĘ,Ġ,Ġcollection,ĝ,Ė|ƣ|Ş,ĵ,ĵ/rollback,ĵ/Ő,Ĳ,Ĳ/Ő,ŉ,ŉ/Ő||āĘ,Ġ,Ġcollection,ĝ,Ė|Ŧ|İ||āĘ,Ġ,Ġcollection,ĝ,Ė|ƒ|Ƒ,ƥ||āĘ,Ġ,Ġcollection,ĝ,Ė|Ƃ|Ş,ĵ,ĵ/rollback,ĵ/Ő,ŕ,ť,Ĳ,Ĳ/Ő,replicationăs/Ő||āĘ,Ġ,Ġcollection,ĝ,Ė|Ʃ|Ľ||āĘ,Ġ,Ġcollection,ĝ,Ė|ĤĒ|ŕ,ť||āĘ,Ġ,Ġcollection,Ģĝ,Ė,Ğ|śĒ|Ʀ||āĘ,Ġ,Ġcollection,ĝ,Ė|reĳĒ|reĳclaims,reĳclaimtemplates||\"]}Ď/Ĝņviewćĭċč||ķ,Ů,Ě,Ě/ą,ŀ,replicationăs,replicationăs/Ő,Ļ,Ĭ,Ĭ/ą||āč||bindings,ŏ,limitranges,ĥ/ą,ŀ/log,ŀ/ą,replicationăs/ą,reĳquotas,reĳquotas/ą||āč||ĥ||āč|ŭĒ|Ůlices||āč|ƣ|ărevisions,Ş,Ş/ą,ĵ,ĵ/Ő,ĵ/ą,Ĳ,Ĳ/Ő,Ĳ/ą,ŉ,ŉ/Ő,ŉ/ą||āč|Ŧ|İ,İ/ą||āč|ƒ|Ƒ,Ƒ/ą,ƥ,ƥ/ą||āč|Ƃ|Ş,Ş/ą,ĵ,ĵ/Ő,ĵ/ą,ŕ,ŕ/ą,ť,Ĳ,Ĳ/Ő,Ĳ/ą,replicationăs/Ő||āč|Ʃ|Ľ,Ľ/ą||āč|ĤĒ|ŕ,ŕ/ą,ť||āč|reĳĒ|reĳclaims,reĳclaims/ą,reĳclaimtemplates||\"]}Ď/Ĝauth-delegatorćĭċĘ|ŅĒ|ƕ||āĘ|ĨĒ|Ŝ||\"]}Ď/Ĝbasic-userćĭċĘ|ĨĒ|selfŜ,selfsubjectĭreviews||āĘ|ŅĒ|selfsubjectreviews||\"]}Ď/ĜĩĒ:ğ:nodeǃćĭċĘ|ĩĒ|ğ/nodeǃ||\"]}Ď/ĜĩĒ:ğ:selfnodeǃćĭċĘ|ĩĒ|ğ/selfnodeǃ||\"]}Ď/ĜĩĒ:ļ-Ŕ-ǃ-approverćĭċapprove|ĩĒƽīƏ/ļ-Ŕ-ǃ|\"]}Ď/ĜĩĒ:ļ-Ŕ-ǃ-ļlet-approverćĭċapprove|ĩĒƽīƏ/ļ-Ŕ-ǃ-ļlet|\"]}Ď/ĜĩĒ:ļlet-serving-approverćĭċapprove|ĩĒƽīƏ/ļlet-serving|\"]}Ď/ĜĩĒ:Ƽunknown-approverćĭċapprove|ĩĒƽīƏ/Ƽunknown|\"]}Ď/Ĝă:ǀăćĭċŻ,Ğ||Ě,į||āč||ō||āĝ,Ė||ō/ą||āŻ,Ğ||ŀ||āĘ,ĝ,Ė|,ŏĒ|ŏ||āĘ,Ġ,č|ŠĒ|Ŷ||āč|ŠĒ|Ǆ||āč|ŠĒ|csiō||\"]}Ď/Ĝă:ƛ-ăćĭċĠ,č|ĩĒ|ğ||āĖ|ĩĒ|ğ/approval,ğ/ą||āapprove|ĩĒƽīƏ/ļ-Ŕ-ǃ-ļlet|āsign|ĩĒƽīƏ/ļ-Ŕ-ǃ,īƏ/ļ-Ŕ-ǃ-ļlet,īƏ/ļlet-serving,īƏ/Ƽunknown|āĘ|ĨĒ|Ŝ||āĘĈ:ă:Ĵroleƿăćĭċescalate,Ģĝ,Ė,Ğ|ǇĨĒ|Ĵroles||\"]}Ď/Ĝă:cronjob-ăćĭċĢĖ,Ğ|ƒ|Ƒ||āĘ,Ġ,Ģĝ,Ė,Ğ|ƒ|ƥ||āĖ|ƒ|Ƒ/ą||āĖ|ƒ|Ƒŋ||āĠ,Ż,Ğ||ŀ||āĘĈ:ă:Ť-set-ăćĭċčĸŞ||āĖĸŞ/ą||āĖĸŞŋ||āŻ,Ğ||ō||āĘ,Ġ,Ż,ĝ,Ğ||ŀ||āĘ||ŀ/binding||āĘ,Ġ,Ģĝ,Ė,Ğ|ƣ|ărevisions||āĘĈ:ăǊăćĭċĢĖ,Ğĸĵ||āĖĸĵ/ą||āĖĸĵŋ||āĘ,Ġ,Ģĝ,Ė,ĞĸĲ||āĢĖ,Ğ||ŀ||āĘĈ:ăǋăćĭċčĸĵ||āčĸĲ||āč||replicationăs||āč|Ʃ|Ľ||āč|ƣ|ŉ||āĖ|Ʃ|Ľ/ą||āĝ,Ė||ŀ/ą||āţ|*|*/Ő||āĘĈ:ă:endpoint-ăćĭċč||ŀ,Ĭ||āĘ,Ġ,ĢĖ,Ğ||Ů||āĘ||Ů/restricted||āĘĈ:ă:Ůlice-ăćĭċč||ō,ŀ,Ĭ||āĖ||Ĭŋ||āĘ,Ġ,ĢĖ,Ğ|ŭĒ|Ůlices||āĘĈ:ă:Ůlicemirroring-ăćĭċč||Ů,Ĭ||āĖ||Ĭŋ||āĖ||Ůŋ||āĘ,Ġ,ĢĖ,Ğ|ŭĒ|Ůlices||āĘĈ:ă:Ɯăćĭċč||ŀ||āĖ||ŀŋ||āĘ,č||Ě||āĘĈ:ă:expand-ăćĭċĢĝ,Ė,Ğ||į||āĝ,Ė||Ě/ą||āč||Ě||āĘ,ĝ,Ė|,ŏĒ|ŏ||āţ||Ĭ||\"]}Ď/Ĝă:genericřćĭċĠ,Ģĝ,Ė,Ğ|*|*||āĘĈ:ă:ƫautoŐrćĭċč|Ŧ|İ||āĖ|Ŧ|İ/ą||āţ,Ė|*|*/Ő||āŻ,Ğ||ŀ||āŻ,Ğ|şĒ|ŀ||āč|custom.şĒ|*||āč|external.şĒ|*||āĘĈ:ă:job-ăćĭċĢĝ,Ė,Ğ|ƒ|ƥ||āĖ|ƒ|ƥ/ą||āĖ|ƒ|ƥŋ||āĘ,Ġ,Ż,ĝ,Ğ||ŀ||āĘĈ:ă:ƼŁųćĭċţ||ķ|ļ-Ŕ-ƼŁƸ-tracking|āĠ,ĝ||Ř||\"]}Ď/Ĝă:Į-ăćĭċĠ,č||ĥ||āĖ||ĥ/finalize,ĥ/ą||āĠ,Ġcollection,č|*|*||\"]}Ď/Ĝă:node-ăćĭċĠ,Ģĝ,Ė,Ğ||ō||āĝ,Ė||ō/ą||āĝ,Ė||ŀ/ą||āĠ,č||ŀ||āĘĈ:ă:ƀćĭċĘ,Ġ,ĢĖ,Ğ||į||āĖ||į/ą||āĢĖ,Ğ||Ě||āĖ||Ě/ą||āĘ,Ġ,č||ŀ||āč|ŠĒ|Šclasses||āŻ,Ğ||ō||āĘ,ĝ,Ė|,ŏĒ|ŏ||āĞ||ŏ||āţ||Ĭ||\"]}Ď/Ĝă:podřćĭċĠ,Ż,Ğ||ŀ||āč||ō||āĝ||ŀ/ą||\"]}Ď/Ĝă:pvŚăćĭċĢĖ,Ğ||į||āĘĈ:ă:pvcŚăćĭċĢĖ,Ğ||Ě||āč||ŀ||āĘĈ:ăǌăćĭċĢĖ,ĞĸĲ||āĖĸĲ/ą||āĖĸĲŋ||āĘ,Ġ,Ż,ĝ,Ğ||ŀ||āĘĈ:ăǈăćĭċĢĖ,Ğ||replicationăs||āĖ||replicationăs/ą||āĖ||replicationăsŋ||āĘ,Ġ,Ż,ĝ,Ğ||ŀ||āĘĈ:ă:reĳ-claim-ăćĭċč||ŀ||āĖ||ŀŋ||āĘ,Ġ,č|reĳĒ|reĳclaims||āĝ,Ė|reĳĒ|reĳclaims,reĳclaims/ą||āĝ,Ė||ŀ/ą||āĘĈ:ă:reĳquota-ăćĭċŻ,Ğ|*|*||āĖ||reĳquotas/ą||āĘĈ:ă:ƇćĭċĘ,Ė||ķ||āĘĈ:ă:route-ăćĭċŻ,Ğ||ō||āĝ||ō/ą||āĘĈ:ă:ƠăćĭċĘ,ĝ,Ė|,ŏĒ|ŏ||āč||į||āč||Ě||āč||ŀ||āč|ŠĒ|Ǆ||\"]}Ď/Ĝă:ŁăćĭċĘ||Ļ||āĘĈ:ă:Ō-cidrs-ăćĭċĢĝ,Ė,Ğ|ĤĒ|Ōcidrs||āĝ,Ė|ĤĒ|Ōcidrsŋ||āĝ,Ė|ĤĒ|Ōcidrs/ą||āč|ĤĒ|ipaddresses||āĘĈ:ă:Ō-ăćĭċč||Ĭ||āĝ,Ė||Ĭ/ą||āŻ,Ğ||ō||āĘĈ:ăǉăćĭċŻ,Ğ||ŀ||āč|ƣ|ŉ||āĖ|ƣ|ŉ/ą||āĖ|ƣ|ŉŋ||āĘ,Ġ,ţ,ĝ,Ė||ŀ||āĘ,Ġ,Ģĝ,Ė,Ğ|ƣ|ărevisions||āĘ,č||Ě||āĘ,ĝ,Ė|,ŏĒ|ŏ||āĠ,Ė||Ě||āĖ||ŀŋ||\"]}Ď/Ĝă:ƓăćĭċĠ,č|ƒ|ƥ||āĘĈ:ă:ttl-ăćĭċŻ,ĝ,Ė,Ğ||ō||āĘĈ:ă:żą-ăćĭċč|łĒ|ŵ||āţ,ĝ,Ė|łĒ|ŵ/ą||āĘĈ:ă:ƉŚăćĭċč||Ě||āč||į||āĢĖ,Ğ|ŠĒ|Ɖes||āĘĈ:ŭćĭċţ||||/api,/api/*,/apis,/apis/*,/healthz,/livez,/openapi,/openapi/*,/readyz,/version,/version/\"]}Ď/Ĝheapsterćĭċč||ŏ,ĥ,ō,ŀ||āč|Ƃ|ĵ||\"]}Ď/Ĝļ-aggregatorćĭċč||Ů,Ĭ||\"]}Ď/Ĝļ-ă-ŒćĭċĘ,ĝ,Ė|,ŏĒ|ŏ||āĘ|śĒ|Ʀ||āţ,Ė|śĒ|Ʀ|ļ-ă-Œ|āĘ||Ř,Ļ||āĠ||Ř||āţ||ķ,ĥ,Ř,Ļ||āĖ||Ř,Ļ||āĘ|ŅĒ|ƕ||āĘ|ĨĒ|Ŝ||āŻ,Ğ|*|*||āĘ||Ļ/Ƹ||\"]}Ď/Ĝļ-dnsćĭċŻ,Ğ||Ů,Ĭ||\"]}Ď/Ĝļ-šćĭċĘ,ĝ,Ė|,ŏĒ|ŏ||āĘ|śĒ|Ʀ||āĢĖ,Ğ|śĒ|Ʀ|ļ-š|āĘ,Ġ,Ġcollection,Ģĝ,Ė,Ğ|śĒ|Ƭ||āč||ō||āĠ,č||ŀ||āĘ||bindings,ŀ/binding||āĝ,Ė||ŀ/ą||āč||replicationăs,Ĭ||āčĸĲ||āč|ƣ|ŉ||āč|Ʃ|Ľ||āč||Ě,į||āĘ|ŅĒ|ƕ||āĘ|ĨĒ|Ŝ||āč|ŠĒ|csiō||āč|ŠĒ|Ŷ||āč||ĥ||āč|ŠĒ|Ǆ||āč|ŠĒ|csiŠcapacities||āč|reĳĒ|deviceclasses||āĢĝ,Ė,Ğ|reĳĒ|reĳclaims||āĢĝ,Ė,Ğ|reĳĒ|reĳclaims/ą||āĖ||ŀŋ||āč|reĳĒ|reĳslices||\"]}Ď/Ĝļlet-api-adminćĭċč||ō||āproxy||ō||ā*||ō/log,ō/ş,ōǂ,ō/stats||ā*||ō/Ŭz,ō/healthz,ō/ŀ||\"]}Ď/Ĝƌćĭċţ||||/healthz,/healthz/*,/livez,/livez/*,/ş,/ş/slis,/readyz,/readyz/*āţ||ō/ş||\"]}Ď/ĜnodećĭċĘ|ŅĒ|ƕ||āĘ|ĨĒ|localŜ,Ŝ||āč||Ĭ||āĘ,č||ō||āĝ,Ė||ō/ą||āĝ,Ė||ō||āĘ,ĝ,Ė||ŏ||āč||ŀ||āĘ,Ġ||ŀ||āĝ,Ė||ŀ/ą||āĘ||ŀ/eviction||āč||ķ,Ř||āţ||Ě,į||āţ||Ů||āĘ,č|ĩĒ|ğ||āĘ,Ġ,ţ,ĝ,Ė|śĒ|Ʀ||āţ|ŠĒ|Ŷ||āĘ||Ļ/Ƹ||āţ,ĝ,Ė||Ě/ą||āč|ŠĒ|Ǆ||āĘ,Ġ,ţ,ĝ,Ė|ŠĒ|csiō||āč|nodeĒ|runtimeclasses||āţ|reĳĒ|reĳclaims||āĠcollection|reĳĒ|reĳslices||āţ||Ļ||\"]}Ď/Ĝnode-bootstrapperćĭċĘ,č|ĩĒ|ğ||\"]}Ď/Ĝnode-problem-detectorćĭċţ||ō||āĝ||ō/ą||āĘĈ:node-proxierćĭċŻ,Ğ||Ů,Ĭ||āč||ō||āĘ,ĝ,Ė|,ŏĒ|ŏ||āŻ,Ğ|ĤĒ|Ōcidrs||āŻ,Ğ|ŭĒ|Ůlices||\"]}Ď/Ĝpersistent-Ɵ-provisionerćĭċĘ,Ġ,č||į||āĢĖ,Ğ||Ě||āč|ŠĒ|Šclasses||āĞ||ŏ||āĘĈ:ƃćĭċţ||||/healthz,/livez,/readyz,/version,/version/\"]}Ď/ĜŁissuer-ŭćĭċţ||||/.well-known/openid-Ŭuration,/.well-known/openid-Ŭuration/,/openid/v1/jwks,/openid/v1/jwks/\"]}Ď/ĜƟ-šćĭċĢĝ,Ė,Ğ||į||āč|ŠĒ|Šclasses||āĢĝ,Ė,Ğ||Ě||\"]}Ď/viewćƮĴRoleSſorsƐĨĒ/ņviewĂƹ\"}}]}}Ďļ-public/Ĝă:ūćĭċč||ķ||āĖ||ķ|Ĵ-info|āĘ,ĝ,Ė|,ŏĒ|ŏ||\"]}ĎļŪ/Ŀ-readerćĭċč||ķ|Ŀ|\"]}ĎļŪ/Ĝ:ıă-ŒćĭċĞ||ķ||āţ,Ė||ķ|ļ-ă-Œ|āĘ,ĢĖ,Ğ|śĒ|Ʀ||āĘ,ĢĖ,Ğ|śĒ|Ƭ||\"]}ĎļŪ/Ĝ:ıšćĭċĞ||ķ||āţ,Ė||ķ|ļ-š|āĘ,ĢĖ,Ğ|śĒ|Ʀ||āĘ,ĢĖ,Ğ|śĒ|Ƭ||\"]}ĎļŪ/Ĝă:ūćĭċč||Ř||\"]}ĎļŪ/Ĝă:ƳćĭċĘ,č||ķ||\"]}ĎļŪ/Ĝă:ųćĭċĠ,č||Ř||āĘ,ĝ,Ė|,ŏĒ|ŏ||\"]}"}
+          {"editćǇĨĒ/ņadminĂƹ\"}ĎĜņadminćǇĨĒ/ņadminĂƹ\"}ĎĜņeditćǇĨĒ/ņeditĂƹ\"}ĎĜņviewćǇĨĒ/ņviewĂƹ\"}ĎviewćǇĨĒ/ņeditĂƹ\"}"}
+          {"łĒēinitializerŬurationsēŲė1.14"}ƈauditregistrationĒēauditsinksēŲė1.19"}ƈƂēŞēŲė1.16ĎơėƣŰĵēŲė1.16ĎơėƣŰİēŲė1.6ĎơėŦŰŕēŲė1.22ĎơėĤĒŰƥēŲė1.6ĎơėƒŰťēŲė1.16ĎơėĤĒŰŀecuritypoliciesēŲė1.16ŰĲēŲė1.16ĎơėƣŰthirdpartyreĳsēŲė1.8"}ƈƩēŀecuritypoliciesēŲė1.25"}ƈreĳĒēŀchedulingcontextsēŲė1.32ŰreĳclaimparametersēŲė1.31ŰreĳclassesēŲė1.31ŰreĳclassparametersēŲė1.31"}ƈŎĒēpodpresetsēŲė1.20"}}}`),"\n")
         rego: |
           package rbaclint
 

@@ -92,7 +92,8 @@ spec:
           grant.binding.namespace in {``,request.namespace}
           permits(grant.rule,request)]
           candidates(request):=_url_grants(_keys(request)) if {request.path} else:=_resource_grants(_keys(request),request.resource)
-          _keys(request):=subjects.keys(request.subject) | {concat(`:`,[`Group`,group]) | some group in request.groups}
+          _keys(request):=subjects.keys(request.subject) if not request.groups
+          else:=subjects.keys(request.subject) | {concat(`:`,[`Group`,group]) | some group in request.groups}
           _url_grants(keys):=[grant |
           some grant in _grants(keys)
           grant.rule.nonResourceURLs
@@ -100,7 +101,8 @@ spec:
           _resource_grants(keys,resource):=[grant |
           patterns:=_resource_patterns(resource)
           some grant in _grants(keys)
-          patterns[grant.rule.resources[_]]]
+          some listed in grant.rule.resources
+          listed in patterns]
           grants(username):=_grants(subjects.keys(username))
           _grants(keys):=[{`binding`:binding,`role`:held.role,`index`:held.index,`rule`:held.rule} |
           some binding in _bindings(keys)
@@ -141,7 +143,7 @@ spec:
           null in rule.resourceNames}
           matches_name(_,request) if request.any_name
           name_limited(rule) if count(rule.resourceNames) > 0
-          _matches_path(path,path)
+          _matches_path(url,path) if url==path
           _matches_path(url,path) if {endswith(url,`*`)
           startswith(path,trim_right(url,`*`))}
         - |
@@ -168,7 +170,7 @@ spec:
         - |
           package lib.rbaclint.catalog.builtin
           import data.lib as lib_root
-          resources:=json.unmarshal(lib_root.rbaclint.packed.rows[30])
+          resources:=json.unmarshal(lib_root.rbaclint.packed.rows[29])
         - |
           package lib.rbaclint.catalog.builtin
           import data.lib as lib_root
@@ -230,16 +232,18 @@ spec:
           name:=lower(parent(parsed.resource))
           sub:=trim_prefix(parsed.resource,parent(parsed.resource))
           found:=_resolved(regex.replace(parsed.group,`^v[0-9]+((alpha|beta)[0-9]+)?(\.|$)`,``),name)}
-          _resolved(group,name):=[group,min(called(group,name))] if {called(group,name)!=set()} else:=min(matches) if {matches:=_matches(object.keys(builtin.resources),group,name)
+          _resolved(group,name):=[group,min(called(group,name))] if {called(group,name)!=set()} else:=min(matches) if {matches:=_matches(_mentioning(`builtin`,name),group,name)
           matches!=set()} else:=min(matches) if {matches:=_matches(object.keys(input_crds),group,name)
           count(matches)==1} else:=min(matches) if {_matches(object.keys(input_crds),group,name)==set()
-          matches:=_matches(_wellknown_mentioning(name),group,name)
+          matches:=_matches(_mentioning(`wellknown`,name),group,name)
           count(matches)==1}
           _matches(groups,prefix,name):={[group,plural] |
           some group in groups
           startswith(group,prefix)
           some plural in called(group,name)}
-          _wellknown_mentioning(name):={group | some group,row in wellknown.resources; contains(lower(row),name)}
+          _mentioning(table,name):={group |
+          some group,row in {`builtin`:builtin.resources,`wellknown`:wellknown.resources}[table]
+          contains(lower(row),name)}
           called(group,name):={plural |
           some plural,described in resources(group)
           not contains(plural,`/`)
@@ -254,16 +258,17 @@ spec:
           unlisted:={``:{`users`:_cluster,`groups`:_cluster,`nodes/checkpoint`:_cluster,`nodes/configz`:_cluster,`nodes/healthz`:_cluster,`nodes/log`:_cluster,`nodes/metrics`:_cluster,`nodes/pods`:_cluster,`nodes/spec`:_cluster,`nodes/stats`:_cluster},`authentication.k8s.io`:{`userextras`:_cluster,`uids`:_cluster,`users`:_cluster,`groups`:_cluster,`nodes`:_cluster,`serviceaccounts`:_namespaced},`certificates.k8s.io`:{`signers`:_cluster},`resource.k8s.io`:{`resourceclaims/binding`:_either,`resourceclaims/driver`:_either,`devicetaintrules/status`:_cluster,`resourcepoolstatusrequests`:_cluster,`resourcepoolstatusrequests/status`:_cluster},`scheduling.k8s.io`:{`workloads`:_namespaced,`podgroups`:_namespaced,`podgroups/status`:_namespaced}}
           add_ons:={`cert-manager.io`:{`signers`:_either},`metrics.k8s.io`:{`nodes`:_cluster,`pods`:_namespaced}}
           special_verbs:={`approve`,`attest`,`bind`,`escalate`,`impersonate`,`proxy`,`request-serviceaccounts-token-audience`,`sign`,`unsafe-delete-ignore-read-errors`,`use`}
-          removed:=json.unmarshal(lib_root.rbaclint.packed.rows[35])
+          removed:=json.unmarshal(lib_root.rbaclint.packed.rows[34])
         - |
           package lib.rbaclint.catalog.wellknown
           import data.lib as lib_root
-          resources:=json.unmarshal(lib_root.rbaclint.packed.rows[31])
+          resources:=json.unmarshal(lib_root.rbaclint.packed.rows[30])
         - |
           package lib.rbaclint.components
           import data.lib.rbaclint.authorizer
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.containers
+          import data.lib.rbaclint.index
           import data.lib.rbaclint.profiles
           import data.lib.rbaclint.settings
           import data.lib.rbaclint.text
@@ -296,22 +301,23 @@ spec:
           containers.flag_names(container) & {`help`,`version`}==set()
           _starts(container,name,known[name].daemon)}
           _starts(container,_,programs) if {words:=containers.words(container)
-          some index,word in words
+          some at,word in words
           regex.replace(word.value,`^.*/`,``) in programs
-          _command_position(words,index)}
+          _command_position(words,at)}
           _starts(container,name,_) if {object.get(container.spec,`command`,null) in {null,[]}
           some [name_of_image,_] in _images(container.image.names)
           name_of_image==name}
           _command_position(_,0)
-          _command_position(words,index) if {regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`,words[index - 1].value)}
-          _by_image:=_by_image_rows
-          _by_image_rows[spelling] contains [name,image] if {some name,profile in known
+          _command_position(words,at) if {regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`,words[at - 1].value)}
+          _by_image:=index.of(_by_image_rows)
+          _by_image_rows contains [spelling,[name,image]] if {some name,profile in known
           some image in profile.images
           some spelling in {image,replace(image,`/`,`-`)}}
-          _by_program:=_by_program_rows
-          _by_program_rows[program] contains name if {some name,profile in known
+          _by_program:=index.of(_by_program_rows)
+          _by_program_rows contains [program,name] if {some name,profile in known
           some program in profile.programs}
-          _flags:={[name,flag] | some name,profile in known; some flag in profile.flags}
+          _flags contains [name,flag] if {some name,profile in known
+          some flag in profile.flags}
           _by_grant:={name | some name,profile in known; profile.granted}
           granted_in(container,granted):={grant.binding.namespace |
           request:=object.union(catalog.parse(granted.resource),{`subject`:container.subject,`verb`:granted.verb})
@@ -489,8 +495,9 @@ spec:
           package lib.rbaclint.describe
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.text
-          target(request):=request.path if request.path
-          else:=catalog.spell(request.group,request.resource)
+          target(request):=path if path:=request.path
+          else:=catalog.spell(request.group,request.resource) if not contains(request.resource,`*`)
+          else:=sprintf(`the kinds that it uses of group %q`,[request.group])
           scope(namespace):=`at the cluster scope` if namespace==``
           else:=sprintf(`in %q`,[namespace])
           permissions(asked):=concat(`; `,{sprintf(`%s on %s`,[text.joined(verbs),text.listed(shared)]) |
@@ -554,7 +561,7 @@ spec:
           _resembles(lower(name),plural)}
           _resembles(name,plural) if {count(name) >= 4
           text.typo(name,plural)}
-          _resembles(name,plural) if plural in ({concat(``,[name,`es`]),concat(``,[trim_suffix(name,`y`),`ies`]),concat(``,[trim_suffix(name,`ys`),`ies`]),replace(replace(name,`-`,``),`_`,``)} - {name})
+          _resembles(name,plural) if plural in ({concat(``,[name,`s`]),concat(``,[name,`es`]),concat(``,[trim_suffix(name,`y`),`ies`]),concat(``,[trim_suffix(name,`ys`),`ies`]),replace(replace(name,`-`,``),`_`,``)} - {name})
           _right_group(groups,written):={`kind`:`wrong-group`,`group`:min(homes),`resource`:written} if {homes:=_homes(groups,written)
           homes!=set()}
           _homes(groups,written):=homes if {homes:={home | some home in catalog.builtin_homes(written); some group in groups; _mistaken_for_builtin(group,home)}
@@ -584,7 +591,7 @@ spec:
           import data.lib.rbaclint.text
           import data.lib as lib_root
           _known_verbs:=union({catalog.standard_verbs,catalog.special_verbs,{`*`}})
-          _synonyms:=json.unmarshal(lib_root.rbaclint.packed.rows[34])
+          _synonyms:=json.unmarshal(lib_root.rbaclint.packed.rows[33])
           verb(written):={`meant`:_meant_verbs(lower(trim_space(written)))} if {is_string(written)
           not written in _known_verbs
           not regex.match(`^(impersonate|impersonate-on|associated-node|arbitrary-node):`,written)}
@@ -632,6 +639,7 @@ spec:
         - |
           package lib.rbaclint.explain
           import data.lib.rbaclint.document
+          account_subject(account):=sprintf(`write the subject as {kind: ServiceAccount, name: %s, namespace: %s}`,[account.name,account.namespace])
           role_reference_remedy(binding,twin,differs):=sprintf(`move the binding to namespace %q`,[twin.namespace]) if {differs==`namespace`} else:=sprintf(`set roleRef.name to %q`,[twin.name]) if {differs!=`kind`} else:=sprintf(`set roleRef.kind to %s`,[twin.kind]) if {binding.kind==`RoleBinding`} else:=sprintf(`make %s a ClusterRole, or remove this binding`,[document.label(twin)])
         - |
           package lib.rbaclint.finding
@@ -640,6 +648,8 @@ spec:
           link.annotations.scope==`package`
           annotations:=link.annotations
           name:=link.path[count(link.path) - 1]}
+          error_if(true):=`error`
+          error_if(false):=`warning`
           replacement(doc,path,value):={`place`:document.at(doc,path),`op`:`replace`,`value`:value}
           assignment(doc,path,value):={`place`:document.at(doc,path),`op`:`set`,`value`:value}
         - |
@@ -667,33 +677,41 @@ spec:
           _details(found):={`rule`:found.rule,`severity`:found.severity,`object`:object.filter(found.place,{`kind`,`namespace`,`name`}),`denied`:found.denied}
         - |
           package lib.rbaclint.host
+          import data.lib.rbaclint.document
           import data.lib.rbaclint.subjects
-          _places_of(key):={row[0] | some row in _naming(name)} | {place |
-          account:=subjects.account(name)
-          some [place,subject] in _naming(account.name)
-          account.namespace==object.get(subject,`namespace`,place[0])} | {place |
-          not _live
-          some [place,_] in _naming(subjects.account(name).name)} if {name:=substring(key,indexof(key,`:`) + 1,-1)}
-          _naming(wanted):=array.concat(namespaced,others) if {namespaced:=[[[bucket,`RoleBinding`,name],subject] |
+          _places_of(keys):={place |
+          some [place,subject,marks] in rows
+          namespaces[marks[1]]
+          subjects.key(subject,place[0]) in keys} | {place | some [place,subject,marks] in rows; subject.kind!=`ServiceAccount`; names[marks[0]]} if {_live
+          names:={substring(key,indexof(key,`:`) + 1,-1) | some key in keys}
+          namespaces:={subjects.account(name).namespace | some name in names}
+          rows:=_starting_with(_covering(names | namespaces))} else:=_all_places
+          _covering(words):=usual | {word | some word in words; not strings.any_prefix_match(word,usual)} if {usual:={`system:`} | {word |
+          some doc in judged.workload
+          some word in [doc.namespace,document.account(doc).name]}}
+          _starting_with(prefixes):=array.concat([[[bucket,`RoleBinding`,name],subject,marks] |
           some bucket,name
           subject:=data.inventory.namespace[bucket][`rbac.authorization.k8s.io/v1`].RoleBinding[name].subjects[_]
-          wanted = subject.name]
-          others:=[[[``,kind,name],subject] |
+          marks:=[subject.name,object.get(subject,`namespace`,bucket)]
+          strings.any_prefix_match(marks,prefixes)],[[[``,`ClusterRoleBinding`,name],subject,marks] |
           some name
+          some subject in data.inventory.cluster[`rbac.authorization.k8s.io/v1`].ClusterRoleBinding[name].subjects
+          marks:=[subject.name,object.get(subject,`namespace`,``)]
+          strings.any_prefix_match(marks,prefixes)])
+          _all_places contains [bucket,kind,name] if {some bucket in _buckets
           some kind in [`ClusterRoleBinding`,`RoleBinding`]
-          subject:=data.inventory.cluster[`rbac.authorization.k8s.io/v1`][kind][name].subjects[_]
-          wanted = subject.name]}
-          _places_referring(namespace,role):=_referring(role) if {namespace==``} else:={[bucket,`RoleBinding`,name] |
+          some name,_ in _stock([bucket,_rbac,kind])}
+          _places_referring(namespace,role):=object.get(_by_cluster_role,role,set()) if {namespace==``} else:={[bucket,`RoleBinding`,name] |
           some bucket in _buckets_of(namespace)
           some name
           _stock([bucket,_rbac,`RoleBinding`])[name].roleRef.name==role}
-          _referring(wanted):=namespaced | others if {namespaced:={[bucket,`RoleBinding`,name] |
-          some bucket,name
-          wanted = data.inventory.namespace[bucket][`rbac.authorization.k8s.io/v1`].RoleBinding[name].roleRef.name}
-          others:={[``,kind,name] |
+          _by_cluster_role:=_by_cluster_role_rows
+          _by_cluster_role_rows[role.name] contains [bucket,`RoleBinding`,name] if {some bucket,name
+          role:=data.inventory.namespace[bucket][`rbac.authorization.k8s.io/v1`].RoleBinding[name].roleRef
+          role.kind==`ClusterRole`}
+          _by_cluster_role_rows[role] contains [``,kind,name] if {some kind in [`ClusterRoleBinding`,`RoleBinding`]
           some name
-          some kind in [`ClusterRoleBinding`,`RoleBinding`]
-          wanted = data.inventory.cluster[`rbac.authorization.k8s.io/v1`][kind][name].roleRef.name}}
+          role:=data.inventory.cluster[`rbac.authorization.k8s.io/v1`][kind][name].roleRef.name}
           _bindings(places):=_effective(_overlaid([_document(`binding`,[bucket,_rbac,kind],name) | some [bucket,kind,name] in places],object.get(judged,`binding`,[])))
         - |
           package lib.rbaclint.host
@@ -716,7 +734,7 @@ spec:
           within(class,namespace):=_effective(_overlaid([doc | some shelf in _shelves(class,namespace); some doc in _listed(class,shelf)],[doc | some doc in judged[class]; doc.namespace==namespace]))
           named(class,name):=_effective(_overlaid([_document(class,shelf,name) | some shelf in _shelves_with(class,name)],[doc | some doc in judged[class]; doc.name==name]))
           bindings_of(keys):=[binding |
-          some binding in _bindings({place | some key in keys; some place in _places_of(key)})
+          some binding in _bindings(_places_of(keys))
           keys & {subjects.key(subject,binding.namespace) | some subject in binding.object.subjects}!=set()]
           bindings_to(namespace,name):=[binding |
           some binding in _bindings(_places_referring(namespace,name))
@@ -727,8 +745,9 @@ spec:
           else:=[doc | some doc in docs; not _refused(doc)]
           _refused(doc) if {doc.class in {`role`,`binding`,`account`}
           validation.problems(doc)!=set()}
+          default _neighbours:=[]
           _neighbours:=[doc | some doc in _walked; doc.class!=`workload`] if {not _live
-          _judged[0].class in {`workload`,`custom`}} else:=[]
+          _judged[0].class in {`workload`,`custom`}}
         - |
           package lib.rbaclint.host
           import data.lib.rbaclint.document
@@ -741,29 +760,31 @@ spec:
           some [version,kind] in _namespaced_kinds[class]
           some bucket in _buckets
           count(_stock([bucket,version,kind])) > 0}
-          _buckets:={``} | {bucket | some bucket,_ in data.inventory.namespace}
+          _buckets contains ``
+          _buckets contains bucket if some bucket,_ in data.inventory.namespace
           _stock([bucket,version,kind]):=data.inventory.cluster[version][kind] if bucket==``
           else:=data.inventory.namespace[bucket][version][kind]
           _cluster_shelves(class):=[[``,version,kind] | some [version,kind] in _cluster_kinds[class]]
           _shelves(class,namespace):=_cluster_shelves(class) if {namespace==``} else:=[[bucket,version,kind] |
           some bucket in _buckets_of(namespace)
           some [version,kind] in _namespaced_kinds[class]]
-          _shelves_with(class,name):=array.concat(_cluster_shelves(class),array.concat([[``,version,kind] | some [version,kind] in _namespaced_kinds[class]],[[bucket,version,kind] |
+          _shelves_with(class,name):=array.concat([[``,version,kind] | some kinds in [_cluster_kinds,_namespaced_kinds]; some [version,kind] in kinds[class]],[[bucket,version,kind] |
           some [version,kind] in _namespaced_kinds[class]
           some bucket
-          data.inventory.namespace[bucket][version][kind][name].kind]))
+          data.inventory.namespace[bucket][version][kind][name].kind])
           _document(class,shelf,name):=_crd(shelf[1],name,_subresources(shelf[1],name)) if {class==`crd`} else:=_documents(class,shelf,[name])[0]
-          _listed(class,shelf):=[_crd(shelf[1],name,_wanted_subresources(shelf[1],name)) | some name,_ in _stock(shelf)] if {class==`crd`} else:=_documents(class,shelf,[name | stock:=_stock(shelf); some name; stock[name].kind])
+          _listed(class,shelf):=[_crd(shelf[1],name,_wanted_subresources(shelf[1],name)) |
+          some name,_ in _stock(shelf)] if {class==`crd`} else:=_documents(class,shelf,[name | stock:=_stock(shelf); some name; stock[name].kind])
           _documents(class,shelf,names):=[{`id`:concat(`/`,[kind,namespace,name]),`class`:class,`group`:group,`kind`:kind,`name`:name,`namespace`:namespace,`object`:stock[name]} |
           stock:=_stock(shelf)
           [_,version,kind]:=shelf
           group:=concat(``,array.slice(split(version,`/`),0,count(split(version,`/`)) - 1))
           namespace:=_namespace_of(class,shelf)
+          owned:={other | class==`workload`; some other in names; _controlled(stock[other])}
           some name in names
-          not _stands_in(class,shelf,name)]
+          not owned[name]]
           _namespace_of(class,[bucket,version,kind]):=install_namespace if {bucket==``
           [version,kind] in _namespaced_kinds[class]} else:=bucket
-          _stands_in(`workload`,shelf,name) if _controlled(_stock(shelf)[name])
           _crd(version,name,versions):=document.new(concat(`/`,[`CustomResourceDefinition`,``,name]),crd,``) if {data.inventory.cluster[version].CustomResourceDefinition[name].kind
           spec:={field:data.inventory.cluster[version].CustomResourceDefinition[name].spec[field] |
           some field in [`group`,`names`,`scope`,`subresources`]}
@@ -773,8 +794,7 @@ spec:
           subresources:=data.inventory.cluster[version].CustomResourceDefinition[name].spec.versions[position].subresources]
           _wanted_subresources(version,name):=_subresources(version,name) if {group:=data.inventory.cluster[version].CustomResourceDefinition[name].spec.group
           group in _groups_under_review} else:=[]
-          _groups_under_review:={group |
-          some rule in input.review.object.rules
+          _groups_under_review contains group if {some rule in input.review.object.rules
           some resource in rule.resources
           contains(resource,`/`)
           some group in rule.apiGroups}
@@ -783,10 +803,11 @@ spec:
           import data.lib.rbaclint.manifests
           install_namespace:=_inferred.namespace
           namespace_guessed:=_inferred.guessed
+          default _inferred:={`namespace`:`default`,`guessed`:false}
           _inferred:={`namespace`:namespace,`guessed`:guessed} if {not _live
           _any_homeless
           given:={`objects`:array.concat([input.review.object],_walked_objects),`flat`:true}
-          [namespace,guessed]:=[manifests.install_namespace,manifests.namespace_guessed] with input as given} else:={`namespace`:`default`,`guessed`:false}
+          [namespace,guessed]:=[manifests.install_namespace,manifests.namespace_guessed] with input as given}
           _wired_classes:=[`role`,`binding`,`account`,`workload`]
           _any_homeless if {some class in _wired_classes
           some [version,kind] in _namespaced_kinds[class]
@@ -846,7 +867,8 @@ spec:
           import data.lib.rbaclint.document
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.text
-          install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]} else:=`default`
+          default install_namespace:=`default`
+          install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]}
           default namespace_guessed:=false
           namespace_guessed if {not _given
           _homeless!=set()
@@ -899,6 +921,13 @@ spec:
           bindings(doc):=[{`id`:concat(`/`,[`implied`,doc.namespace,doc.name]),`class`:`binding`,`group`:document.rbac_group,`kind`:`RoleBinding`,`namespace`:doc.namespace,`name`:doc.name,`object`:{`roleRef`:{`kind`:`ClusterRole`,`name`:`spark-k8s-clusterrole`},`subjects`:[{`kind`:`ServiceAccount`,`name`:doc.name}]}} |
           doc.group==`spark.stackable.tech`
           doc.kind==`SparkApplication`]
+        - |
+          package lib.rbaclint.index
+          of(pairs):={sorted[start][0]:{pair[1] | some pair in array.slice(sorted,start,bounds[position + 1])} |
+          sorted:=sort(pairs)
+          starts:=array.concat([0 | sorted!=[]],[at | some at,pair in sorted; pair[0]!=sorted[at - 1][0]])
+          bounds:=array.concat(starts,[count(sorted)])
+          some position,start in starts}
         - |
           package lib.rbaclint.need
           import data.lib.rbaclint.catalog
@@ -967,7 +996,7 @@ spec:
           package lib.rbaclint.needs
           import data.lib.rbaclint.profiles
           import data.lib.rbaclint.sources
-          known:={need | some name; some need in sources[name].needs} | {need | some name; some need in profiles[name].needs}
+          known:=union({found | found:=sources[_].needs} | {found | found:=profiles[_].needs})
         - |
           package lib.rbaclint.profiles["argo-cd"]
           import data.lib as lib_root
@@ -983,8 +1012,9 @@ spec:
           import data.lib.rbaclint.need
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.text
-          import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[7])
+          _always:=[`pods`,`workflows.argoproj.io`,`workflowtemplates.argoproj.io`,`cronworkflows.argoproj.io`]
+          _later:=[`configmaps`,`workflowtasksets.argoproj.io`,`workflowtaskresults.argoproj.io`,`workflowartifactgctasks.argoproj.io`]
+          profile:={`title`:`Argo Workflows`,`source`:`argoproj/argo-workflows v3.6.0: cmd/workflow-controller/main.go, docs/workflow-rbac.md`,`images`:[`workflow-controller`,`argo-workflow-controller`,`argocli`],`recognised`:`a Workflow, CronWorkflow or WorkflowTemplate that names its account`,`daemon`:[`workflow-controller`,`argo`],`settings`:{`scope`:{`flags`:[`managed-namespace`],`fallback`:`$home`,`cluster_unless`:{`namespaced`:true},`narrow`:`pass --namespaced --managed-namespace=%s`},`namespaced`:{`switch`:true,`flags`:[`namespaced`],`env`:[`ARGO_NAMESPACED`]},`home`:{`flags`:[`namespace`,`n`],`fallback`:`$own`},`alone`:{`env`:[`LEADER_ELECTION_DISABLE`]}},`election`:[{`scope`:`$home`,`unless`:{`alone`:true,`image`:`argocli`},`since`:`3.0.0`,`long_standing`:true}],`watches`:[{`resources`:[`workflows.argoproj.io`],`when`:{`image`:`argocli`,`word`:`server`},`level`:`likely`},{`resources`:_always,`unless`:{`image`:`argocli`}},{`resources`:_later,`unless`:{`image`:`argocli`},`since`:`3.4.0`,`long_standing`:true}]}
           _specs:={`Workflow`:[`spec`],`WorkflowTemplate`:[`spec`],`CronWorkflow`:[`spec`,`workflowSpec`]}
           needs contains found if {some doc in host.judged.custom
           doc.group==`argoproj.io`
@@ -999,15 +1029,15 @@ spec:
         - |
           package lib.rbaclint.profiles["cert-manager"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[8])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[7])
         - |
           package lib.rbaclint.profiles["cloudnative-pg"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[9])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[8])
         - |
           package lib.rbaclint.profiles["cluster-autoscaler"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[10])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[9])
         - |
           package lib.rbaclint.profiles.coredns
           _endpoints:={`plugin`:true,`no_endpoints`:false}
@@ -1031,7 +1061,7 @@ spec:
         - |
           package lib.rbaclint.profiles["external-dns"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[11])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[10])
         - |
           package lib.rbaclint.profiles["external-secrets"]
           _others:={`word`:[`certcontroller`,`webhook`]}
@@ -1039,24 +1069,24 @@ spec:
         - |
           package lib.rbaclint.profiles["fluent-bit"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[12])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[11])
         - |
           package lib.rbaclint.profiles.flux
           import data.lib as lib_root
-          _kinds:=json.unmarshal(lib_root.rbaclint.packed.rows[32])
+          _kinds:=json.unmarshal(lib_root.rbaclint.packed.rows[31])
           profile:={`title`:`Flux`,`source`:`fluxcd/source-controller v1.6.0: main.go; fluxcd/pkg: runtime`,`images`:[`source-controller`,`kustomize-controller`,`fluxcd/helm-controller`,`fluxcd/notification-controller`,`image-reflector-controller`,`image-automation-controller`],`daemon`:object.keys(_kinds),`settings`:{`scope`:{`env`:[`RUNTIME_NAMESPACE`],`fallback`:`$cluster`,`cluster_unless`:{`all`:false},`narrow`:`pass --watch-all-namespaces=false with RUNTIME_NAMESPACE set to %s`},`all`:{`switch`:true,`flags`:[`watch-all-namespaces`],`fallback`:`true`},`elect`:{`switch`:true,`flags`:[`enable-leader-election`]},`shard`:{`flags`:[`watch-label-selector`]}},`election`:array.concat([{`when`:{`elect`:true,`shard`:true}}],[lock |
           some image,_ in _kinds
           lock:={`name`:concat(`-`,[image,`leader-election`]),`when`:{`image`:image,`elect`:true,`shard`:false}}]),`watches`:[{`resources`:[kind],`when`:{`image`:image}} | some image,kind in _kinds]}
         - |
           package lib.rbaclint.profiles.gatekeeper
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[13])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[12])
         - |
           package lib.rbaclint.profiles["ingress-nginx"]
           import data.lib.rbaclint.components
           import data.lib.rbaclint.need
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[14])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[13])
           needs contains found if {some container in components.running(`ingress-nginx`)
           some service in components.values(container,`ingress-nginx`,`$services`)
           [namespace,name]:=split(service,`/`)
@@ -1072,7 +1102,7 @@ spec:
         - |
           package lib.rbaclint.profiles.keda
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[15])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[14])
         - |
           package lib.rbaclint.profiles["kube-rbac-proxy"]
           profile:={`title`:`kube-rbac-proxy`,`source`:`brancz/kube-rbac-proxy v0.19.0: cmd`,`images`:[`kube-rbac-proxy`,`ose-kube-rbac-proxy`],`daemon`:[`kube-rbac-proxy`],`settings`:{`oidc`:{`flags`:[`oidc-issuer`]},`file`:{`flags`:[`config-file`]}},`needs`:[{`verbs`:[`create`],`resources`:[`tokenreviews.authentication.k8s.io`],`unless`:{`oidc`:true},`why`:`checking callers`},{`verbs`:[`create`],`resources`:_access,`unless`:{`file`:true},`why`:`checking callers`},{`verbs`:[`create`],`resources`:_access,`when`:{`file`:true},`level`:`likely`,`why`:`checking callers`}]}
@@ -1080,7 +1110,7 @@ spec:
         - |
           package lib.rbaclint.profiles["kube-state-metrics"]
           import data.lib as lib_root
-          _always:=json.unmarshal(lib_root.rbaclint.packed.rows[33])
+          _always:=json.unmarshal(lib_root.rbaclint.packed.rows[32])
           _from_v2:=[`ingresses.networking.k8s.io`,`leases.coordination.k8s.io`]
           _policies:=[`mutatingadmissionpolicies.admissionregistration.k8s.io`,`mutatingadmissionpolicybindings.admissionregistration.k8s.io`,`validatingadmissionpolicies.admissionregistration.k8s.io`,`validatingadmissionpolicybindings.admissionregistration.k8s.io`]
           _others:=[`endpoints`,`endpointslices.discovery.k8s.io`,`serviceaccounts`,`ingressclasses.networking.k8s.io`,`roles.rbac.authorization.k8s.io`,`rolebindings.rbac.authorization.k8s.io`,`clusterroles.rbac.authorization.k8s.io`,`clusterrolebindings.rbac.authorization.k8s.io`]
@@ -1090,35 +1120,35 @@ spec:
         - |
           package lib.rbaclint.profiles["kube-webhook-certgen"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[16])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[15])
         - |
           package lib.rbaclint.profiles.kuberay
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[17])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[16])
         - |
           package lib.rbaclint.profiles["kueue-integration"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[18])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[17])
         - |
           package lib.rbaclint.profiles.kueue
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[19])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[18])
         - |
           package lib.rbaclint.profiles.kyverno
           _locks:={`kyverno`:`kyverno`,`background-controller`:`kyverno-background-controller`,`cleanup-controller`:`kyverno-cleanup-controller`,`reports-controller`:`kyverno-reports-controller`}
-          profile:={`title`:`Kyverno`,`source`:`kyverno/kyverno: cmd/*/main.go, pkg/leaderelection`,`images`:[`kyverno`,`kyverno/background-controller`,`kyverno/cleanup-controller`,`kyverno/reports-controller`],`daemon`:object.keys(_locks),`since`:`1.10.0`,`settings`:{`home`:{`env`:[`KYVERNO_NAMESPACE`],`fallback`:`kyverno`}},`election`:[{`name`:lock,`scope`:`$home`,`when`:{`image`:image}} | some image,lock in _locks],`watches`:[{`resources`:[`clusterpolicies.kyverno.io`,`policies.kyverno.io`],`unless`:{`image`:`cleanup-controller`}},{`resources`:[`clustercleanuppolicies.kyverno.io`],`when`:{`image`:`cleanup-controller`}}]}
+          profile:={`title`:`Kyverno`,`source`:`kyverno/kyverno: cmd/*/main.go, pkg/leaderelection`,`images`:[`kyverno`,`kyverno/background-controller`,`kyverno/cleanup-controller`,`kyverno/reports-controller`],`daemon`:object.keys(_locks),`since`:`1.10.0`,`settings`:{`home`:{`env`:[`KYVERNO_NAMESPACE`],`fallback`:`kyverno`}},`election`:[{`name`:lock,`scope`:`$home`,`when`:{`image`:image}} | some image,lock in _locks],`watches`:[{`resources`:[`clusterpolicies.kyverno.io`,`policies.kyverno.io`],`unless`:{`image`:`cleanup-controller`}},{`resources`:[`clustercleanuppolicies.kyverno.io`],`when`:{`image`:`cleanup-controller`}},{`resources`:[`globalcontextentries.kyverno.io`],`since`:`1.13.0`,`when`:{`image`:[`background-controller`,`reports-controller`]}}],`needs`:[{`verbs`:[`create`,`update`],`when`:{`image`:`kyverno`},`level`:`likely`,`why`:`registering its webhooks`,`resources`:[`mutatingwebhookconfigurations.admissionregistration.k8s.io`]}]}
         - |
           package lib.rbaclint.profiles.metallb
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[20])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[19])
         - |
           package lib.rbaclint.profiles["metrics-server"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[21])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[20])
         - |
           package lib.rbaclint.profiles["mpi-operator"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[22])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[21])
         - |
           package lib.rbaclint.profiles["opentelemetry-collector"]
           import data.lib.rbaclint.components
@@ -1129,7 +1159,7 @@ spec:
           import data.lib.rbaclint.versions
           import data.lib as lib_root
           _name:=`opentelemetry-collector`
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[23])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[22])
           needs contains found if {some container in components.running(_name)
           some processor in _enrichers(container)
           namespace:=_namespace(container,processor)
@@ -1166,7 +1196,7 @@ spec:
         - |
           package lib.rbaclint.profiles["prometheus-operator"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[24])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[23])
         - |
           package lib.rbaclint.profiles.prometheus
           import data.lib.rbaclint.components
@@ -1202,11 +1232,11 @@ spec:
         - |
           package lib.rbaclint.profiles["secure-metrics"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[25])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[24])
         - |
           package lib.rbaclint.profiles["spark-operator"]
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[26])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[25])
         - |
           package lib.rbaclint.profiles.spark
           import data.lib.rbaclint.host
@@ -1251,8 +1281,8 @@ spec:
           _identities(job):=[[job.submitter,_driver]] if {job.mode==`client`} else:=array.concat([[subjects.user(job.namespace,job.account),_driver]],[[submitter,_submitter] | submitter:=job.submitter])
           _applies(job,entry) if {versions.within(job.version,entry)
           object.get(entry,`mode`,job.mode)==job.mode
-          every key,value in object.get(entry,`unless`,{}) {lower(object.get(job.conf,key,``))!=value}
-          true in {object.get(entry,`on_demand`,false)==false,`OnDemand` in job.conf}}
+          true in {object.get(entry,`on_demand`,false)==false,`OnDemand` in job.conf}
+          every key,value in object.get(entry,`unless`,{}) {lower(object.get(job.conf,key,``))!=value}}
           _level(job,entry):=`likely` if _unproven(job,entry)
           else:=object.get(entry,`level`,`required`)
           _unproven(job,entry) if versions.unproven(job.version,entry)
@@ -1266,7 +1296,7 @@ spec:
           import data.lib.rbaclint.settings
           import data.lib.rbaclint.text
           import data.lib.rbaclint.versions
-          _submissions:=[{`owner`:container.owner,`path`:_submit_word(container).path,`conf`:conf,`mode`:mode,`namespace`:object.get(conf,`spark.kubernetes.namespace`,`default`),`account`:object.get(conf,_account_key,`default`),`submitter`:container.subject,`version`:_version(container,conf),`hidden`:[true | _hidden(container,conf,mode)]!=[],`doubtful`:[true | _doubtful(container,conf,mode)]!=[]} |
+          _submissions:=[{`owner`:container.owner,`path`:_submit_word(container).path,`conf`:conf,`mode`:mode,`namespace`:object.get(conf,`spark.kubernetes.namespace`,`default`),`account`:object.get(conf,_account_key,`default`),`submitter`:container.subject,`version`:_version(container,conf),`hidden`:[true | _hidden(container,conf,mode)]!=[],`doubtful`:[true | _doubtful(container,conf)]!=[]} |
           some container in components.running(`spark`)
           conf:=object.union(_file_conf(container),_flag_conf(container))
           startswith(_option(container,`master`,conf,`spark.master`,``),`k8s://`)
@@ -1285,7 +1315,9 @@ spec:
           some file in containers.files(container)
           true in {file.path in named,[named,endswith(file.path,`/spark-defaults.conf`)]==[[],true]}]
           _last_of_each(matches):=object.union_n([{found[1]:found[2]} | some found in matches])
-          _version(container,conf):=tags[0] if {references:=[conf[key] | some key in [`spark.kubernetes.driver.container.image`,`spark.kubernetes.container.image`]]
+          _version(container,conf):=tags[0] if {references:=[reference |
+          some key in [`spark.kubernetes.driver.container.image`,`spark.kubernetes.container.image`]
+          reference:=conf[key]]
           tags:=[image.tag |
           some image in array.concat([containers.image(reference) | some reference in references],[container.image])
           regex.match(`spark`,min(image.names))
@@ -1294,30 +1326,30 @@ spec:
           _properties_files(container)==[]
           _relies_on_defaults(conf,mode)}
           _hidden(_,_,mode) if text.unresolved(mode)
-          _hidden(_,conf,`cluster`) if {not conf[_account_key]
+          _hidden(_,conf,`cluster`) if {not _account_key in object.keys(conf)
           conf[`spark.kubernetes.driver.podTemplateFile`]}
           _relies_on_defaults(conf,_) if not conf[`spark.kubernetes.namespace`]
-          _relies_on_defaults(conf,`cluster`) if not conf[_account_key]
-          _doubtful(container,_,_) if not containers.plain(container)
-          _doubtful(container,conf,_) if {not conf[`spark.kubernetes.namespace`]
+          _relies_on_defaults(conf,`cluster`) if not _account_key in object.keys(conf)
+          _doubtful(container,_) if not containers.plain(container)
+          _doubtful(container,conf) if {not conf[`spark.kubernetes.namespace`]
           container.namespace!=`default`
           _properties_files(container)==[]
           not _stock_image(container)}
-          _doubtful(container,_,_) if {`properties-file` in containers.flag_names(container)
+          _doubtful(container,_) if {`properties-file` in containers.flag_names(container)
           _properties_files(container)==[]}
           _stock_image(container) if container.image.names & {`spark`,`spark-py`,`spark-r`,`spark-k8s`,`pyspark-k8s`}!=set()
         - |
           package lib.rbaclint.profiles.strimzi
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[27])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[26])
         - |
           package lib.rbaclint.profiles.traefik
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[28])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[27])
         - |
           package lib.rbaclint.profiles.velero
           import data.lib as lib_root
-          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[29])
+          profile:=json.unmarshal(lib_root.rbaclint.packed.rows[28])
         - |
           package lib.rbaclint.profiles.workerpodautoscaler
           _own:=`workerpodautoscalers.k8s.practo.dev`
@@ -1373,17 +1405,19 @@ spec:
           count(lead) <= _kept} else:=sprintf(`[%s] Fix: %s. %s. Cause: %s.`,[found.rule,found.remedy,found.message,found.cause])
           _denial_line(found,denied):=sprintf(`%s %s. Cause: %s.`,[lead,found.message,found.cause]) if {lead:=sprintf(`[%s] Denied: %s. Fix: %s.`,[found.rule,denied,found.remedy])
           true in {count(lead) <= _kept,count(found.denied)==1}} else:=sprintf(`[%s] Denied: %s (+%d). Fix: %s. %s. Cause: %s. All denied: %s.`,[found.rule,describe.requests([_briefest(found.denied)]),count(found.denied) - 1,found.remedy,found.message,found.cause,denied])
-          _briefest(requests):=min({[_later(request.verb),count(describe.target(request)),request] | some request in requests})[2]
+          _briefest(requests):=min({[_later(request.verb),count(describe.target(request)),request] |
+          some request in requests})[2]
           _later(verb):=object.get({`list`:0,`get`:1},verb,2)
         - |
           package lib.rbaclint.report
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
+          import data.lib.rbaclint.index
           import data.lib.rbaclint.rules
           findings contains object.union(found,{`severity`:_severity(found)}) if {some found in _all
           not _suppressed(found)}
-          _all contains found if {some group,name
-          some found in rules[group][name].findings
+          _all contains found if {of_one_rule:=rules[_][_].findings
+          some found in of_one_rule
           not _kubernetes_own(found.place.id)}
           _kubernetes_own(id) if {doc:=host.judged_by_id[id]
           doc.object.metadata.labels[`kubernetes.io/bootstrapping`]==`rbac-defaults`
@@ -1398,18 +1432,19 @@ spec:
           _suppressed(found) if {some accepted in _baseline[[found.rule,found.place.kind,found.place.namespace,found.place.name]]
           accepted.severity in {`error`,_severity(found)}
           found.about - {word | some word in accepted.about}==set()}
-          _baseline:=object.union(_baseline_rows,{})
-          _baseline_rows[[entry.rule,entry.kind,entry.namespace,entry.name]] contains entry if {some entry in host.config.baseline}
+          _baseline:=index.of(_baseline_rows)
+          _baseline_rows contains [[entry.rule,entry.kind,entry.namespace,entry.name],entry] if {some entry in host.config.baseline}
         - |
           package lib.rbaclint.roles
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
+          import data.lib.rbaclint.index
           import data.lib.rbaclint.subjects
           find(namespace,name):=role if role:=host.find(`role`,namespace,name)
           else:=catalog.role(namespace,name)
           of(binding):=find(key[0],key[1]) if key:=subjects.role_key(binding)
-          own_rules(role):=[{`role`:role,`index`:index,`rule`:rule} | some index,rule in role.object.rules]
+          own_rules(role):=[{`role`:role,`index`:at,`rule`:rule} | some at,rule in role.object.rules]
           rules(role):=own_rules(role) if {not aggregated(role)} else:=[held |
           some name in graph.reachable(_selection,{role.name})
           source:=find(``,name)
@@ -1436,8 +1471,8 @@ spec:
           some other in _candidates(selector)
           other!=name
           _selects(selector,_labels[other])}
-          _by_label:=object.union(_by_label_rows,{})
-          _by_label_rows[[key,value]] contains name if {some name,labels in _labels
+          _by_label:=index.of(_by_label_rows)
+          _by_label_rows contains [[key,value],name] if {some name,labels in _labels
           some key,value in labels}
           _candidates(selector):=object.get(_by_label,[[key,selector.matchLabels[key]]],set()) if {key:=min(object.keys(selector.matchLabels))} else:=object.keys(_labels)
           _selects(selector,labels) if {every key,value in {key:value | some key,value in selector.matchLabels} {labels[key]==value}
@@ -1525,8 +1560,8 @@ spec:
           [namespace,name]:=subjects.role_key(binding)
           host.definitions(`role`,namespace,name)==[]
           ref:=binding.object.roleRef}
+          default _absence:=`was not found`
           _absence:=`does not exist` if host.complete
-          else:=`was not found`
           _differences:={`kind`:`is of the other kind`,`namespace`:`is in another namespace, and a RoleBinding finds a Role only in its own`,`spelling`:`differs by one character`,`prefix`:`differs by a prefix, and nothing binds it`}
           _explanation(binding):={`cause`:sprintf(`%s %s`,[document.label(twin.role),_differences[twin.differs]]),`remedy`:explain.role_reference_remedy(binding,twin.role,twin.differs),`related`:[document.at(twin.role,[])],`intent`:{`binding`:binding.id,`rules`:{held.rule | some held in roles.rules(twin.role)}},`edits`:_edits(binding,twin)} if {twin:=twins.role(binding)} else:={`cause`:`a binding to a missing role is accepted, and grants nothing`,`remedy`:`add the role or correct the name; if it is installed elsewhere, pass it with --context`}
           _edits(binding,twin):=[finding.replacement(binding,[`roleRef`,`name`],twin.role.name)] if {twin.differs in {`spelling`,`prefix`}
@@ -1549,14 +1584,28 @@ spec:
           # {"title":"ServiceAccount subject that resolves to nothing","custom":{"order_dependent":true,"severity":"warning"}}
           package lib.rbaclint.rules.wiring["subject-not-found"]
           import data.lib.rbaclint.document
+          import data.lib.rbaclint.explain
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.host
           import data.lib.rbaclint.references
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.twins
           findings contains finding.on(rego.metadata.chain(),subject.binding,[`subjects`,subject.index,`name`],object.union(_explanation(subject),{`message`:sprintf(`%s names ServiceAccount %s/%s, which was not found`,[document.label(subject.binding),subject.namespace,subject.name]),`about`:{concat(`/`,[subject.namespace,subject.name])}})) if {some subject in references.loose_subjects
           not _misplaced(subject)
           host.runs_as(subject.namespace,subject.name)==[]}
+          findings contains finding.on(rego.metadata.chain(),binding,[`subjects`,position,`kind`],{`message`:sprintf(`%s names the %s %q, which is not %s`,[document.label(binding),subject.kind,subject.name,document.label(account)]),`cause`:`an account's user name is system:serviceaccount:NAMESPACE:NAME, and nothing else binds this account`,`remedy`:explain.account_subject(account),`about`:{subject.name},`related`:[document.at(account,[])]}) if {some binding in host.judged.binding
+          some position,subject in binding.object.subjects
+          subject.kind in {`User`,`Group`}
+          some account in host.named(`account`,regex.replace(subject.name,`^.*:`,``))
+          subjects.key(subject,binding.namespace) in twins.mistaken_keys(account.namespace,account.name)
+          not references.bound(subjects.user(account.namespace,account.name))}
           _misplaced(subject) if references.meant_account(subject).differs==`namespace`
-          _explanation(subject):=object.union(references.twin_details(subject,twin),{`cause`:sprintf(`%s has nearly that name, and this binding does not name it`,[document.label(twin.account)]),`remedy`:sprintf(`set the subject's name to %q`,[twin.account.name]),`edits`:[finding.replacement(subject.binding,[`subjects`,subject.index,`name`],twin.account.name) | twin.alone]}) if {twin:=references.meant_account(subject)} else:={`cause`:`nothing in the input creates that account or runs as it`,`remedy`:`create the account or remove the subject; if it is created elsewhere, pass it with --context`}
+          _explanation(subject):=object.union(references.twin_details(subject,twin),{`cause`:sprintf(`%s has nearly that name, and this binding does not name it`,[document.label(twin.account)]),`remedy`:sprintf(`set the subject's name to %q`,[twin.account.name]),`edits`:[finding.replacement(subject.binding,[`subjects`,subject.index,`name`],twin.account.name) | twin.alone]}) if {twin:=references.meant_account(subject)} else:={`severity`:`note`,`cause`:sprintf(`the operator of %s probably creates it`,[document.label(owner)]),`remedy`:`if it does, nothing is wrong`} if {owner:=[doc | some doc in host.judged.custom; _named_after(subject,doc)][0]} else:={`cause`:`nothing in the input creates that account or runs as it`,`remedy`:`create the account or remove the subject; if it is created elsewhere, pass it with --context`}
+          _named_after(subject,doc) if {doc.namespace==subject.namespace
+          some word in split(subject.name,`-`)
+          subject.name in {concat(`-`,[doc.name,word]),concat(`-`,[word,doc.name])}
+          count(word) > 3
+          endswith(lower(doc.kind),word)}
         - |
           # METADATA
           # {"title":"Account with grants but no token","custom":{"severity":"warning"}}
@@ -1568,7 +1617,7 @@ spec:
           import data.lib.rbaclint.host
           import data.lib.rbaclint.needs
           import data.lib.rbaclint.subjects
-          findings contains finding.on(rego.metadata.chain(),workload,_path(workload),{`severity`:{true:`error`,false:`warning`}[required],`message`:sprintf(`%s has no token for %s`,[document.label(workload),subjects.label(username)]),`cause`:sprintf(`automountServiceAccountToken is false on %s, and no volume supplies a token`,[document.label(_switched_off_on(workload))]),`remedy`:`set automountServiceAccountToken: true in the pod spec, or project a token into it`,`about`:{name},`related`:[document.at(_switched_off_on(workload),[`automountServiceAccountToken`]) |
+          findings contains finding.on(rego.metadata.chain(),workload,_path(workload),{`severity`:finding.error_if(required),`message`:sprintf(`%s has no token for %s`,[document.label(workload),subjects.label(username)]),`cause`:sprintf(`automountServiceAccountToken is false on %s, and no volume supplies a token`,[document.label(_switched_off_on(workload))]),`remedy`:`set automountServiceAccountToken: true in the pod spec, or project a token into it`,`about`:{name},`related`:[document.at(_switched_off_on(workload),[`automountServiceAccountToken`]) |
           _switched_off_on(workload).class==`account`]}) if {some workload in host.judged.workload
           _tokenless(workload)
           name:=document.account(workload).name
@@ -1632,9 +1681,10 @@ spec:
           else:=[spec.fallback] if spec.fallback
           else:=[]
           _absence_known(container,spec):=false if {spec.env
-          containers.env_is_open(container)} else:=false if {some index,word in containers.words(container)
+          containers.env_is_open(container)} else:=false if {_has_open_word(container)} else:=true
+          _has_open_word(container) if {some index,word in containers.words(container)
           regex.match(`^\$[({]?[\w@*]+[)}]?$`,word.value)
-          not _follows_flag(container,index)} else:=true
+          not _follows_flag(container,index)}
           _follows_flag(container,index) if regex.match(`^-[^=]+$`,containers.words(container)[index - 1].value)
         - |
           package lib.rbaclint.sources["aggregated-api"]
@@ -1781,6 +1831,7 @@ spec:
         - |
           package lib.rbaclint.sources.kubectl
           import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.catalog
           import data.lib.rbaclint.containers
           import data.lib.rbaclint.host
           import data.lib.rbaclint.need
@@ -1789,7 +1840,14 @@ spec:
           some step in steps
           not step.why
           some found in _needs(run,object.union(step,{`level`:_level(run,step),`evidence`:_quoted(run)}))}
-          _level(run,step):=`optional` if {`optional` in {run.level,object.get(step,`level`,``)}} else:=`likely` if {_allowed(run,step.unless)} else:=object.get(step,`level`,run.level)
+          _level(run,step):=`optional` if {`optional` in {run.level,object.get(step,`level`,``)}} else:=`likely` if {_allowed(run,step.unless)} else:=`likely` if {_may_be_namesake(run,catalog.parse(step.resources[0]))} else:=object.get(step,`level`,run.level)
+          _may_be_namesake(run,found) if {not catalog.builtin_group(found.group)
+          not found.group in catalog.input_homes(found.resource)
+          not run.command.flags.filename
+          not contains(concat(` `,run.command.words),found.group)
+          some grant in authorizer.grants(run.subject)
+          found.resource in grant.rule.resources
+          not authorizer.matches_group(grant.rule,found)}
           _allowed(run,step) if {some found in _needs(run,step)
           authorizer.allows(found.request)}
           _needs(run,step):=need.of_document(run,object.union(step,object.filter(run,{`subject`,`path`,`source`})))
@@ -1830,7 +1888,7 @@ spec:
           found:=[object.filter(mounted,{`path`,`text`}) | some mounted in containers.files(container)]
           some file in found}
           _first_set(values):=[value | some value in values; value!=``][0]
-          _quoted(run):=sprintf("`kubectl %s`",[concat(` `,array.concat(array.slice([word | some word in run.command.words; not contains(word,`=`)],0,4),[concat(` `,[`-f`,file]) | file:=run.command.flags.filename[0]]))])
+          _quoted(run):=sprintf("`kubectl %s`",[concat(` `,array.concat(array.slice([word | some word in run.command.words; not contains(word,`=`)],0,4),[concat(` `,[`-f`,regex.replace(file,`://.*/`,`://.../`)]) | file:=run.command.flags.filename[0]]))])
         - |
           package lib.rbaclint.sources.kubectl
           _switches:={name | some name in split(concat(` `,[`all all-containers all-namespaces all-pods allow-missing-template-keys append-hash attach cascade client`,`command delete-emptydir-data delete-local-data disable-compression disable-eviction dry-run edit expose follow`,`force force-conflicts global-default help ignore-daemonsets ignore-errors ignore-not-found`,`insecure-skip-tls-verify insecure-skip-tls-verify-backend interactive leave-stdin-open list local`,`match-server-version no-headers no-preserve now openapi-patch output-watch-events overwrite prefix previous`,`privileged prune quiet record recursive resolve rm save-config server-print server-side short show-events`,`show-kind show-labels show-managed-fields stdin timestamps tty validate wait warnings-as-errors watch`,`watch-only windows-line-endings`]),` `)}
@@ -1852,6 +1910,7 @@ spec:
           _on(run,name) if not lower(flag(run.command,name)) in {``,`false`,`0`,`f`}
         - |
           package lib.rbaclint.sources.kubectl
+          import data.lib.rbaclint.catalog
           import data.lib.rbaclint.text
           _offline:={`api-resources`,`api-versions`,`completion`,`config`,`explain`,`help`,`kustomize`,`options`,`plugin`,`version`}
           _patching:={`annotate`,`label`,`patch`,`rollout pause`,`rollout restart`,`rollout resume`,`set env`,`set image`,`set resources`,`taint`}
@@ -1884,7 +1943,8 @@ spec:
           _on(run,name)}
           _on_target(run,`describe`,target):={_fetch(run,target),_each(`get`,target)}
           _on_target(run,name,target):={_fetch(run,target),_each(`patch`,target)} if name in _patching
-          _on_target(run,`scale`,target):={_fetch(run,target)} | {_each(verb,_sub(target,`scale`)) | some verb in verbs} if {checked:=object.filter(run.command.flags,{`current-replicas`,`resource-version`})
+          _on_target(run,`scale`,target):={_fetch(run,target)} | {_each(verb,scale) | some verb in verbs} if {scale:=_sub(target,`scale`)
+          checked:=object.filter(run.command.flags,{`current-replicas`,`resource-version`})
           verbs:={true:[`patch`],false:[`get`,`update`]}[checked=={}]}
           _on_target(run,`delete`,target):=union({{_each(`delete`,target)},{_fetch(run,target) | not target.name},{_optional(_each(`list`,target)) | _waits_for_deletion(run,target)}})
           _on_target(run,name,target):={_fetch(run,target)} | {step |
@@ -1894,9 +1954,12 @@ spec:
           _on_target(run,`apply`,target):=_applied(run,target) | {step |
           _on(run,`prune`)
           step:={`why`:`what --prune deletes depends on the cluster`}}
-          _on_target(run,`replace`,target):={_each(`delete`,target),_each(`get`,target),_unnamed(`create`,target)} if {_on(run,`force`)} else:={_each(`update`,target)} | {_each(`get`,target) | not target.versioned}
+          _on_target(run,`replace`,target):={_each(`delete`,target),_each(`get`,target),_unnamed(`create`,target)} if {_on(run,`force`)} else:={_each(`update`,target)} | {step |
+          not target.versioned
+          not catalog.builtin_group(catalog.parse(target.resource).group)
+          step:=_likely(_each(`get`,target))}
           _on_target(_,`create`,target):={_unnamed(`create`,target)}
-          _applied(run,target):={_each(`patch`,target),object.union(_each(`create`,target),{`level`:`likely`})} if {_on(run,`server-side`)} else:={_each(`get`,target),object.union(_unnamed(`create`,target),{`unless`:_each(`patch`,target)}),object.union(_each(`patch`,target),{`unless`:_unnamed(`create`,target)})}
+          _applied(run,target):={_each(`patch`,target),_likely(_each(`create`,target))} if {_on(run,`server-side`)} else:={_each(`get`,target),object.union(_unnamed(`create`,target),{`unless`:_each(`patch`,target)}),object.union(_each(`patch`,target),{`unless`:_unnamed(`create`,target)})}
           _waits_for_deletion(run,target) if {flag(run.command,`wait`)!=`false`
           target.resource in {`pods`,`namespaces`,`persistentvolumeclaims`}
           _allowed(run,_each(`get`,target))}
@@ -1910,6 +1973,7 @@ spec:
           _each(verb,target):=object.union(_unnamed(verb,target),{`name`:target.name}) if {regex.match(`^[-\w.:]+$`,target.name)} else:=object.union(_unnamed(verb,target),{`any_name`:true})
           _sub(target,subresource):=object.union(target,{`resource`:concat(`/`,[target.resource,subresource])}) if {target.resource
           not text.unresolved(subresource)} else:={`why`:object.get(target,`why`,`its subresource is given at run time`)}
+          _likely(step):=object.union(step,{`level`:`likely`})
           _optional(step):=object.union(step,{`level`:`optional`})
         - |
           package lib.rbaclint.sources.kubectl
@@ -1948,7 +2012,7 @@ spec:
           startswith(url,`/`)
           not regex.match(`watch|fieldSelector`,url)} else:={{`why`:`this use of --raw is not modelled`}}
           _resource_url:=`^/(?:api|apis/([^/]+))/[^/]+(?:/namespaces/([^/]+))?/([^/]+)(?:/([^/]+))?(/[^/]+)?`
-          _url_step(verb,path):={`verbs`:[object.get({[`get`,``]:`list`,[`delete`,``]:`deletecollection`},[verb,name],verb)],`resources`:[concat(``,[trim_suffix(concat(`.`,[resource,group]),`.`),subresource])],`namespaces`:[namespace],`name`:name} if {[_,group,namespace,resource,name,subresource]:=regex.find_all_string_submatch_n(_resource_url,path,1)[0]} else:={`verbs`:[object.get({`create`:`post`,`update`:`put`},verb,verb)],`resources`:[path]}
+          _url_step(verb,path):={`verbs`:[object.get({`get`:`list`,`delete`:`deletecollection`},concat(``,[verb,name]),verb)],`resources`:[concat(``,[trim_suffix(concat(`.`,[resource,group]),`.`),subresource])],`namespaces`:[namespace],`name`:name} if {[_,group,namespace,resource,name,subresource]:=regex.find_all_string_submatch_n(_resource_url,path,1)[0]} else:={`verbs`:[object.get({`create`:`post`,`update`:`put`},verb,verb)],`resources`:[path]}
         - |
           package lib.rbaclint.sources.kubectl
           import data.lib.rbaclint.catalog
@@ -1970,16 +2034,16 @@ spec:
           _placed(run,known):=object.union({`namespace`:``},known) if {_on(run,`all-namespaces`)
           not known.name} else:=object.union({`namespace`:run.namespace},known)
           _in_file(run,file):=_created(run,parse(run.inputs[file].args)) if {parse(run.inputs[file].args).words[0]==`create`} else:={target | some content in contents; some target in _in_text(run,content)} if {contents:=_contents(run,file)
-          contents!=set()} else:={{`why`:sprintf(`the objects in %q are not in the input`,[file])}}
+          contents!=set()} else:={{`why`:`the objects that it reads are not in the input`}}
           _contents(run,file):={run.inputs[file].text} if {run.inputs[file].text} else:={content |
           wanted:=_absolute(run,trim_suffix(trim_prefix(file,`./`),`/`))
           some path,content in run.files
           _reads(wanted,path)}
           _absolute(_,file):=file if startswith(file,`/`)
           _absolute(run,file):=concat(`/`,[trim_suffix(run.directory,`/`),file]) if not startswith(file,`/`)
-          _reads(path,path)
-          _reads(directory,path) if {startswith(path,directory)
-          regex.match(`^/[^/]+\.(ya?ml|json)$`,trim_prefix(path,directory))}
+          _reads(wanted,path) if wanted==path
+          _reads(wanted,path) if {startswith(path,wanted)
+          regex.match(`^/[^/]+\.(ya?ml|json)$`,trim_prefix(path,wanted))}
           _in_text(run,content):={target |
           some part in regex.split(`(?m)^---.*$`,regex.replace(content,`\$\{(\w*)[^}]*\}`,`$$$1`))
           some obj in _objects(part)
@@ -2021,7 +2085,8 @@ spec:
           some resource in match.entry.resources
           split(resource,`.`)[0] in listed]
           _given_paths(match):=[read.path |
-          some key in array.concat([key | some key,_ in match.entry.when],[components.setting_key(match.name,match.entry[field]) | some field in [`name`,`scope`]])
+          some keys in [[match.entry.only | match.entry.only],[key | some key,_ in match.entry.when],[components.setting_key(match.name,match.entry[field]) | some field in [`name`,`scope`]]]
+          some key in keys
           read:=components.setting(match.container,match.name,key)
           read.given]
           _narrowing(match):=components.setting(match.container,match.name,key).narrow if {key:=components.setting_key(match.name,match.entry.scope)} else:=components.known[match.name].settings[key].narrow if {key:=components.setting_key(match.name,match.entry.scope)
@@ -2067,7 +2132,9 @@ spec:
           true in {resource==`*`,endswith(name,trim_prefix(resource,`*`))}} if {catalog.parent(resource)==`*`} else:={catalog.spell(group,resource)}
           _names(rule):=rule.resourceNames if authorizer.name_limited(rule)
           else:=[``]
-          _verbs(rule,target,_):={verb | some verb in rule.verbs; verb in catalog.http_methods} | {`get` | `*` in rule.verbs} if {startswith(target,`/`)}
+          _verbs(rule,target,_):={verb |
+          some verb in rule.verbs
+          verb in catalog.http_methods} | {`get` | `*` in rule.verbs} if {startswith(target,`/`)}
           _verbs(rule,target,name):=(named | {verb | `*` in rule.verbs; some verb in _all_verbs(target)}) - nameless if {not startswith(target,`/`)
           named:={verb | some verb in rule.verbs; verb!=`*`; not diagnosis.verb(verb)}
           nameless:={verb | name!=``; not contains(target,`/`); some verb in [`create`,`deletecollection`]}}
@@ -2139,7 +2206,7 @@ spec:
           _spelling(group,resource):=catalog.spell(group,resource) if {not `*` in {group,resource}} else:=catalog.spell(group,min({name |
           some name,described in catalog.resources(group)
           described.namespaced
-          not name in {`bindings`,`controllerrevisions`}})) if {group!=`*`} else:=catalog.spell(found.group,found.resource) if {found:=catalog.resolve(resource)} else:=catalog.spell(group,resource)
+          not name in {`bindings`,`controllerrevisions`}})) if {group!=`*`} else:=catalog.spell(found.group,found.resource) if {found:=catalog.resolve(resource)} else:=`pods` if {[group,resource]==[`*`,`*`]} else:=catalog.spell(group,resource)
         - |
           package lib.rbaclint.subjects
           _prefix:=`system:serviceaccount:`
@@ -2178,11 +2245,11 @@ spec:
           joined(items):=concat(`, `,sort({item | some item in items}))
           or_empty(value):=value if is_string(value)
           else:=``
-          unresolved(value) if regex.match("[$`]|[{][{]",value)
+          unresolved(value) if regex.match(`[$\x60]|\{\{`,value)
           typo(a,b) if {a!=b
           abs(count(a) - count(b)) <= 1
           _one_slip(lower(a),lower(b))}
-          _one_slip(a,a)
+          _one_slip(a,b) if a==b
           _one_slip(a,b) if {min([count(a),count(b)]) >= 3
           true in {startswith(a,substring(b,0,1)),endswith(a,substring(b,count(b) - 1,1))}
           _tails_agree(a,b,_first_difference(split(a,``),split(b,``)))}
@@ -2240,6 +2307,9 @@ spec:
           accounts(namespace,name):=[{`account`:twin,`differs`:differs} |
           some twin in array.concat(host.within(`account`,namespace),host.named(`account`,name))
           differs:=_difference(namespace,name,twin)]
+          mistaken_keys(namespace,name):={concat(`:`,[kind,spelling]) |
+          some kind in [`User`,`Group`]
+          some spelling in [name,concat(`:`,[namespace,name]),concat(`:`,[`system:serviceaccount`,name]),concat(`:`,[`system:serviceaccounts`,namespace,name])]} | {concat(`:`,[`Group`,subjects.user(namespace,name)])}
           names_account(binding,namespace,name) if {some subject in subjects.accounts(binding)
           [subject.namespace,subject.name]==[namespace,name]}
           _difference(namespace,name,other):=`namespace` if {other.namespace!=namespace
@@ -2281,7 +2351,7 @@ spec:
           _plainly_valid(rule) if {count(rule)==3
           concat(``,rule.verbs)!=``
           concat(``,rule.resources)!=``
-          concat(``,rule.apiGroups)
+          is_string(concat(``,rule.apiGroups))
           rule.apiGroups!=[]}
           _rule_problems(_,rule,path):={_wrong_type(path,rule,`a mapping`)} if not is_object(rule)
           _rule_problems(kind,rule,path):=union({_mistyped(rule,path,{field:`array` | some field in rule_fields}),{problem |
@@ -2308,7 +2378,7 @@ spec:
           not _valid_expression(expression)}})
           _valid_expression(expression) if {text.or_empty(expression.key)!=``
           expression.operator in {`In`,`NotIn`}
-          concat(``,expression.values)
+          is_string(concat(``,expression.values))
           expression.values!=[]}
           _valid_expression(expression) if {text.or_empty(expression.key)!=``
           expression.operator in {`Exists`,`DoesNotExist`}
@@ -2320,14 +2390,14 @@ spec:
           _dns_subdomain:=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
           problems(doc):=union({_identity_problems(doc),_metadata_problems(doc),_role_problems(doc),_binding_problems(doc),_account_problems(doc)})
           _problem(path,problem,remedy):={`path`:path,`problem`:problem,`remedy`:remedy}
-          _wrong_type(path,value,wanted):=_problem(path,sprintf(`%s is %s, not %s`,[_field(path),_type_label(value),wanted]),_type_remedy(path,value,wanted))
+          _wrong_type(path,value,wanted):=_problem(path,sprintf(`%s is %s, not %s`,[_field(path),_type_label(value),wanted]),_type_remedy(value,wanted))
           _field(path):=trim_left(concat(``,[_step(step) | some step in path]),`.`)
           _step(step):=sprintf(`[%d]`,[step]) if is_number(step)
           else:=concat(``,[`.`,step])
           _type_label(value):=`a list` if is_array(value)
           else:=`a mapping` if is_object(value)
           else:=sprintf(`the %s %s`,[type_name(value),text.quoted(value)])
-          _type_remedy(_,value,wanted):=`quote it: YAML reads y, no, on, true and digits as booleans and numbers` if {wanted==`a string`
+          _type_remedy(value,wanted):=`quote it: YAML reads y, no, on, true and digits as booleans and numbers` if {wanted==`a string`
           type_name(value) in {`boolean`,`number`}} else:=sprintf(`write it as [%s]`,[text.quoted(value)]) if {wanted==`a list`
           is_string(value)} else:=concat(` `,[`make it`,wanted])
           _type_names:={`string`:`a string`,`array`:`a list`,`object`:`a mapping`,`boolean`:`a boolean`}
@@ -2406,36 +2476,35 @@ spec:
         - |
           package lib.rbaclint.packed
           # The tables of the other libraries, abbreviated to fit the size that kubectl apply accepts.
-          rows:=split(strings.replace_n({"Ā":"\\\":[\\\"create\\\",\\\"delete\\\",\\\"deletecollection\\\",\\\"get\\\",\\\"list\\\",\\\"patch\\\",\\\"update\\\",\\\"watch","ā":"\\\",\\\"","Ă":"\\\":\\\"","ă":"controller","Ą":"\\\"]\",\"User:system:serviceaccount:kube-system:","ą":"status","Ć":"namespaced\\\":true,\\\"verbs","ć":"\":\"{\\\"","Ĉ":",patch,update|,events.k8s.io|events||\\\"]}\",\"/system","ĉ":"namespaced\\\":false,\\\"verbs","Ċ":"\\\":{\\\"kind","ċ":"\\\":[\\\"","Č":"resources\":[\"","č":"\",\"","Ď":"get,list,watch","ď":"\"],\"","Đ":"\\\"]},\\\"","đ":"|ClusterRole|system:","Ē":".k8s.io","ē":"\":{\"","Ĕ":"\":[\"","ĕ":"\":\"[\\\"|system:","Ė":"update","ė":"\":\"","Ę":"create","ę":"\\\"],\\\"short_names","Ě":"persistentvolumeclaims","ě":"\":true","Ĝ":"system:","ĝ":"patch","Ğ":"watch","ğ":"certificatesigningrequests","Ġ":"delete","ġ":".openshift.io","Ģ":"fallback","ģ":"get,list,","Ĥ":"namespaces","ĥ":"networking","Ħ":"namespace","ħ":"kubernetes","Ĩ":"authorization","ĩ":" N ","Ī":"scope","ī":"services","Ĭ":"rules","ĭ":"certificates","Į":"persistentvolumes","į":"horizontalpodautoscalers","İ":"leader-locking-kube-","ı":"replicasets","Ĳ":"source","ĳ":"cluster","Ĵ":"configmaps","ĵ":"deployments","Ķ":"flags","ķ":"|apps,extensions|","ĸ":"\":[{\"","Ĺ":"-manager","ĺ":"operator","Ļ":"serviceaccounts","ļ":"long_standing","Ľ":"kube","ľ":"poddisruptionbudgets","Ŀ":".toolkit.fluxcd.io","ŀ":"extension-apiserver-authentication","Ł":"\"]},\"","ł":"pods","Ń":"service-account-","ń":"admissionregistration","Ņ":" C ","ņ":"authentication","Ň":"aggregate-to-","ň":".x-k8s.io","ŉ":"statefulsets","Ŋ":"settings","ŋ":" that it opens at start\"},{\"","Ō":"/finalizers","ō":"service","Ŏ":"nodes","ŏ":".argoproj.io","Ő":"events","ő":"scale","Œ":"since","œ":"apiserver","Ŕ":"secrets","ŕ":"-garbage-collector","Ŗ":"ingresses","ŗ":"when","Ř":"\"},{\"","ř":"verbs","Ś":"-protection-","ś":"coordination","Ŝ":"subjectaccessreviews","ŝ":"gateway","Ş":"daemonsets","ş":"metrics","Š":"storage","š":"scheduler","Ţ":".gatekeeper.sh","ţ":"daemon","Ť":"get","ť":"images","Ŧ":"networkpolicies","ŧ":"autoscaling","Ũ":"election","ũ":"_NAMESPACE","Ū":"-system","ū":"bootstrap-signer","Ŭ":"config","ŭ":"discovery","Ů":"endpoints","ů":"server","Ű":".knative.dev","ű":"release","Ų":"token-cleaner","ų":"ingress","Ŵ":"validatingadmissionpolicies","ŵ":"volumeattachments","Ŷ":"\"},\"","ŷ":".volcano.sh","Ÿ":"list","Ź":"title","ź":"validatingadmissionpolicy-","Ż":"\"}},{\"","ż":"leader","Ž":"persistent-volume-binder","ž":"workloads.kueue","ſ":"extensions","ƀ":"public-info-viewer","Ɓ":"opentelemetry-collector","Ƃ":"providers","ƃ":"level","Ƅ":"root-ca-cert-publisher","ƅ":"},\"","Ɔ":"\"],[\"spec","Ƈ":"elect","ƈ":"volumeattributesclass","Ɖ":"hidden_by","Ɗ":"monitoring","Ƌ":"name","ƌ":"scheduling","ƍ":"switch","Ǝ":"\\\":[{\\\"matchLabels\\\":{\\\"rbac.","Ə":"cronjobs","Ɛ":"narrow","Ƒ":"batch","ƒ":"ttl-after-finished-","Ɠ":"manager","Ɣ":"repeats","ƕ":"tokenreviews","Ɩ":".io","Ɨ":"internal","Ƙ":"optional","ƙ":"CertificateSigningRequest","ƚ":"\"]}},{\"","ƛ":"certificate","Ɯ":"ephemeral-volume-","Ɲ":"pass --","ƞ":"STRIMZI_LEADER_ELECTION_","Ɵ":"likely","Ơ":"queueing jobs","ơ":"unless","Ƣ":"volume","ƣ":"selinux-warning-","Ƥ":"successor","ƥ":"apps","Ʀ":"cainjector","Ƨ":"fluent-bit","ƨ":"jobs","Ʃ":"leases","ƪ":"lock","ƫ":"policy","Ƭ":"|Role|","ƭ":"horizontal-pod-","Ʈ":"leasecandidates","Ư":"priorityclasses","ư":"\"]},{\"","Ʊ":"aggregationRule\\\":{\\\"","Ʋ":"setting the CA bundle","Ƴ":"\"]}]}\n{\"","ƴ":"\"}],\"","Ƶ":"cert","ƶ":"cloud-provider","Ʒ":"filter","Ƹ":"istio","ƹ":"rollouts","ƺ":"token","ƻ":"true","Ƽ":"why","ƽ":"legacy-","ƾ":"|signers|","ƿ":",\"","ǀ":"its checks at start","ǁ":"-aggregation-","ǂ":"attachdetach-","ǃ":"/proxy","Ǆ":"client","ǅ":"csidrivers","ǆ":"/main.go","Ǉ":"kueue","ǈ":"rbac.","ǉ":":replication-","Ǌ":":statefulset-","ǋ":"ClusterRole","ǌ":"argoproj"},`[["specčōAccountNameƆčōAccountƆčdriverčōAccountƆčexecutorčōAccountƆčtemplatečdriverčōAccountƆčtemplatečspecčōAccountNameƆčworkflowSpecčōAccountNameƆčtaskRunTemplatečōAccountNameƆčsparkConfčspark.ħ.authenticate.driver.ōAccountName"]]
-          {"Group:Ĝauthenticatedĕbasic-userđbasic-userā|Ĝŭđŭā|Ĝƀđƀ\"]čGroup:Ĝmastersė[\"|ĳ-admin|ǋ|ĳ-admin\"]čGroup:ĜƊĕƊđƊ\"]čGroup:ĜĻĕŃissuer-ŭđŃissuer-ŭ\"]čGroup:Ĝunauthenticatedĕƀđƀ\"]čUser:ĜĽ-ăĹĕĽ-ăĹđĽ-ăĹāĽŪ|Ĝ:ŀ-readerƬŀ-readerāĽŪ|Ĝ:İăĹƬĜ:İăĹ\"]čUser:ĜĽ-proxyĕnode-proxierđnode-proxier\"]čUser:ĜĽ-šĕĽ-šđĽ-šā|ĜƢ-šđƢ-šāĽŪ|Ĝ:ŀ-readerƬŀ-readerāĽŪ|Ĝ:İšƬĜ:İšĄǂăĕă:ǂăđă:ǂăĄūė[\"Ľ-public|Ĝă:ūƬĜă:ūāĽŪ|Ĝă:ūƬĜă:ūĄƛ-ăĕă:ƛ-ăđă:ƛ-ăĄƶė[\"ĽŪ|Ĝă:ƶƬĜă:ƶĄĳroleǁăĕă:ĳroleǁăđă:ĳroleǁăĄcronjob-ăĕă:cronjob-ăđă:cronjob-ăĄţ-set-ăĕă:ţ-set-ăđă:ţ-set-ăĄdeployment-ăĕă:deployment-ăđă:deployment-ăĄdisruption-ăĕă:disruption-ăđă:disruption-ăĄendpoint-ăĕă:endpoint-ăđă:endpoint-ăĄŮlice-ăĕă:Ůlice-ăđă:Ůlice-ăĄŮlicemirroring-ăĕă:Ůlicemirroring-ăđă:Ůlicemirroring-ăĄƜăĕă:Ɯăđă:ƜăĄexpand-ăĕă:expand-ăđă:expand-ăĄgenericŕĕă:genericŕđă:genericŕĄƭautoőrĕă:ƭautoőrđă:ƭautoőrĄjob-ăĕă:job-ăđă:job-ăĄĽ-ăĹė[\"ĽŪ|Ĝ:İăĹƬĜ:İăĹĄĽ-dnsĕĽ-dnsđĽ-dnsĄĽ-šė[\"ĽŪ|Ĝ:İšƬĜ:İšĄż-Ũ-ăė[\"ĽŪ|Ĝ:İăĹƬĜ:İăĹĄƽŃŲĕă:ƽŃŲđă:ƽŃŲĄĦ-ăĕă:Ħ-ăđă:Ħ-ăĄnode-ăĕă:node-ăđă:node-ăĄŽĕă:Žđă:ŽĄpodŕĕă:podŕđă:podŕĄpvŚăĕă:pvŚăđă:pvŚăĄpvcŚăĕă:pvcŚăđă:pvcŚăĄreplicaset-ăĕă:replicaset-ăđă:replicaset-ăĄreplication-ăĕăǉăđăǉăĄreĲ-claim-ăĕă:reĲ-claim-ăđă:reĲ-claim-ăĄreĲquota-ăĕă:reĲquota-ăđă:reĲquota-ăĄƄĕă:Ƅđă:ƄĄroute-ăĕă:route-ăđă:route-ăĄƣăĕă:ƣăđă:ƣăĄŃăĕă:Ńăđă:ŃăĄō-cidrs-ăĕă:ō-cidrs-ăđă:ō-cidrs-ăĄō-ăĕă:ō-ăđă:ō-ăĄstatefulset-ăĕăǊăđăǊăĄŲė[\"ĽŪ|Ĝă:ŲƬĜă:ŲĄƒăĕă:ƒăđă:ƒăĄttl-ăĕă:ttl-ăđă:ttl-ăĄźą-ăĕă:źą-ăđă:źą-ăĄƈŚăĕă:ƈŚăđă:ƈŚă\"]"}
-          {"/adminćƱĳRoleSƇorsƎĨĒ/ŇadminĂƻ\"}}]}}č/ĳ-adminćĬċ*|*|*||ā*||||*\"]}č/editćƱĳRoleSƇorsƎĨĒ/ŇeditĂƻ\"}}]}}č/ĜŇadminćĬċĘ|ĨĒ|localŜ||āĘ,Ġ,Ġcollection,ģĝ,Ė,Ğ|ǈĨĒ|rolebindings,roles||\"]}č/ĜŇeditćĬċĎ||ł/attach,ł/exec,ł/portforward,łǃ,Ŕ,īǃ||āimpersonate||Ļ||āĘ,Ġ,Ġcollection,ĝ,Ė||ł,ł/attach,ł/exec,ł/portforward,łǃ||āĘ||ł/eviction||āĘ,Ġ,Ġcollection,ĝ,Ė||Ĵ,Ő,Ě,replicationăs,replicationăs/ő,Ŕ,Ļ,ī,īǃ||āĘ||Ļ/ƺ||āĘ,Ġ,Ġcollection,ĝ,Ė|ƥ|Ş,ĵ,ĵ/rollback,ĵ/ő,ı,ı/ő,ŉ,ŉ/ő||āĘ,Ġ,Ġcollection,ĝ,Ė|ŧ|į||āĘ,Ġ,Ġcollection,ĝ,Ė|Ƒ|Ə,ƨ||āĘ,Ġ,Ġcollection,ĝ,Ė|ſ|Ş,ĵ,ĵ/rollback,ĵ/ő,Ŗ,Ŧ,ı,ı/ő,replicationăs/ő||āĘ,Ġ,Ġcollection,ĝ,Ė|ƫ|ľ||āĘ,Ġ,Ġcollection,ĝ,Ė|ĥĒ|Ŗ,Ŧ||āĘ,Ġ,Ġcollection,ģĝ,Ė,Ğ|śĒ|Ʃ||āĘ,Ġ,Ġcollection,ĝ,Ė|reĲĒ|reĲclaims,reĲclaimtemplates||\"]}č/ĜŇviewćĬċĎ||Ĵ,Ů,Ě,Ě/ą,ł,replicationăs,replicationăs/ő,Ļ,ī,ī/ą||āĎ||bindings,Ő,limitranges,Ĥ/ą,ł/log,ł/ą,replicationăs/ą,reĲquotas,reĲquotas/ą||āĎ||Ĥ||āĎ|ŭĒ|Ůlices||āĎ|ƥ|ărevisions,Ş,Ş/ą,ĵ,ĵ/ő,ĵ/ą,ı,ı/ő,ı/ą,ŉ,ŉ/ő,ŉ/ą||āĎ|ŧ|į,į/ą||āĎ|Ƒ|Ə,Ə/ą,ƨ,ƨ/ą||āĎ|ſ|Ş,Ş/ą,ĵ,ĵ/ő,ĵ/ą,Ŗ,Ŗ/ą,Ŧ,ı,ı/ő,ı/ą,replicationăs/ő||āĎ|ƫ|ľ,ľ/ą||āĎ|ĥĒ|Ŗ,Ŗ/ą,Ŧ||āĎ|reĲĒ|reĲclaims,reĲclaims/ą,reĲclaimtemplates||\"]}č/Ĝauth-delegatorćĬċĘ|ņĒ|ƕ||āĘ|ĨĒ|Ŝ||\"]}č/Ĝbasic-userćĬċĘ|ĨĒ|selfŜ,selfsubjectĬreviews||āĘ|ņĒ|selfsubjectreviews||\"]}č/ĜĭĒ:ğ:nodeǄćĬċĘ|ĭĒ|ğ/nodeǄ||\"]}č/ĜĭĒ:ğ:selfnodeǄćĬċĘ|ĭĒ|ğ/selfnodeǄ||\"]}č/ĜĭĒ:Ľ-œ-Ǆ-approverćĬċapprove|ĭĒƾħƖ/Ľ-œ-Ǆ|\"]}č/ĜĭĒ:Ľ-œ-Ǆ-Ľlet-approverćĬċapprove|ĭĒƾħƖ/Ľ-œ-Ǆ-Ľlet|\"]}č/ĜĭĒ:Ľlet-serving-approverćĬċapprove|ĭĒƾħƖ/Ľlet-serving|\"]}č/ĜĭĒ:ƽunknown-approverćĬċapprove|ĭĒƾħƖ/ƽunknown|\"]}č/Ĝă:ǂăćĬċŸ,Ğ||Ě,Į||āĎ||Ŏ||āĝ,Ė||Ŏ/ą||āŸ,Ğ||ł||āĘ,ĝ,Ė|,ŐĒ|Ő||āĘ,Ġ,Ď|ŠĒ|ŵ||āĎ|ŠĒ|ǅ||āĎ|ŠĒ|csiŎ||\"]}č/Ĝă:ƛ-ăćĬċĠ,Ď|ĭĒ|ğ||āĖ|ĭĒ|ğ/approval,ğ/ą||āapprove|ĭĒƾħƖ/Ľ-œ-Ǆ-Ľlet|āsign|ĭĒƾħƖ/Ľ-œ-Ǆ,ħƖ/Ľ-œ-Ǆ-Ľlet,ħƖ/Ľlet-serving,ħƖ/ƽunknown|āĘ|ĨĒ|Ŝ||āĘĈ:ă:ĳroleǁăćĬċescalate,ģĝ,Ė,Ğ|ǈĨĒ|ĳroles||\"]}č/Ĝă:cronjob-ăćĬċģĖ,Ğ|Ƒ|Ə||āĘ,Ġ,ģĝ,Ė,Ğ|Ƒ|ƨ||āĖ|Ƒ|Ə/ą||āĖ|Ƒ|ƏŌ||āĠ,Ÿ,Ğ||ł||āĘĈ:ă:ţ-set-ăćĬċĎķŞ||āĖķŞ/ą||āĖķŞŌ||āŸ,Ğ||Ŏ||āĘ,Ġ,Ÿ,ĝ,Ğ||ł||āĘ||ł/binding||āĘ,Ġ,ģĝ,Ė,Ğ|ƥ|ărevisions||āĘĈ:ă:deployment-ăćĬċģĖ,Ğķĵ||āĖķĵ/ą||āĖķĵŌ||āĘ,Ġ,ģĝ,Ė,Ğķı||āģĖ,Ğ||ł||āĘĈ:ă:disruption-ăćĬċĎķĵ||āĎķı||āĎ||replicationăs||āĎ|ƫ|ľ||āĎ|ƥ|ŉ||āĖ|ƫ|ľ/ą||āĝ,Ė||ł/ą||āŤ|*|*/ő||āĘĈ:ă:endpoint-ăćĬċĎ||ł,ī||āĘ,Ġ,ģĖ,Ğ||Ů||āĘ||Ů/restricted||āĘĈ:ă:Ůlice-ăćĬċĎ||Ŏ,ł,ī||āĖ||īŌ||āĘ,Ġ,ģĖ,Ğ|ŭĒ|Ůlices||āĘĈ:ă:Ůlicemirroring-ăćĬċĎ||Ů,ī||āĖ||īŌ||āĖ||ŮŌ||āĘ,Ġ,ģĖ,Ğ|ŭĒ|Ůlices||āĘĈ:ă:ƜăćĬċĎ||ł||āĖ||łŌ||āĘ,Ď||Ě||āĘĈ:ă:expand-ăćĬċģĝ,Ė,Ğ||Į||āĝ,Ė||Ě/ą||āĎ||Ě||āĘ,ĝ,Ė|,ŐĒ|Ő||āŤ||ī||\"]}č/Ĝă:genericŕćĬċĠ,ģĝ,Ė,Ğ|*|*||āĘĈ:ă:ƭautoőrćĬċĎ|ŧ|į||āĖ|ŧ|į/ą||āŤ,Ė|*|*/ő||āŸ,Ğ||ł||āŸ,Ğ|şĒ|ł||āĎ|custom.şĒ|*||āĎ|external.şĒ|*||āĘĈ:ă:job-ăćĬċģĝ,Ė,Ğ|Ƒ|ƨ||āĖ|Ƒ|ƨ/ą||āĖ|Ƒ|ƨŌ||āĘ,Ġ,Ÿ,ĝ,Ğ||ł||āĘĈ:ă:ƽŃŲćĬċŤ||Ĵ|Ľ-œ-ƽŃƺ-tracking|āĠ,ĝ||Ŕ||\"]}č/Ĝă:Ħ-ăćĬċĠ,Ď||Ĥ||āĖ||Ĥ/finalize,Ĥ/ą||āĠ,Ġcollection,Ď|*|*||\"]}č/Ĝă:node-ăćĬċĠ,ģĝ,Ė,Ğ||Ŏ||āĝ,Ė||Ŏ/ą||āĝ,Ė||ł/ą||āĠ,Ď||ł||āĘĈ:ă:ŽćĬċĘ,Ġ,ģĖ,Ğ||Į||āĖ||Į/ą||āģĖ,Ğ||Ě||āĖ||Ě/ą||āĘ,Ġ,Ď||ł||āĎ|ŠĒ|Šclasses||āŸ,Ğ||Ŏ||āĘ,ĝ,Ė|,ŐĒ|Ő||āĞ||Ő||āŤ||ī||\"]}č/Ĝă:podŕćĬċĠ,Ÿ,Ğ||ł||āĎ||Ŏ||āĝ||ł/ą||\"]}č/Ĝă:pvŚăćĬċģĖ,Ğ||Į||āĘĈ:ă:pvcŚăćĬċģĖ,Ğ||Ě||āĎ||ł||āĘĈ:ă:replicaset-ăćĬċģĖ,Ğķı||āĖķı/ą||āĖķıŌ||āĘ,Ġ,Ÿ,ĝ,Ğ||ł||āĘĈ:ăǉăćĬċģĖ,Ğ||replicationăs||āĖ||replicationăs/ą||āĖ||replicationăsŌ||āĘ,Ġ,Ÿ,ĝ,Ğ||ł||āĘĈ:ă:reĲ-claim-ăćĬċĎ||ł||āĖ||łŌ||āĘ,Ġ,Ď|reĲĒ|reĲclaims||āĝ,Ė|reĲĒ|reĲclaims,reĲclaims/ą||āĝ,Ė||ł/ą||āĘĈ:ă:reĲquota-ăćĬċŸ,Ğ|*|*||āĖ||reĲquotas/ą||āĘĈ:ă:ƄćĬċĘ,Ė||Ĵ||āĘĈ:ă:route-ăćĬċŸ,Ğ||Ŏ||āĝ||Ŏ/ą||āĘĈ:ă:ƣăćĬċĘ,ĝ,Ė|,ŐĒ|Ő||āĎ||Į||āĎ||Ě||āĎ||ł||āĎ|ŠĒ|ǅ||\"]}č/Ĝă:ŃăćĬċĘ||Ļ||āĘĈ:ă:ō-cidrs-ăćĬċģĝ,Ė,Ğ|ĥĒ|ōcidrs||āĝ,Ė|ĥĒ|ōcidrsŌ||āĝ,Ė|ĥĒ|ōcidrs/ą||āĎ|ĥĒ|ipaddresses||āĘĈ:ă:ō-ăćĬċĎ||ī||āĝ,Ė||ī/ą||āŸ,Ğ||Ŏ||āĘĈ:ăǊăćĬċŸ,Ğ||ł||āĎ|ƥ|ŉ||āĖ|ƥ|ŉ/ą||āĖ|ƥ|ŉŌ||āĘ,Ġ,Ť,ĝ,Ė||ł||āĘ,Ġ,ģĝ,Ė,Ğ|ƥ|ărevisions||āĘ,Ď||Ě||āĘ,ĝ,Ė|,ŐĒ|Ő||āĠ,Ė||Ě||āĖ||łŌ||\"]}č/Ĝă:ƒăćĬċĠ,Ď|Ƒ|ƨ||āĘĈ:ă:ttl-ăćĬċŸ,ĝ,Ė,Ğ||Ŏ||āĘĈ:ă:źą-ăćĬċĎ|ńĒ|Ŵ||āŤ,ĝ,Ė|ńĒ|Ŵ/ą||āĘĈ:ă:ƈŚăćĬċĎ||Ě||āĎ||Į||āģĖ,Ğ|ŠĒ|ƈes||āĘĈ:ŭćĬċŤ||||/api,/api/*,/apis,/apis/*,/healthz,/livez,/openapi,/openapi/*,/readyz,/version,/version/\"]}č/ĜheapsterćĬċĎ||Ő,Ĥ,Ŏ,ł||āĎ|ſ|ĵ||\"]}č/ĜĽ-aggregatorćĬċĎ||Ů,ī||\"]}č/ĜĽ-ăĹćĬċĘ,ĝ,Ė|,ŐĒ|Ő||āĘ|śĒ|Ʃ||āŤ,Ė|śĒ|Ʃ|Ľ-ăĹ|āĘ||Ŕ,Ļ||āĠ||Ŕ||āŤ||Ĵ,Ĥ,Ŕ,Ļ||āĖ||Ŕ,Ļ||āĘ|ņĒ|ƕ||āĘ|ĨĒ|Ŝ||āŸ,Ğ|*|*||āĘ||Ļ/ƺ||\"]}č/ĜĽ-dnsćĬċŸ,Ğ||Ů,ī||\"]}č/ĜĽ-šćĬċĘ,ĝ,Ė|,ŐĒ|Ő||āĘ|śĒ|Ʃ||āģĖ,Ğ|śĒ|Ʃ|Ľ-š|āĘ,Ġ,Ġcollection,ģĝ,Ė,Ğ|śĒ|Ʈ||āĎ||Ŏ||āĠ,Ď||ł||āĘ||bindings,ł/binding||āĝ,Ė||ł/ą||āĎ||replicationăs,ī||āĎķı||āĎ|ƥ|ŉ||āĎ|ƫ|ľ||āĎ||Ě,Į||āĘ|ņĒ|ƕ||āĘ|ĨĒ|Ŝ||āĎ|ŠĒ|csiŎ||āĎ|ŠĒ|ŵ||āĎ||Ĥ||āĎ|ŠĒ|ǅ||āĎ|ŠĒ|csiŠcapacities||āĎ|reĲĒ|deviceclasses||āģĝ,Ė,Ğ|reĲĒ|reĲclaims||āģĝ,Ė,Ğ|reĲĒ|reĲclaims/ą||āĖ||łŌ||āĎ|reĲĒ|reĲslices||\"]}č/ĜĽlet-api-adminćĬċĎ||Ŏ||āproxy||Ŏ||ā*||Ŏ/log,Ŏ/ş,Ŏǃ,Ŏ/stats||ā*||Ŏ/Ŭz,Ŏ/healthz,Ŏ/ł||\"]}č/ĜƊćĬċŤ||||/healthz,/healthz/*,/livez,/livez/*,/ş,/ş/slis,/readyz,/readyz/*āŤ||Ŏ/ş||\"]}č/ĜnodećĬċĘ|ņĒ|ƕ||āĘ|ĨĒ|localŜ,Ŝ||āĎ||ī||āĘ,Ď||Ŏ||āĝ,Ė||Ŏ/ą||āĝ,Ė||Ŏ||āĘ,ĝ,Ė||Ő||āĎ||ł||āĘ,Ġ||ł||āĝ,Ė||ł/ą||āĘ||ł/eviction||āĎ||Ĵ,Ŕ||āŤ||Ě,Į||āŤ||Ů||āĘ,Ď|ĭĒ|ğ||āĘ,Ġ,Ť,ĝ,Ė|śĒ|Ʃ||āŤ|ŠĒ|ŵ||āĘ||Ļ/ƺ||āŤ,ĝ,Ė||Ě/ą||āĎ|ŠĒ|ǅ||āĘ,Ġ,Ť,ĝ,Ė|ŠĒ|csiŎ||āĎ|nodeĒ|runtimeclasses||āŤ|reĲĒ|reĲclaims||āĠcollection|reĲĒ|reĲslices||āŤ||Ļ||\"]}č/Ĝnode-bootstrapperćĬċĘ,Ď|ĭĒ|ğ||\"]}č/Ĝnode-problem-detectorćĬċŤ||Ŏ||āĝ||Ŏ/ą||āĘĈ:node-proxierćĬċŸ,Ğ||Ů,ī||āĎ||Ŏ||āĘ,ĝ,Ė|,ŐĒ|Ő||āŸ,Ğ|ĥĒ|ōcidrs||āŸ,Ğ|ŭĒ|Ůlices||\"]}č/Ĝpersistent-Ƣ-provisionerćĬċĘ,Ġ,Ď||Į||āģĖ,Ğ||Ě||āĎ|ŠĒ|Šclasses||āĞ||Ő||āĘĈ:ƀćĬċŤ||||/healthz,/livez,/readyz,/version,/version/\"]}č/ĜŃissuer-ŭćĬċŤ||||/.well-known/openid-Ŭuration,/.well-known/openid-Ŭuration/,/openid/v1/jwks,/openid/v1/jwks/\"]}č/ĜƢ-šćĬċģĝ,Ė,Ğ||Į||āĎ|ŠĒ|Šclasses||āģĝ,Ė,Ğ||Ě||\"]}č/viewćƱĳRoleSƇorsƎĨĒ/ŇviewĂƻ\"}}]}}čĽ-public/Ĝă:ūćĬċĎ||Ĵ||āĖ||Ĵ|ĳ-info|āĘ,ĝ,Ė|,ŐĒ|Ő||\"]}čĽŪ/ŀ-readerćĬċĎ||Ĵ|ŀ|\"]}čĽŪ/Ĝ:İăĹćĬċĞ||Ĵ||āŤ,Ė||Ĵ|Ľ-ăĹ|āĘ,ģĖ,Ğ|śĒ|Ʃ||āĘ,ģĖ,Ğ|śĒ|Ʈ||\"]}čĽŪ/Ĝ:İšćĬċĞ||Ĵ||āŤ,Ė||Ĵ|Ľ-š|āĘ,ģĖ,Ğ|śĒ|Ʃ||āĘ,ģĖ,Ğ|śĒ|Ʈ||\"]}čĽŪ/Ĝă:ūćĬċĎ||Ŕ||\"]}čĽŪ/Ĝă:ƶćĬċĘ,Ď||Ĵ||\"]}čĽŪ/Ĝă:ŲćĬċĠ,Ď||Ŕ||āĘ,ĝ,Ė|,ŐĒ|Ő||\"]}"}
-          [{"ČłčīčĴďřĔĘďƼėsubmitting the driverŘČīčĴďŒė3.5.0čřĔĝďƼėsubmitting the driverŘany_ƋěƿČłďơēspark.ħ.submission.waitAppCompletionėfalseŶřĔŤčĞďƼėwaiting for the driver"}]
-          {"editćǈĨĒ/ŇadminĂƻ\"}čĜŇadminćǈĨĒ/ŇadminĂƻ\"}čĜŇeditćǈĨĒ/ŇeditĂƻ\"}čĜŇviewćǈĨĒ/ŇviewĂƻ\"}čviewćǈĨĒ/ŇeditĂƻ\"}"}
-          {"ţĔargocd-application-ăčargocd-ůďprogramsĔargocd-application-ăčargocd-ůďŊēanywhereēenvĔARGOCD_APPLICATIONũSďĶĔapplication-ĤŁĪēĢė$ownčĶĔĦčn"]}ƅĲėǌ/argo-cd: ă/appă.go, ů/ů.gočŹėArgo CDčĞesĸČapplicationsŏčappprojectsŏčĴčŔưČapplicationsŏďĪė$ĳčŗēanywhereě}}]}
-          {"ţĔƹ-ăďŨĸļěƿƋėargo-ƹ-ă-ƪčŒė1.2.0čŗēƇěƿinstance":false}},{"ļěƿŒė1.2.0čŗēƇěƿinstanceě}}]ƿťĔargo-ƹďŊēƇēĢėƻčĶĔż-ƇďƍěƅinstanceēĶĔinstance-idŁĦdēĶĔĦdďƍěƅĪēĳ_ơēĦděƅĢė$ownčĶĔĦčnďƐėƝĦd --Ħ=%s"}ƅĲėǌ/argo-ƹ v1.8.0: cmd/ƹ-ăǆ, ă/ă.gočŹėArgo RolloutsčĞesĸČƹŏčexperimentsŏčanalysisrunsŏčanalysistemplatesŏčı.ƥčīưČĳanalysistemplatesŏďŒė0.9.0čŗēĦd":false}}]}
-          {"ţĔworkflow-ăďŨĸļěƿĪė$homečŒė3.0.0čơēaloneě}}]ƿťĔworkflow-ăčargo-workflow-ăďrecognisedėa Workflow, CronWorkflow or WorkflowTemplate that Ƌs its accountčŊēaloneēenvĔLEADER_ELECTION_DISABLEŁhomeēĢė$ownčĶĔĦčnŁĦdēenvĔARGOũDďĶĔĦdďƍěƅĪēĳ_ơēĦděƅĢė$homečĶĔmanaged-ĦďƐėƝĦd --managed-Ħ=%s"}ƅĲėǌ/argo-workflows v3.6.0: cmd/workflow-ăǆ, docs/workflow-ǈmdčŹėArgo WorkflowsčĞesĸČłčworkflowsŏčworkflowtemplatesŏčcronworkflowsŏưļěƿČĴčworkflowtasksetsŏčworkflowtaskresultsŏčworkflowartifactgctasksŏďŒė3.4.0"}]}
-          {"ţĔăčƦďŨĸļěƿƋėƵĹ-ăčĪė$ƪčŒė1.7.0čŗēƇěƿimageėƵĹ-ăŻļěƿƋėƵĹ-Ʀ-ż-ŨčĪė$ƪčŒė1.7.0čŗēƇěƿimageėƵĹ-Ʀ"}}]ƿƉĔŬďťĔƵĹ-ăčƵĹ-ƦďŊēŬēĶĔŬčmasterŁăsēĢė*čĶĔăsďƔěƅƇēĢėƻčĶĔż-ƇďƍěƅƪēĢėĽŪčĶĔż-Ũ-ĦŁĪēĢė$ĳčĶĔĦďƐėƝĦ=%s"}ƅĲėƵĹ/ƵĹ v1.18.0: cmd/ă, cmd/ƦčŹėƵĹčĞesĸļěƿČŔčƛrequests.ƵĹƖčissuers.ƵĹƖďŒė1.0.0čŗēăsė*čimageėƵĹ-ăŻČŔďŗēimageėƵĹ-Ʀ"}}]}
-          {"ţĔƓďťĔcloudnative-pgďŊēĪēenvĔWATCHũďĢė$ĳčƐėset WATCHũ to %s"}ƅĲėcloudnative-pg/cloudnative-pg: Ɨ/cmd/Ɠ/ă, Ɨ/ŬurationčŹėCloudNativePGčĞesĸČĳs.postgresql.cnpgƖčł"]}]ƿŗēwordėă"}}
-          {"ţĔĳ-autoőrďŨĸļěƿƋė$ƪčĪė$homečŒė1.18.0čŗēƇěƿkindėƩ"}}]ƿƉĔůďťĔĳ-autoőrďneedsĸƃėƘčƋė$ąčČĴďĪė$homečřĔŤčĖďŗēreportsěƅƼėreporting its ąŘƃėƟčČŎďřĔĖďƼėscaling downŘƃėƟčČł/evictionďĪė$ĳčřĔĘďƼėscaling downƴŊēƇēĢėƻčĶĔż-ƇďƍěƅhomeēĢėĽŪčĶĔĦŁkindēĢėƩčĶĔż-Ƈ-reĲ-ƪŁƪēĢėĳ-autoőrčĶĔż-Ƈ-reĲ-ƋŁreportsēĢėƻčĶĔwrite-ą-ŬmapďƍěƅůēĶĔħŁąēĢėĳ-autoőr-ąčĶĔą-Ŭ-map-Ƌ"]}ƅĲėħ/autoőr ĳ-autoőr-1.32.0: main.go, utils/ħ/Ÿers.gočŹėCluster AutoőrčĞesĸČŎčłčreplicationăsčŞ.ƥčı.ƥčŉ.ƥčƨ.Ƒčľ.ƫưƃėƟčČīčĮčĚčŠclasses.ŠĒƳţĔexternal-dnsďƉĔůďťĔexternal-dnsďŊēcrdēĢėexternaldnsĒ/v1alpha1čĶĔcrd-Ĳ-apiversionŁŝsēenvĔEXTERNAL_DNS_GATEWAYũďĢė$ĳčĶĔŝ-ĦŁĪēenvĔEXTERNAL_DNSũďĢė$ĳčĶĔĦďƐėƝĦ=%sŶůēĶĔůŁĲēĶĔĲďƔěƅtypesēenvĔEXTERNAL_DNS_SERVICE_TYPE_FILTERďĢėNodePortčĶĔō-type-ƷďƔěƿŒė0.19.0"}ƅĲėħ-sigs/external-dns v0.19.0: ĲčŹėExternalDNSčĞesĸČīďŗēĲĔōčƸ-ŝčƸ-virtualōƚČŎďŗēĲėōčtypesėNodePortŻČłďŗēĲėōčtypesĔNodePortčClusterIPƚbeforeė0.18.0čČŮďŒė0.7.2čŗēĲėōčtypesĔNodePortčClusterIPƚČŮlices.ŭĒďŒė0.18.0čŗēĲėōčtypesĔNodePortčClusterIPƚļěƿČŖ.ĥĒďŒė0.10.0čŗēĲėųŻČŎďŗēĲĔnodečpodƚČłďŗēĲėpodŻČdnsŮ.externaldnsĒďŗēcrdėexternaldnsĒ/v1alpha1čĲėcrdŻČŝs.ŝ.ĥĒčĤďĪė$ŝsčŗēĲĔŝ-httproutečŝ-grpcroutečŝ-tlsroutečŝ-tcproutečŝ-udprouteƚČŝs.ĥ.ƸƖďŗēĲĔƸ-ŝčƸ-virtualōƚČŖ.ĥĒďŒė0.19.0čŗēĲĔƸ-ŝčƸ-virtualōƚČvirtualī.ĥ.ƸƖďŗēĲėƸ-virtualōŻČhttproutes.ŝ.ĥĒďŗēĲėŝ-httprouteŻČgrpcroutes.ŝ.ĥĒďŗēĲėŝ-grpcrouteŻČtlsroutes.ŝ.ĥĒďŗēĲėŝ-tlsrouteŻČtcproutes.ŝ.ĥĒďŗēĲėŝ-tcprouteŻČudproutes.ŝ.ĥĒďŗēĲėŝ-udproute"}}]}
-          {"ŬėfilečţĔƧďƉĔincludesďťĔƧčaws-for-ƧďneedsĸƃėƘčČłďĪė$ĳčơēĽletěƿtagěƅřĔŤďŗēevery_logěƿƷěƅƼėits ħ ƷŘƃėƘčČĤďĪė$ĳčřĔŤďŗēevery_logěƿƷěƿĤěƅƼėits ħ ƷŘalsoĔŎ/łďƃėƘčČŎǃďĪė$ĳčơētagěƅřĔŤďŗēƷěƿĽletěƅƼėits ħ ƷƴŊēevery_logētextė/var/log/containers/\\*\\.logŶfileēĢė/Ƨ/etc/Ƨ.confčĶĔŬčcŁƷētextė(?im)^[\\s-]*Ƌ:?\\s+\"?ħ\"?\\s*$Ŷincludesētextė(?m)^includes:ŶĽletētextė(?i)use_Ľlet:?\\s+\"?(on|ƻ)ŶĤētextė(?i)Ħ_(labels|annotations):?\\s+\"?(on|ƻ)Ŷtagētextė(?i)use_tag_for_meta:?\\s+\"?(on|ƻ)"}ƅĲėfluent/Ƨ v4.0.0: plugins/Ʒ_ħčŹėFluent Bit"}
-          {"ţĔƓďťĔgatekeeperďŊēoperationēĶĔoperationďƔě}ƅĲėopen-ƫ-agent/gatekeeper v3.23.1: pkg/ă/constrainttemplatečŹėGatekeeperčĞesĸČconstrainttemplates.templatesŢ"]}]ƿŗēoperationĔauditčwebhook"]}}
-          {"ţĔnginx-ų-ăďŨĸbeforeė1.3.1čƃėƘčƋė$ƪčČĴďŒė1.0.0čơēaloneě}},{"ƃėƘčƋė$ƪčŒė1.3.0čơēaloneě}}]ƿƉĔůďťĔų-nginx/ăčų-nginx/ă-chrootčnginx-ų-ăďneedsĸƋė$anyčČłďřĔŤďƼėǀŘƋė$ĪčČĤďơēĪė$ĳŶřĔŤďƼėǀŘƃėƘčČŖ.ĥĒ/ąďĪė$ĪčŒė1.0.0čřĔĖďŗēąěƅƼėpublishing addressesƴŊēaloneēĶĔdisable-ż-ŨďƍěƅƪēĢėų-ă-żčĶĔŨ-idďŒė1.0.0ŶĪēĢė$ĳčĶĔĞ-ĦďƐėƝĞ-Ħ=%sŶsƇorēĶĔĞ-Ħ-sƇorŁůēĶĔœ-hostŁīēĶĔpublish-ōčdefault-backend-ōďƔěƅąēĢėƻčĶĔĖ-ąďƍě}ƅĲėħ/ų-nginx ă-v1.12.0: cmd/nginxǆ, Ɨ/ų/ăčŹėų-nginxčĞesĸČīčŔčĴưļěƿČŖ.ĥĒďŒė1.0.0Řbeforeė1.4.0čČŮưļěƿČŮlices.ŭĒďŒė1.4.0ŘČĤďŗēsƇorě}},{"ƃėƘčČųclasses.ĥĒďŒė1.0.0čŗēĪė$ĳŶƼėIngressClass support"}]}
-          {"ţĔkedaďťĔkedaďŊēĪēenvĔWATCHũďĢė$ĳčƐėset WATCHũ to %s"}ƅŒė2.0.0čĲėkedacore/keda: cmd/ĺǆ, pkg/util/Ğ.gočŹėKEDAčĞesĸČődobjects.keda.shčődƨ.keda.shčį.ŧưƃėƟčČĳtriggerņs.keda.shďŒė2.10.0"}]}
-          {"ťĔĽ-webhook-ƵgenďneedsĸƋė$secretčČŔďĪė$ĦčřĔŤďƼėits ƛŘČŔďĪė$ĦčřĔĘďŗēwordėĘŶƼėits ƛŘƋė$hookčČvalidatingwebhookŬurations.ńĒďřĔŤčĖďŗēhookěƿvalidatingěƿwordėĝŶƼėƲŘƋė$hookčČmutatingwebhookŬurations.ńĒďřĔŤčĖďŗēhookěƿmutatingěƿwordėĝŶƼėƲŘƋė$apičČapiī.apiregistrationĒďřĔŤčĖďŗēapiěƿwordėĝŶƼėƲƴŊēapiēĶĔapiō-ƋŁhookēĶĔwebhook-ƋŁmutatingēĢėƻčĶĔĝ-mutatingďƍěƅĦēĶĔĦŁsecretēĶĔsecret-ƋŁvalidatingēĢėƻčĶĔĝ-validatingďƍě}ƅĲėħ/ų-nginx ă-v1.12.0: ť/Ľ-webhook-ƵgenčŹėĽ-webhook-ƵgenčŗēsecretěƿwordĔĘčĝ"]}}
-          {"ţĔƓďŨĸƋėray-ĺ-żčĪė$ƪčŗēƇě}}]ƿƉĔŬďťĔĽray/ĺďŊēŬēĶĔŬŁƇēĢėƻčĶĔenable-ż-ŨďƍěƅƪēĢė$ownčĶĔż-Ũ-ĦŁĪēĢė$ĳčĶĔĞ-ĦďƐėƝĞ-Ħ=%s"}ƅŒė1.0.0čĲėray-project/Ľray: ray-ĺǆčŹėKubeRayčĞesĸČrayĳs.rayƖčrayƨ.rayƖčrayī.rayƖčłčīƳgrantedēreĲėžňčverbėĘŶneedsĸƃėƟčČƯ.ƌĒčreĲflavors.ǇňčworkloadƯ.ǇňďĪė$grantedčřĔŤčŸčĞďƼėƠŘƃėƟčČžňďĪė$grantedčřĔŤčŸčĞčĖčĝčĠďƼėƠŘƃėƟčČžň/ąďĪė$grantedčřĔŤčĖčĝďƼėƠŘƃėƟčČžňŌďĪė$grantedčřĔĖďƼėƠŘalsoĔŐ.ŐĒďƃėƘčČŐďĪė$grantedčřĔĘďƼėƠƴrecognisedėa role that grants Ę on žňčĲėħ-sigs/Ǉ: the guide to integrating a custom job, pkg/ă/jobframeworkčŹėKueue integration"}
-          {"ŬėfilečţĔƓďŨĸƋė$ƪčĪė$homečŗēƇě}}]ƿťĔǇďŊēƇēkeyĔżElectiončżElectŁfileēĶĔŬŁhomeēĢė$ownčkeyĔżElectiončreĲNamespaceŁƪēĢėc1f6bfd2.ǇňčkeyĔżElectiončreĲName"]}ƅĲėħ-sigs/Ǉ: apis/Ŭ/v1beta2/defaults.go, pkg/Ŭ/Ŭ.gočŹėKueuečĞesĸČžňčĳqueues.Ǉňčlocalqueues.ǇňƳţĔăčspeakerďťĔmetallb/ăčmetallb/speakerďŊēhomeēenvĔMETALLBũďĢė$ownčĶĔĦ"]}ƅĲėmetallb/metallb: Ɨ/k8sčŹėMetalLBčĞesĸČīưČŎďŗēimageėspeakerŻļěƿČipaddresspools.metallbƖďĪė$homečŒė0.13.2"}]}
-          {"aggregateděƿţĔş-ůďťĔş-ůčş-ů-amd64ďneedsĸbeforeė0.6.0čČŎ/statsďřĔŤďƼėscraping ĽletsŘļěƿČŎ/şďŒė0.6.0čřĔŤďƼėscraping ĽletsƴĲėħ-sigs/ş-ů v0.7.2: pkg/ů, manifests/base/ǈyamlčŹėş-ůčĞesĸČŎčłƳŨĸbeforeė0.4.0čƋėmpi-ĺčČŮďĪė$ƪčŒė0.2.3ŘļěƿƋėmpi-ĺčĪė$ƪčŒė0.4.0ƴťĔmpi-ĺďneedsĸČĴčmpiƨ.Ľflow.orgďĪė$ĪčřĔŸčĞďƼėthe ĞesŋļěƿČŔčīčłčƨ.ƑďĪė$ĪčŒė0.4.0čřĔŸčĞďƼėthe ĞesŋČƯ.ƌĒďĪė$ĪčŒė0.5.0čřĔŸčĞďƼėthe Ğesŋbeforeė0.5.0čČƯ.ƌĒďĪė$ĪčŒė0.4.0čřĔŸčĞďŗēgangěƅƼėthe ĞesŋČpodgroups.ƌŷďĪė$ĪčŒė0.4.0čřĔŸčĞďŗēgangėvolcanoŶƼėthe ĞesŋČpodgroups.ƌňďĪė$ĪčŒė0.4.0čơēgangėvolcanoŶřĔŸčĞďŗēgangěƅƼėthe ĞesŋČĴčŔčīčƨ.ƑďĪė$ĪčŒė0.6.0čřĔĘčĖďƼėrunning an MPIJobŘČłďĪė$ĪčŒė0.6.0čřĔĘčĠďƼėrunning an MPIJobŘČmpiƨ.Ľflow.org/ąďĪė$ĪčŒė0.6.0čřĔĖďƼėrunning an MPIJobƴŊēgangēĶĔgang-ƌŁƪēĢėmpi-ĺčĶĔƪ-ĦŁĪēenvĔKUBEFLOWũďĢė$ĳčĶĔĦďƐėƝĦ=%s"}ƅĲėĽflow/mpi-ĺ: cmd/*/app, pkg/ă/mpi_job_ă.gočŹėKubeflow mpi-ĺ"}
-          {"ŬėfilečţĔotelcolčotelcol-contribčotelcol-k8sčotelcontribcolďƉĔsetďťĔƁčƁ-contribčƁ-k8sďŊēfileēĢė/etc/otelcol*/Ŭ.yamlčĶĔŬďƔěƅsetēĶĔset"]}ƅĲėopen-telemetry/Ɓ-contrib: processor/k8sattributesprocessor/README.mdčŹėOpenTelemetry Collector"}
-          {"ţĔĺďƉĔůďťĔprometheus-ĺďŊēinstancesēĢė$ĪčĶĔprometheus-instance-ĤďƔěƅĪēĢė$ĳčĶĔĤďƐėƝĤ=%sčƔěƅůēĶĔœ"]}ƅĲėprometheus-ĺ/prometheus-ĺ: cmd/ĺǆčŹėPrometheus OperatorčĞesĸƃėƟčČprometheuses.Ɗ.coreos.comďĪė$instancesŘƃėƟčČōmonitors.Ɗ.coreos.comƳĶĔş-secureďneedsĸƃėƟčČƕ.ņĒčŜ.ĨĒďřĔĘďƼėchecking who reads its şƴrecognisedėthe flag --ş-securečŊēaddressēĶĔş-bind-addressŁsecureēĶĔş-secureďƍě}ƅĲėħ-sigs/ă-runtime v0.22.0: pkg/ş/ƷsčŹėă-runtime's ş Ʒčŗēaddressěƿsecureě}}
-          {"ţĔspark-ĺďťĔspark-ĺ/ăčspark-ĺďŊēhookēĶĔmutating-webhook-ƋŁissuedēĶĔenable-ƵĹďƍěƅĪēĳ_ơēsƇor":falseƅĢė$ĳčĶĔĤďƐėpass only --Ĥ=%sčƔěƅsƇorēĶĔĦ-sƇor"]}ƅŒė2.0.0čĲėĽflow/spark-ĺ: cmd/ĺčŹėKubeflow Spark OperatorčĞesĸČsparkapplications.sparkĺĒčłďŗēwordėăŻƋė$hookčČmutatingwebhookŬurations.ńĒďŗēissued":falseƿwordėwebhook"}}]ƿŗēwordėstart"}}
-          {"ţĔĳ_ĺ_run.shďŨĸbeforeė0.40.0čƋė$ƪčĪė$homečřĔŤďŗēƇě}},{"ļěƿƋė$ƪčĪė$homečŒė0.40.0čřĔŤčĝďŗēƇě}}]ƿprogramsĔĳ_ĺ_run.shďŊēƇēenvĔƞENABLEDŁhomeēenvĔƞLEASEũŁƪēenvĔƞLEASE_NAMEŁĪēallė*čenvĔSTRIMZIũďĢė$ĳčƐėset STRIMZIũ to %s"}ƅĲėstrimzi/strimzi-kafka-ĺ: ClusterOperatorConfig.java, żŨčŹėStrimzičĞesĸČkafkas.kafka.strimziƖƳţĔtraefikďƉĔŬďťĔtraefikďŊēŬēpatternė(?i)^(Ŭfile|Ƃ\\.ħ\\w+\\.endpoint)$Ŷcrdēpatternė(?i)^Ƃ\\.ħcrd$čƍěƅcrd_ĪēĢė$ĳčƐėƝƂ.ħcrd.Ĥ=%sčpatternė(?i)^Ƃ\\.ħcrd\\.ĤčƔěƅųēpatternė(?i)^Ƃ\\.ħų$čƍěƅų_ĪēĢė$ĳčƐėƝƂ.ħų.Ĥ=%sčpatternė(?i)^Ƃ\\.ħų\\.ĤčƔě}ƅŒė2.5.0čĲėtraefik/traefik: pkg/provider/ħ/{ų,crd}/Ǆ.gočŹėTraefikčĞesĸČŖ.ĥĒčīčŔďĪė$ų_Īčŗēųě}},{"ČīčŔďĪė$crd_Īčŗēcrdě}},{"Čųroutes.traefikƖďĪė$crd_ĪčŒė3.0.0čŗēcrdě}}]}
-          {"ţĔveleroďťĔveleroďneedsĸƋė$ĪčČĤďřĔŤďƼėǀŘƃėƟčČĤďřĔŸďƼėtaking a backupƴŊēĪēenvĔVELEROũďĢėveleročĶĔĦčn"]}ƅĲėvmware-tanzu/velero: pkg/cmd/ů/ů.go, pkg/Ǆ/factory.gočŹėVeleročơēwordĔnode-agentčresticŁĞesĸČbackups.veleroƖčrestores.veleroƖčbackupŠlocations.veleroƖ"]}]ƿŗēwordėů"}}
-          {"ćbindingsĊĂBindingāĆċĘĐcomponentąesĊĂComponentStatusāĉċŤāŸęċcsĐĴĊĂConfigMapāĆĀęċcmĐŮĊĂEndpointsāĆĀęċepĐŐĊĂEventāĆĀęċevĐlimitrangesĊĂLimitRangeāĆĀęċlimitsĐĤĊĂNamespaceāĉċĘāĠāŤāŸāĝāĖāĞęċnsĐĤ/finalizeĊĂNamespaceāĉċĖĐĤ/ąĊĂNamespaceāĉċŤāĝāĖĐŎĊĂNodeāĉĀęċnoĐŎǃĊĂNodeProxyOptionsāĉċĘāĠāŤāĝāĖĐŎ/ąĊĂNodeāĉċŤāĝāĖĐĚĊĂPersistentVolumeClaimāĆĀęċpvcĐĚ/ąĊĂPersistentVolumeClaimāĆċŤāĝāĖĐĮĊĂPersistentVolumeāĉĀęċpvĐĮ/ąĊĂPersistentVolumeāĉċŤāĝāĖĐłĊĂPodāĆĀęċpoĐł/attachĊĂPodAttachOptionsāĆċĘāŤĐł/bindingĊĂBindingāĆċĘĐł/ephemeralcontainersĊĂPodāĆċŤāĝāĖĐł/evictionĊĂEvictionāĆċĘĐł/execĊĂPodExecOptionsāĆċĘāŤĐł/logĊĂPodāĆċŤĐł/portforwardĊĂPodPortForwardOptionsāĆċĘāŤĐłǃĊĂPodProxyOptionsāĆċĘāĠāŤāĝāĖĐł/resizeĊĂPodāĆċŤāĝāĖĐł/ąĊĂPodāĆċŤāĝāĖĐpodtemplatesĊĂPodTemplateāĆĀĐreplicationăsĊĂReplicationControllerāĆĀęċrcĐreplicationăs/őĊĂScaleāĆċŤāĝāĖĐreplicationăs/ąĊĂReplicationControllerāĆċŤāĝāĖĐreĲquotasĊĂReĲQuotaāĆĀęċquotaĐreĲquotas/ąĊĂReĲQuotaāĆċŤāĝāĖĐŔĊĂSecretāĆĀĐĻĊĂServiceAccountāĆĀęċsaĐĻ/ƺĊĂTokenRequestāĆċĘĐīĊĂServiceāĆĀęċsvcĐīǃĊĂServiceProxyOptionsāĆċĘāĠāŤāĝāĖĐī/ąĊĂServiceāĆċŤāĝāĖ\"]}}čńĒćmutatingadmissionpoliciesĊĂMutatingAdmissionPolicyāĉĀĐmutatingadmissionƫbindingsĊĂMutatingAdmissionPolicyBindingāĉĀĐmutatingwebhookŬurationsĊĂMutatingWebhookConfigurationāĉĀĐŴĊĂValidatingAdmissionPolicyāĉĀĐŴ/ąĊĂValidatingAdmissionPolicyāĉċŤāĝāĖĐvalidatingadmissionƫbindingsĊĂValidatingAdmissionPolicyBindingāĉĀĐvalidatingwebhookŬurationsĊĂValidatingWebhookConfigurationāĉĀ\"]}}čapiſĒćcustomreĲdefinitionsĊĂCustomReĲDefinitionāĉĀęċcrdācrdsĐcustomreĲdefinitions/ąĊĂCustomReĲDefinitionāĉċŤāĝāĖ\"]}}čapiregistrationĒćapiīĊĂAPIServiceāĉĀĐapiī/ąĊĂAPIServiceāĉċŤāĝāĖ\"]}}čƥćărevisionsĊĂControllerRevisionāĆĀĐŞĊĂDaemonSetāĆĀęċdsĐŞ/ąĊĂDaemonSetāĆċŤāĝāĖĐĵĊĂDeploymentāĆĀęċdeployĐĵ/őĊĂScaleāĆċŤāĝāĖĐĵ/ąĊĂDeploymentāĆċŤāĝāĖĐıĊĂReplicaSetāĆĀęċrsĐı/őĊĂScaleāĆċŤāĝāĖĐı/ąĊĂReplicaSetāĆċŤāĝāĖĐŉĊĂStatefulSetāĆĀęċstsĐŉ/őĊĂScaleāĆċŤāĝāĖĐŉ/ąĊĂStatefulSetāĆċŤāĝāĖ\"]}}čņĒćselfsubjectreviewsĊĂSelfSubjectReviewāĉċĘĐƕĊĂTokenReviewāĉċĘ\"]}}čĨĒćlocalŜĊĂLocalSubjectAccessReviewāĆċĘĐselfŜĊĂSelfSubjectAccessReviewāĉċĘĐselfsubjectĬreviewsĊĂSelfSubjectRulesReviewāĉċĘĐŜĊĂSubjectAccessReviewāĉċĘ\"]}}čŧćįĊĂHorizontalPodAutoőrāĆĀęċhpaĐį/ąĊĂHorizontalPodAutoőrāĆċŤāĝāĖ\"]}}čƑćƏĊĂCronJobāĆĀęċcjĐƏ/ąĊĂCronJobāĆċŤāĝāĖĐƨĊĂJobāĆĀĐƨ/ąĊĂJobāĆċŤāĝāĖ\"]}}čĭĒćğĊĂƙāĉĀęċcsrĐğ/approvalĊĂƙāĉċŤāĝāĖĐğ/ąĊĂƙāĉċŤāĝāĖĐĳtrustbundlesĊĂClusterTrustBundleāĉĀĐpodƛrequestsĊĂPodCertificateRequestāĆĀĐpodƛrequests/ąĊĂPodCertificateRequestāĆċŤāĝāĖ\"]}}čśĒćƮĊĂLeaseCandidateāĆĀĐƩĊĂLeaseāĆĀ\"]}}čŭĒćŮlicesĊĂEndpointSliceāĆĀ\"]}}čŐĒćŐĊĂEventāĆĀęċev\"]}}čflowcontrol.œĒćflowschemasĊĂFlowSchemaāĉĀĐflowschemas/ąĊĂFlowSchemaāĉċŤāĝāĖĐpriorityƃŬurationsĊĂPriorityLevelConfigurationāĉĀĐpriorityƃŬurations/ąĊĂPriorityLevelConfigurationāĉċŤāĝāĖ\"]}}čƗ.œĒćŠversionsĊĂStorageVersionāĉĀĐŠversions/ąĊĂStorageVersionāĉċŤāĝāĖ\"]}}čĥĒćųclassesĊĂIngressClassāĉĀĐŖĊĂIngressāĆĀęċingĐŖ/ąĊĂIngressāĆċŤāĝāĖĐipaddressesĊĂIPAddressāĉĀęċipĐŦĊĂNetworkPolicyāĆĀęċnetpolĐōcidrsĊĂServiceCIDRāĉĀĐōcidrs/ąĊĂServiceCIDRāĉċŤāĝāĖ\"]}}čnodeĒćruntimeclassesĊĂRuntimeClassāĉĀ\"]}}čƫćľĊĂPodDisruptionBudŤāĆĀęċpdbĐľ/ąĊĂPodDisruptionBudŤāĆċŤāĝāĖ\"]}}čǈĨĒćĳrolebindingsĊĂǋBindingāĉĀĐĳrolesĊĂǋāĉĀĐrolebindingsĊĂRoleBindingāĆĀĐrolesĊĂRoleāĆĀ\"]}}čreĲĒćdeviceclassesĊĂDeviceClassāĉĀĐdevicetaintĬĊĂDeviceTaintRuleāĉĀĐreĲclaimsĊĂReĲClaimāĆĀĐreĲclaims/ąĊĂReĲClaimāĆċŤāĝāĖĐreĲclaimtemplatesĊĂReĲClaimTemplateāĆĀĐreĲslicesĊĂReĲSliceāĉĀ\"]}}čƌĒćƯĊĂPriorityClassāĉĀęċpc\"]}}čŠĒćǅĊĂCSIDriverāĉĀĐcsiŎĊĂCSINodeāĉĀĐcsiŠcapacitiesĊĂCSIStorageCapacityāĆĀĐŠclassesĊĂStorageClassāĉĀęċscĐŵĊĂVolumeAttachmentāĉĀĐŵ/ąĊĂVolumeAttachmentāĉċŤāĝāĖĐƈesĊĂVolumeAttributesClassāĉĀęċvac\"]}}čŠmigrationĒćŠversionmigrationsĊĂStorageVersionMigrationāĉĀĐŠversionmigrations/ąĊĂStorageVersionMigrationāĉċŤāĝāĖ\"]}}"}
-          {"acme.ƵĹƖćchallengesĂChallengeĩąāordersĂOrderĩą\"}čaddons.ĳňćĳreĲsetbindingsĂClusterReĲSetBindingĩąāĳreĲsetsĂClusterReĲSetĩą\"}čapiſ.crossplaneƖćcompositereĲdefinitionsĂCompositeReĲDefinitionŅąācompositionrevisionsĂCompositionRevisionŅąācompositionsĂComposition CāenvironmentŬsĂEnvironmentConfig CāmanagedreĲactivationpoliciesĂManagedReĲActivationPolicyŅąāmanagedreĲdefinitionsĂManagedReĲDefinitionŅąāusagesĂUsageŅą\"}čapiſġćcompatibilityrequirementsĂCompatibilityRequirementŅą\"}čœġćapirequestcountsĂAPIRequestCountŅą\"}čǌƖćanalysisrunsĂAnalysisRun NāanalysistemplatesĂAnalysisTemplate NāapplicationsĂApplication NāapplicationsetsĂApplicationSetĩąāappprojectsĂAppProject NāĳanalysistemplatesĂClusterAnalysisTemplate CāĳworkflowtemplatesĂClusterWorkflowTemplate CācronworkflowsĂCronWorkflow NāexperimentsĂExperiment NāƹĂRolloutĩő ąāworkflowartifactgctasksĂWorkflowArtifactGCTaskĩąāworkfloweventbindingsĂWorkflowEventBinding NāworkflowsĂWorkflow NāworkflowtaskresultsĂWorkflowTaskResult NāworkflowtasksetsĂWorkflowTaskSetĩąāworkflowtemplatesĂWorkflowTemplate N\"}čĨġćrolebindingrestrictionsĂRoleBindingRestriction N\"}čŧ.ƗŰćşĂMetricĩąāpodautoőrsĂPodAutoőrĩą\"}čŧĒćverticalpodautoőrcheckpointsĂVerticalPodAutoőrCheckpoint NāverticalpodautoőrsĂVerticalPodAutoőrĩą\"}čŧňćcapacitybuffersĂCapacityBufferĩąācapacityquotasĂCapacityQuotaŅąāprovisioningrequestsĂProvisioningRequestĩą\"}čƑŷćƏĂCronJobĩąāƨĂJobĩą\"}čbitnami.comćsealedŔĂSealedSecretĩą\"}čbootstrap.ĳňćĽadmŬsĂKubeadmConfigĩąāĽadmŬtemplatesĂKubeadmConfigTemplate N\"}čbusŷćcommandsĂCommand N\"}čcaching.ƗŰćťĂImageĩą\"}čƵĹƖćƛrequestsĂCertificateRequestĩąāĭĂCertificateĩąāĳissuersĂClusterIssuerŅąāissuersĂIssuerĩą\"}čciliumƖćciliumbgpadvertisementsĂCiliumBGPAdvertisement CāciliumbgpĳŬsĂCiliumBGPClusterConfigŅąāciliumbgpnodeŬoverridesĂCiliumBGPNodeConfigOverride CāciliumbgpnodeŬsĂCiliumBGPNodeConfigŅąāciliumbgppeerŬsĂCiliumBGPPeerConfigŅąāciliumbgppeeringpoliciesĂCiliumBGPPeeringPolicy CāciliumcidrgroupsĂCiliumCIDRGroup CāciliumĳwideenvoyŬsĂCiliumClusterwideEnvoyConfig CāciliumĳwideŦĂCiliumClusterwideNetworkPolicyŅąāciliumdatapathpluginsĂCiliumDatapathPlugin CāciliumegressŝpoliciesĂCiliumEgressGatewayPolicy CāciliumŮĂCiliumEndpoint NāciliumŮlicesĂCiliumEndpointSlice CāciliumenvoyŬsĂCiliumEnvoyConfig NāciliumexternalworkloadsĂCiliumExternalWorkloadŅąāciliumŝclassŬsĂCiliumGatewayClassConfigĩąāciliumidentitiesĂCiliumIdentityŅąāciliuml2announcementpoliciesĂCiliumL2AnnouncementPolicyŅąāciliumloadbalancerippoolsĂCiliumLoadBalancerIPPoolŅąāciliumlocalredirectpoliciesĂCiliumLocalRedirectPolicy NāciliumŦĂCiliumNetworkPolicyĩąāciliumnodeŬsĂCiliumNodeConfig NāciliumŎĂCiliumNodeŅąāciliumpodippoolsĂCiliumPodIPPool C\"}čcloud.networkġćcloudprivateipŬsĂCloudPrivateIPConfigŅą\"}čĳňćĳclassesĂClusterClassĩąāĳsĂClusterĩąāmachineĵĂMachineDeploymentĩő ąāmachinedrainĬĂMachineDrainRule NāmachinehealthchecksĂMachineHealthCheckĩąāmachinepoolsĂMachinePoolĩő ąāmachinesĂMachineĩąāmachinesetsĂMachineSetĩő ą\"}čŬŢćŬsĂConfigĩą\"}čŬġćœsĂAPIServerŅąāņsĂAuthenticationŅąābackupsĂBackupŅąābuildsĂBuildŅąāĳimagepoliciesĂClusterImagePolicyŅąāĳƊsĂClusterMonitoringŅąāĳĺsĂClusterOperatorŅąāĳversionsĂClusterVersionŅąāconsolesĂConsoleŅąācriocredentialproviderŬsĂCRIOCredentialProviderConfigŅąādnsesĂDNSŅąāfeaturegatesĂFeatureGateŅąāimagecontentpoliciesĂImageContentPolicyŅąāimagedigestmirrorsetsĂImageDigestMirrorSetŅąāimagepoliciesĂImagePolicyĩąāťĂImageŅąāimaŤagmirrorsetsĂImageTagMirrorSetŅąāinfrastructuresĂInfrastructureŅąāŖĂIngressŅąāinsightsdatagathersĂInsightsDataGatherŅąānetworksĂNetwork CāŎĂNodeŅąāoauthsĂOAuthŅąāĺhubsĂOperatorHubŅąāpkisĂPKI CāprojectsĂProjectŅąāproxiesĂProxyŅąāšsĂSchedulerŅą\"}čŬŷćcolocationŬurationsĂColocationConfigurationĩą\"}čconnectionŢćconnectionsĂConnectionĩą\"}čconsoleġćconsoleclidownloadsĂConsoleCLIDownloadŅąāconsoleexternalloglinksĂConsoleExternalLogLinkŅąāconsolelinksĂConsoleLinkŅąāconsolenotificationsĂConsoleNotificationŅąāconsolepluginsĂConsolePlugin CāconsolequickstartsĂConsoleQuickStart CāconsolesamplesĂConsoleSample CāconsoleyamlsamplesĂConsoleYAMLSample C\"}čcontrolplane.ĳňćĽadmcontrolplanesĂKubeadmControlPlaneĩő ąāĽadmcontrolplanetemplatesĂKubeadmControlPlaneTemplate N\"}čcontrolplane.ĺġćpodnetworkconnectivitychecksĂPodNetworkConnectivityCheckĩą\"}čcore.strimziƖćstrimziłetsĂStrimziPodSetĩą\"}čcrd.projectcalico.orgćbgpŬurationsĂBGPConfiguration CābgpƷsĂBGPFilter CābgppeersĂBGPPeer CābƪaffinitiesĂBƪAffinity CācaliconodeąesĂCalicoNodeStatus CāĳinformationsĂClusterInformation CāfelixŬurationsĂFelixConfiguration CāglobalŦĂGlobalNetworkPolicy CāglobalnetworksetsĂGlobalNetworkSet CāhostŮĂHostEndpoint CāipambƪsĂIPAMBƪ CāipamŬsĂIPAMConfig CāipamhandlesĂIPAMHandle CāippoolsĂIPPool CāipreservationsĂIPReservation CāĽăsŬurationsĂKubeControllersConfigurationŅąāŦĂNetworkPolicy NānetworksetsĂNetworkSet NāstagedglobalŦĂStagedGlobalNetworkPolicy CāstagedħŦĂStagedKubernetesNetworkPolicy NāstagedŦĂStagedNetworkPolicy NātiersĂTier C\"}četcdġćpacemakerĳsĂPacemakerClusterŅą\"}čeventing.keda.shćcloudeventĲsĂCloudEventSourceĩąāĳcloudeventĲsĂClusterCloudEventSourceŅą\"}čeventingŰćbrokersĂBrokerĩąāeventpoliciesĂEventPolicyĩąāeventtransformsĂEventTransformĩąāeventtypesĂEventTypeĩąārequestrepliesĂRequestReplyĩąātriggersĂTriggerĩą\"}čexpansionŢćexpansiontemplateĂExpansionTemplateŅą\"}čſ.ƸƖćtrafficſĂTrafficExtensionĩąāwasmpluginsĂWasmPluginĩą\"}čexternal-ŔƖćĳexternalŔĂClusterExternalSecretŅąāĳpushŔĂClusterPushSecretŅąāĳŔtoresĂClusterSecretStoreŅąāexternalŔĂExternalSecretĩąāpushŔĂPushSecretĩąāŔtoresĂSecretStoreĩą\"}čexternaldataŢćƂĂProviderŅą\"}čexternaldnsĒćdnsŮĂDNSEndpointĩą\"}čflowŷćjobflowsĂJobFlowĩąājobtemplatesĂJobTemplateĩą\"}čflowsŰćparallelsĂParallelĩąāsequencesĂSequenceĩą\"}čŝ.ĥĒćbackendtlspoliciesĂBackendTLSPolicyĩąāŝclassesĂGatewayClassŅąāŝsĂGatewayĩąāgrpcroutesĂGRPCRouteĩąāhttproutesĂHTTPRouteĩąāŸenersetsĂListenerSetĩąāreferencegrantsĂReferenceGrant NātcproutesĂTCPRouteĩąātlsroutesĂTLSRouteĩąāudproutesĂUDPRouteĩą\"}čŝ.ĥňćxbackendsĂXBackendĩąāxbackendtrafficpoliciesĂXBackendTrafficPolicyĩąāxmeshesĂXMeshŅą\"}čgenerators.external-ŔƖćacraccessƺsĂACRAccessTokenĩąābeyondtrustworkloadcredentialsdynamicŔĂBeyondtrustWorkloadCredentialsDynamicSecretĩąācloudsmithaccessƺsĂCloudsmithAccessTokenĩąāĳgeneratorsĂClusterGeneratorŅąāecrĨƺsĂECRAuthorizationTokenĩąāfakesĂFakeĩąāgcraccessƺsĂGCRAccessTokenĩąāgeneratorstatesĂGeneratorState NāgithubaccessƺsĂGithubAccessTokenĩąāgitlabdeployƺsĂGitlabDeployTokenĩąāgrafanasĂGrafanaĩąāmfasĂMFAĩąāpasswordsĂPasswordĩąāquayaccessƺsĂQuayAccessTokenĩąāsshkeysĂSSHKeyĩąāstssessionƺsĂSTSSessionTokenĩąāuuidsĂUUIDĩąāvaultdynamicŔĂVaultDynamicSecretĩąāwebhooksĂWebhookĩą\"}čgroupsnapshot.ŠĒćƢgroupsnapshotclassesĂVolumeGroupSnapshotClass CāƢgroupsnapshotcontentsĂVolumeGroupSnapshotContentŅąāƢgroupsnapshotsĂVolumeGroupSnapshotĩą\"}čhelmġćhelmchartrepositoriesĂHelmChartRepositoryŅąāprojecthelmchartrepositoriesĂProjectHelmChartRepositoryĩą\"}čhelmĿćhelműsĂHelmReleaseĩą\"}čhub.traefikƖćaccesscontrolpoliciesĂAccessControlPolicy CāaiīĂAIService NāapiauthsĂAPIAuthĩąāapibundlesĂAPIBundleĩąāapicatalogitemsĂAPICatalogItemĩąāapiplansĂAPIPlanĩąāapiportalauthsĂAPIPortalAuthĩąāapiportalsĂAPIPortalĩąāapiratelimitsĂAPIRateLimit NāapisĂAPIĩąāapiversionsĂAPIVersionĩąācontentitemsĂContentItemĩąāmanagedapplicationsĂManagedApplicationĩąāmanagedsubscriptionsĂManagedSubscriptionĩąāuplinksĂUplinkĩą\"}čimageĿćimagepoliciesĂImagePolicyĩąāimagerepositoriesĂImageRepositoryĩąāimageĖautomationsĂImageUpdateAutomationĩą\"}čimageregistry.ĺġćŬsĂConfigŅąāimageprunersĂImagePrunerŅą\"}čų.ĺġćdnsrecordsĂDNSRecordĩą\"}činsightsġćdatagathersĂDataGatherŅą\"}čipam.ĳňćipaddressclaimsĂIPAddressClaimĩąāipaddressesĂIPAddress N\"}čkafka.strimziƖćkafkabridgesĂKafkaBridgeĩő ąākafkaconnectorsĂKafkaConnectorĩő ąākafkaconnectsĂKafkaConnectĩő ąākafkamirrormaker2sĂKafkaMirrorMaker2ĩő ąākafkanodepoolsĂKafkaNodePoolĩő ąākafkarebalancesĂKafkaRebalanceĩąākafkasĂKafkaĩąākafkatopicsĂKafkaTopicĩąākafkausersĂKafkaUserĩą\"}čkarpenter.k8s.awsćec2nodeclassesĂEC2NodeClassŅą\"}čkarpenter.shćnodeclaimsĂNodeClaimŅąānodeoverlaysĂNodeOverlayŅąānodepoolsĂNodePoolŅő ą\"}čkeda.shćĳtriggerņsĂClusterTriggerAuthenticationŅąāődƨĂScaledJobĩąāődobjectsĂScaledObjectĩąātriggerņsĂTriggerAuthenticationĩą\"}čkopf.devćĳkopfpeeringsĂClusterKopfPeering CākopfpeeringsĂKopfPeering N\"}čĽflow.orgćmpiƨĂMPIJobĩą\"}čħ.dask.orgćdaskautoőrsĂDaskAutoőr NādaskĳsĂDaskClusterĩőādaskƨĂDaskJobĩąādaskworkergroupsĂDaskWorkerGroupĩő\"}čǇňćadmissionchecksĂAdmissionCheckŅąāĳqueuesĂClusterQueueŅąācohortsĂCohortŅąālocalqueuesĂLocalQueueĩąāmultiǇĳsĂMultiKueueClusterŅąāmultiǇŬsĂMultiKueueConfig CāprovisioningrequestŬsĂProvisioningRequestConfig CāreĲflavorsĂReĲFlavor CātopologiesĂTopology CāworkloadƯĂWorkloadPriorityClass CāworkloadsĂWorkloadĩą\"}čkustomizeĿćkustomizationsĂKustomizationĩą\"}čkyvernoƖćcleanuppoliciesĂCleanupPolicyĩąāĳcleanuppoliciesĂClusterCleanupPolicyŅąāĳpoliciesĂClusterPolicyŅąāglobalcontextentriesĂGlobalContextEntryŅąāpoliciesĂPolicyĩąāƫexceptionsĂPolicyException NāĖrequestsĂUpdateRequestĩą\"}čmachineġćcontrolplanemachinesetsĂControlPlaneMachineSetĩő ąāmachinehealthchecksĂMachineHealthCheckĩąāmachinesĂMachineĩąāmachinesetsĂMachineSetĩő ą\"}čmachineŬurationġćcontainerruntimeŬsĂContainerRuntimeConfigŅąāăŬsĂControllerConfigŅąāƗűťĂInternalReleaseImageŅąāĽletŬsĂKubeletConfigŅąāmachineŬŎĂMachineConfigNodeŅąāmachineŬpoolsĂMachineConfigPoolŅąāmachineŬsĂMachineConfig CāmachineosbuildsĂMachineOSBuildŅąāmachineosŬsĂMachineOSConfigŅąāosťtreamsĂOSImageStreamŅąāpinnedťetsĂPinnedImageSet C\"}čmessagingŰćchannelsĂChannelĩąāinmemorychannelsĂInMemoryChannelĩąāsubscriptionsĂSubscriptionĩą\"}čmetallbƖćbfdprofilesĂBFDProfileĩąābgpadvertisementsĂBGPAdvertisementĩąābgppeersĂBGPPeerĩąācommunitiesĂCommunityĩąāŬurationstatesĂConfigurationStateĩąāipaddresspoolsĂIPAddressPoolĩąāl2advertisementsĂL2AdvertisementĩąāōbgpąesĂServiceBGPStatusĩąāōl2ąesĂServiceL2Statusĩą\"}čƊ.coreos.comćalertƓŬsĂAlertƓConfigĩąāalertƓsĂAlertƓĩő ąāpodmonitorsĂPodMonitorĩąāprobesĂProbeĩąāprometheusagentsĂPrometheusAgentĩő ąāprometheusesĂPrometheusĩő ąāprometheusĬĂPrometheusRuleĩąāscrapeŬsĂScrapeConfigĩąāōmonitorsĂServiceMonitorĩąāthanosrulersĂThanosRulerĩą\"}čƊġćalertingĬĂAlertingRuleĩąāalertrelabelŬsĂAlertRelabelConfigĩą\"}čmutationsŢćassignĂAssignŅąāassignimageĂAssignImageŅąāassignmetadataĂAssignMetadataŅąāmodifysetĂModifySetŅą\"}čnetworkġćĳnetworksĂClusterNetwork CādnsƋresolversĂDNSNameResolverĩąāegressŦĂEgressNetworkPolicy NāhostsubnetsĂHostSubnet CānetĤĂNetNamespace C\"}čnetwork.ĺġćegressroutersĂEgressRouterĩą\"}čĥ.ƗŰćĭĂCertificateĩąāĳdomainclaimsĂClusterDomainClaimŅąāŖĂIngressĩąāůlessīĂServerlessServiceĩą\"}čĥ.ƸƖćdestinationĬĂDestinationRuleĩąāenvoyƷsĂEnvoyFilterĩąāŝsĂGatewayĩąāproxyŬsĂProxyConfigĩąāōentriesĂServiceEntryĩąāsidecarsĂSidecarĩąāvirtualīĂVirtualServiceĩąāworkloadentriesĂWorkloadEntryĩąāworkloadgroupsĂWorkloadGroupĩą\"}čnodeinfoŷćnumatopologiesĂNumatopology C\"}čnotificationĿćalertsĂAlertĩąāƂĂProviderĩąāreceiversĂReceiverĩą\"}čĺġćņsĂAuthenticationŅąācloudcredentialsĂCloudCredentialŅąāĳapisĂClusterAPIŅąāĳǅĂClusterCSIDriverŅąāĳversionĺsĂClusterVersionOperatorŅąāŬsĂConfigŅąāconsolesĂConsoleŅąācsisnapshotăsĂCSISnapshotControllerŅąādnsesĂDNSŅąāetcdbackupsĂEtcdBackupŅąāetcdsĂEtcdŅąāimagecontentĲpoliciesĂImageContentSourcePolicyŅąāųăsĂIngressControllerĩő ąāŖĂIngressŅąāinsightsĺsĂInsightsOperatorŅő ąāĽœsĂKubeAPIServerŅąāĽăƓsĂKubeControllerManagerŅąāĽšsĂKubeSchedulerŅąāĽŠversionmigratorsĂKubeStorageVersionMigratorŅąāmachineŬurationsĂMachineConfigurationŅąānetworksĂNetworkŅąāolmsĂOLMŅąāopenshiftœsĂOpenShiftAPIServerŅąāopenshiftăƓsĂOpenShiftControllerManagerŅąāōcasĂServiceCAŅąāŠsĂStorageŅą\"}čĺ.tigeraƖćœsĂAPIServerŅąāŝapisĂGatewayAPI CāgoldmanesĂGoldmaneŅąāťetsĂImageSetŅąāinstallationsĂInstallationŅąāƸsĂIstioŅąāmanagementĳconnectionsĂManagementClusterConnectionŅąātigeraąesĂTigeraStatusŅąāwhiskersĂWhiskerŅą\"}čops.crossplaneƖćcronoperationsĂCronOperationŅąāoperationsĂOperationŅąāĞoperationsĂWatchOperationŅą\"}čpkg.crossplaneƖćŬurationrevisionsĂConfigurationRevisionŅąāŬurationsĂConfigurationŅąādeploymentruntimeŬsĂDeploymentRuntimeConfig CāfunctionrevisionsĂFunctionRevisionŅąāfunctionsĂFunctionŅąāimageŬsĂImageConfig CāƪsĂLockŅąāproviderrevisionsĂProviderRevisionŅąāƂĂProviderŅą\"}čpolicies.kyvernoƖćdeletingpoliciesĂDeletingPolicyŅąāgeneratingpoliciesĂGeneratingPolicyŅąāimagevalidatingpoliciesĂImageValidatingPolicyŅąāmutatingpoliciesĂMutatingPolicyŅąāĦddeletingpoliciesĂNamespacedDeletingPolicyĩąāĦdimagevalidatingpoliciesĂNamespacedImageValidatingPolicyĩąāĦdvalidatingpoliciesĂNamespacedValidatingPolicyĩąāƫexceptionsĂPolicyException NāvalidatingpoliciesĂValidatingPolicyŅą\"}čƫ.ĥĒćĳŦĂClusterNetworkPolicyŅą\"}čpostgresql.cnpgƖćbackupsĂBackupĩąāĳimagecatalogsĂClusterImageCatalog CāĳsĂClusterĩő ąādatabaserolesĂDatabaseRoleĩąādatabasesĂDatabaseĩąāfailoverquorumsĂFailoverQuorumĩąāimagecatalogsĂImageCatalog NāpoolersĂPoolerĩő ąāpublicationsĂPublicationĩąāscheduledbackupsĂScheduledBackupĩąāsubscriptionsĂSubscriptionĩą\"}čprotection.crossplaneƖćĳusagesĂClusterUsageŅąāusagesĂUsageĩą\"}čquotaġćĳreĲquotasĂClusterReĲQuotaŅą\"}črayƖćrayĳsĂRayClusterĩąārayƏĂRayCronJobĩąārayƨĂRayJobĩąārayīĂRayServiceĩą\"}čreports.kyvernoƖćĳephemeralreportsĂClusterEphemeralReport CāephemeralreportsĂEphemeralReport N\"}čresolution.tekton.devćresolutionrequestsĂResolutionRequestĩą\"}črouteġćroutesĂRouteĩą\"}čruntime.ĳňćextensionŬsĂExtensionConfigŅą\"}čsamples.ĺġćŬsĂConfigŅą\"}čƌŷćpodgroupsĂPodGroup NāqueuesĂQueueŅą\"}čsecurity.ƗġćrangeallocationsĂRangeAllocation C\"}čsecurity.ƸƖćĨpoliciesĂAuthorizationPolicyĩąāpeerņsĂPeerAuthenticationĩąārequestņsĂRequestAuthenticationĩą\"}čsecurityġćsecuritycontextconstraintsĂSecurityContextConstraints C\"}čservingŰćŬurationsĂConfigurationĩąādomainmappingsĂDomainMappingĩąārevisionsĂRevisionĩąāroutesĂRouteĩąāīĂServiceĩą\"}čshardŷćŎhardsĂNodeShardŅą\"}čsharedreĲġćsharedĴĂSharedConfigMapŅąāsharedŔĂSharedSecretŅą\"}čsinksŰćintegrationsinksĂIntegrationSinkĩąāƨinksĂJobSinkĩą\"}čsnapshot.ŠĒćƢsnapshotclassesĂVolumeSnapshotClass CāƢsnapshotcontentsĂVolumeSnapshotContentŅąāƢsnapshotsĂVolumeSnapshotĩą\"}čĲĿćbucketsĂBucketĩąāexternalartifactsĂExternalArtifactĩąāgitrepositoriesĂGitRepositoryĩąāhelmchartsĂHelmChartĩąāhelmrepositoriesĂHelmRepositoryĩąāocirepositoriesĂOCIRepositoryĩą\"}čĲsŰćœĲsĂApiServerSourceĩąācontainerĲsĂContainerSourceĩąāintegrationĲsĂIntegrationSourceĩąāpingĲsĂPingSourceĩąāsinkbindingsĂSinkBindingĩą\"}čsparkĺĒćscheduledsparkapplicationsĂScheduledSparkApplicationĩąāsparkapplicationsĂSparkApplicationĩąāsparkconnectsĂSparkConnectĩą\"}čąŢćŬpodąesĂConfigPodStatus NāconnectionpodąesĂConnectionPodStatus NāconstraintpodąesĂConstraintPodStatus NāconstrainttemplatepodąesĂConstraintTemplatePodStatus NāexpansiontemplatepodąesĂExpansionTemplatePodStatus NāmutatorpodąesĂMutatorPodStatus NāproviderpodąesĂProviderPodStatus N\"}čsyncsetŢćsyncsetsĂSyncSet C\"}čtekton.devćcustomrunsĂCustomRunĩąāpipelinerunsĂPipelineRunĩąāpipelinesĂPipelineĩąāstepactionsĂStepActionĩąātaskrunsĂTaskRunĩąātasksĂTaskĩąāverificationpoliciesĂVerificationPolicy N\"}čtelemetry.ƸƖćtelemetriesĂTelemetryĩą\"}čtemplatesŢćconstrainttemplatesĂConstraintTemplateŅą\"}čtopologyŷćhyperŎĂHyperNodeŅą\"}čtraefikƖćųroutesĂIngressRoute NāųroutetcpsĂIngressRouteTCP NāųrouteudpsĂIngressRouteUDP NāmiddlewaresĂMiddleware NāmiddlewaretcpsĂMiddlewareTCP NāůstransportsĂServersTransport NāůstransporttcpsĂServersTransportTCP NātlsoptionsĂTLSOption NātlsstoresĂTLSStore NātraefikīĂTraefikService N\"}čveleroƖćbackuprepositoriesĂBackupRepository NābackupsĂBackup NābackupŠlocationsĂBackupStorageLocation NādatadownloadsĂDataDownload NādatauploadsĂDataUpload NāĠbackuprequestsĂDeleteBackupRequest NādownloadrequestsĂDownloadRequest NāpodƢbackupsĂPodVolumeBackup NāpodƢrestoresĂPodVolumeRestore NārestoresĂRestore NāschedulesĂSchedule NāůąrequestsĂServerStatusRequest NāƢsnapshotlocationsĂVolumeSnapshotLocation N\"}čwgƫk8sƖćĳƫreportsĂClusterPolicyReport CāƫreportsĂPolicyReport N\"}"}
-          {"helm-ăėhelműs.helmĿčimage-automation-ăėimageĖautomations.imageĿčimage-reflector-ăėimagerepositories.imageĿčkustomize-ăėkustomizations.kustomizeĿčnotification-ăėreceivers.notificationĿčĲ-ăėgitrepositories.ĲĿ"}
-          ["ĴčlimitrangesčĤčŎčĚčĮčłčreplicationăsčreĲquotasčŔčīčŞ.ƥčĵ.ƥčı.ƥčŉ.ƥčƏ.Ƒčƨ.Ƒčį.ŧčľ.ƫčŦ.ĥĒčŠclasses.ŠĒčŵ.ŠĒčğ.ĭĒčmutatingwebhookŬurations.ńĒčvalidatingwebhookŬurations.ńĒ"]
-          {"applyĔĘčĝďĠ-collectionĔĠcollectionďĠ_collectionĔĠcollectionďdescribeĔŤďeditĔĖčĝďheadĔŤďpostĔĘďputĔĖďreadĔŤčŸčĞďremoveĔĠďreplaceĔĖďviewĔŤčŸčĞďwriteĔĘčĖčĝ"]}
-          {"ńĒēinitializerŬurationsēűė1.14"}ƅauditregistrationĒēauditsinksēűė1.19"}ƅſēŞēűė1.16čƤėƥŶĵēűė1.16čƤėƥŶįēűė1.6čƤėŧŶŖēűė1.22čƤėĥĒŶƨēűė1.6čƤėƑŶŦēűė1.16čƤėĥĒŶłecuritypoliciesēűė1.16Ŷıēűė1.16čƤėƥŶthirdpartyreĲsēűė1.8"}ƅƫēłecuritypoliciesēűė1.25"}ƅreĲĒēłchedulingcontextsēűė1.32ŶreĲclaimparametersēűė1.31ŶreĲclassesēűė1.31ŶreĲclassparametersēűė1.31"}ƅŊĒēpodpresetsēűė1.20"}}}`),"\n")
+          rows:=split(strings.replace_n({"Ā":"\\\":[\\\"create\\\",\\\"delete\\\",\\\"deletecollection\\\",\\\"get\\\",\\\"list\\\",\\\"patch\\\",\\\"update\\\",\\\"watch","ā":"\\\",\\\"","Ă":"\\\":\\\"","ă":"controller","Ą":"\\\"]\",\"User:system:serviceaccount:kube-system:","ą":"status","Ć":"namespaced\\\":true,\\\"verbs","ć":"\":\"{\\\"","Ĉ":",patch,update|,events.k8s.io|events||\\\"]}\",\"/system","ĉ":"namespaced\\\":false,\\\"verbs","Ċ":"\\\":{\\\"kind","ċ":"\\\":[\\\"","Č":"resources\":[\"","č":"\",\"","Ď":"get,list,watch","ď":"\"],\"","Đ":"\\\"]},\\\"","đ":"|ClusterRole|system:","Ē":".k8s.io","ē":"\":{\"","Ĕ":"\":[\"","ĕ":"\":\"[\\\"|system:","Ė":"update","ė":"\":\"","Ę":"create","ę":"\\\"],\\\"short_names","Ě":"persistentvolumeclaims","ě":"\":true","Ĝ":"system:","ĝ":"patch","Ğ":"watch","ğ":"certificatesigningrequests","Ġ":"delete","ġ":".openshift.io","Ģ":"get,list,","ģ":"fallback","Ĥ":"networking","ĥ":"namespaces","Ħ":"cert-manager","ħ":"kubernetes","Ĩ":"scope","ĩ":"authorization","Ī":"certificates","ī":" N ","Ĭ":"services","ĭ":"rules","Į":"namespace","į":"persistentvolumes","İ":"horizontalpodautoscalers","ı":"leader-locking-kube-","Ĳ":"replicasets","ĳ":"source","Ĵ":"cluster","ĵ":"deployments","Ķ":"flags","ķ":"configmaps","ĸ":"|apps,extensions|","Ĺ":"\":[{\"","ĺ":"operator","Ļ":"serviceaccounts","ļ":"kube","Ľ":"poddisruptionbudgets","ľ":".toolkit.fluxcd.io","Ŀ":"extension-apiserver-authentication","ŀ":"pods","Ł":"service-account-","ł":"admissionregistration","Ń":"\"]},\"","ń":" C ","Ņ":"authentication","ņ":"aggregate-to-","Ň":"long_standing","ň":".x-k8s.io","ŉ":"statefulsets","Ŋ":" that it opens at start\"},{\"","ŋ":"/finalizers","Ō":"service","ō":"nodes","Ŏ":"settings","ŏ":"events","Ő":"scale","ő":"since","Œ":"manager","œ":"when","Ŕ":"apiserver","ŕ":"ingresses","Ŗ":"verbs","ŗ":"\"},{\"","Ř":"secrets","ř":"-garbage-collector","Ś":"-protection-","ś":"coordination","Ŝ":"subjectaccessreviews","ŝ":"gateway","Ş":"daemonsets","ş":"metrics","Š":"storage","š":"scheduler","Ţ":".gatekeeper.sh","ţ":"get","Ť":"daemon","ť":"networkpolicies","Ŧ":"autoscaling","ŧ":"election","Ũ":"_NAMESPACE","ũ":"images","Ū":"-system","ū":"bootstrap-signer","Ŭ":"config","ŭ":"discovery","Ů":"endpoints","ů":"server","Ű":"\"},\"","ű":".knative.dev","Ų":"release","ų":"token-cleaner","Ŵ":"ingress","ŵ":"validatingadmissionpolicies","Ŷ":"volumeattachments","ŷ":"\"}},{\"","Ÿ":".volcano.sh","Ź":"argoproj.io","ź":"leader","Ż":"list","ż":"validatingadmissionpolicy-","Ž":"level","ž":"title","ſ":"elect","ƀ":"persistent-volume-binder","Ɓ":"workloads.kueue","Ƃ":"extensions","ƃ":"public-info-viewer","Ƅ":"opentelemetry-collector","ƅ":"providers","Ɔ":"name","Ƈ":"root-ca-cert-publisher","ƈ":"\"],[\"spec","Ɖ":"},\"","Ɗ":"volumeattributesclass","Ƌ":"hidden_by","ƌ":"likely","ƍ":"monitoring","Ǝ":"scheduling","Ə":"switch","Ɛ":".io","Ƒ":"\\\":[{\\\"matchLabels\\\":{\\\"rbac.","ƒ":"cronjobs","Ɠ":"batch","Ɣ":"ttl-after-finished-","ƕ":"repeats","Ɩ":"tokenreviews","Ɨ":"internal","Ƙ":"narrow","ƙ":"optional","ƚ":"CertificateSigningRequest","ƛ":"\"]}},{\"","Ɯ":"certificate","Ɲ":"ephemeral-volume-","ƞ":"STRIMZI_LEADER_ELECTION_","Ɵ":"queueing jobs","Ơ":"volume","ơ":"selinux-warning-","Ƣ":"successor","ƣ":"\"}],\"","Ƥ":"apps","ƥ":"cainjector","Ʀ":"jobs","Ƨ":"leases","ƨ":"lock","Ʃ":"pass --","ƪ":"policy","ƫ":"|Role|","Ƭ":"horizontal-pod-","ƭ":"leasecandidates","Ʈ":"priorityclasses","Ư":"aggregationRule\\\":{\\\"","ư":"setting the CA bundle","Ʊ":"why","Ʋ":"\"]}]}\n{\"","Ƴ":"chosen\":false,\"image","ƴ":"cloud-provider","Ƶ":"filter","ƶ":"image","Ʒ":"istio","Ƹ":"rollouts","ƹ":"token","ƺ":"true","ƻ":"unless","Ƽ":",\"","ƽ":"legacy-","ƾ":"|signers|","ƿ":"its checks at start","ǀ":"-aggregation-","ǁ":"attachdetach-","ǂ":"\"]},{\"","ǃ":"/proxy","Ǆ":"client","ǅ":"csidrivers","ǆ":"fluent-bit","Ǉ":"kueue","ǈ":"rbac.","ǉ":":replication-","Ǌ":":statefulset-","ǋ":":deployment-","ǌ":":disruption-","Ǎ":":replicaset-","ǎ":"ClusterRole","Ǐ":"\":false"},`[["specčŌAccountNameƈčŌAccountƈčdriverčŌAccountƈčexecutorčŌAccountƈčtemplatečdriverčŌAccountƈčtemplatečspecčŌAccountNameƈčworkflowSpecčŌAccountNameƈčtaskRunTemplatečŌAccountNameƈčsparkConfčspark.ħ.authenticate.driver.ŌAccountName"]]
+          {"Group:Ĝauthenticatedĕbasic-userđbasic-userā|Ĝŭđŭā|Ĝƃđƃ\"]čGroup:Ĝmastersė[\"|Ĵ-admin|ǎ|Ĵ-admin\"]čGroup:Ĝƍĕƍđƍ\"]čGroup:ĜĻĕŁissuer-ŭđŁissuer-ŭ\"]čGroup:Ĝunauthenticatedĕƃđƃ\"]čUser:Ĝļ-ă-Œĕļ-ă-Œđļ-ă-ŒāļŪ|Ĝ:Ŀ-readerƫĿ-readerāļŪ|Ĝ:ıă-ŒƫĜ:ıă-Œ\"]čUser:Ĝļ-proxyĕnode-proxierđnode-proxier\"]čUser:Ĝļ-šĕļ-šđļ-šā|ĜƠ-šđƠ-šāļŪ|Ĝ:Ŀ-readerƫĿ-readerāļŪ|Ĝ:ıšƫĜ:ıšĄǁăĕă:ǁăđă:ǁăĄūė[\"ļ-public|Ĝă:ūƫĜă:ūāļŪ|Ĝă:ūƫĜă:ūĄƜ-ăĕă:Ɯ-ăđă:Ɯ-ăĄƴė[\"ļŪ|Ĝă:ƴƫĜă:ƴĄĴroleǀăĕă:Ĵroleǀăđă:ĴroleǀăĄcronjob-ăĕă:cronjob-ăđă:cronjob-ăĄŤ-set-ăĕă:Ť-set-ăđă:Ť-set-ăĄdeployment-ăĕăǋăđăǋăĄdisruption-ăĕăǌăđăǌăĄendpoint-ăĕă:endpoint-ăđă:endpoint-ăĄŮlice-ăĕă:Ůlice-ăđă:Ůlice-ăĄŮlicemirroring-ăĕă:Ůlicemirroring-ăđă:Ůlicemirroring-ăĄƝăĕă:Ɲăđă:ƝăĄexpand-ăĕă:expand-ăđă:expand-ăĄgenericřĕă:genericřđă:genericřĄƬautoŐrĕă:ƬautoŐrđă:ƬautoŐrĄjob-ăĕă:job-ăđă:job-ăĄļ-ă-Œė[\"ļŪ|Ĝ:ıă-ŒƫĜ:ıă-ŒĄļ-dnsĕļ-dnsđļ-dnsĄļ-šė[\"ļŪ|Ĝ:ıšƫĜ:ıšĄź-ŧ-ăė[\"ļŪ|Ĝ:ıă-ŒƫĜ:ıă-ŒĄƽŁųĕă:ƽŁųđă:ƽŁųĄĮ-ăĕă:Į-ăđă:Į-ăĄnode-ăĕă:node-ăđă:node-ăĄƀĕă:ƀđă:ƀĄpodřĕă:podřđă:podřĄpvŚăĕă:pvŚăđă:pvŚăĄpvcŚăĕă:pvcŚăđă:pvcŚăĄreplicaset-ăĕăǍăđăǍăĄreplication-ăĕăǉăđăǉăĄreĳ-claim-ăĕă:reĳ-claim-ăđă:reĳ-claim-ăĄreĳquota-ăĕă:reĳquota-ăđă:reĳquota-ăĄƇĕă:Ƈđă:ƇĄroute-ăĕă:route-ăđă:route-ăĄơăĕă:ơăđă:ơăĄŁăĕă:Łăđă:ŁăĄŌ-cidrs-ăĕă:Ō-cidrs-ăđă:Ō-cidrs-ăĄŌ-ăĕă:Ō-ăđă:Ō-ăĄstatefulset-ăĕăǊăđăǊăĄųė[\"ļŪ|Ĝă:ųƫĜă:ųĄƔăĕă:Ɣăđă:ƔăĄttl-ăĕă:ttl-ăđă:ttl-ăĄżą-ăĕă:żą-ăđă:żą-ăĄƊŚăĕă:ƊŚăđă:ƊŚă\"]"}
+          {"/adminćƯĴRoleSſorsƑĩĒ/ņadminĂƺ\"}}]}}č/Ĵ-adminćĭċ*|*|*||ā*||||*\"]}č/editćƯĴRoleSſorsƑĩĒ/ņeditĂƺ\"}}]}}č/ĜņadminćĭċĘ|ĩĒ|localŜ||āĘ,Ġ,Ġcollection,Ģĝ,Ė,Ğ|ǈĩĒ|rolebindings,roles||\"]}č/ĜņeditćĭċĎ||ŀ/attach,ŀ/exec,ŀ/portforward,ŀǃ,Ř,Ĭǃ||āimpersonate||Ļ||āĘ,Ġ,Ġcollection,ĝ,Ė||ŀ,ŀ/attach,ŀ/exec,ŀ/portforward,ŀǃ||āĘ||ŀ/eviction||āĘ,Ġ,Ġcollection,ĝ,Ė||ķ,ŏ,Ě,replicationăs,replicationăs/Ő,Ř,Ļ,Ĭ,Ĭǃ||āĘ||Ļ/ƹ||āĘ,Ġ,Ġcollection,ĝ,Ė|Ƥ|Ş,ĵ,ĵ/rollback,ĵ/Ő,Ĳ,Ĳ/Ő,ŉ,ŉ/Ő||āĘ,Ġ,Ġcollection,ĝ,Ė|Ŧ|İ||āĘ,Ġ,Ġcollection,ĝ,Ė|Ɠ|ƒ,Ʀ||āĘ,Ġ,Ġcollection,ĝ,Ė|Ƃ|Ş,ĵ,ĵ/rollback,ĵ/Ő,ŕ,ť,Ĳ,Ĳ/Ő,replicationăs/Ő||āĘ,Ġ,Ġcollection,ĝ,Ė|ƪ|Ľ||āĘ,Ġ,Ġcollection,ĝ,Ė|ĤĒ|ŕ,ť||āĘ,Ġ,Ġcollection,Ģĝ,Ė,Ğ|śĒ|Ƨ||āĘ,Ġ,Ġcollection,ĝ,Ė|reĳĒ|reĳclaims,reĳclaimtemplates||\"]}č/ĜņviewćĭċĎ||ķ,Ů,Ě,Ě/ą,ŀ,replicationăs,replicationăs/Ő,Ļ,Ĭ,Ĭ/ą||āĎ||bindings,ŏ,limitranges,ĥ/ą,ŀ/log,ŀ/ą,replicationăs/ą,reĳquotas,reĳquotas/ą||āĎ||ĥ||āĎ|ŭĒ|Ůlices||āĎ|Ƥ|ărevisions,Ş,Ş/ą,ĵ,ĵ/Ő,ĵ/ą,Ĳ,Ĳ/Ő,Ĳ/ą,ŉ,ŉ/Ő,ŉ/ą||āĎ|Ŧ|İ,İ/ą||āĎ|Ɠ|ƒ,ƒ/ą,Ʀ,Ʀ/ą||āĎ|Ƃ|Ş,Ş/ą,ĵ,ĵ/Ő,ĵ/ą,ŕ,ŕ/ą,ť,Ĳ,Ĳ/Ő,Ĳ/ą,replicationăs/Ő||āĎ|ƪ|Ľ,Ľ/ą||āĎ|ĤĒ|ŕ,ŕ/ą,ť||āĎ|reĳĒ|reĳclaims,reĳclaims/ą,reĳclaimtemplates||\"]}č/Ĝauth-delegatorćĭċĘ|ŅĒ|Ɩ||āĘ|ĩĒ|Ŝ||\"]}č/Ĝbasic-userćĭċĘ|ĩĒ|selfŜ,selfsubjectĭreviews||āĘ|ŅĒ|selfsubjectreviews||\"]}č/ĜĪĒ:ğ:nodeǄćĭċĘ|ĪĒ|ğ/nodeǄ||\"]}č/ĜĪĒ:ğ:selfnodeǄćĭċĘ|ĪĒ|ğ/selfnodeǄ||\"]}č/ĜĪĒ:ļ-Ŕ-Ǆ-approverćĭċapprove|ĪĒƾħƐ/ļ-Ŕ-Ǆ|\"]}č/ĜĪĒ:ļ-Ŕ-Ǆ-ļlet-approverćĭċapprove|ĪĒƾħƐ/ļ-Ŕ-Ǆ-ļlet|\"]}č/ĜĪĒ:ļlet-serving-approverćĭċapprove|ĪĒƾħƐ/ļlet-serving|\"]}č/ĜĪĒ:ƽunknown-approverćĭċapprove|ĪĒƾħƐ/ƽunknown|\"]}č/Ĝă:ǁăćĭċŻ,Ğ||Ě,į||āĎ||ō||āĝ,Ė||ō/ą||āŻ,Ğ||ŀ||āĘ,ĝ,Ė|,ŏĒ|ŏ||āĘ,Ġ,Ď|ŠĒ|Ŷ||āĎ|ŠĒ|ǅ||āĎ|ŠĒ|csiō||\"]}č/Ĝă:Ɯ-ăćĭċĠ,Ď|ĪĒ|ğ||āĖ|ĪĒ|ğ/approval,ğ/ą||āapprove|ĪĒƾħƐ/ļ-Ŕ-Ǆ-ļlet|āsign|ĪĒƾħƐ/ļ-Ŕ-Ǆ,ħƐ/ļ-Ŕ-Ǆ-ļlet,ħƐ/ļlet-serving,ħƐ/ƽunknown|āĘ|ĩĒ|Ŝ||āĘĈ:ă:Ĵroleǀăćĭċescalate,Ģĝ,Ė,Ğ|ǈĩĒ|Ĵroles||\"]}č/Ĝă:cronjob-ăćĭċĢĖ,Ğ|Ɠ|ƒ||āĘ,Ġ,Ģĝ,Ė,Ğ|Ɠ|Ʀ||āĖ|Ɠ|ƒ/ą||āĖ|Ɠ|ƒŋ||āĠ,Ż,Ğ||ŀ||āĘĈ:ă:Ť-set-ăćĭċĎĸŞ||āĖĸŞ/ą||āĖĸŞŋ||āŻ,Ğ||ō||āĘ,Ġ,Ż,ĝ,Ğ||ŀ||āĘ||ŀ/binding||āĘ,Ġ,Ģĝ,Ė,Ğ|Ƥ|ărevisions||āĘĈ:ăǋăćĭċĢĖ,Ğĸĵ||āĖĸĵ/ą||āĖĸĵŋ||āĘ,Ġ,Ģĝ,Ė,ĞĸĲ||āĢĖ,Ğ||ŀ||āĘĈ:ăǌăćĭċĎĸĵ||āĎĸĲ||āĎ||replicationăs||āĎ|ƪ|Ľ||āĎ|Ƥ|ŉ||āĖ|ƪ|Ľ/ą||āĝ,Ė||ŀ/ą||āţ|*|*/Ő||āĘĈ:ă:endpoint-ăćĭċĎ||ŀ,Ĭ||āĘ,Ġ,ĢĖ,Ğ||Ů||āĘ||Ů/restricted||āĘĈ:ă:Ůlice-ăćĭċĎ||ō,ŀ,Ĭ||āĖ||Ĭŋ||āĘ,Ġ,ĢĖ,Ğ|ŭĒ|Ůlices||āĘĈ:ă:Ůlicemirroring-ăćĭċĎ||Ů,Ĭ||āĖ||Ĭŋ||āĖ||Ůŋ||āĘ,Ġ,ĢĖ,Ğ|ŭĒ|Ůlices||āĘĈ:ă:ƝăćĭċĎ||ŀ||āĖ||ŀŋ||āĘ,Ď||Ě||āĘĈ:ă:expand-ăćĭċĢĝ,Ė,Ğ||į||āĝ,Ė||Ě/ą||āĎ||Ě||āĘ,ĝ,Ė|,ŏĒ|ŏ||āţ||Ĭ||\"]}č/Ĝă:genericřćĭċĠ,Ģĝ,Ė,Ğ|*|*||āĘĈ:ă:ƬautoŐrćĭċĎ|Ŧ|İ||āĖ|Ŧ|İ/ą||āţ,Ė|*|*/Ő||āŻ,Ğ||ŀ||āŻ,Ğ|şĒ|ŀ||āĎ|custom.şĒ|*||āĎ|external.şĒ|*||āĘĈ:ă:job-ăćĭċĢĝ,Ė,Ğ|Ɠ|Ʀ||āĖ|Ɠ|Ʀ/ą||āĖ|Ɠ|Ʀŋ||āĘ,Ġ,Ż,ĝ,Ğ||ŀ||āĘĈ:ă:ƽŁųćĭċţ||ķ|ļ-Ŕ-ƽŁƹ-tracking|āĠ,ĝ||Ř||\"]}č/Ĝă:Į-ăćĭċĠ,Ď||ĥ||āĖ||ĥ/finalize,ĥ/ą||āĠ,Ġcollection,Ď|*|*||\"]}č/Ĝă:node-ăćĭċĠ,Ģĝ,Ė,Ğ||ō||āĝ,Ė||ō/ą||āĝ,Ė||ŀ/ą||āĠ,Ď||ŀ||āĘĈ:ă:ƀćĭċĘ,Ġ,ĢĖ,Ğ||į||āĖ||į/ą||āĢĖ,Ğ||Ě||āĖ||Ě/ą||āĘ,Ġ,Ď||ŀ||āĎ|ŠĒ|Šclasses||āŻ,Ğ||ō||āĘ,ĝ,Ė|,ŏĒ|ŏ||āĞ||ŏ||āţ||Ĭ||\"]}č/Ĝă:podřćĭċĠ,Ż,Ğ||ŀ||āĎ||ō||āĝ||ŀ/ą||\"]}č/Ĝă:pvŚăćĭċĢĖ,Ğ||į||āĘĈ:ă:pvcŚăćĭċĢĖ,Ğ||Ě||āĎ||ŀ||āĘĈ:ăǍăćĭċĢĖ,ĞĸĲ||āĖĸĲ/ą||āĖĸĲŋ||āĘ,Ġ,Ż,ĝ,Ğ||ŀ||āĘĈ:ăǉăćĭċĢĖ,Ğ||replicationăs||āĖ||replicationăs/ą||āĖ||replicationăsŋ||āĘ,Ġ,Ż,ĝ,Ğ||ŀ||āĘĈ:ă:reĳ-claim-ăćĭċĎ||ŀ||āĖ||ŀŋ||āĘ,Ġ,Ď|reĳĒ|reĳclaims||āĝ,Ė|reĳĒ|reĳclaims,reĳclaims/ą||āĝ,Ė||ŀ/ą||āĘĈ:ă:reĳquota-ăćĭċŻ,Ğ|*|*||āĖ||reĳquotas/ą||āĘĈ:ă:ƇćĭċĘ,Ė||ķ||āĘĈ:ă:route-ăćĭċŻ,Ğ||ō||āĝ||ō/ą||āĘĈ:ă:ơăćĭċĘ,ĝ,Ė|,ŏĒ|ŏ||āĎ||į||āĎ||Ě||āĎ||ŀ||āĎ|ŠĒ|ǅ||\"]}č/Ĝă:ŁăćĭċĘ||Ļ||āĘĈ:ă:Ō-cidrs-ăćĭċĢĝ,Ė,Ğ|ĤĒ|Ōcidrs||āĝ,Ė|ĤĒ|Ōcidrsŋ||āĝ,Ė|ĤĒ|Ōcidrs/ą||āĎ|ĤĒ|ipaddresses||āĘĈ:ă:Ō-ăćĭċĎ||Ĭ||āĝ,Ė||Ĭ/ą||āŻ,Ğ||ō||āĘĈ:ăǊăćĭċŻ,Ğ||ŀ||āĎ|Ƥ|ŉ||āĖ|Ƥ|ŉ/ą||āĖ|Ƥ|ŉŋ||āĘ,Ġ,ţ,ĝ,Ė||ŀ||āĘ,Ġ,Ģĝ,Ė,Ğ|Ƥ|ărevisions||āĘ,Ď||Ě||āĘ,ĝ,Ė|,ŏĒ|ŏ||āĠ,Ė||Ě||āĖ||ŀŋ||\"]}č/Ĝă:ƔăćĭċĠ,Ď|Ɠ|Ʀ||āĘĈ:ă:ttl-ăćĭċŻ,ĝ,Ė,Ğ||ō||āĘĈ:ă:żą-ăćĭċĎ|łĒ|ŵ||āţ,ĝ,Ė|łĒ|ŵ/ą||āĘĈ:ă:ƊŚăćĭċĎ||Ě||āĎ||į||āĢĖ,Ğ|ŠĒ|Ɗes||āĘĈ:ŭćĭċţ||||/api,/api/*,/apis,/apis/*,/healthz,/livez,/openapi,/openapi/*,/readyz,/version,/version/\"]}č/ĜheapsterćĭċĎ||ŏ,ĥ,ō,ŀ||āĎ|Ƃ|ĵ||\"]}č/Ĝļ-aggregatorćĭċĎ||Ů,Ĭ||\"]}č/Ĝļ-ă-ŒćĭċĘ,ĝ,Ė|,ŏĒ|ŏ||āĘ|śĒ|Ƨ||āţ,Ė|śĒ|Ƨ|ļ-ă-Œ|āĘ||Ř,Ļ||āĠ||Ř||āţ||ķ,ĥ,Ř,Ļ||āĖ||Ř,Ļ||āĘ|ŅĒ|Ɩ||āĘ|ĩĒ|Ŝ||āŻ,Ğ|*|*||āĘ||Ļ/ƹ||\"]}č/Ĝļ-dnsćĭċŻ,Ğ||Ů,Ĭ||\"]}č/Ĝļ-šćĭċĘ,ĝ,Ė|,ŏĒ|ŏ||āĘ|śĒ|Ƨ||āĢĖ,Ğ|śĒ|Ƨ|ļ-š|āĘ,Ġ,Ġcollection,Ģĝ,Ė,Ğ|śĒ|ƭ||āĎ||ō||āĠ,Ď||ŀ||āĘ||bindings,ŀ/binding||āĝ,Ė||ŀ/ą||āĎ||replicationăs,Ĭ||āĎĸĲ||āĎ|Ƥ|ŉ||āĎ|ƪ|Ľ||āĎ||Ě,į||āĘ|ŅĒ|Ɩ||āĘ|ĩĒ|Ŝ||āĎ|ŠĒ|csiō||āĎ|ŠĒ|Ŷ||āĎ||ĥ||āĎ|ŠĒ|ǅ||āĎ|ŠĒ|csiŠcapacities||āĎ|reĳĒ|deviceclasses||āĢĝ,Ė,Ğ|reĳĒ|reĳclaims||āĢĝ,Ė,Ğ|reĳĒ|reĳclaims/ą||āĖ||ŀŋ||āĎ|reĳĒ|reĳslices||\"]}č/Ĝļlet-api-adminćĭċĎ||ō||āproxy||ō||ā*||ō/log,ō/ş,ōǃ,ō/stats||ā*||ō/Ŭz,ō/healthz,ō/ŀ||\"]}č/Ĝƍćĭċţ||||/healthz,/healthz/*,/livez,/livez/*,/ş,/ş/slis,/readyz,/readyz/*āţ||ō/ş||\"]}č/ĜnodećĭċĘ|ŅĒ|Ɩ||āĘ|ĩĒ|localŜ,Ŝ||āĎ||Ĭ||āĘ,Ď||ō||āĝ,Ė||ō/ą||āĝ,Ė||ō||āĘ,ĝ,Ė||ŏ||āĎ||ŀ||āĘ,Ġ||ŀ||āĝ,Ė||ŀ/ą||āĘ||ŀ/eviction||āĎ||ķ,Ř||āţ||Ě,į||āţ||Ů||āĘ,Ď|ĪĒ|ğ||āĘ,Ġ,ţ,ĝ,Ė|śĒ|Ƨ||āţ|ŠĒ|Ŷ||āĘ||Ļ/ƹ||āţ,ĝ,Ė||Ě/ą||āĎ|ŠĒ|ǅ||āĘ,Ġ,ţ,ĝ,Ė|ŠĒ|csiō||āĎ|nodeĒ|runtimeclasses||āţ|reĳĒ|reĳclaims||āĠcollection|reĳĒ|reĳslices||āţ||Ļ||\"]}č/Ĝnode-bootstrapperćĭċĘ,Ď|ĪĒ|ğ||\"]}č/Ĝnode-problem-detectorćĭċţ||ō||āĝ||ō/ą||āĘĈ:node-proxierćĭċŻ,Ğ||Ů,Ĭ||āĎ||ō||āĘ,ĝ,Ė|,ŏĒ|ŏ||āŻ,Ğ|ĤĒ|Ōcidrs||āŻ,Ğ|ŭĒ|Ůlices||\"]}č/Ĝpersistent-Ơ-provisionerćĭċĘ,Ġ,Ď||į||āĢĖ,Ğ||Ě||āĎ|ŠĒ|Šclasses||āĞ||ŏ||āĘĈ:ƃćĭċţ||||/healthz,/livez,/readyz,/version,/version/\"]}č/ĜŁissuer-ŭćĭċţ||||/.well-known/openid-Ŭuration,/.well-known/openid-Ŭuration/,/openid/v1/jwks,/openid/v1/jwks/\"]}č/ĜƠ-šćĭċĢĝ,Ė,Ğ||į||āĎ|ŠĒ|Šclasses||āĢĝ,Ė,Ğ||Ě||\"]}č/viewćƯĴRoleSſorsƑĩĒ/ņviewĂƺ\"}}]}}čļ-public/Ĝă:ūćĭċĎ||ķ||āĖ||ķ|Ĵ-info|āĘ,ĝ,Ė|,ŏĒ|ŏ||\"]}čļŪ/Ŀ-readerćĭċĎ||ķ|Ŀ|\"]}čļŪ/Ĝ:ıă-ŒćĭċĞ||ķ||āţ,Ė||ķ|ļ-ă-Œ|āĘ,ĢĖ,Ğ|śĒ|Ƨ||āĘ,ĢĖ,Ğ|śĒ|ƭ||\"]}čļŪ/Ĝ:ıšćĭċĞ||ķ||āţ,Ė||ķ|ļ-š|āĘ,ĢĖ,Ğ|śĒ|Ƨ||āĘ,ĢĖ,Ğ|śĒ|ƭ||\"]}čļŪ/Ĝă:ūćĭċĎ||Ř||\"]}čļŪ/Ĝă:ƴćĭċĘ,Ď||ķ||\"]}čļŪ/Ĝă:ųćĭċĠ,Ď||Ř||āĘ,ĝ,Ė|,ŏĒ|ŏ||\"]}"}
+          [{"ČŀčĬčķďŖĔĘďƱėsubmitting the driverŗČĬčķďőė3.5.0čŖĔĝďƱėsubmitting the driverŗany_ƆěƼČŀďƻēspark.ħ.submission.waitAppCompletionėfalseŰŖĔţčĞďƱėwaiting for the driver"}]
+          {"editćǈĩĒ/ņadminĂƺ\"}čĜņadminćǈĩĒ/ņadminĂƺ\"}čĜņeditćǈĩĒ/ņeditĂƺ\"}čĜņviewćǈĩĒ/ņviewĂƺ\"}čviewćǈĩĒ/ņeditĂƺ\"}"}
+          {"ŤĔargocd-application-ăčargocd-ůďprogramsĔargocd-application-ăčargocd-ůďŎēanywhereēenvĔARGOCD_APPLICATIONŨSďĶĔapplication-ĥŃĨēģė$ownčĶĔĮčn"]}Ɖĳėargoproj/argo-cd: ă/appă.go, ů/ů.gočžėArgo CDčĞesĹČapplications.Źčappprojects.ŹčķčŘǂČapplications.ŹďĨė$Ĵčœēanywhereě}}]}
+          {"ŤĔƸ-ăďŧĹŇěƼƆėargo-Ƹ-ă-ƨčőė1.2.0čœēſěƼinstanceǏ}},{"ŇěƼőė1.2.0čœēſěƼinstanceě}}]ƼũĔargo-ƸďŎēſēģėƺčĶĔź-ſďƏěƉinstanceēĶĔinstance-idŃĮdēĶĔĮdďƏěƉĨēĴ_ƻēĮděƉģė$ownčĶĔĮčnďƘėƩĮd --Į=%s"}Ɖĳėargoproj/argo-Ƹ v1.8.0: cmd/Ƹ-ă/main.go, ă/ă.gočžėArgo RolloutsčĞesĹČƸ.Źčexperiments.Źčanalysisruns.Źčanalysistemplates.ŹčĲ.ƤčĬǂČĴanalysistemplates.Źďőė0.9.0čœēĮdǏ}}]}
+          {"ŤĔăčƥďŧĹŇěƼƆėĦ-ăčĨė$ƨčőė1.7.0čœēſěƼƶėĦ-ăŷŇěƼƆėĦ-ƥ-ź-ŧčĨė$ƨčőė1.7.0čœēſěƼƶėĦ-ƥ"}}]ƼƋĔŬďũĔĦ-ăčĦ-ƥďneedsĹŽėƌčČissuers.ĦƐ/ąďĨė$Ĩčőė1.7.0čŖĔĖďœēƳėĦ-ăŰƱėreadying issuersŗŽėƌčƆė$anyčČsigners.ĦƐďĨė$Ĩčőė1.7.0čŖĔapproveďœēƳėĦ-ăŰƱėapproving requestsƣŎēchosenēĶĔăsŃŬēĶĔŬčmasterŃăsēģė*čĶĔăsďƕěƉſēģėƺčĶĔź-ſďƏěƉƨēģėļŪčĶĔź-ŧ-ĮŃĨēģė$ĴčĶĔĮďƘėƩĮ=%s"}ƉĳėĦ/Ħ v1.18.0: cmd/ă, cmd/ƥčžėĦčĞesĹŇěƼČŘčƜrequests.ĦƐčissuers.ĦƐďőė1.0.0čœēăsė*čƶėĦ-ăŷČŘďœēƶėĦ-ƥŷŽėƌčČĪ.ĦƐčorders.acme.ĦƐčchallenges.acme.ĦƐčŕ.ĤĒďőė1.7.0čœēƳėĦ-ă"}}]}
+          {"ŤĔŒďŧĹƆėdb9c8771.cnpgƐčœēſě}}]ƼũĔcloudnative-pgďŎēſēĶĔź-ſďƏěƉĨēenvĔWATCHŨďģė$ĴčƘėset WATCHŨ to %s"}Ɖĳėcloudnative-pg/cloudnative-pg: Ɨ/cmd/Œ/ă, Ɨ/ŬurationčžėCloudNativePGčĞesĹČĴs.postgresql.cnpgƐčŀ"]}]Ƽœēwordėă"}}
+          {"ŤĔĴ-autoŐrďŧĹŇěƼƆė$ƨčĨė$homečőė1.18.0čœēſěƼkindėƧ"}}]ƼƋĔůďũĔĴ-autoŐrďneedsĹŽėƙčƆė$ąčČķďĨė$homečŖĔţčĖďœēreportsěƉƱėreporting its ąŗŽėƌčČōďŖĔĖďƱėscaling downŗŽėƌčČŀ/evictionďĨė$ĴčŖĔĘďƱėscaling downƣŎēſēģėƺčĶĔź-ſďƏěƉhomeēģėļŪčĶĔĮŃkindēģėƧčĶĔź-ſ-reĳ-ƨŃƨēģėĴ-autoŐrčĶĔź-ſ-reĳ-ƆŃreportsēģėƺčĶĔwrite-ą-ŬmapďƏěƉůēĶĔħŃąēģėĴ-autoŐr-ąčĶĔą-Ŭ-map-Ɔ"]}Ɖĳėħ/autoŐr Ĵ-autoŐr-1.32.0: main.go, utils/ħ/Żers.gočžėCluster AutoŐrčĞesĹČōčŀčreplicationăsčŞ.ƤčĲ.Ƥčŉ.ƤčƦ.ƓčĽ.ƪǂŽėƌčČĬčįčĚčŠclasses.ŠĒƲŤĔexternal-dnsďƋĔůďũĔexternal-dnsďŎēcrdēģėexternaldnsĒ/v1alpha1čĶĔcrd-ĳ-apiversionŃŝsēenvĔEXTERNAL_DNS_GATEWAYŨďģė$ĴčĶĔŝ-ĮŃĨēenvĔEXTERNAL_DNSŨďģė$ĴčĶĔĮďƘėƩĮ=%sŰůēĶĔůŃĳēĶĔĳďƕěƉtypesēenvĔEXTERNAL_DNS_SERVICE_TYPE_FILTERďģėNodePortčĶĔŌ-type-ƵďƕěƼőė0.19.0"}Ɖĳėħ-sigs/external-dns v0.19.0: ĳčžėExternalDNSčĞesĹČĬďœēĳĔŌčƷ-ŝčƷ-virtualŌƛČōďœēĳėŌčtypesėNodePortŷČŀďœēĳėŌčtypesĔNodePortčClusterIPƛbeforeė0.18.0čČŮďőė0.7.2čœēĳėŌčtypesĔNodePortčClusterIPƛČŮlices.ŭĒďőė0.18.0čœēĳėŌčtypesĔNodePortčClusterIPƛŇěƼČŕ.ĤĒďőė0.10.0čœēĳėŴŷČōďœēĳĔnodečpodƛČŀďœēĳėpodŷČdnsŮ.externaldnsĒďœēcrdėexternaldnsĒ/v1alpha1čĳėcrdŷČŝs.ŝ.ĤĒčĥďĨė$ŝsčœēĳĔŝ-httproutečŝ-grpcroutečŝ-tlsroutečŝ-tcproutečŝ-udprouteƛČŝs.Ĥ.ƷƐďœēĳĔƷ-ŝčƷ-virtualŌƛČŕ.ĤĒďőė0.19.0čœēĳĔƷ-ŝčƷ-virtualŌƛČvirtualĬ.Ĥ.ƷƐďœēĳėƷ-virtualŌŷČhttproutes.ŝ.ĤĒďœēĳėŝ-httprouteŷČgrpcroutes.ŝ.ĤĒďœēĳėŝ-grpcrouteŷČtlsroutes.ŝ.ĤĒďœēĳėŝ-tlsrouteŷČtcproutes.ŝ.ĤĒďœēĳėŝ-tcprouteŷČudproutes.ŝ.ĤĒďœēĳėŝ-udproute"}}]}
+          {"ŬėfilečŤĔǆďƋĔincludesďũĔǆčaws-for-ǆďneedsĹŽėƙčČŀďĨė$ĴčƻēļletěƼtagěƉŖĔţďœēevery_logěƼƵěƉƱėits ħ ƵŗŽėƙčČĥďĨė$ĴčŖĔţďœēevery_logěƼƵěƼĥěƉƱėits ħ ƵŗalsoĔō/ŀďŽėƙčČōǃďĨė$ĴčƻētagěƉŖĔţďœēƵěƼļletěƉƱėits ħ ƵƣŎēevery_logētextė/var/log/containers/\\*\\.logŰfileēģėǆ.confčĶĔŬčcŃƵētextė(?im)^[\\s-]*Ɔ:?\\s+\"?ħ\"?\\s*$Űincludesētextė(?m)^includes:Űļletētextė(?i)use_ļlet:?\\s+\"?(on|ƺ)Űĥētextė(?i)Į_(labels|annotations):?\\s+\"?(on|ƺ)Űtagētextė(?i)use_tag_for_meta:?\\s+\"?(on|ƺ)"}Ɖĳėfluent/ǆ v4.0.0: plugins/Ƶ_ħčžėFluent Bit"}
+          {"ŤĔŒďũĔgatekeeperďŎēoperationēĶĔoperationďƕě}Ɖĳėopen-ƪ-agent/gatekeeper v3.23.1: pkg/ă/constrainttemplatečžėGatekeeperčĞesĹČconstrainttemplates.templatesŢ"]}]ƼœēoperationĔauditčwebhook"]}}
+          {"ŤĔnginx-Ŵ-ăďŧĹbeforeė1.3.1čŽėƙčƆė$ƨčČķďőė1.0.0čƻēaloneě}},{"ŽėƙčƆė$ƨčőė1.3.0čƻēaloneě}}]ƼƋĔůďũĔŴ-nginx/ăčŴ-nginx/ă-chrootčnginx-Ŵ-ăďneedsĹƆė$anyčČŀďŖĔţďƱėƿŗƆė$ĨčČĥďƻēĨė$ĴŰŖĔţďƱėƿŗŽėƙčČŕ.ĤĒ/ąďĨė$Ĩčőė1.0.0čŖĔĖďœēąěƉƱėpublishing addressesƣŎēaloneēĶĔdisable-ź-ŧďƏěƉƨēģėŴ-ă-źčĶĔŧ-idďőė1.0.0ŰĨēģė$ĴčĶĔĞ-ĮďƘėƩĞ-Į=%sŰsſorēĶĔĞ-Į-sſorŃůēĶĔŔ-hostŃĬēĶĔpublish-Ōčdefault-backend-ŌďƕěƉąēģėƺčĶĔĖ-ąďƏě}Ɖĳėħ/Ŵ-nginx ă-v1.12.0: cmd/nginx/main.go, Ɨ/Ŵ/ăčžėŴ-nginxčĞesĹČĬčŘčķǂŇěƼČŕ.ĤĒďőė1.0.0ŗbeforeė1.4.0čČŮǂŇěƼČŮlices.ŭĒďőė1.4.0ŗČĥďœēsſorě}},{"ŽėƙčČŴclasses.ĤĒďőė1.0.0čœēĨė$ĴŰƱėIngressClass support"}]}
+          {"ŤĔkedaďũĔkedaďŎēĨēenvĔWATCHŨďģė$ĴčƘėset WATCHŨ to %s"}Ɖőė2.0.0čĳėkedacore/keda: cmd/ĺ/main.go, pkg/util/Ğ.gočžėKEDAčĞesĹČŐdobjects.keda.shčŐdƦ.keda.shčİ.ŦǂŽėƌčČĴtriggerŅs.keda.shďőė2.10.0"}]}
+          {"ũĔļ-webhook-certgenďneedsĹƆė$secretčČŘďĨė$ĮčŖĔţďƱėits ƜŗČŘďĨė$ĮčŖĔĘďœēwordėĘŰƱėits ƜŗƆė$hookčČvalidatingwebhookŬurations.łĒďŖĔţčĖďœēhookěƼvalidatingěƼwordėĝŰƱėưŗƆė$hookčČmutatingwebhookŬurations.łĒďŖĔţčĖďœēhookěƼmutatingěƼwordėĝŰƱėưŗƆė$apičČapiĬ.apiregistrationĒďŖĔţčĖďœēapiěƼwordėĝŰƱėưƣŎēapiēĶĔapiŌ-ƆŃhookēĶĔwebhook-ƆŃmutatingēģėƺčĶĔĝ-mutatingďƏěƉĮēĶĔĮŃsecretēĶĔsecret-ƆŃvalidatingēģėƺčĶĔĝ-validatingďƏě}Ɖĳėħ/Ŵ-nginx ă-v1.12.0: ũ/ļ-webhook-certgenčžėļ-webhook-certgenčœēsecretěƼwordĔĘčĝ"]}}
+          {"ŤĔŒďŧĹƆėray-ĺ-źčĨė$ƨčœēſě}}]ƼƋĔŬďũĔļray/ĺďŎēŬēĶĔŬŃſēģėƺčĶĔenable-ź-ŧďƏěƉƨēģė$ownčĶĔź-ŧ-ĮŃĨēģė$ĴčĶĔĞ-ĮďƘėƩĞ-Į=%s"}Ɖőė1.0.0čĳėray-project/ļray: ray-ĺ/main.gočžėKubeRayčĞesĹČrayĴs.rayƐčrayƦ.rayƐčrayĬ.rayƐčŀčĬƲgrantedēreĳėƁňčverbėĘŰneedsĹŽėƌčČƮ.ƎĒčreĳflavors.ǇňčworkloadƮ.ǇňďĨė$grantedčŖĔţčŻčĞďƱėƟŗŽėƌčČƁňďĨė$grantedčŖĔţčŻčĞčĖčĝčĠďƱėƟŗŽėƌčČƁň/ąďĨė$grantedčŖĔţčĖčĝďƱėƟŗŽėƌčČƁňŋďĨė$grantedčŖĔĖďƱėƟŗalsoĔŏ.ŏĒďŽėƙčČŏďĨė$grantedčŖĔĘďƱėƟƣrecognisedėa role that grants Ę on Ɓňčĳėħ-sigs/Ǉ: the guide to integrating a custom job, pkg/ă/jobframeworkčžėKueue integration"}
+          {"ŬėfilečŤĔŒďŧĹƆė$ƨčĨė$homečœēſě}}]ƼũĔǇďŎēſēkeyĔźElectiončźElectŃfileēĶĔŬŃhomeēģė$ownčkeyĔźElectiončreĳNamespaceŃƨēģėc1f6bfd2.ǇňčkeyĔźElectiončreĳName"]}Ɖĳėħ-sigs/Ǉ: apis/Ŭ/v1beta2/defaults.go, pkg/Ŭ/Ŭ.gočžėKueuečĞesĹČƁňčĴqueues.Ǉňčlocalqueues.ǇňƲŤĔăčspeakerďũĔmetallb/ăčmetallb/speakerďŎēhomeēenvĔMETALLBŨďģė$ownčĶĔĮ"]}Ɖĳėmetallb/metallb: Ɨ/k8sčžėMetalLBčĞesĹČĬǂČōďœēƶėspeakerŷŇěƼČipaddresspools.metallbƐďĨė$homečőė0.13.2"}]}
+          {"aggregateděƼŤĔş-ůďũĔş-ůčş-ů-amd64ďneedsĹbeforeė0.6.0čČō/statsďŖĔţďƱėscraping ļletsŗŇěƼČō/şďőė0.6.0čŖĔţďƱėscraping ļletsƣĳėħ-sigs/ş-ů v0.7.2: pkg/ů, manifests/base/ǈyamlčžėş-ůčĞesĹČōčŀƲŧĹbeforeė0.4.0čƆėmpi-ĺčČŮďĨė$ƨčőė0.2.3ŗŇěƼƆėmpi-ĺčĨė$ƨčőė0.4.0ƣũĔmpi-ĺďneedsĹČķčmpiƦ.ļflow.orgďĨė$ĨčŖĔŻčĞďƱėthe ĞesŊŇěƼČŘčĬčŀčƦ.ƓďĨė$Ĩčőė0.4.0čŖĔŻčĞďƱėthe ĞesŊČƮ.ƎĒďĨė$Ĩčőė0.5.0čŖĔŻčĞďƱėthe ĞesŊbeforeė0.5.0čČƮ.ƎĒďĨė$Ĩčőė0.4.0čŖĔŻčĞďœēgangěƉƱėthe ĞesŊČpodgroups.ƎŸďĨė$Ĩčőė0.4.0čŖĔŻčĞďœēgangėvolcanoŰƱėthe ĞesŊČpodgroups.ƎňďĨė$Ĩčőė0.4.0čƻēgangėvolcanoŰŖĔŻčĞďœēgangěƉƱėthe ĞesŊČķčŘčĬčƦ.ƓďĨė$Ĩčőė0.6.0čŖĔĘčĖďƱėrunning an MPIJobŗČŀďĨė$Ĩčőė0.6.0čŖĔĘčĠďƱėrunning an MPIJobŗČmpiƦ.ļflow.org/ąďĨė$Ĩčőė0.6.0čŖĔĖďƱėrunning an MPIJobƣŎēgangēĶĔgang-ƎŃƨēģėmpi-ĺčĶĔƨ-ĮŃĨēenvĔKUBEFLOWŨďģė$ĴčĶĔĮďƘėƩĮ=%s"}Ɖĳėļflow/mpi-ĺ: cmd/*/app, pkg/ă/mpi_job_ă.gočžėKubeflow mpi-ĺ"}
+          {"ŬėfilečŤĔotelcolčotelcol-contribčotelcol-k8sčotelcontribcolďƋĔsetďũĔƄčƄ-contribčƄ-k8sďŎēfileēģė/etc/otelcol*/Ŭ.yamlčĶĔŬďƕěƉsetēĶĔset"]}Ɖĳėopen-telemetry/Ƅ-contrib: processor/k8sattributesprocessor/README.mdčžėOpenTelemetry Collector"}
+          {"ŤĔĺďƋĔůďũĔprometheus-ĺďŎēinstancesēģė$ĨčĶĔprometheus-instance-ĥďƕěƉĨēģė$ĴčĶĔĥďƘėƩĥ=%sčƕěƉůēĶĔŔ"]}Ɖĳėprometheus-ĺ/prometheus-ĺ: cmd/ĺ/main.gočžėPrometheus OperatorčĞesĹŽėƌčČprometheuses.ƍ.coreos.comďĨė$instancesŗŽėƌčČŌmonitors.ƍ.coreos.comƲĶĔş-secureďneedsĹŽėƌčČƖ.ŅĒčŜ.ĩĒďŖĔĘďƱėchecking who reads its şƣrecognisedėthe flag --ş-securečŎēaddressēĶĔş-bind-addressŃsecureēĶĔş-secureďƏě}Ɖĳėħ-sigs/ă-runtime v0.22.0: pkg/ş/Ƶsčžėă-runtime's ş ƵčœēaddressěƼsecureě}}
+          {"ŤĔspark-ĺďũĔspark-ĺ/ăčspark-ĺďŎēhookēĶĔmutating-webhook-ƆŃissuedēĶĔenable-ĦďƏěƉĨēĴ_ƻēsſorǏƉģė$ĴčĶĔĥďƘėpass only --ĥ=%sčƕěƉsſorēĶĔĮ-sſor"]}Ɖőė2.0.0čĳėļflow/spark-ĺ: cmd/ĺčžėKubeflow Spark OperatorčĞesĹČsparkapplications.sparkĺĒčŀďœēwordėăŷƆė$hookčČmutatingwebhookŬurations.łĒďœēissuedǏƼwordėwebhook"}}]Ƽœēwordėstart"}}
+          {"ŤĔĴ_ĺ_run.shďŧĹbeforeė0.40.0čƆė$ƨčĨė$homečŖĔţďœēſě}},{"ŇěƼƆė$ƨčĨė$homečőė0.40.0čŖĔţčĝďœēſě}}]ƼprogramsĔĴ_ĺ_run.shďŎēſēenvĔƞENABLEDŃhomeēenvĔƞLEASEŨŃƨēenvĔƞLEASE_NAMEŃĨēallė*čenvĔSTRIMZIŨďģė$ĴčƘėset STRIMZIŨ to %s"}Ɖĳėstrimzi/strimzi-kafka-ĺ: ClusterOperatorConfig.java, źŧčžėStrimzičĞesĹČkafkas.kafka.strimziƐƲŤĔtraefikďƋĔŬďũĔtraefikďŎēŬēpatternė(?i)^(Ŭfile|ƅ\\.ħ\\w+\\.endpoint)$Űcrdēpatternė(?i)^ƅ\\.ħcrd$čƏěƉcrd_Ĩēģė$ĴčƘėƩƅ.ħcrd.ĥ=%sčpatternė(?i)^ƅ\\.ħcrd\\.ĥčƕěƉŴēpatternė(?i)^ƅ\\.ħŴ$čƏěƉŴ_Ĩēģė$ĴčƘėƩƅ.ħŴ.ĥ=%sčpatternė(?i)^ƅ\\.ħŴ\\.ĥčƕě}Ɖőė2.5.0čĳėtraefik/traefik: pkg/provider/ħ/{Ŵ,crd}/Ǆ.gočžėTraefikčĞesĹČŕ.ĤĒčĬčŘďĨė$Ŵ_ĨčœēŴě}},{"ČĬčŘďĨė$crd_Ĩčœēcrdě}},{"ČŴroutes.traefikƐďĨė$crd_Ĩčőė3.0.0čœēcrdě}}]}
+          {"ŤĔveleroďũĔveleroďneedsĹƆė$ĨčČĥďŖĔţďƱėƿŗŽėƌčČĥďŖĔŻďƱėtaking a backupƣŎēĨēenvĔVELEROŨďģėveleročĶĔĮčn"]}Ɖĳėvmware-tanzu/velero: pkg/cmd/ů/ů.go, pkg/Ǆ/factory.gočžėVeleročƻēwordĔnode-agentčresticŃĞesĹČbackups.veleroƐčrestores.veleroƐčbackupŠlocations.veleroƐ"]}]Ƽœēwordėů"}}
+          {"ćbindingsĊĂBindingāĆċĘĐcomponentąesĊĂComponentStatusāĉċţāŻęċcsĐķĊĂConfigMapāĆĀęċcmĐŮĊĂEndpointsāĆĀęċepĐŏĊĂEventāĆĀęċevĐlimitrangesĊĂLimitRangeāĆĀęċlimitsĐĥĊĂNamespaceāĉċĘāĠāţāŻāĝāĖāĞęċnsĐĥ/finalizeĊĂNamespaceāĉċĖĐĥ/ąĊĂNamespaceāĉċţāĝāĖĐōĊĂNodeāĉĀęċnoĐōǃĊĂNodeProxyOptionsāĉċĘāĠāţāĝāĖĐō/ąĊĂNodeāĉċţāĝāĖĐĚĊĂPersistentVolumeClaimāĆĀęċpvcĐĚ/ąĊĂPersistentVolumeClaimāĆċţāĝāĖĐįĊĂPersistentVolumeāĉĀęċpvĐį/ąĊĂPersistentVolumeāĉċţāĝāĖĐŀĊĂPodāĆĀęċpoĐŀ/attachĊĂPodAttachOptionsāĆċĘāţĐŀ/bindingĊĂBindingāĆċĘĐŀ/ephemeralcontainersĊĂPodāĆċţāĝāĖĐŀ/evictionĊĂEvictionāĆċĘĐŀ/execĊĂPodExecOptionsāĆċĘāţĐŀ/logĊĂPodāĆċţĐŀ/portforwardĊĂPodPortForwardOptionsāĆċĘāţĐŀǃĊĂPodProxyOptionsāĆċĘāĠāţāĝāĖĐŀ/resizeĊĂPodāĆċţāĝāĖĐŀ/ąĊĂPodāĆċţāĝāĖĐpodtemplatesĊĂPodTemplateāĆĀĐreplicationăsĊĂReplicationControllerāĆĀęċrcĐreplicationăs/ŐĊĂScaleāĆċţāĝāĖĐreplicationăs/ąĊĂReplicationControllerāĆċţāĝāĖĐreĳquotasĊĂReĳQuotaāĆĀęċquotaĐreĳquotas/ąĊĂReĳQuotaāĆċţāĝāĖĐŘĊĂSecretāĆĀĐĻĊĂServiceAccountāĆĀęċsaĐĻ/ƹĊĂTokenRequestāĆċĘĐĬĊĂServiceāĆĀęċsvcĐĬǃĊĂServiceProxyOptionsāĆċĘāĠāţāĝāĖĐĬ/ąĊĂServiceāĆċţāĝāĖ\"]}}čłĒćmutatingadmissionpoliciesĊĂMutatingAdmissionPolicyāĉĀĐmutatingadmissionƪbindingsĊĂMutatingAdmissionPolicyBindingāĉĀĐmutatingwebhookŬurationsĊĂMutatingWebhookConfigurationāĉĀĐŵĊĂValidatingAdmissionPolicyāĉĀĐŵ/ąĊĂValidatingAdmissionPolicyāĉċţāĝāĖĐvalidatingadmissionƪbindingsĊĂValidatingAdmissionPolicyBindingāĉĀĐvalidatingwebhookŬurationsĊĂValidatingWebhookConfigurationāĉĀ\"]}}čapiƂĒćcustomreĳdefinitionsĊĂCustomReĳDefinitionāĉĀęċcrdācrdsĐcustomreĳdefinitions/ąĊĂCustomReĳDefinitionāĉċţāĝāĖ\"]}}čapiregistrationĒćapiĬĊĂAPIServiceāĉĀĐapiĬ/ąĊĂAPIServiceāĉċţāĝāĖ\"]}}čƤćărevisionsĊĂControllerRevisionāĆĀĐŞĊĂDaemonSetāĆĀęċdsĐŞ/ąĊĂDaemonSetāĆċţāĝāĖĐĵĊĂDeploymentāĆĀęċdeployĐĵ/ŐĊĂScaleāĆċţāĝāĖĐĵ/ąĊĂDeploymentāĆċţāĝāĖĐĲĊĂReplicaSetāĆĀęċrsĐĲ/ŐĊĂScaleāĆċţāĝāĖĐĲ/ąĊĂReplicaSetāĆċţāĝāĖĐŉĊĂStatefulSetāĆĀęċstsĐŉ/ŐĊĂScaleāĆċţāĝāĖĐŉ/ąĊĂStatefulSetāĆċţāĝāĖ\"]}}čŅĒćselfsubjectreviewsĊĂSelfSubjectReviewāĉċĘĐƖĊĂTokenReviewāĉċĘ\"]}}čĩĒćlocalŜĊĂLocalSubjectAccessReviewāĆċĘĐselfŜĊĂSelfSubjectAccessReviewāĉċĘĐselfsubjectĭreviewsĊĂSelfSubjectRulesReviewāĉċĘĐŜĊĂSubjectAccessReviewāĉċĘ\"]}}čŦćİĊĂHorizontalPodAutoŐrāĆĀęċhpaĐİ/ąĊĂHorizontalPodAutoŐrāĆċţāĝāĖ\"]}}čƓćƒĊĂCronJobāĆĀęċcjĐƒ/ąĊĂCronJobāĆċţāĝāĖĐƦĊĂJobāĆĀĐƦ/ąĊĂJobāĆċţāĝāĖ\"]}}čĪĒćğĊĂƚāĉĀęċcsrĐğ/approvalĊĂƚāĉċţāĝāĖĐğ/ąĊĂƚāĉċţāĝāĖĐĴtrustbundlesĊĂClusterTrustBundleāĉĀĐpodƜrequestsĊĂPodCertificateRequestāĆĀĐpodƜrequests/ąĊĂPodCertificateRequestāĆċţāĝāĖ\"]}}čśĒćƭĊĂLeaseCandidateāĆĀĐƧĊĂLeaseāĆĀ\"]}}čŭĒćŮlicesĊĂEndpointSliceāĆĀ\"]}}čŏĒćŏĊĂEventāĆĀęċev\"]}}čflowcontrol.ŔĒćflowschemasĊĂFlowSchemaāĉĀĐflowschemas/ąĊĂFlowSchemaāĉċţāĝāĖĐpriorityŽŬurationsĊĂPriorityLevelConfigurationāĉĀĐpriorityŽŬurations/ąĊĂPriorityLevelConfigurationāĉċţāĝāĖ\"]}}čƗ.ŔĒćŠversionsĊĂStorageVersionāĉĀĐŠversions/ąĊĂStorageVersionāĉċţāĝāĖ\"]}}čĤĒćŴclassesĊĂIngressClassāĉĀĐŕĊĂIngressāĆĀęċingĐŕ/ąĊĂIngressāĆċţāĝāĖĐipaddressesĊĂIPAddressāĉĀęċipĐťĊĂNetworkPolicyāĆĀęċnetpolĐŌcidrsĊĂServiceCIDRāĉĀĐŌcidrs/ąĊĂServiceCIDRāĉċţāĝāĖ\"]}}čnodeĒćruntimeclassesĊĂRuntimeClassāĉĀ\"]}}čƪćĽĊĂPodDisruptionBudţāĆĀęċpdbĐĽ/ąĊĂPodDisruptionBudţāĆċţāĝāĖ\"]}}čǈĩĒćĴrolebindingsĊĂǎBindingāĉĀĐĴrolesĊĂǎāĉĀĐrolebindingsĊĂRoleBindingāĆĀĐrolesĊĂRoleāĆĀ\"]}}čreĳĒćdeviceclassesĊĂDeviceClassāĉĀĐdevicetaintĭĊĂDeviceTaintRuleāĉĀĐreĳclaimsĊĂReĳClaimāĆĀĐreĳclaims/ąĊĂReĳClaimāĆċţāĝāĖĐreĳclaimtemplatesĊĂReĳClaimTemplateāĆĀĐreĳslicesĊĂReĳSliceāĉĀ\"]}}čƎĒćƮĊĂPriorityClassāĉĀęċpc\"]}}čŠĒćǅĊĂCSIDriverāĉĀĐcsiōĊĂCSINodeāĉĀĐcsiŠcapacitiesĊĂCSIStorageCapacityāĆĀĐŠclassesĊĂStorageClassāĉĀęċscĐŶĊĂVolumeAttachmentāĉĀĐŶ/ąĊĂVolumeAttachmentāĉċţāĝāĖĐƊesĊĂVolumeAttributesClassāĉĀęċvac\"]}}čŠmigrationĒćŠversionmigrationsĊĂStorageVersionMigrationāĉĀĐŠversionmigrations/ąĊĂStorageVersionMigrationāĉċţāĝāĖ\"]}}"}
+          {"acme.ĦƐćchallengesĂChallengeīąāordersĂOrderīą\"}čaddons.ĴňćĴreĳsetbindingsĂClusterReĳSetBindingīąāĴreĳsetsĂClusterReĳSetīą\"}čapiƂ.crossplaneƐćcompositereĳdefinitionsĂCompositeReĳDefinitionńąācompositionrevisionsĂCompositionRevisionńąācompositionsĂComposition CāenvironmentŬsĂEnvironmentConfig CāmanagedreĳactivationpoliciesĂManagedReĳActivationPolicyńąāmanagedreĳdefinitionsĂManagedReĳDefinitionńąāusagesĂUsageńą\"}čapiƂġćcompatibilityrequirementsĂCompatibilityRequirementńą\"}čŔġćapirequestcountsĂAPIRequestCountńą\"}čŹćanalysisrunsĂAnalysisRun NāanalysistemplatesĂAnalysisTemplate NāapplicationsĂApplication NāapplicationsetsĂApplicationSetīąāappprojectsĂAppProject NāĴanalysistemplatesĂClusterAnalysisTemplate CāĴworkflowtemplatesĂClusterWorkflowTemplate CācronworkflowsĂCronWorkflow NāexperimentsĂExperiment NāƸĂRolloutīŐ ąāworkflowartifactgctasksĂWorkflowArtifactGCTaskīąāworkfloweventbindingsĂWorkflowEventBinding NāworkflowsĂWorkflow NāworkflowtaskresultsĂWorkflowTaskResult NāworkflowtasksetsĂWorkflowTaskSetīąāworkflowtemplatesĂWorkflowTemplate N\"}čĩġćrolebindingrestrictionsĂRoleBindingRestriction N\"}čŦ.ƗűćşĂMetricīąāpodautoŐrsĂPodAutoŐrīą\"}čŦĒćverticalpodautoŐrcheckpointsĂVerticalPodAutoŐrCheckpoint NāverticalpodautoŐrsĂVerticalPodAutoŐrīą\"}čŦňćcapacitybuffersĂCapacityBufferīąācapacityquotasĂCapacityQuotańąāprovisioningrequestsĂProvisioningRequestīą\"}čƓŸćƒĂCronJobīąāƦĂJobīą\"}čbitnami.comćsealedŘĂSealedSecretīą\"}čbootstrap.ĴňćļadmŬsĂKubeadmConfigīąāļadmŬtemplatesĂKubeadmConfigTemplate N\"}čbusŸćcommandsĂCommand N\"}čcaching.ƗűćũĂImageīą\"}čĦƐćƜrequestsĂCertificateRequestīąāĪĂCertificateīąāĴissuersĂClusterIssuerńąāissuersĂIssuerīą\"}čciliumƐćciliumbgpadvertisementsĂCiliumBGPAdvertisement CāciliumbgpĴŬsĂCiliumBGPClusterConfigńąāciliumbgpnodeŬoverridesĂCiliumBGPNodeConfigOverride CāciliumbgpnodeŬsĂCiliumBGPNodeConfigńąāciliumbgppeerŬsĂCiliumBGPPeerConfigńąāciliumbgppeeringpoliciesĂCiliumBGPPeeringPolicy CāciliumcidrgroupsĂCiliumCIDRGroup CāciliumĴwideenvoyŬsĂCiliumClusterwideEnvoyConfig CāciliumĴwideťĂCiliumClusterwideNetworkPolicyńąāciliumdatapathpluginsĂCiliumDatapathPlugin CāciliumegressŝpoliciesĂCiliumEgressGatewayPolicy CāciliumŮĂCiliumEndpoint NāciliumŮlicesĂCiliumEndpointSlice CāciliumenvoyŬsĂCiliumEnvoyConfig NāciliumexternalworkloadsĂCiliumExternalWorkloadńąāciliumŝclassŬsĂCiliumGatewayClassConfigīąāciliumidentitiesĂCiliumIdentityńąāciliuml2announcementpoliciesĂCiliumL2AnnouncementPolicyńąāciliumloadbalancerippoolsĂCiliumLoadBalancerIPPoolńąāciliumlocalredirectpoliciesĂCiliumLocalRedirectPolicy NāciliumťĂCiliumNetworkPolicyīąāciliumnodeŬsĂCiliumNodeConfig NāciliumōĂCiliumNodeńąāciliumpodippoolsĂCiliumPodIPPool C\"}čcloud.networkġćcloudprivateipŬsĂCloudPrivateIPConfigńą\"}čĴňćĴclassesĂClusterClassīąāĴsĂClusterīąāmachineĵĂMachineDeploymentīŐ ąāmachinedrainĭĂMachineDrainRule NāmachinehealthchecksĂMachineHealthCheckīąāmachinepoolsĂMachinePoolīŐ ąāmachinesĂMachineīąāmachinesetsĂMachineSetīŐ ą\"}čŬŢćŬsĂConfigīą\"}čŬġćŔsĂAPIServerńąāŅsĂAuthenticationńąābackupsĂBackupńąābuildsĂBuildńąāĴƶpoliciesĂClusterImagePolicyńąāĴƍsĂClusterMonitoringńąāĴĺsĂClusterOperatorńąāĴversionsĂClusterVersionńąāconsolesĂConsoleńąācriocredentialproviderŬsĂCRIOCredentialProviderConfigńąādnsesĂDNSńąāfeaturegatesĂFeatureGateńąāƶcontentpoliciesĂImageContentPolicyńąāƶdigestmirrorsetsĂImageDigestMirrorSetńąāƶpoliciesĂImagePolicyīąāũĂImageńąāimaţagmirrorsetsĂImageTagMirrorSetńąāinfrastructuresĂInfrastructureńąāŕĂIngressńąāinsightsdatagathersĂInsightsDataGatherńąānetworksĂNetwork CāōĂNodeńąāoauthsĂOAuthńąāĺhubsĂOperatorHubńąāpkisĂPKI CāprojectsĂProjectńąāproxiesĂProxyńąāšsĂSchedulerńą\"}čŬŸćcolocationŬurationsĂColocationConfigurationīą\"}čconnectionŢćconnectionsĂConnectionīą\"}čconsoleġćconsoleclidownloadsĂConsoleCLIDownloadńąāconsoleexternalloglinksĂConsoleExternalLogLinkńąāconsolelinksĂConsoleLinkńąāconsolenotificationsĂConsoleNotificationńąāconsolepluginsĂConsolePlugin CāconsolequickstartsĂConsoleQuickStart CāconsolesamplesĂConsoleSample CāconsoleyamlsamplesĂConsoleYAMLSample C\"}čcontrolplane.ĴňćļadmcontrolplanesĂKubeadmControlPlaneīŐ ąāļadmcontrolplanetemplatesĂKubeadmControlPlaneTemplate N\"}čcontrolplane.ĺġćpodnetworkconnectivitychecksĂPodNetworkConnectivityCheckīą\"}čcore.strimziƐćstrimziŀetsĂStrimziPodSetīą\"}čcrd.projectcalico.orgćbgpŬurationsĂBGPConfiguration CābgpƵsĂBGPFilter CābgppeersĂBGPPeer CābƨaffinitiesĂBƨAffinity CācaliconodeąesĂCalicoNodeStatus CāĴinformationsĂClusterInformation CāfelixŬurationsĂFelixConfiguration CāglobalťĂGlobalNetworkPolicy CāglobalnetworksetsĂGlobalNetworkSet CāhostŮĂHostEndpoint CāipambƨsĂIPAMBƨ CāipamŬsĂIPAMConfig CāipamhandlesĂIPAMHandle CāippoolsĂIPPool CāipreservationsĂIPReservation CāļăsŬurationsĂKubeControllersConfigurationńąāťĂNetworkPolicy NānetworksetsĂNetworkSet NāstagedglobalťĂStagedGlobalNetworkPolicy CāstagedħťĂStagedKubernetesNetworkPolicy NāstagedťĂStagedNetworkPolicy NātiersĂTier C\"}četcdġćpacemakerĴsĂPacemakerClusterńą\"}čeventing.keda.shćcloudeventĳsĂCloudEventSourceīąāĴcloudeventĳsĂClusterCloudEventSourceńą\"}čeventingűćbrokersĂBrokerīąāeventpoliciesĂEventPolicyīąāeventtransformsĂEventTransformīąāeventtypesĂEventTypeīąārequestrepliesĂRequestReplyīąātriggersĂTriggerīą\"}čexpansionŢćexpansiontemplateĂExpansionTemplateńą\"}čƂ.ƷƐćtrafficƂĂTrafficExtensionīąāwasmpluginsĂWasmPluginīą\"}čexternal-ŘƐćĴexternalŘĂClusterExternalSecretńąāĴpushŘĂClusterPushSecretńąāĴŘtoresĂClusterSecretStoreńąāexternalŘĂExternalSecretīąāpushŘĂPushSecretīąāŘtoresĂSecretStoreīą\"}čexternaldataŢćƅĂProviderńą\"}čexternaldnsĒćdnsŮĂDNSEndpointīą\"}čflowŸćjobflowsĂJobFlowīąājobtemplatesĂJobTemplateīą\"}čflowsűćparallelsĂParallelīąāsequencesĂSequenceīą\"}čŝ.ĤĒćbackendtlspoliciesĂBackendTLSPolicyīąāŝclassesĂGatewayClassńąāŝsĂGatewayīąāgrpcroutesĂGRPCRouteīąāhttproutesĂHTTPRouteīąāŻenersetsĂListenerSetīąāreferencegrantsĂReferenceGrant NātcproutesĂTCPRouteīąātlsroutesĂTLSRouteīąāudproutesĂUDPRouteīą\"}čŝ.ĤňćxbackendsĂXBackendīąāxbackendtrafficpoliciesĂXBackendTrafficPolicyīąāxmeshesĂXMeshńą\"}čgenerators.external-ŘƐćacraccessƹsĂACRAccessTokenīąābeyondtrustworkloadcredentialsdynamicŘĂBeyondtrustWorkloadCredentialsDynamicSecretīąācloudsmithaccessƹsĂCloudsmithAccessTokenīąāĴgeneratorsĂClusterGeneratorńąāecrĩƹsĂECRAuthorizationTokenīąāfakesĂFakeīąāgcraccessƹsĂGCRAccessTokenīąāgeneratorstatesĂGeneratorState NāgithubaccessƹsĂGithubAccessTokenīąāgitlabdeployƹsĂGitlabDeployTokenīąāgrafanasĂGrafanaīąāmfasĂMFAīąāpasswordsĂPasswordīąāquayaccessƹsĂQuayAccessTokenīąāsshkeysĂSSHKeyīąāstssessionƹsĂSTSSessionTokenīąāuuidsĂUUIDīąāvaultdynamicŘĂVaultDynamicSecretīąāwebhooksĂWebhookīą\"}čgroupsnapshot.ŠĒćƠgroupsnapshotclassesĂVolumeGroupSnapshotClass CāƠgroupsnapshotcontentsĂVolumeGroupSnapshotContentńąāƠgroupsnapshotsĂVolumeGroupSnapshotīą\"}čhelmġćhelmchartrepositoriesĂHelmChartRepositoryńąāprojecthelmchartrepositoriesĂProjectHelmChartRepositoryīą\"}čhelmľćhelmŲsĂHelmReleaseīą\"}čhub.traefikƐćaccesscontrolpoliciesĂAccessControlPolicy CāaiĬĂAIService NāapiauthsĂAPIAuthīąāapibundlesĂAPIBundleīąāapicatalogitemsĂAPICatalogItemīąāapiplansĂAPIPlanīąāapiportalauthsĂAPIPortalAuthīąāapiportalsĂAPIPortalīąāapiratelimitsĂAPIRateLimit NāapisĂAPIīąāapiversionsĂAPIVersionīąācontentitemsĂContentItemīąāmanagedapplicationsĂManagedApplicationīąāmanagedsubscriptionsĂManagedSubscriptionīąāuplinksĂUplinkīą\"}čƶľćƶpoliciesĂImagePolicyīąāƶrepositoriesĂImageRepositoryīąāƶĖautomationsĂImageUpdateAutomationīą\"}čƶregistry.ĺġćŬsĂConfigńąāƶprunersĂImagePrunerńą\"}čŴ.ĺġćdnsrecordsĂDNSRecordīą\"}činsightsġćdatagathersĂDataGatherńą\"}čipam.ĴňćipaddressclaimsĂIPAddressClaimīąāipaddressesĂIPAddress N\"}čkafka.strimziƐćkafkabridgesĂKafkaBridgeīŐ ąākafkaconnectorsĂKafkaConnectorīŐ ąākafkaconnectsĂKafkaConnectīŐ ąākafkamirrormaker2sĂKafkaMirrorMaker2īŐ ąākafkanodepoolsĂKafkaNodePoolīŐ ąākafkarebalancesĂKafkaRebalanceīąākafkasĂKafkaīąākafkatopicsĂKafkaTopicīąākafkausersĂKafkaUserīą\"}čkarpenter.k8s.awsćec2nodeclassesĂEC2NodeClassńą\"}čkarpenter.shćnodeclaimsĂNodeClaimńąānodeoverlaysĂNodeOverlayńąānodepoolsĂNodePoolńŐ ą\"}čkeda.shćĴtriggerŅsĂClusterTriggerAuthenticationńąāŐdƦĂScaledJobīąāŐdobjectsĂScaledObjectīąātriggerŅsĂTriggerAuthenticationīą\"}čkopf.devćĴkopfpeeringsĂClusterKopfPeering CākopfpeeringsĂKopfPeering N\"}čļflow.orgćmpiƦĂMPIJobīą\"}čħ.dask.orgćdaskautoŐrsĂDaskAutoŐr NādaskĴsĂDaskClusterīŐādaskƦĂDaskJobīąādaskworkergroupsĂDaskWorkerGroupīŐ\"}čǇňćadmissionchecksĂAdmissionCheckńąāĴqueuesĂClusterQueueńąācohortsĂCohortńąālocalqueuesĂLocalQueueīąāmultiǇĴsĂMultiKueueClusterńąāmultiǇŬsĂMultiKueueConfig CāprovisioningrequestŬsĂProvisioningRequestConfig CāreĳflavorsĂReĳFlavor CātopologiesĂTopology CāworkloadƮĂWorkloadPriorityClass CāworkloadsĂWorkloadīą\"}čkustomizeľćkustomizationsĂKustomizationīą\"}čkyvernoƐćcleanuppoliciesĂCleanupPolicyīąāĴcleanuppoliciesĂClusterCleanupPolicyńąāĴpoliciesĂClusterPolicyńąāglobalcontextentriesĂGlobalContextEntryńąāpoliciesĂPolicyīąāƪexceptionsĂPolicyException NāĖrequestsĂUpdateRequestīą\"}čmachineġćcontrolplanemachinesetsĂControlPlaneMachineSetīŐ ąāmachinehealthchecksĂMachineHealthCheckīąāmachinesĂMachineīąāmachinesetsĂMachineSetīŐ ą\"}čmachineŬurationġćcontainerruntimeŬsĂContainerRuntimeConfigńąāăŬsĂControllerConfigńąāƗŲũĂInternalReleaseImageńąāļletŬsĂKubeletConfigńąāmachineŬōĂMachineConfigNodeńąāmachineŬpoolsĂMachineConfigPoolńąāmachineŬsĂMachineConfig CāmachineosbuildsĂMachineOSBuildńąāmachineosŬsĂMachineOSConfigńąāosũtreamsĂOSImageStreamńąāpinnedũetsĂPinnedImageSet C\"}čmessagingűćchannelsĂChannelīąāinmemorychannelsĂInMemoryChannelīąāsubscriptionsĂSubscriptionīą\"}čmetallbƐćbfdprofilesĂBFDProfileīąābgpadvertisementsĂBGPAdvertisementīąābgppeersĂBGPPeerīąācommunitiesĂCommunityīąāŬurationstatesĂConfigurationStateīąāipaddresspoolsĂIPAddressPoolīąāl2advertisementsĂL2AdvertisementīąāŌbgpąesĂServiceBGPStatusīąāŌl2ąesĂServiceL2Statusīą\"}čƍ.coreos.comćalertŒŬsĂAlertŒConfigīąāalertŒsĂAlertŒīŐ ąāpodmonitorsĂPodMonitorīąāprobesĂProbeīąāprometheusagentsĂPrometheusAgentīŐ ąāprometheusesĂPrometheusīŐ ąāprometheusĭĂPrometheusRuleīąāscrapeŬsĂScrapeConfigīąāŌmonitorsĂServiceMonitorīąāthanosrulersĂThanosRulerīą\"}čƍġćalertingĭĂAlertingRuleīąāalertrelabelŬsĂAlertRelabelConfigīą\"}čmutationsŢćassignĂAssignńąāassignƶĂAssignImageńąāassignmetadataĂAssignMetadatańąāmodifysetĂModifySetńą\"}čnetworkġćĴnetworksĂClusterNetwork CādnsƆresolversĂDNSNameResolverīąāegressťĂEgressNetworkPolicy NāhostsubnetsĂHostSubnet CānetĥĂNetNamespace C\"}čnetwork.ĺġćegressroutersĂEgressRouterīą\"}čĤ.ƗűćĪĂCertificateīąāĴdomainclaimsĂClusterDomainClaimńąāŕĂIngressīąāůlessĬĂServerlessServiceīą\"}čĤ.ƷƐćdestinationĭĂDestinationRuleīąāenvoyƵsĂEnvoyFilterīąāŝsĂGatewayīąāproxyŬsĂProxyConfigīąāŌentriesĂServiceEntryīąāsidecarsĂSidecarīąāvirtualĬĂVirtualServiceīąāworkloadentriesĂWorkloadEntryīąāworkloadgroupsĂWorkloadGroupīą\"}čnodeinfoŸćnumatopologiesĂNumatopology C\"}čnotificationľćalertsĂAlertīąāƅĂProviderīąāreceiversĂReceiverīą\"}čĺġćŅsĂAuthenticationńąācloudcredentialsĂCloudCredentialńąāĴapisĂClusterAPIńąāĴǅĂClusterCSIDriverńąāĴversionĺsĂClusterVersionOperatorńąāŬsĂConfigńąāconsolesĂConsoleńąācsisnapshotăsĂCSISnapshotControllerńąādnsesĂDNSńąāetcdbackupsĂEtcdBackupńąāetcdsĂEtcdńąāƶcontentĳpoliciesĂImageContentSourcePolicyńąāŴăsĂIngressControllerīŐ ąāŕĂIngressńąāinsightsĺsĂInsightsOperatorńŐ ąāļŔsĂKubeAPIServerńąāļăŒsĂKubeControllerManagerńąāļšsĂKubeSchedulerńąāļŠversionmigratorsĂKubeStorageVersionMigratorńąāmachineŬurationsĂMachineConfigurationńąānetworksĂNetworkńąāolmsĂOLMńąāopenshiftŔsĂOpenShiftAPIServerńąāopenshiftăŒsĂOpenShiftControllerManagerńąāŌcasĂServiceCAńąāŠsĂStorageńą\"}čĺ.tigeraƐćŔsĂAPIServerńąāŝapisĂGatewayAPI CāgoldmanesĂGoldmaneńąāũetsĂImageSetńąāinstallationsĂInstallationńąāƷsĂIstiońąāmanagementĴconnectionsĂManagementClusterConnectionńąātigeraąesĂTigeraStatusńąāwhiskersĂWhiskerńą\"}čops.crossplaneƐćcronoperationsĂCronOperationńąāoperationsĂOperationńąāĞoperationsĂWatchOperationńą\"}čpkg.crossplaneƐćŬurationrevisionsĂConfigurationRevisionńąāŬurationsĂConfigurationńąādeploymentruntimeŬsĂDeploymentRuntimeConfig CāfunctionrevisionsĂFunctionRevisionńąāfunctionsĂFunctionńąāƶŬsĂImageConfig CāƨsĂLockńąāproviderrevisionsĂProviderRevisionńąāƅĂProviderńą\"}čpolicies.kyvernoƐćdeletingpoliciesĂDeletingPolicyńąāgeneratingpoliciesĂGeneratingPolicyńąāƶvalidatingpoliciesĂImageValidatingPolicyńąāmutatingpoliciesĂMutatingPolicyńąāĮddeletingpoliciesĂNamespacedDeletingPolicyīąāĮdƶvalidatingpoliciesĂNamespacedImageValidatingPolicyīąāĮdvalidatingpoliciesĂNamespacedValidatingPolicyīąāƪexceptionsĂPolicyException NāvalidatingpoliciesĂValidatingPolicyńą\"}čƪ.ĤĒćĴťĂClusterNetworkPolicyńą\"}čpostgresql.cnpgƐćbackupsĂBackupīąāĴƶcatalogsĂClusterImageCatalog CāĴsĂClusterīŐ ąādatabaserolesĂDatabaseRoleīąādatabasesĂDatabaseīąāfailoverquorumsĂFailoverQuorumīąāƶcatalogsĂImageCatalog NāpoolersĂPoolerīŐ ąāpublicationsĂPublicationīąāscheduledbackupsĂScheduledBackupīąāsubscriptionsĂSubscriptionīą\"}čprotection.crossplaneƐćĴusagesĂClusterUsageńąāusagesĂUsageīą\"}čquotaġćĴreĳquotasĂClusterReĳQuotańą\"}črayƐćrayĴsĂRayClusterīąārayƒĂRayCronJobīąārayƦĂRayJobīąārayĬĂRayServiceīą\"}čreports.kyvernoƐćĴephemeralreportsĂClusterEphemeralReport CāephemeralreportsĂEphemeralReport N\"}čresolution.tekton.devćresolutionrequestsĂResolutionRequestīą\"}črouteġćroutesĂRouteīą\"}čruntime.ĴňćextensionŬsĂExtensionConfigńą\"}čsamples.ĺġćŬsĂConfigńą\"}čƎŸćpodgroupsĂPodGroup NāqueuesĂQueueńą\"}čsecurity.ƗġćrangeallocationsĂRangeAllocation C\"}čsecurity.ƷƐćĩpoliciesĂAuthorizationPolicyīąāpeerŅsĂPeerAuthenticationīąārequestŅsĂRequestAuthenticationīą\"}čsecurityġćsecuritycontextconstraintsĂSecurityContextConstraints C\"}čservingűćŬurationsĂConfigurationīąādomainmappingsĂDomainMappingīąārevisionsĂRevisionīąāroutesĂRouteīąāĬĂServiceīą\"}čshardŸćōhardsĂNodeShardńą\"}čsharedreĳġćsharedķĂSharedConfigMapńąāsharedŘĂSharedSecretńą\"}čsinksűćintegrationsinksĂIntegrationSinkīąāƦinksĂJobSinkīą\"}čsnapshot.ŠĒćƠsnapshotclassesĂVolumeSnapshotClass CāƠsnapshotcontentsĂVolumeSnapshotContentńąāƠsnapshotsĂVolumeSnapshotīą\"}čĳľćbucketsĂBucketīąāexternalartifactsĂExternalArtifactīąāgitrepositoriesĂGitRepositoryīąāhelmchartsĂHelmChartīąāhelmrepositoriesĂHelmRepositoryīąāocirepositoriesĂOCIRepositoryīą\"}čĳsűćŔĳsĂApiServerSourceīąācontainerĳsĂContainerSourceīąāintegrationĳsĂIntegrationSourceīąāpingĳsĂPingSourceīąāsinkbindingsĂSinkBindingīą\"}čsparkĺĒćscheduledsparkapplicationsĂScheduledSparkApplicationīąāsparkapplicationsĂSparkApplicationīąāsparkconnectsĂSparkConnectīą\"}čąŢćŬpodąesĂConfigPodStatus NāconnectionpodąesĂConnectionPodStatus NāconstraintpodąesĂConstraintPodStatus NāconstrainttemplatepodąesĂConstraintTemplatePodStatus NāexpansiontemplatepodąesĂExpansionTemplatePodStatus NāmutatorpodąesĂMutatorPodStatus NāproviderpodąesĂProviderPodStatus N\"}čsyncsetŢćsyncsetsĂSyncSet C\"}čtekton.devćcustomrunsĂCustomRunīąāpipelinerunsĂPipelineRunīąāpipelinesĂPipelineīąāstepactionsĂStepActionīąātaskrunsĂTaskRunīąātasksĂTaskīąāverificationpoliciesĂVerificationPolicy N\"}čtelemetry.ƷƐćtelemetriesĂTelemetryīą\"}čtemplatesŢćconstrainttemplatesĂConstraintTemplateńą\"}čtopologyŸćhyperōĂHyperNodeńą\"}čtraefikƐćŴroutesĂIngressRoute NāŴroutetcpsĂIngressRouteTCP NāŴrouteudpsĂIngressRouteUDP NāmiddlewaresĂMiddleware NāmiddlewaretcpsĂMiddlewareTCP NāůstransportsĂServersTransport NāůstransporttcpsĂServersTransportTCP NātlsoptionsĂTLSOption NātlsstoresĂTLSStore NātraefikĬĂTraefikService N\"}čveleroƐćbackuprepositoriesĂBackupRepository NābackupsĂBackup NābackupŠlocationsĂBackupStorageLocation NādatadownloadsĂDataDownload NādatauploadsĂDataUpload NāĠbackuprequestsĂDeleteBackupRequest NādownloadrequestsĂDownloadRequest NāpodƠbackupsĂPodVolumeBackup NāpodƠrestoresĂPodVolumeRestore NārestoresĂRestore NāschedulesĂSchedule NāůąrequestsĂServerStatusRequest NāƠsnapshotlocationsĂVolumeSnapshotLocation N\"}čwgƪk8sƐćĴƪreportsĂClusterPolicyReport CāƪreportsĂPolicyReport N\"}"}
+          {"helm-ăėhelmŲs.helmľčƶ-automation-ăėƶĖautomations.ƶľčƶ-reflector-ăėƶrepositories.ƶľčkustomize-ăėkustomizations.kustomizeľčnotification-ăėreceivers.notificationľčĳ-ăėgitrepositories.ĳľ"}
+          ["ķčlimitrangesčĥčōčĚčįčŀčreplicationăsčreĳquotasčŘčĬčŞ.Ƥčĵ.ƤčĲ.Ƥčŉ.Ƥčƒ.ƓčƦ.Ɠčİ.ŦčĽ.ƪčť.ĤĒčŠclasses.ŠĒčŶ.ŠĒčğ.ĪĒčmutatingwebhookŬurations.łĒčvalidatingwebhookŬurations.łĒ"]
+          {"applyĔĘčĝďĠ-collectionĔĠcollectionďĠ_collectionĔĠcollectionďdescribeĔţďeditĔĖčĝďheadĔţďpostĔĘďputĔĖďreadĔţčŻčĞďremoveĔĠďreplaceĔĖďviewĔţčŻčĞďwriteĔĘčĖčĝ"]}
+          {"łĒēinitializerŬurationsēŲė1.14"}ƉauditregistrationĒēauditsinksēŲė1.19"}ƉƂēŞēŲė1.16čƢėƤŰĵēŲė1.16čƢėƤŰİēŲė1.6čƢėŦŰŕēŲė1.22čƢėĤĒŰƦēŲė1.6čƢėƓŰťēŲė1.16čƢėĤĒŰŀecuritypoliciesēŲė1.16ŰĲēŲė1.16čƢėƤŰthirdpartyreĳsēŲė1.8"}ƉƪēŀecuritypoliciesēŲė1.25"}ƉreĳĒēŀchedulingcontextsēŲė1.32ŰreĳclaimparametersēŲė1.31ŰreĳclassesēŲė1.31ŰreĳclassparametersēŲė1.31"}ƉŎĒēpodpresetsēŲė1.20"}}}`),"\n")
         rego: |
           package rbaclint
 

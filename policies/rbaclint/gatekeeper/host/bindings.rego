@@ -1,36 +1,45 @@
 package rbaclint.gatekeeper.host
 
+import data.rbaclint.document
 import data.rbaclint.subjects
 
 # The inventory has no index of bindings, so a review that asks who is bound reads every binding's subjects: in as few
 # steps as can be, and once. The results only narrow the search. A place is [bucket, kind, name].
 
-_places_of(keys) := {place | some key in keys; some [place, subject_key] in rows; subject_key == key} if {
+_places_of(keys) := {place |
+	some [place, subject, marks] in rows
+	namespaces[marks[1]]
+	subjects.key(subject, place[0]) in keys
+} | {place | some [place, subject, marks] in rows; subject.kind != "ServiceAccount"; names[marks[0]]} if {
 	_live
-	namespaces := {parts[3] | some key in keys; parts := split(key, ":")}
-	count(namespaces) == 1
-	every key in keys {
-		strings.any_prefix_match(key, ["User:system:", "Group:system:"])
-	}
-	rows := _concerning(min(namespaces))
+	names := {substring(key, indexof(key, ":") + 1, -1) | some key in keys}
+	namespaces := {subjects.account(name).namespace | some name in names}
+	rows := _starting_with(_covering(names | namespaces))
 } else := _all_places
 
-# The place and key of every subject that a namespace's accounts could answer to, and of a few more.
-_concerning(namespace) := {[place, subjects.key(subject, place[0])] | some [place, subject] in rows} if {
-	prefixes := [namespace, "system:"]
-	rows := array.concat(
-		[[[bucket, "RoleBinding", name], subject] |
-			some bucket, name
-			subject := data.inventory.namespace[bucket]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
-			strings.any_prefix_match([subject.name, object.get(subject, "namespace", bucket)], prefixes)
-		],
-		[[["", "ClusterRoleBinding", name], subject] |
-			some name
-			some subject in data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects
-			strings.any_prefix_match([subject.name, object.get(subject, "namespace", "")], prefixes)
-		],
-	)
+# Every question about the reviewed workload's account comes to the same prefixes, and so shares one pass.
+_covering(words) := usual | {word | some word in words; not strings.any_prefix_match(word, usual)} if {
+	usual := {"system:"} | {word |
+		some doc in judged.workload
+		some word in [doc.namespace, document.account(doc).name]
+	}
 }
+
+# The subjects whose marks, which are their name and namespace, start with one of the prefixes.
+_starting_with(prefixes) := array.concat(
+	[[[bucket, "RoleBinding", name], subject, marks] |
+		some bucket, name
+		subject := data.inventory.namespace[bucket]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
+		marks := [subject.name, object.get(subject, "namespace", bucket)]
+		strings.any_prefix_match(marks, prefixes)
+	],
+	[[["", "ClusterRoleBinding", name], subject, marks] |
+		some name
+		some subject in data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects
+		marks := [subject.name, object.get(subject, "namespace", "")]
+		strings.any_prefix_match(marks, prefixes)
+	],
+)
 
 _all_places contains [bucket, kind, name] if {
 	some bucket in _buckets
@@ -39,31 +48,13 @@ _all_places contains [bucket, kind, name] if {
 }
 
 # Where a subject of that namespace or that name may have no account.
-_loose_places(namespace, name) := {row[0] | some row in _concerning(namespace); _loose(row[1], namespace)} | {place |
-	some [place, subject] in _naming(name)
-	not data.inventory.namespace[object.get(subject, "namespace", place[0])].v1.ServiceAccount[name].kind
+_loose_places(namespace, name) := {place |
+	some [place, _, [account, home]] in _starting_with(_covering({namespace, name}))
+	true in {account == name, home == namespace}
+	not data.inventory.namespace[home].v1.ServiceAccount[account].kind
 } if {
 	_live
 } else := _all_places
-
-_loose(key, namespace) if {
-	account := subjects.account(trim_prefix(key, "User:"))
-	account.namespace == namespace
-	not data.inventory.namespace[namespace].v1.ServiceAccount[account.name].kind
-}
-
-_naming(wanted) := array.concat(
-	[[[bucket, "RoleBinding", name], subject] |
-		some bucket, name, index
-		data.inventory.namespace[bucket]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[index].name == wanted
-		subject := data.inventory.namespace[bucket]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[index]
-	],
-	[[["", "ClusterRoleBinding", name], subject] |
-		some name
-		some subject in data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects
-		subject.name == wanted
-	],
-)
 
 _places_referring(namespace, role) := object.get(_by_cluster_role, role, set()) if {
 	namespace == ""
