@@ -64,6 +64,8 @@ _places_referring(namespace, role) := object.get(_by_cluster_role, role, set()) 
 	_stock([bucket, _rbac, "RoleBinding"])[name].roleRef.name == role
 }
 
+# Read whole through a complete rule, the index is built once.
+# regal ignore:pointless-reassignment
 _by_cluster_role := _by_cluster_role_rows
 
 _by_cluster_role_rows[role.name] contains [bucket, "RoleBinding", name] if {
