@@ -2,6 +2,8 @@
 package contract
 
 import (
+	"slices"
+
 	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/stored"
 )
@@ -36,7 +38,7 @@ func Parse(file stored.File) ([]Line, error) {
 	}
 	var lines []Line
 	for _, contract := range doc.Contracts {
-		texts := append(contract.Allow[:len(contract.Allow):len(contract.Allow)], contract.Deny...)
+		texts := slices.Concat(contract.Allow, contract.Deny)
 		if len(texts) == 0 {
 			return nil, file.Errorf(contract.Subject.Line, "the contract has nothing under allow or deny")
 		}

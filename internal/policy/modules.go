@@ -44,7 +44,7 @@ func Under(dir string) Modules {
 	return modules
 }
 
-// Removed, as the source at a path, makes With drop that path.
+// Removed is the source at a path that makes With drop that path.
 const Removed = "\x00"
 
 // With returns both sets of modules. Where a path is in both, other's wins.

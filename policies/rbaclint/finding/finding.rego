@@ -46,9 +46,10 @@ outside(chain, thing, source, details) := on(
 
 # METADATA
 # description: The severity of a fault, by whether the input proves it.
-error_if(proven) := "error" if proven
+# scope: document
+error_if(true) := "error"
 
-else := "warning"
+error_if(false) := "warning"
 
 # METADATA
 # description: An edit that makes the scalar at `path` read `value`.

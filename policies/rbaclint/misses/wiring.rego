@@ -123,7 +123,7 @@ _unbound_role(request) := [{"kind": "binding", "key": ["binding", role.id], "rol
 # A cheap first sieve, as a cluster has hundreds of roles.
 _suspects(namespace, username, resource) := [role |
 	some role in _roles_meant_for(namespace, username)
-	listed := [written | some written in role.object.rules[_].resources; is_string(written)]
+	listed := [written | some rule in role.object.rules; some written in rule.resources; is_string(written)]
 	true in {
 		resource == "",
 		strings.any_prefix_match(listed, ["*", resource]),

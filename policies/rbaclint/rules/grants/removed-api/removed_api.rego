@@ -45,7 +45,9 @@ _words(entry, verbs) := {"cause": ", with no successor", "remedy": "remove the r
 	entry.covered
 } else := {
 	"cause": sprintf("; requests go to %q, where the role grants less", [entry.fault.group]),
-	"remedy": sprintf("grant %s under apiGroups: [%q]", [text.joined(((verbs - {"*"}) | _spelt(verbs))), entry.fault.group]),
+	"remedy": sprintf("grant %s under apiGroups: [%q]", [_spelt(verbs), entry.fault.group]),
 }
 
-_spelt(verbs) := {"the verbs that are needed" | "*" in verbs}
+_spelt(verbs) := "the verbs that are needed" if "*" in verbs
+
+else := text.joined(verbs)
