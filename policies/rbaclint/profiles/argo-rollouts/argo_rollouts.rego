@@ -7,6 +7,7 @@ profile := {
 	"source": "argoproj/argo-rollouts v1.8.0: cmd/rollouts-controller/main.go, controller/controller.go",
 	"images": ["argo-rollouts"],
 	"daemon": ["rollouts-controller"],
+	"since": "0.10.0",
 	"settings": {
 		"scope": {
 			"flags": ["namespace", "n"], "fallback": "$own", "cluster_unless": {"namespaced": true},
@@ -15,16 +16,17 @@ profile := {
 		"namespaced": {"switch": true, "flags": ["namespaced"]},
 		"elect": {"switch": true, "flags": ["leader-elect"], "fallback": "true"},
 		"instance": {"flags": ["instance-id"]},
+		"chosen": {"flags": ["controllers"]},
 	},
 	"election": [
 		object.union(_lock, {"name": "argo-rollouts-controller-lock", "when": {"elect": true, "instance": false}}),
 		object.union(_lock, {"when": {"elect": true, "instance": true}}),
 	],
 	"watches": [
-		{"resources": [
+		{"when": {"chosen": false}, "resources": [
 			"rollouts.argoproj.io", "experiments.argoproj.io", "analysisruns.argoproj.io",
 			"analysistemplates.argoproj.io", "replicasets.apps", "services",
 		]},
-		{"resources": ["clusteranalysistemplates.argoproj.io"], "when": {"namespaced": false}, "since": "0.9.0"},
+		{"resources": ["clusteranalysistemplates.argoproj.io"], "when": {"namespaced": false, "chosen": false}},
 	],
 }

@@ -19,10 +19,11 @@ profile := {
 	"images": ["workflow-controller", "argo-workflow-controller", "argocli"],
 	"recognised": "a Workflow, CronWorkflow or WorkflowTemplate that names its account",
 	"daemon": ["workflow-controller", "argo"],
+	"since": "2.5.0",
 	"settings": {
 		"scope": {
-			"flags": ["managed-namespace"], "fallback": "$home", "cluster_unless": {"namespaced": true},
-			"narrow": "pass --namespaced --managed-namespace=%s",
+			"flags": ["managed-namespace"], "env": ["ARGO_MANAGED_NAMESPACE"], "fallback": "$home",
+			"cluster_unless": {"namespaced": true}, "narrow": "pass --namespaced --managed-namespace=%s",
 		},
 		"namespaced": {"switch": true, "flags": ["namespaced"], "env": ["ARGO_NAMESPACED"]},
 		"home": {"flags": ["namespace", "n"], "fallback": "$own"},

@@ -11,6 +11,7 @@ profile := {
 	"images": ["cert-manager-controller", "cert-manager-cainjector"],
 	"daemon": ["controller", "cainjector"],
 	"hidden_by": ["config"],
+	"since": "1.0.0",
 	"settings": {
 		"scope": {"flags": ["namespace"], "fallback": "$cluster", "narrow": "pass --namespace=%s"},
 		"elect": {"switch": true, "flags": ["leader-elect"], "fallback": "true"},
@@ -29,7 +30,7 @@ profile := {
 	"watches": [
 		{
 			"resources": ["secrets", "certificaterequests.cert-manager.io", "issuers.cert-manager.io"],
-			"when": {"image": "cert-manager-controller", "controllers": "*"}, "since": "1.0.0", "long_standing": true,
+			"when": {"image": "cert-manager-controller", "controllers": "*"},
 		},
 		{"resources": ["secrets"], "when": {"image": "cert-manager-cainjector"}},
 		object.union(_stock, {"resources": [

@@ -6,6 +6,7 @@ profile := {
 	"images": ["cloudnative-pg"],
 	"daemon": ["manager"],
 	"when": {"word": "controller"},
+	"since": "1.15.0",
 	"settings": {
 		"scope": {"env": ["WATCH_NAMESPACE"], "fallback": "$cluster", "narrow": "set WATCH_NAMESPACE to %s"},
 		"elect": {"switch": true, "flags": ["leader-elect"]},

@@ -6,10 +6,11 @@ profile := {
 	"images": ["cluster-autoscaler"],
 	"daemon": ["cluster-autoscaler"],
 	"hidden_by": ["server"],
+	"since": "1.14.0",
 	"settings": {
 		"home": {"flags": ["namespace"], "fallback": "kube-system"},
 		"elect": {"switch": true, "flags": ["leader-elect"], "fallback": "true"},
-		"lock": {"flags": ["leader-elect-resource-name"], "fallback": "cluster-autoscaler"},
+		"lock": {"flags": ["leader-elect-resource-name"], "since": "1.21.0", "fallback": "cluster-autoscaler"},
 		"kind": {"flags": ["leader-elect-resource-lock"], "fallback": "leases"},
 		"reports": {"switch": true, "flags": ["write-status-configmap"], "fallback": "true"},
 		"status": {"flags": ["status-config-map-name"], "fallback": "cluster-autoscaler-status"},

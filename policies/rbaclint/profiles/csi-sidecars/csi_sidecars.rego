@@ -1,5 +1,7 @@
 package rbaclint.profiles["csi-sidecars"]
 
+_names := ["csi-provisioner", "csi-attacher", "csi-resizer", "csi-snapshotter"]
+
 _provisioner := {"image": "csi-provisioner"}
 
 _attacher := {"image": "csi-attacher"}
@@ -32,8 +34,8 @@ _writes := [
 profile := {
 	"title": "CSI sidecar",
 	"source": "kubernetes-csi/external-{provisioner,attacher,resizer,snapshotter}: cmd, deploy/kubernetes",
-	"images": ["csi-provisioner", "csi-attacher", "csi-resizer", "csi-snapshotter"],
-	"daemon": ["csi-provisioner", "csi-attacher", "csi-resizer", "csi-snapshotter"],
+	"images": _names,
+	"daemon": _names,
 	"hidden_by": ["server"],
 	"settings": {
 		"elect": {"switch": true, "flags": ["leader-election"]},

@@ -9,10 +9,10 @@ profile := {
 	"title": "Dask operator",
 	"source": "dask/dask-kubernetes 2024.9.0: dask_kubernetes/operator; nolar/kopf 1.37.2: kopf/cli.py",
 	"images": ["dask-kubernetes-operator"],
+	"since": "2023.3.0",
 	"settings": {"scope": {"kopf": true}},
 	"needs": [
-		{"verbs": ["list", "watch"], "resources": _handled, "scope": "$scope", "why": "its kopf handlers"},
-		{"verbs": ["patch"], "resources": _handled, "scope": "$scope", "why": "its kopf handlers"},
+		{"verbs": ["list", "watch", "patch"], "resources": _handled, "scope": "$scope", "why": "its kopf handlers"},
 		{
 			"verbs": ["create"], "scope": "$scope", "why": "its kopf handlers",
 			"resources": ["services", "pods", "daskclusters.kubernetes.dask.org", "daskworkergroups.kubernetes.dask.org"],

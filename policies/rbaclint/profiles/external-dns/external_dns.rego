@@ -8,12 +8,18 @@ _istio := {"source": ["istio-gateway", "istio-virtualservice"]}
 
 _backends := {"source": "service", "types": ["NodePort", "ClusterIP"]}
 
+_crd := {
+	"resources": ["dnsendpoints.externaldns.k8s.io"],
+	"when": {"source": "crd", "crd": "externaldns.k8s.io/v1alpha1"},
+}
+
 profile := {
 	"title": "ExternalDNS",
 	"source": "kubernetes-sigs/external-dns v0.19.0: source",
 	"images": ["external-dns"],
 	"daemon": ["external-dns"],
 	"hidden_by": ["server"],
+	"since": "0.7.2",
 	"settings": {
 		"scope": {
 			"flags": ["namespace"], "env": ["EXTERNAL_DNS_NAMESPACE"],
@@ -33,7 +39,7 @@ profile := {
 			{"resources": ["services"], "when": {"source": ["service", "istio-gateway", "istio-virtualservice"]}},
 			{"resources": ["nodes"], "when": {"source": "service", "types": "NodePort"}},
 			{"resources": ["pods"], "when": _backends},
-			{"resources": ["endpoints"], "when": _backends, "since": "0.7.2", "before": "0.18.0"},
+			{"resources": ["endpoints"], "when": _backends, "before": "0.18.0"},
 			{"resources": ["endpointslices.discovery.k8s.io"], "when": _backends, "since": "0.18.0"},
 			{
 				"resources": ["ingresses.networking.k8s.io"], "when": {"source": "ingress"},
@@ -41,11 +47,15 @@ profile := {
 			},
 			{"resources": ["nodes"], "when": {"source": ["node", "pod"]}},
 			{"resources": ["pods"], "when": {"source": "pod"}},
-			{"resources": ["dnsendpoints.externaldns.k8s.io"], "when": {"source": "crd", "crd": "externaldns.k8s.io/v1alpha1"}},
+			object.union(_crd, {"verbs": ["list"]}),
+			object.union(_crd, {"verbs": ["watch"], "since": "0.21.0"}),
 			{"resources": ["gateways.gateway.networking.k8s.io", "namespaces"], "scope": "$gateways", "when": _gateway},
-			{"resources": ["gateways.networking.istio.io"], "when": _istio},
+			{"resources": ["gateways.networking.istio.io"], "when": _istio, "since": "0.13.0"},
 			{"resources": ["ingresses.networking.k8s.io"], "when": _istio, "since": "0.19.0"},
-			{"resources": ["virtualservices.networking.istio.io"], "when": {"source": "istio-virtualservice"}},
+			{
+				"resources": ["virtualservices.networking.istio.io"], "when": {"source": "istio-virtualservice"},
+				"since": "0.13.0",
+			},
 		],
 		[{"resources": [concat("", [route, "s.gateway.networking.k8s.io"])], "when": {"source": _gateway.source[index]}} |
 			some index, route in _routes

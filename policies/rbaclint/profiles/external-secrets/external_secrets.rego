@@ -7,6 +7,7 @@ profile := {
 	"source": "external-secrets/external-secrets: cmd/controller",
 	"images": ["external-secrets"],
 	"daemon": ["external-secrets"],
+	"since": "0.5.0",
 	"settings": {
 		"scope": {"flags": ["namespace"], "fallback": "$cluster", "narrow": "pass --namespace=%s"},
 		"stores": {"switch": true, "flags": ["enable-cluster-store-reconciler"], "fallback": "true"},

@@ -18,6 +18,7 @@ profile := {
 		"image-reflector-controller", "image-automation-controller",
 	],
 	"daemon": object.keys(_kinds),
+	"since": "0.20.0",
 	"settings": {
 		"scope": {
 			"env": ["RUNTIME_NAMESPACE"], "fallback": "$cluster", "cluster_unless": {"all": false},

@@ -37,7 +37,7 @@ profile := {
 		},
 	],
 	"needs": [
-		{"verbs": ["get"], "resources": ["pods"], "name": "$any", "why": "its checks at start"},
+		{"verbs": ["get"], "resources": ["pods"], "name": "$any", "since": "1.0.0", "why": "its checks at start"},
 		{
 			"verbs": ["get"], "resources": ["namespaces"], "name": "$scope",
 			"unless": {"scope": "$cluster"}, "why": "its checks at start",

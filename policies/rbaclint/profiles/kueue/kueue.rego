@@ -6,6 +6,7 @@ profile := {
 	"images": ["kueue"],
 	"daemon": ["manager"],
 	"config": "file",
+	"since": "0.3.0",
 	"settings": {
 		"file": {"flags": ["config"]},
 		"elect": {"key": ["leaderElection", "leaderElect"]},

@@ -16,7 +16,10 @@ profile := {
 	"settings": {"home": {"env": ["KYVERNO_NAMESPACE"], "fallback": "kyverno"}},
 	"election": [{"name": lock, "scope": "$home", "when": {"image": image}} | some image, lock in _locks],
 	"watches": [
-		{"resources": ["clusterpolicies.kyverno.io", "policies.kyverno.io"], "unless": {"image": "cleanup-controller"}},
+		{
+			"resources": ["clusterpolicies.kyverno.io", "policies.kyverno.io"],
+			"when": {"image": ["kyverno", "background-controller"]},
+		},
 		{"resources": ["clustercleanuppolicies.kyverno.io"], "when": {"image": "cleanup-controller"}},
 		{
 			"resources": ["globalcontextentries.kyverno.io"], "since": "1.13.0",

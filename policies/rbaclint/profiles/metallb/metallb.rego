@@ -5,6 +5,7 @@ profile := {
 	"source": "metallb/metallb: internal/k8s",
 	"images": ["metallb/controller", "metallb/speaker"],
 	"daemon": ["controller", "speaker"],
+	"since": "0.9.5",
 	"settings": {"home": {"flags": ["namespace"], "env": ["METALLB_NAMESPACE"], "fallback": "$own"}},
 	"watches": [
 		{"resources": ["services"]},

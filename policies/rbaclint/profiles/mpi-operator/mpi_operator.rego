@@ -2,6 +2,8 @@ package rbaclint.profiles["mpi-operator"]
 
 _watch := {"verbs": ["list", "watch"], "scope": "$scope", "why": "the watches that it opens at start"}
 
+_run := {"scope": "$scope", "since": "0.6.0", "why": "running an MPIJob"}
+
 profile := {
 	"title": "Kubeflow mpi-operator",
 	"source": "kubeflow/mpi-operator: cmd/*/app, pkg/controller/mpi_job_controller.go",
@@ -40,17 +42,8 @@ profile := {
 			"resources": ["podgroups.scheduling.x-k8s.io"],
 			"since": "0.4.0", "when": {"gang": true}, "unless": {"gang": "volcano"},
 		}),
-		{
-			"verbs": ["create", "update"], "resources": ["configmaps", "secrets", "services", "jobs.batch"],
-			"scope": "$scope", "since": "0.6.0", "why": "running an MPIJob",
-		},
-		{
-			"verbs": ["create", "delete"], "resources": ["pods"],
-			"scope": "$scope", "since": "0.6.0", "why": "running an MPIJob",
-		},
-		{
-			"verbs": ["update"], "resources": ["mpijobs.kubeflow.org/status"],
-			"scope": "$scope", "since": "0.6.0", "why": "running an MPIJob",
-		},
+		object.union(_run, {"verbs": ["create", "update"], "resources": ["configmaps", "secrets", "services", "jobs.batch"]}),
+		object.union(_run, {"verbs": ["create", "delete"], "resources": ["pods"]}),
+		object.union(_run, {"verbs": ["update"], "resources": ["mpijobs.kubeflow.org/status"]}),
 	],
 }

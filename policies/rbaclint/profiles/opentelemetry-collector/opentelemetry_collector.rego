@@ -85,11 +85,10 @@ _watched(container, processor) := union({
 	{["namespaces", "required"] | _extracts(processor, "namespace", "k8s.cluster.uid")},
 	{["nodes", "required"] | _extracts(processor, "node", "k8s.node.uid")},
 	# Later releases can take a Deployment's name from its ReplicaSet's.
-	{["replicasets.apps", {true: "required", false: "likely"}[old]] |
+	{["replicasets.apps", "likely"] |
 		"k8s.deployment.name" in object.get(processor, ["extract", "metadata"], ["k8s.deployment.name"])
 		not processor.extract.deployment_name_from_replicaset
 		versions.within(container.image.tag, {"since": "0.80.0"})
-		old := [true | versions.within(container.image.tag, {"before": "0.130.0"})] != []
 	},
 })
 

@@ -7,6 +7,7 @@ profile := {
 	"source": "bitnami-labs/sealed-secrets: cmd/controller/main.go, pkg/controller/main.go",
 	"images": ["sealed-secrets-controller"],
 	"daemon": ["controller"],
+	"since": "0.9.8",
 	"settings": {
 		"all": {
 			"switch": true, "flags": ["all-namespaces"], "env": ["SEALED_SECRETS_ALL_NAMESPACES"],

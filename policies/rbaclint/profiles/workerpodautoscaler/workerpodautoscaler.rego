@@ -10,15 +10,14 @@ profile := {
 		"flags": ["namespace"], "since": "1.2.0",
 		"fallback": "$cluster", "narrow": "pass --namespace=%s",
 	}},
+	"watches": [
+		{"resources": ["deployments.apps", _own]},
+		{"resources": ["replicasets.apps"], "since": "1.1.0", "long_standing": true},
+	],
 	"needs": [
 		{
 			"verbs": ["create"], "resources": ["customresourcedefinitions.apiextensions.k8s.io"],
 			"before": "1.0.0", "why": "creating its CRD at start",
-		},
-		{"verbs": ["list", "watch"], "resources": ["deployments.apps", _own], "scope": "$scope", "why": "its informers"},
-		{
-			"verbs": ["list", "watch"], "resources": ["replicasets.apps"],
-			"scope": "$scope", "since": "1.1.0", "long_standing": true, "why": "its informers",
 		},
 		{"verbs": ["update"], "resources": ["deployments.apps"], "scope": "$scope", "why": "scaling"},
 		{"verbs": ["update"], "resources": [_own], "scope": "$scope", "before": "1.3.0", "why": "scaling"},
