@@ -74,7 +74,8 @@ func run(t *testing.T, dir, program string, args ...string) (output []byte, stat
 	t.Helper()
 	var stderr bytes.Buffer
 	cmd := exec.CommandContext(t.Context(), program, args...)
-	cmd.Dir, cmd.Stderr = dir, &stderr
+	// Most of a run goes to compiling the policy, which makes much garbage.
+	cmd.Dir, cmd.Stderr, cmd.Env = dir, &stderr, append(cmd.Environ(), "GOGC=400")
 	output, err := cmd.Output()
 	if status = cmd.ProcessState.ExitCode(); err != nil && (status != 1 || len(output) == 0) {
 		t.Fatalf("%s %.300s: %v\n%.3000s", program, fmt.Sprint(args), err, &stderr)
