@@ -10,6 +10,10 @@ spec:
   match:
     kinds:
     - apiGroups:
+      - rbac.authorization.k8s.io
+      kinds:
+      - '*'
+    - apiGroups:
       - '*'
       kinds:
       - Role

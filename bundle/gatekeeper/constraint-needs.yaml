@@ -30,6 +30,9 @@ spec:
       - argoproj.io
       kinds:
       - Rollout
+      - Workflow
+      - CronWorkflow
+      - WorkflowTemplate
     - apiGroups:
       - apps.openshift.io
       kinds:

@@ -10,6 +10,10 @@ spec:
   match:
     kinds:
     - apiGroups:
+      - rbac.authorization.k8s.io
+      kinds:
+      - '*'
+    - apiGroups:
       - '*'
       kinds:
       - Role
@@ -41,6 +45,9 @@ spec:
       - argoproj.io
       kinds:
       - Rollout
+      - Workflow
+      - CronWorkflow
+      - WorkflowTemplate
     - apiGroups:
       - apps.openshift.io
       kinds:
@@ -50,11 +57,6 @@ spec:
       kinds:
       - SparkApplication
       - ScheduledSparkApplication
-    - apiGroups:
-      - argoproj.io
-      kinds:
-      - Workflow
-      - CronWorkflow
     - apiGroups:
       - tekton.dev
       kinds:
