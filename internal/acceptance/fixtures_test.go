@@ -40,7 +40,10 @@ func TestCases(t *testing.T) {
 			}) {
 				t.Errorf("no %s mentions one of %q: %+v", want.Severity, want.Mention, found)
 			}
-			if want.Flips && !denies(found, want.Denied) {
+			// A dead rule behind a ClusterRoleBinding was meant for every namespace.
+			everywhere := want.Denied
+			everywhere.Namespace = ""
+			if want.Flips && !denies(found, want.Denied) && !denies(found, everywhere) {
 				t.Errorf("no %s denies %+v: %+v", want.Severity, want.Denied.Full(), found)
 			}
 		})

@@ -60,6 +60,7 @@ type setting struct {
 	Text          string                     `json:"text"`
 	All           string                     `json:"all"`
 	ClusterUnless map[string]json.RawMessage `json:"cluster_unless"`
+	Mount         string                     `json:"mount"`
 	Kopf          bool                       `json:"kopf"`
 }
 
@@ -180,7 +181,7 @@ func (p profile) checkSetting(c *complaints, where string, s setting) {
 	p.checkConditions(c, where, s.conditions)
 	p.checkSettingNames(c, where, slices.Sorted(maps.Keys(s.ClusterUnless))...)
 	checkFlags(c, where, s.Flags)
-	for _, pattern := range []string{s.Pattern, s.Text} {
+	for _, pattern := range []string{s.Pattern, s.Text, s.Mount} {
 		_, err := regexp.Compile(pattern)
 		c.unless(err == nil, where, "%v", err)
 	}

@@ -33,7 +33,7 @@ func rulesPage(rules []finding.Rule) []byte {
 func hostsPage(rules []finding.Rule) []byte {
 	page := newPage("Which rules run where", "Every host runs the same Rego. Where a rule runs, two sources of needs still reach only the CLI, because Go\n"+
 		"turns their text into data: kubectl commands inside shell scripts, and `--needs-from`. Only the CLI gives lines.\n"+
-		"Gatekeeper reads a profile's ConfigMap only if ConfigMaps are synced, and shows no notes; nor does conftest.")
+		"Gatekeeper reads a profile's ConfigMap only if ConfigMaps are synced, and shows no notes; conftest shows them on request.")
 	page.WriteString("| rule | CLI | OPA, conftest `--combine` | conftest, one object | Gatekeeper | why not |\n|---|---|---|---|---|---|\n")
 	mark := map[bool]string{true: "yes", false: "no"}
 	for _, rule := range rules {

@@ -12,6 +12,7 @@ import data.rbaclint.watching
 #
 #   - `since` and `before`, outside which the component does not read it;
 #   - `key`, a path into the YAML of the profile's `config`, or `text`, a regular expression that turns it on there;
+#   - `mount`, a regular expression for the path of a volume that turns it on;
 #   - for a scope: `narrow`, the advice for keeping to one namespace; `all`, the value that means every namespace;
 #     `cluster_unless`, a `when` without which it is the whole cluster; or `kopf`, for what kopf's options give.
 #
@@ -46,6 +47,8 @@ _read_current(container, name, spec) := object.union(file, {"values": values}) i
 	object.filter(spec, {"key", "text"}) != {}
 	file := _config_setting(container, name)
 	values := _configured(config(container, name), spec)
+} else := {"values": ["true"], "known": true, "text": mounts[0], "path": container.path} if {
+	mounts := [mount.mountPath | some mount in container.spec.volumeMounts; regex.match(spec.mount, mount.mountPath)]
 } else := object.union(read, {"values": ["$cluster"]}) if {
 	read := settings.read(container, spec)
 	spec.all in read.values

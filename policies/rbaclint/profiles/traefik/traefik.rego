@@ -18,7 +18,11 @@ profile := {
 			"pattern": `(?i)^providers\.kubernetescrd\.namespaces`, "repeats": true,
 			"fallback": "$cluster", "narrow": "pass --providers.kubernetescrd.namespaces=%s",
 		},
-		"config": {"pattern": `(?i)^(configfile|providers\.kubernetes\w+\.endpoint)$`},
+		# With a file in its default place, Traefik ignores its flags.
+		"config": {
+			"pattern": `(?i)^(configfile|providers\.kubernetes\w+\.endpoint)$`,
+			"mount": `^/etc/traefik(/traefik\.\w+|/)?$`,
+		},
 	},
 	"watches": [
 		{

@@ -13,10 +13,9 @@
 #     metadata: {name: app, namespace: shop}
 #     rules:
 #       - {apiGroups: [extensions], resources: [deployments], verbs: [get, patch]}
-#       - {apiGroups: [apps], resources: [deployments], verbs: [get]}
 #   mend:
-#     from: "verbs: [get]"
-#     to: "verbs: [get, patch]"
+#     from: "[extensions]"
+#     to: "[apps]"
 package rbaclint.rules.grants["removed-api"]
 
 import data.rbaclint.document
