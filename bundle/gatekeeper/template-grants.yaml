@@ -614,6 +614,7 @@ spec:
           default install_namespace:=`default`
           install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]}
           default namespace_guessed:=false
+          namespace_guessed if input.namespace_guessed==true
           namespace_guessed if {not _given
           _homeless!=set()
           count(_leaders(_firm_votes))!=1}

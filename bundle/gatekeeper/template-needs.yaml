@@ -989,6 +989,7 @@ spec:
           default install_namespace:=`default`
           install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]}
           default namespace_guessed:=false
+          namespace_guessed if input.namespace_guessed==true
           namespace_guessed if {not _given
           _homeless!=set()
           count(_leaders(_firm_votes))!=1}
@@ -1057,7 +1058,7 @@ spec:
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.twins
           _doubt(request,miss):=`which definition is applied last decides` if {miss.kind==`overwritten`} else:=`the install namespace is a guess, so pass -n` if {host.namespace_guessed
-          `namespace` in {miss.kind,object.get(miss,`differs`,``)}} else:=_unknown_rights(request,miss) if {not host.complete}
+          _turns_on_install_namespace(request,miss)} else:=_unknown_rights(request,miss) if {not host.complete}
           unknown_role(request):=sprintf(`%s %q is not in the input, and may allow it`,[refs[0].kind,refs[0].name]) if {not host.complete
           refs:=[binding.object.roleRef | some binding in _unresolved(request.subject); not _mistaken(binding)]}
           _unknown_rights(request,miss):=doubt if {doubt:=unknown_role(request)} else:=`its RBAC may be installed separately` if {miss.kind!=`refused`
@@ -1067,6 +1068,9 @@ spec:
           _reaches(binding,request)
           role:=roles.of(binding)
           _open(role,request)]}
+          _turns_on_install_namespace(_,miss) if miss.differs==`namespace`
+          _turns_on_install_namespace(request,miss) if {miss.kind==`namespace`
+          host.install_namespace in {request.namespace,miss.binding.namespace}}
           _mistaken(binding) if twins.role(binding)
           _mistaken(binding) if {[namespace,name]:=subjects.role_key(binding)
           host.definitions(`role`,namespace,name)!=[]}
@@ -1296,8 +1300,7 @@ spec:
           some need in known
           granting(need)==[]
           miss:=misses.nearest(need.request)}
-          _severity(need,miss):=`note` if {miss.kind==`namespace`
-          host.namespace_guessed} else:=`error` if {need.level==`required`
+          _severity(need,miss):=`error` if {need.level==`required`
           not miss.doubt} else:=`warning`
           _proven:={_fault(gap) | some gap in gaps; gap.severity==`error`}
           _plain(request):=object.remove(request,{`any_name`})

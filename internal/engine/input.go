@@ -20,6 +20,8 @@ type Input struct {
 	Objects   []*manifest.Object `json:"-"`
 	Context   []*manifest.Object `json:"-"`
 	Namespace string             `json:"namespace"`
+	// NamespaceGuessed says that Namespace is only the default for which a chart was rendered.
+	NamespaceGuessed bool `json:"namespace_guessed"`
 	// Complete says that the objects cover a whole cluster.
 	Complete bool      `json:"complete"`
 	Config   Config    `json:"config"`

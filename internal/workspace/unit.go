@@ -33,6 +33,7 @@ func (w *Workspace) newUnit(loaded install.Install, kind install.Kind) *Unit {
 		Config:    engine.Config{Verdicts: w.config.Verdicts},
 		Facts:     engine.Facts{Discovered: w.around.live.Resources},
 	}}
+	u.Input.NamespaceGuessed = kind == install.Chart && w.opts.Install.Chart.Namespace == ""
 	if kind != install.Files || (w.opts.Install.Each && len(w.opts.Paths) > 0) {
 		u.Key = w.relative(loaded.Name)
 	}

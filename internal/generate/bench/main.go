@@ -4,7 +4,9 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -66,11 +68,15 @@ func writeTenants(file, install string, tenants int) error {
 	if err != nil {
 		return err
 	}
-	var out bytes.Buffer
+	// A child's peak memory is never reported as less than its parent's, so the file is not built in memory.
+	created, err := os.Create(file)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(created)
 	for tenant := range tenants {
 		renamed := bytes.ReplaceAll(source, []byte("ingress-nginx"), fmt.Append(nil, "tenant-", tenant))
-		out.Write(bytes.ReplaceAll(renamed, fmt.Append(nil, "/tenant-", tenant, "/"), []byte("/ingress-nginx/")))
-		out.WriteString("\n---\n")
+		fmt.Fprintf(out, "%s\n---\n", bytes.ReplaceAll(renamed, fmt.Append(nil, "/tenant-", tenant, "/"), []byte("/ingress-nginx/")))
 	}
-	return os.WriteFile(file, out.Bytes(), 0o600)
+	return errors.Join(out.Flush(), created.Close())
 }

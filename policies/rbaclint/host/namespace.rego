@@ -22,6 +22,8 @@ install_namespace := input.namespace if {
 # scope: document
 default namespace_guessed := false
 
+namespace_guessed if input.namespace_guessed == true
+
 namespace_guessed if {
 	not _given
 	_homeless != set()

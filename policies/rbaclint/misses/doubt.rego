@@ -13,7 +13,7 @@ _doubt(request, miss) := "which definition is applied last decides" if {
 	miss.kind == "overwritten"
 } else := "the install namespace is a guess, so pass -n" if {
 	host.namespace_guessed
-	"namespace" in {miss.kind, object.get(miss, "differs", "")}
+	_turns_on_install_namespace(request, miss)
 } else := _unknown_rights(request, miss) if {
 	not host.complete
 }
@@ -38,6 +38,13 @@ _unknown_rights(request, miss) := doubt if {
 		role := roles.of(binding)
 		_open(role, request)
 	]
+}
+
+_turns_on_install_namespace(_, miss) if miss.differs == "namespace"
+
+_turns_on_install_namespace(request, miss) if {
+	miss.kind == "namespace"
+	host.install_namespace in {request.namespace, miss.binding.namespace}
 }
 
 _mistaken(binding) if twins.role(binding)

@@ -45,10 +45,7 @@ gaps := {{"need": need, "miss": miss, "severity": _severity(need, miss)} |
 	miss := misses.nearest(need.request)
 }
 
-_severity(need, miss) := "note" if {
-	miss.kind == "namespace"
-	host.namespace_guessed
-} else := "error" if {
+_severity(need, miss) := "error" if {
 	need.level == "required"
 	not miss.doubt
 } else := "warning"

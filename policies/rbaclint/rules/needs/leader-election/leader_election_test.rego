@@ -131,3 +131,11 @@ test_own_kubeconfig if {
 	found := rule.findings with input as f.granted([f.rule("", "pods", "get")], listed)
 	found == set()
 }
+
+test_install_namespace_is_a_guess if {
+	job := f.job({"args": ["--leader-elect", "--leader-election-namespace=locks"]})
+	given := f.granted([f.rule("coordination.k8s.io", "leases", "get,create,update")], [job])
+	found := rule.findings with input as object.union(given, {"namespace": "shop", "namespace_guessed": true})
+	f.severities(found) == ["warning"]
+	f.says(found, "pass -n")
+}
