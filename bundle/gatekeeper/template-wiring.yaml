@@ -608,6 +608,7 @@ spec:
           _group(api_version):=split(api_version,`/`)[0] if contains(api_version,`/`)
           else:=``
           _traits(group,kind):=_kinds[kind] if group in _kinds[kind].groups
+          else:={`class`:`other`} if endswith(kind,`List`)
           else:={`class`:`stray-rbac`,`cluster`:true} if group==rbac_group
           else:={`class`:`stray-rbac`,`cluster`:true} if {rbac_group in _kinds[kind].groups
           startswith(group,`rbac`)
@@ -712,6 +713,8 @@ spec:
           _by_cluster_role_rows[role] contains [``,kind,name] if {some kind in [`ClusterRoleBinding`,`RoleBinding`]
           some name
           role:=data.inventory.cluster[`rbac.authorization.k8s.io/v1`][kind][name].roleRef.name}
+          _by_cluster_role_rows[binding.roleRef.name] contains [bucket,`ClusterRoleBinding`,name] if {some bucket in _stray_buckets(`ClusterRoleBinding`)
+          some name,binding in _stock([bucket,_rbac,`ClusterRoleBinding`])}
           _bindings(places):=_effective(_overlaid([_document(`binding`,[bucket,_rbac,kind],name) | some [bucket,kind,name] in places],object.get(judged,`binding`,[])))
         - |
           package lib.rbaclint.host
@@ -764,11 +767,18 @@ spec:
           _buckets contains bucket if some bucket,_ in data.inventory.namespace
           _stock([bucket,version,kind]):=data.inventory.cluster[version][kind] if bucket==``
           else:=data.inventory.namespace[bucket][version][kind]
-          _cluster_shelves(class):=[[``,version,kind] | some [version,kind] in _cluster_kinds[class]]
+          _cluster_shelves(class):=[[bucket,version,kind] |
+          some [version,kind] in _cluster_kinds[class]
+          some bucket in ({``} | _stray_buckets(kind))]
+          _stray_buckets(kind):={bucket |
+          not _live
+          startswith(kind,`ClusterRole`)
+          some bucket,versions in data.inventory.namespace
+          versions[_rbac][kind]}
           _shelves(class,namespace):=_cluster_shelves(class) if {namespace==``} else:=[[bucket,version,kind] |
           some bucket in _buckets_of(namespace)
           some [version,kind] in _namespaced_kinds[class]]
-          _shelves_with(class,name):=array.concat([[``,version,kind] | some kinds in [_cluster_kinds,_namespaced_kinds]; some [version,kind] in kinds[class]],[[bucket,version,kind] |
+          _shelves_with(class,name):=array.concat(array.concat(_cluster_shelves(class),[[``,version,kind] | some [version,kind] in _namespaced_kinds[class]]),[[bucket,version,kind] |
           some [version,kind] in _namespaced_kinds[class]
           some bucket
           data.inventory.namespace[bucket][version][kind][name].kind])
@@ -783,8 +793,7 @@ spec:
           owned:={other | class==`workload`; some other in names; _controlled(stock[other])}
           some name in names
           not owned[name]]
-          _namespace_of(class,[bucket,version,kind]):=install_namespace if {bucket==``
-          [version,kind] in _namespaced_kinds[class]} else:=bucket
+          _namespace_of(class,[bucket,version,kind]):=`` if {[version,kind] in _cluster_kinds[class]} else:=install_namespace if {bucket==``} else:=bucket
           _crd(version,name,versions):=document.new(concat(`/`,[`CustomResourceDefinition`,``,name]),crd,``) if {data.inventory.cluster[version].CustomResourceDefinition[name].kind
           spec:={field:data.inventory.cluster[version].CustomResourceDefinition[name].spec[field] |
           some field in [`group`,`names`,`scope`,`subresources`]}
@@ -868,7 +877,7 @@ spec:
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.text
           default install_namespace:=`default`
-          install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]}
+          install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]} else:=_winner(_neighbour_votes) if {_neighbour_votes!=[]}
           default namespace_guessed:=false
           namespace_guessed if input.namespace_guessed==true
           namespace_guessed if {not _given
@@ -916,6 +925,11 @@ spec:
           class==`account`
           not namespace in {``,`kube-system`}
           not [class,namespace,name] in _housed]
+          _neighbour_votes:=[doc.namespace |
+          _homeless!=set()
+          some doc in _unplaced
+          doc.class in {`account`,`workload`}
+          doc.namespace!=``]
         - |
           package lib.rbaclint.implied
           import data.lib.rbaclint.document

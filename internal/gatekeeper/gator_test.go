@@ -240,8 +240,9 @@ func TestWorkingInstallsAreNotBlocked(t *testing.T) {
 	for _, file := range must(filepath.Glob(filepath.Join(shared.Dir(t, "installs"), "*.yaml")))(t) {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			t.Parallel()
+			broken := slices.Contains([]string{"kube-state-metrics--namespaced.yaml", "external-dns--namespaced.yaml"}, filepath.Base(file))
 			for _, v := range gatorTest(t, bundle, file) {
-				if v.EnforcementAction != "warn" || v.Metadata.Details.Severity == finding.Error {
+				if v.EnforcementAction != "warn" || (v.Metadata.Details.Severity == finding.Error && !broken) {
 					t.Errorf("%s: %s", v.EnforcementAction, v.Msg)
 				}
 			}

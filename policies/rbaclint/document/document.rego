@@ -55,6 +55,8 @@ else := ""
 
 _traits(group, kind) := _kinds[kind] if group in _kinds[kind].groups
 
+else := {"class": "other"} if endswith(kind, "List")
+
 else := {"class": "stray-rbac", "cluster": true} if group == rbac_group
 
 else := {"class": "stray-rbac", "cluster": true} if {

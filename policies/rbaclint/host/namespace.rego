@@ -15,6 +15,8 @@ install_namespace := input.namespace if {
 	_firm_votes != []
 } else := _winner(_loose_votes) if {
 	_loose_votes != []
+} else := _winner(_neighbour_votes) if {
+	_neighbour_votes != []
 }
 
 # METADATA
@@ -112,4 +114,12 @@ _loose_votes := [] if {
 	class == "account"
 	not namespace in {"", "kube-system"}
 	not [class, namespace, name] in _housed
+]
+
+# Charts often name the namespace on the workload and its account, and leave it off the Role beside them.
+_neighbour_votes := [doc.namespace |
+	_homeless != set()
+	some doc in _unplaced
+	doc.class in {"account", "workload"}
+	doc.namespace != ""
 ]

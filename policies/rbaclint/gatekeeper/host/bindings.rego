@@ -80,6 +80,11 @@ _by_cluster_role_rows[role] contains ["", kind, name] if {
 	role := data.inventory.cluster["rbac.authorization.k8s.io/v1"][kind][name].roleRef.name
 }
 
+_by_cluster_role_rows[binding.roleRef.name] contains [bucket, "ClusterRoleBinding", name] if {
+	some bucket in _stray_buckets("ClusterRoleBinding")
+	some name, binding in _stock([bucket, _rbac, "ClusterRoleBinding"])
+}
+
 _bindings(places) := _effective(_overlaid(
 	[_document("binding", [bucket, _rbac, kind], name) | some [bucket, kind, name] in places],
 	object.get(judged, "binding", []),

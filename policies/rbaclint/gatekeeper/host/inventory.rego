@@ -57,7 +57,18 @@ _stock([bucket, version, kind]) := data.inventory.cluster[version][kind] if buck
 
 else := data.inventory.namespace[bucket][version][kind]
 
-_cluster_shelves(class) := [["", version, kind] | some [version, kind] in _cluster_kinds[class]]
+_cluster_shelves(class) := [[bucket, version, kind] |
+	some [version, kind] in _cluster_kinds[class]
+	some bucket in ({""} | _stray_buckets(kind))
+]
+
+# The API server drops a namespace that a chart writes on a cluster-scoped object, but gator files the object under it.
+_stray_buckets(kind) := {bucket |
+	not _live
+	startswith(kind, "ClusterRole")
+	some bucket, versions in data.inventory.namespace
+	versions[_rbac][kind]
+}
 
 _shelves(class, namespace) := _cluster_shelves(class) if {
 	namespace == ""
@@ -67,7 +78,7 @@ _shelves(class, namespace) := _cluster_shelves(class) if {
 ]
 
 _shelves_with(class, name) := array.concat(
-	[["", version, kind] | some kinds in [_cluster_kinds, _namespaced_kinds]; some [version, kind] in kinds[class]],
+	array.concat(_cluster_shelves(class), [["", version, kind] | some [version, kind] in _namespaced_kinds[class]]),
 	[[bucket, version, kind] |
 		some [version, kind] in _namespaced_kinds[class]
 		some bucket
@@ -103,9 +114,10 @@ _documents(class, shelf, names) := [{
 	not owned[name]
 ]
 
-_namespace_of(class, [bucket, version, kind]) := install_namespace if {
+_namespace_of(class, [bucket, version, kind]) := "" if {
+	[version, kind] in _cluster_kinds[class]
+} else := install_namespace if {
 	bucket == ""
-	[version, kind] in _namespaced_kinds[class]
 } else := bucket
 
 # A CRD is nearly all schema, which no rule reads.
