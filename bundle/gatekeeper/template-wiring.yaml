@@ -767,14 +767,13 @@ spec:
           _buckets contains bucket if some bucket,_ in data.inventory.namespace
           _stock([bucket,version,kind]):=data.inventory.cluster[version][kind] if bucket==``
           else:=data.inventory.namespace[bucket][version][kind]
-          _cluster_shelves(class):=[[bucket,version,kind] |
-          some [version,kind] in _cluster_kinds[class]
-          some bucket in ({``} | _stray_buckets(kind))]
+          _cluster_shelves(class):=[array.concat([bucket],kind) |
+          some kind in object.get(_cluster_kinds,class,[])
+          buckets:={``} | _stray_buckets(kind[1])
+          some bucket in buckets]
           _stray_buckets(kind):={bucket |
-          not _live
-          startswith(kind,`ClusterRole`)
           some bucket,versions in data.inventory.namespace
-          versions[_rbac][kind]}
+          versions[`rbac.authorization.k8s.io/v1`][kind]} if {not _live} else:=set()
           _shelves(class,namespace):=_cluster_shelves(class) if {namespace==``} else:=[[bucket,version,kind] |
           some bucket in _buckets_of(namespace)
           some [version,kind] in _namespaced_kinds[class]]

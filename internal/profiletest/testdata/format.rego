@@ -17,7 +17,7 @@ _keys := {
 	}),
 	"setting": {
 		"flags", "pattern", "env", "switch", "repeats", "fallback", "since", "before", "key", "text", "narrow", "all",
-		"cluster_unless", "kopf",
+		"cluster_unless", "mount", "kopf",
 	},
 	"entry": (_conditions | {"verbs", "resources", "why", "level", "also", "scope", "name", "long_standing", "only"}),
 }
