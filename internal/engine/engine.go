@@ -4,7 +4,6 @@ package engine
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"fmt"
 	"sync"
 
@@ -15,6 +14,7 @@ import (
 
 	"github.com/rbaclint/rbaclint/bundle"
 	"github.com/rbaclint/rbaclint/internal/finding"
+	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/policy"
 	"github.com/rbaclint/rbaclint/internal/snapshot"
 )
@@ -67,15 +67,7 @@ func ask[T any](ctx context.Context, e *Engine, name string, input Input) (answe
 	if err != nil {
 		return answer, fmt.Errorf("policy: %w", err)
 	}
-	plain, err := ast.JSON(value)
-	if err != nil {
-		return answer, err
-	}
-	encoded, err := json.Marshal(plain)
-	if err != nil {
-		return answer, err
-	}
-	if err := json.Unmarshal(encoded, &answer); err != nil {
+	if answer, err = manifest.Convert[T](value); err != nil {
 		return answer, fmt.Errorf("policy: %s has an unexpected shape: %w", name, err)
 	}
 	return answer, nil

@@ -1,7 +1,6 @@
 package rewrite
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -55,12 +54,8 @@ func withRule(rules ast.Value, rule rbac.Rule) (ast.Value, error) {
 
 // isRule ignores the order of a list's items, as the authorizer does.
 func isRule(value ast.Value, fields []ruleField) bool {
-	var written rbac.Rule
-	plain, err := ast.JSON(value)
+	written, err := manifest.Convert[rbac.Rule](value)
 	if err != nil {
-		return false
-	}
-	if encoded, err := json.Marshal(plain); err != nil || json.Unmarshal(encoded, &written) != nil {
 		return false
 	}
 	asSet := func(values []string) []string { return slices.Compact(slices.Sorted(slices.Values(values))) }

@@ -1,12 +1,9 @@
 package workspace
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
-
-	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/rbaclint/rbaclint/internal/contract"
 	"github.com/rbaclint/rbaclint/internal/manifest"
@@ -92,7 +89,7 @@ func (w *wants) readRoles(path string, objects []*manifest.Object) error {
 		if !ok || (object.Kind != "Role" && object.Kind != "ClusterRole") {
 			continue
 		}
-		rules, err := decodeRules(value)
+		rules, err := manifest.Convert[[]rbac.Rule](value)
 		if err != nil {
 			return &manifest.Error{File: path, Line: object.Locate(rulesPath).Line, Cause: "rules are not lists of strings"}
 		}
@@ -111,17 +108,4 @@ func (w *wants) readRoles(path string, objects []*manifest.Object) error {
 		return fmt.Errorf("%s: no Role or ClusterRole with rules found", path)
 	}
 	return nil
-}
-
-func decodeRules(value ast.Value) (rules []rbac.Rule, err error) {
-	plain, err := ast.JSON(value)
-	if err != nil {
-		return nil, err
-	}
-	encoded, err := json.Marshal(plain)
-	if err != nil {
-		return nil, err
-	}
-	err = json.Unmarshal(encoded, &rules)
-	return rules, err
 }
