@@ -33,14 +33,14 @@ fuzz: ## Each fuzz target for FUZZTIME
 
 bench: build ## The figures of docs/performance.md
 	.ci/tools $(CLUSTER) conftest gatekeeper kube-linter
-	$(WITH_TOOLS) go run -tags generate ./internal/generate/bench bin/rbaclint
-	go test -run '^$$' -bench . ./internal/denial
-	$(WITH_TOOLS) go test -tags e2e -run '^$$' -bench Gatekeeper -benchtime 1x -timeout 30m ./internal/gatekeeper
+	$(WITH_TOOLS) go run -tags generate ./internal/tools/bench bin/rbaclint
+	go test -run '^$$' -bench . ./internal/evidence/logs
+	$(WITH_TOOLS) go test -tags e2e -run '^$$' -bench Gatekeeper -benchtime 1x -timeout 30m ./internal/ship/gatekeeper
 
 generate: ## Rewrite what is derived from policies/: bundle/ and the reference pages
-	go run -tags generate ./internal/generate/write
+	go run -tags generate ./internal/tools/write
 
 catalog: ## Rewrite the catalog from a real API server, and then all that is derived
 	.ci/tools $(CLUSTER)
-	$(WITH_TOOLS) go run -tags generate ./internal/generate/catalog policies/rbaclint/catalog
+	$(WITH_TOOLS) go run -tags generate ./internal/tools/catalog policies/rbaclint/catalog
 	$(MAKE) generate

@@ -31,7 +31,7 @@ runs:
         # Its key would be this action's go.sum, which lies outside the workspace that setup-go hashes.
         cache: false
     - shell: bash
-      run: bash "$GITHUB_ACTION_PATH/internal/packaging/action.sh"
+      run: bash "$GITHUB_ACTION_PATH/cmd/scripts/action.sh"
       env:
         INPUT_PATHS: ${{ inputs.paths }}
         INPUT_NAMESPACE: ${{ inputs.namespace }}

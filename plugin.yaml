@@ -7,7 +7,7 @@ description: |-
     helm rbaclint CHART [-n NAMESPACE] [-f VALUES] [--set KEY=VALUE]
 platformCommand:
   - command: sh
-    args: ["${HELM_PLUGIN_DIR}/internal/packaging/helm-plugin.sh"]
+    args: ["${HELM_PLUGIN_DIR}/cmd/scripts/helm-plugin.sh"]
 hooks:
-  install: sh "$HELM_PLUGIN_DIR/internal/packaging/build.sh" "$HELM_PLUGIN_DIR/bin"
-  update: sh "$HELM_PLUGIN_DIR/internal/packaging/build.sh" "$HELM_PLUGIN_DIR/bin"
+  install: sh "$HELM_PLUGIN_DIR/cmd/scripts/build.sh" "$HELM_PLUGIN_DIR/bin"
+  update: sh "$HELM_PLUGIN_DIR/cmd/scripts/build.sh" "$HELM_PLUGIN_DIR/bin"

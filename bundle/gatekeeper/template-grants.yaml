@@ -91,6 +91,43 @@ spec:
       source:
         libs:
         - |
+          package lib.rbaclint.api.report
+          import data.lib.rbaclint.diagnose.describe
+          _kept:=253
+          line(found):=_denial_line(found,describe.requests(found.denied)) if {count(found.denied) > 0} else:=sprintf(`%s Cause: %s.`,[lead,found.cause]) if {lead:=sprintf(`[%s] %s. Fix: %s.`,[found.rule,found.message,found.remedy])
+          count(lead) <= _kept} else:=sprintf(`[%s] Fix: %s. %s. Cause: %s.`,[found.rule,found.remedy,found.message,found.cause])
+          _denial_line(found,denied):=sprintf(`%s %s. Cause: %s.`,[lead,found.message,found.cause]) if {lead:=sprintf(`[%s] Denied: %s. Fix: %s.`,[found.rule,denied,found.remedy])
+          true in {count(lead) <= _kept,count(found.denied)==1}} else:=sprintf(`[%s] Denied: %s (+%d). Fix: %s. %s. Cause: %s. All denied: %s.`,[found.rule,describe.requests([_briefest(found.denied)]),count(found.denied) - 1,found.remedy,found.message,found.cause,denied])
+          _briefest(requests):=min({[_later(request.verb),count(describe.target(request)),request] |
+          some request in requests})[2]
+          _later(verb):=object.get({`list`:0,`get`:1},verb,2)
+        - |
+          package lib.rbaclint.api.report
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.rules
+          import data.lib.rbaclint.util.index
+          findings contains object.union(found,{`severity`:_severity(found)}) if {some found in _all
+          not _suppressed(found)}
+          _all contains found if {of_one_rule:=rules[_][_].findings
+          some found in of_one_rule
+          not _kubernetes_own(found.place.id)}
+          _kubernetes_own(id) if {doc:=host.judged_by_id[id]
+          doc.object.metadata.labels[`kubernetes.io/bootstrapping`]==`rbac-defaults`
+          document.stored(doc)}
+          _severity(found):=chosen if chosen:=host.config.severities[found.rule]
+          else:=found.severity
+          _suppressed(found) if _severity(found)==`off`
+          _suppressed(found) if found.rule in document.annotation_items(host.judged_by_id[found.place.id],`rbaclint/ignore`)
+          _suppressed(found) if {some ignore in host.config.ignore
+          ignore.rule==found.rule
+          every field in [`kind`,`namespace`,`name`] {glob.match(object.get(ignore,field,`*`),null,found.place[field])}}
+          _suppressed(found) if {some accepted in _baseline[[found.rule,found.place.kind,found.place.namespace,found.place.name]]
+          accepted.severity in {`error`,_severity(found)}
+          found.about - {word | some word in accepted.about}==set()}
+          _baseline:=index.of(_baseline_rows)
+          _baseline_rows contains [[entry.rule,entry.kind,entry.namespace,entry.name],entry] if {some entry in host.config.baseline}
+        - |
           package lib.rbaclint.authorizer
           permits(rule,request) if {matches_verb(rule,request)
           matches_group(rule,request)
@@ -121,6 +158,57 @@ spec:
           _matches_path(url,path) if url==path
           _matches_path(url,path) if {endswith(url,`*`)
           startswith(path,trim_right(url,`*`))}
+        - |
+          package lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.index
+          find(namespace,name):=role if role:=host.find(`role`,namespace,name)
+          else:=catalog.role(namespace,name)
+          of(binding):=find(key[0],key[1]) if key:=subjects.role_key(binding)
+          own_rules(role):=[{`role`:role,`index`:at,`rule`:rule} | some at,rule in role.object.rules]
+          rules(role):=own_rules(role) if {not aggregated(role)} else:=[held |
+          some name in graph.reachable(_selection,{role.name})
+          source:=find(``,name)
+          not overwritten(source)
+          some held in own_rules(source)]
+          aggregated(role) if {role.kind==`ClusterRole`
+          is_object(role.object.aggregationRule)}
+          overwritten(role) if {aggregated(role)
+          not document.stored(role)
+          some name in graph.reachable(_selection,{role.name})
+          name!=role.name
+          count(find(``,name).object.rules) > 0}
+          selected(role) if {role.kind==`ClusterRole`
+          some names in _selection
+          role.name in names}
+          _cluster_roles:=host.within(`role`,``)
+          _labels:=object.union(catalog.cluster_role_labels,{role.name:labels |
+          some role in _cluster_roles
+          labels:={key:value | some key,value in role.object.metadata.labels}})
+          _aggregated_names:={`admin`,`edit`,`view`} | {role.name | some role in _cluster_roles; aggregated(role)}
+          _selection:={name:_selected_by(name) | some name,_ in _labels}
+          _selected_by(name):=set() if {not name in _aggregated_names} else:={other |
+          some selector in find(``,name).object.aggregationRule.clusterRoleSelectors
+          some other in _candidates(selector)
+          other!=name
+          _selects(selector,_labels[other])}
+          _by_label:=index.of(_by_label_rows)
+          _by_label_rows contains [[key,value],name] if {some name,labels in _labels
+          some key,value in labels}
+          _candidates(selector):=object.get(_by_label,[[key,selector.matchLabels[key]]],set()) if {key:=min(object.keys(selector.matchLabels))} else:=object.keys(_labels)
+          _selects(selector,labels) if {every key,value in {key:value | some key,value in selector.matchLabels} {labels[key]==value}
+          every expression in [expression | some expression in selector.matchExpressions] {_holds(expression,labels)}}
+          _holds(expression,labels) if {expression.operator==`In`
+          labels[expression.key] in expression.values}
+          _holds(expression,labels) if {expression.operator==`NotIn`
+          not object.get(labels,expression.key,false) in expression.values}
+          _holds(expression,labels) if {expression.operator==`Exists`
+          labels[expression.key]}
+          _holds(expression,labels) if {expression.operator==`DoesNotExist`
+          not labels[expression.key]}
         - |
           package lib.rbaclint.catalog
           import data.lib.rbaclint.catalog.builtin
@@ -206,12 +294,126 @@ spec:
           special_verbs:={`approve`,`attest`,`bind`,`escalate`,`impersonate`,`proxy`,`request-serviceaccounts-token-audience`,`sign`,`unsafe-delete-ignore-read-errors`,`use`}
           removed:={`extensions`:{`daemonsets`:{`release`:`1.16`,`successor`:`apps`},`deployments`:{`release`:`1.16`,`successor`:`apps`},`replicasets`:{`release`:`1.16`,`successor`:`apps`},`networkpolicies`:{`release`:`1.16`,`successor`:`networking.k8s.io`},`ingresses`:{`release`:`1.22`,`successor`:`networking.k8s.io`},`horizontalpodautoscalers`:{`release`:`1.6`,`successor`:`autoscaling`},`jobs`:{`release`:`1.6`,`successor`:`batch`},`podsecuritypolicies`:{`release`:`1.16`},`thirdpartyresources`:{`release`:`1.8`}},`policy`:{`podsecuritypolicies`:{`release`:`1.25`}},`settings.k8s.io`:{`podpresets`:{`release`:`1.20`}},`auditregistration.k8s.io`:{`auditsinks`:{`release`:`1.19`}},`admissionregistration.k8s.io`:{`initializerconfigurations`:{`release`:`1.14`}},`resource.k8s.io`:{`podschedulingcontexts`:{`release`:`1.32`},`resourceclaimparameters`:{`release`:`1.31`},`resourceclasses`:{`release`:`1.31`},`resourceclassparameters`:{`release`:`1.31`}}}
         - |
+          package lib.rbaclint.catalog.validation
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.util.text
+          _reference_types:={`apiGroup`:`string`,`kind`:`string`,`name`:`string`}
+          _binding_problems(doc):=union({_mistyped(doc.object,[],{`subjects`:`array`}),_role_ref_problems(doc.kind,object.get(doc.object,`roleRef`,null)),{problem |
+          is_array(doc.object.subjects)
+          some index,subject in doc.object.subjects
+          some problem in _subject_problems(doc.kind,subject,[`subjects`,index])}}) if {doc.class==`binding`} else:=set()
+          _role_kinds:={`RoleBinding`:[`Role`,`ClusterRole`],`ClusterRoleBinding`:[`ClusterRole`]}
+          _role_ref_problems(kind,ref):={_problem([],`it has no roleRef`,`add roleRef with a kind and a name`)} if {ref==null} else:={_wrong_type([`roleRef`],ref,`a mapping`)} if {not is_object(ref)} else:=mistyped if {mistyped:=_mistyped(ref,[`roleRef`],_reference_types)
+          mistyped!=set()} else:={_problem([`roleRef`,`kind`],sprintf(`a %s cannot refer to kind %s`,[kind,text.quoted(object.get(ref,`kind`,``))]),concat(` `,[`refer to a`,concat(` or a `,_role_kinds[kind])]))} if {not object.get(ref,`kind`,``) in _role_kinds[kind]} else:={_problem([`roleRef`,`name`],`roleRef has no valid name`,`name the role`)} if {not _names_role(ref)} else:=_group_problems(ref,[`roleRef`],document.rbac_group)
+          _names_role(ref) if {not _blank(ref,`name`)
+          _valid_name(`role`,ref.name)}
+          _group_problems(ref,path,wanted):={_problem(array.concat(path,[`apiGroup`]),sprintf(`%s.apiGroup is %s, not %s`,[_field(path),text.quoted(ref.apiGroup),text.quoted(wanted)]),concat(` `,[`write apiGroup:`,text.quoted(wanted)])) |
+          not _blank(ref,`apiGroup`)
+          ref.apiGroup!=wanted}
+          _subject_groups:={`ServiceAccount`:``,`User`:document.rbac_group,`Group`:document.rbac_group}
+          _subject_problems(kind,subject,path):={_wrong_type(path,subject,`a mapping`)} if {not is_object(subject)} else:=mistyped if {mistyped:=_mistyped(subject,path,object.union(_reference_types,{`namespace`:`string`}))
+          mistyped!=set()} else:={_problem(array.concat(path,[`kind`]),sprintf(`a subject cannot be of kind %s`,[text.quoted(object.get(subject,`kind`,``))]),`use ServiceAccount, User or Group`)} if {not object.get(subject,`kind`,``) in object.keys(_subject_groups)} else:={_problem(path,sprintf(`%s has no name`,[_field(path)]),`name the subject`)} if {_blank(subject,`name`)} else:=_account_subject_problems(kind,subject,path) | _group_problems(subject,path,_subject_groups[subject.kind])
+          _account_subject_problems(kind,subject,path):=set() if {subject.kind!=`ServiceAccount`} else:={_problem(array.concat(path,[`name`]),sprintf(`%s is not a valid ServiceAccount name`,[text.quoted(subject.name)]),`give the account's own name, and its namespace in the namespace field`)} if {not _valid_name(`account`,subject.name)} else:={_problem(path,sprintf(`ServiceAccount subject %s has no namespace`,[text.quoted(subject.name)]),`add the account's namespace: a ClusterRoleBinding has none to lend`) |
+          kind==`ClusterRoleBinding`
+          _blank(subject,`namespace`)}
+        - |
+          package lib.rbaclint.catalog.validation
+          import data.lib.rbaclint.util.text
+          rule_fields:={`apiGroups`,`resources`,`resourceNames`,`verbs`,`nonResourceURLs`}
+          _role_problems(doc):=union({_mistyped(doc.object,[],{`rules`:`array`}),_aggregation_problems(doc),{problem |
+          is_array(doc.object.rules)
+          some index,rule in doc.object.rules
+          not _plainly_valid(rule)
+          some problem in _rule_problems(doc.kind,rule,[`rules`,index])}}) if {doc.class==`role`} else:=set()
+          _plainly_valid(rule) if {count(rule)==3
+          concat(``,rule.verbs)!=``
+          concat(``,rule.resources)!=``
+          is_string(concat(``,rule.apiGroups))
+          rule.apiGroups!=[]}
+          _rule_problems(_,rule,path):={_wrong_type(path,rule,`a mapping`)} if not is_object(rule)
+          _rule_problems(kind,rule,path):=union({_mistyped(rule,path,{field:`array` | some field in rule_fields}),{problem |
+          some field in rule_fields
+          is_array(rule[field])
+          some problem in _mistyped_items(rule[field],array.concat(path,[field]),`string`)},{_problem(path,sprintf(`%s has no %s`,[_field(path),field]),_missing_remedy(rule,field)) |
+          some field in _required_fields(rule)
+          _blank(rule,field)},_url_problems(kind,rule,array.concat(path,[`nonResourceURLs`]))}) if {is_object(rule)}
+          _required_fields(rule):={`verbs`,`apiGroups`,`resources`} if _blank(rule,`nonResourceURLs`)
+          else:={`verbs`}
+          _missing_remedy(rule,field):=sprintf(`rename %s to %s`,[written[0],field]) if {written:=[key | some key,_ in rule; text.typo(key,field)]} else:=`add apiGroups; the core group is [""]` if {field==`apiGroups`} else:=concat(` `,[`add at least one entry to`,field])
+          _url_problems(kind,rule,path):=set() if {_blank(rule,`nonResourceURLs`)} else:={_problem(path,`a Role cannot hold nonResourceURLs`,`move the rule to a ClusterRole`)} if {kind==`Role`} else:={_problem(path,`one rule mixes nonResourceURLs with resources`,`split it into two rules`) |
+          some field in [`apiGroups`,`resources`,`resourceNames`]
+          not _blank(rule,field)}
+          _aggregation_problems(doc):=set() if {true in {doc.kind==`Role`,object.get(doc.object,`aggregationRule`,null)==null}} else:={_wrong_type([`aggregationRule`],doc.object.aggregationRule,`a mapping`)} if {not is_object(doc.object.aggregationRule)} else:={_problem([`aggregationRule`],`aggregationRule has no clusterRoleSelectors`,`add one, or remove it`)} if {_blank(doc.object.aggregationRule,`clusterRoleSelectors`)} else:=_mistyped(doc.object.aggregationRule,[`aggregationRule`],{`clusterRoleSelectors`:`array`}) | {problem |
+          is_array(doc.object.aggregationRule.clusterRoleSelectors)
+          some index,selector in doc.object.aggregationRule.clusterRoleSelectors
+          some problem in _selector_problems(selector,[`aggregationRule`,`clusterRoleSelectors`,index])}
+          _selector_problems(selector,path):={_wrong_type(path,selector,`a mapping`)} if {not type_name(selector) in {`object`,`null`}} else:=union({_mistyped(selector,path,{`matchLabels`:`object`,`matchExpressions`:`array`}),{problem |
+          is_object(selector.matchLabels)
+          some problem in _mistyped_items(selector.matchLabels,array.concat(path,[`matchLabels`]),`string`)},{_problem(array.concat(path,[`matchExpressions`,index]),`a selector's expression is not valid`,`give a key, and In or NotIn with a list of strings, or Exists or DoesNotExist with none`) |
+          is_array(selector.matchExpressions)
+          some index,expression in selector.matchExpressions
+          not _valid_expression(expression)}})
+          _valid_expression(expression) if {text.or_empty(expression.key)!=``
+          expression.operator in {`In`,`NotIn`}
+          is_string(concat(``,expression.values))
+          expression.values!=[]}
+          _valid_expression(expression) if {text.or_empty(expression.key)!=``
+          expression.operator in {`Exists`,`DoesNotExist`}
+          _blank(expression,`values`)}
+        - |
+          package lib.rbaclint.catalog.validation
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.util.text
+          _dns_subdomain:=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
+          problems(doc):=union({_identity_problems(doc),_metadata_problems(doc),_role_problems(doc),_binding_problems(doc),_account_problems(doc)})
+          _problem(path,problem,remedy):={`path`:path,`problem`:problem,`remedy`:remedy}
+          _wrong_type(path,value,wanted):=_problem(path,sprintf(`%s is %s, not %s`,[_field(path),_type_label(value),wanted]),_type_remedy(value,wanted))
+          _field(path):=trim_left(concat(``,[_step(step) | some step in path]),`.`)
+          _step(step):=sprintf(`[%d]`,[step]) if is_number(step)
+          else:=concat(``,[`.`,step])
+          _type_label(value):=`a list` if is_array(value)
+          else:=`a mapping` if is_object(value)
+          else:=sprintf(`the %s %s`,[type_name(value),text.quoted(value)])
+          _type_remedy(value,wanted):=`quote it: YAML reads y, no, on, true and digits as booleans and numbers` if {wanted==`a string`
+          type_name(value) in {`boolean`,`number`}} else:=sprintf(`write it as [%s]`,[text.quoted(value)]) if {wanted==`a list`
+          is_string(value)} else:=concat(` `,[`make it`,wanted])
+          _type_names:={`string`:`a string`,`array`:`a list`,`object`:`a mapping`,`boolean`:`a boolean`}
+          _mistyped(parent,path,types):={_wrong_type(array.concat(path,[field]),value,_type_names[wanted]) |
+          some field,wanted in types
+          value:=parent[field]
+          not type_name(value) in {wanted,`null`}}
+          _mistyped_items(items,path,wanted):={_wrong_type(array.concat(path,[key]),value,_type_names[wanted]) |
+          some key,value in items
+          not type_name(value) in {wanted,`null`}}
+          _blank(parent,field) if object.get(parent,field,null) in {null,``,[]}
+          _identity_problems(doc):={_problem([`kind`],sprintf(`%s has no kind %s`,[text.quoted(doc.object.apiVersion),text.quoted(doc.kind)]),`use Role, ClusterRole, RoleBinding or ClusterRoleBinding of rbac.authorization.k8s.io/v1`)} if {doc.class==`stray-rbac`} else:={_problem([`apiVersion`],sprintf(`apiVersion %s does not serve %s`,[text.quoted(api_version),doc.kind]),concat(` `,[`write apiVersion:`,_api_versions[doc.class][0]]))} if {api_version:=object.get(doc.object,`apiVersion`,``)
+          not api_version in _api_versions[doc.class]} else:=set()
+          _rbac_versions:=[concat(`/`,[document.rbac_group,version]) | some version in [`v1`,`v1beta1`,`v1alpha1`]]
+          _api_versions:={`role`:_rbac_versions,`binding`:_rbac_versions,`account`:[`v1`]}
+          _metadata_types:={`name`:`string`,`namespace`:`string`,`labels`:`object`,`annotations`:`object`}
+          _metadata_problems(doc):=union({_mistyped(doc.object.metadata,[`metadata`],_metadata_types),_name_problems(doc),{problem |
+          some field in [`labels`,`annotations`]
+          is_object(doc.object.metadata[field])
+          some problem in _mistyped_items(doc.object.metadata[field],[`metadata`,field],`string`)},_label_problems(object.get(doc.object.metadata,`labels`,{}))}) if {is_object(doc.object.metadata)} else:={_problem([`metadata`],`metadata is missing or not a mapping`,`add metadata with a name`)}
+          _label_problems(labels):={_problem([`metadata`,`labels`,key],sprintf(`label %s has the invalid value %s`,[text.quoted(key),text.quoted(value)]),`use at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end`) |
+          some key,value in labels
+          is_string(value)
+          not regex.match(`^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$`,value)}
+          _name_problems(doc):={_problem([`metadata`],`it has no name`,`set metadata.name`)} if {_blank(doc.object.metadata,`name`)
+          _blank(doc.object.metadata,`generateName`)} else:={_problem([`metadata`,`name`],sprintf(`%s is not a valid name`,[text.quoted(doc.name)]),`use lower-case letters, digits, '-' and '.'`)} if {doc.name!=``
+          not _valid_name(doc.class,doc.name)} else:=set()
+          _valid_name(`account`,name) if {count(name) <= 253
+          regex.match(_dns_subdomain,name)}
+          _valid_name(class,name) if {class!=`account`
+          not regex.match(`^\.\.?$|[/%]`,name)}
+          _account_problems(doc):=_mistyped(doc.object,[],{`automountServiceAccountToken`:`boolean`,`secrets`:`array`,`imagePullSecrets`:`array`}) if {doc.class==`account`} else:=set()
+        - |
           package lib.rbaclint.catalog.wellknown
           resources:={`acme.cert-manager.io`:`{"challenges":"Challenge N status","orders":"Order N status"}`,`addons.cluster.x-k8s.io`:`{"clusterresourcesetbindings":"ClusterResourceSetBinding N status","clusterresourcesets":"ClusterResourceSet N status"}`,`apiextensions.crossplane.io`:`{"compositeresourcedefinitions":"CompositeResourceDefinition C status","compositionrevisions":"CompositionRevision C status","compositions":"Composition C","environmentconfigs":"EnvironmentConfig C","managedresourceactivationpolicies":"ManagedResourceActivationPolicy C status","managedresourcedefinitions":"ManagedResourceDefinition C status","usages":"Usage C status"}`,`apiextensions.openshift.io`:`{"compatibilityrequirements":"CompatibilityRequirement C status"}`,`apiserver.openshift.io`:`{"apirequestcounts":"APIRequestCount C status"}`,`argoproj.io`:`{"analysisruns":"AnalysisRun N","analysistemplates":"AnalysisTemplate N","applications":"Application N","applicationsets":"ApplicationSet N status","appprojects":"AppProject N","clusteranalysistemplates":"ClusterAnalysisTemplate C","clusterworkflowtemplates":"ClusterWorkflowTemplate C","cronworkflows":"CronWorkflow N","experiments":"Experiment N","rollouts":"Rollout N scale status","workflowartifactgctasks":"WorkflowArtifactGCTask N status","workfloweventbindings":"WorkflowEventBinding N","workflows":"Workflow N","workflowtaskresults":"WorkflowTaskResult N","workflowtasksets":"WorkflowTaskSet N status","workflowtemplates":"WorkflowTemplate N"}`,`authorization.openshift.io`:`{"rolebindingrestrictions":"RoleBindingRestriction N"}`,`autoscaling.internal.knative.dev`:`{"metrics":"Metric N status","podautoscalers":"PodAutoscaler N status"}`,`autoscaling.k8s.io`:`{"verticalpodautoscalercheckpoints":"VerticalPodAutoscalerCheckpoint N","verticalpodautoscalers":"VerticalPodAutoscaler N status"}`,`autoscaling.x-k8s.io`:`{"capacitybuffers":"CapacityBuffer N status","capacityquotas":"CapacityQuota C status","provisioningrequests":"ProvisioningRequest N status"}`,`batch.volcano.sh`:`{"cronjobs":"CronJob N status","jobs":"Job N status"}`,`bitnami.com`:`{"sealedsecrets":"SealedSecret N status"}`,`bootstrap.cluster.x-k8s.io`:`{"kubeadmconfigs":"KubeadmConfig N status","kubeadmconfigtemplates":"KubeadmConfigTemplate N"}`,`bus.volcano.sh`:`{"commands":"Command N"}`,`caching.internal.knative.dev`:`{"images":"Image N status"}`,`cert-manager.io`:`{"certificaterequests":"CertificateRequest N status","certificates":"Certificate N status","clusterissuers":"ClusterIssuer C status","issuers":"Issuer N status"}`,`cilium.io`:`{"ciliumbgpadvertisements":"CiliumBGPAdvertisement C","ciliumbgpclusterconfigs":"CiliumBGPClusterConfig C status","ciliumbgpnodeconfigoverrides":"CiliumBGPNodeConfigOverride C","ciliumbgpnodeconfigs":"CiliumBGPNodeConfig C status","ciliumbgppeerconfigs":"CiliumBGPPeerConfig C status","ciliumbgppeeringpolicies":"CiliumBGPPeeringPolicy C","ciliumcidrgroups":"CiliumCIDRGroup C","ciliumclusterwideenvoyconfigs":"CiliumClusterwideEnvoyConfig C","ciliumclusterwidenetworkpolicies":"CiliumClusterwideNetworkPolicy C status","ciliumdatapathplugins":"CiliumDatapathPlugin C","ciliumegressgatewaypolicies":"CiliumEgressGatewayPolicy C","ciliumendpoints":"CiliumEndpoint N","ciliumendpointslices":"CiliumEndpointSlice C","ciliumenvoyconfigs":"CiliumEnvoyConfig N","ciliumexternalworkloads":"CiliumExternalWorkload C status","ciliumgatewayclassconfigs":"CiliumGatewayClassConfig N status","ciliumidentities":"CiliumIdentity C status","ciliuml2announcementpolicies":"CiliumL2AnnouncementPolicy C status","ciliumloadbalancerippools":"CiliumLoadBalancerIPPool C status","ciliumlocalredirectpolicies":"CiliumLocalRedirectPolicy N","ciliumnetworkpolicies":"CiliumNetworkPolicy N status","ciliumnodeconfigs":"CiliumNodeConfig N","ciliumnodes":"CiliumNode C status","ciliumpodippools":"CiliumPodIPPool C"}`,`cloud.network.openshift.io`:`{"cloudprivateipconfigs":"CloudPrivateIPConfig C status"}`,`cluster.x-k8s.io`:`{"clusterclasses":"ClusterClass N status","clusters":"Cluster N status","machinedeployments":"MachineDeployment N scale status","machinedrainrules":"MachineDrainRule N","machinehealthchecks":"MachineHealthCheck N status","machinepools":"MachinePool N scale status","machines":"Machine N status","machinesets":"MachineSet N scale status"}`,`config.gatekeeper.sh`:`{"configs":"Config N status"}`,`config.openshift.io`:`{"apiservers":"APIServer C status","authentications":"Authentication C status","backups":"Backup C status","builds":"Build C status","clusterimagepolicies":"ClusterImagePolicy C status","clustermonitorings":"ClusterMonitoring C status","clusteroperators":"ClusterOperator C status","clusterversions":"ClusterVersion C status","consoles":"Console C status","criocredentialproviderconfigs":"CRIOCredentialProviderConfig C status","dnses":"DNS C status","featuregates":"FeatureGate C status","imagecontentpolicies":"ImageContentPolicy C status","imagedigestmirrorsets":"ImageDigestMirrorSet C status","imagepolicies":"ImagePolicy N status","images":"Image C status","imagetagmirrorsets":"ImageTagMirrorSet C status","infrastructures":"Infrastructure C status","ingresses":"Ingress C status","insightsdatagathers":"InsightsDataGather C status","networks":"Network C","nodes":"Node C status","oauths":"OAuth C status","operatorhubs":"OperatorHub C status","pkis":"PKI C","projects":"Project C status","proxies":"Proxy C status","schedulers":"Scheduler C status"}`,`config.volcano.sh`:`{"colocationconfigurations":"ColocationConfiguration N status"}`,`connection.gatekeeper.sh`:`{"connections":"Connection N status"}`,`console.openshift.io`:`{"consoleclidownloads":"ConsoleCLIDownload C status","consoleexternalloglinks":"ConsoleExternalLogLink C status","consolelinks":"ConsoleLink C status","consolenotifications":"ConsoleNotification C status","consoleplugins":"ConsolePlugin C","consolequickstarts":"ConsoleQuickStart C","consolesamples":"ConsoleSample C","consoleyamlsamples":"ConsoleYAMLSample C"}`,`controlplane.cluster.x-k8s.io`:`{"kubeadmcontrolplanes":"KubeadmControlPlane N scale status","kubeadmcontrolplanetemplates":"KubeadmControlPlaneTemplate N"}`,`controlplane.operator.openshift.io`:`{"podnetworkconnectivitychecks":"PodNetworkConnectivityCheck N status"}`,`core.strimzi.io`:`{"strimzipodsets":"StrimziPodSet N status"}`,`crd.projectcalico.org`:`{"bgpconfigurations":"BGPConfiguration C","bgpfilters":"BGPFilter C","bgppeers":"BGPPeer C","blockaffinities":"BlockAffinity C","caliconodestatuses":"CalicoNodeStatus C","clusterinformations":"ClusterInformation C","felixconfigurations":"FelixConfiguration C","globalnetworkpolicies":"GlobalNetworkPolicy C","globalnetworksets":"GlobalNetworkSet C","hostendpoints":"HostEndpoint C","ipamblocks":"IPAMBlock C","ipamconfigs":"IPAMConfig C","ipamhandles":"IPAMHandle C","ippools":"IPPool C","ipreservations":"IPReservation C","kubecontrollersconfigurations":"KubeControllersConfiguration C status","networkpolicies":"NetworkPolicy N","networksets":"NetworkSet N","stagedglobalnetworkpolicies":"StagedGlobalNetworkPolicy C","stagedkubernetesnetworkpolicies":"StagedKubernetesNetworkPolicy N","stagednetworkpolicies":"StagedNetworkPolicy N","tiers":"Tier C"}`,`etcd.openshift.io`:`{"pacemakerclusters":"PacemakerCluster C status"}`,`eventing.keda.sh`:`{"cloudeventsources":"CloudEventSource N status","clustercloudeventsources":"ClusterCloudEventSource C status"}`,`eventing.knative.dev`:`{"brokers":"Broker N status","eventpolicies":"EventPolicy N status","eventtransforms":"EventTransform N status","eventtypes":"EventType N status","requestreplies":"RequestReply N status","triggers":"Trigger N status"}`,`expansion.gatekeeper.sh`:`{"expansiontemplate":"ExpansionTemplate C status"}`,`extensions.istio.io`:`{"trafficextensions":"TrafficExtension N status","wasmplugins":"WasmPlugin N status"}`,`external-secrets.io`:`{"clusterexternalsecrets":"ClusterExternalSecret C status","clusterpushsecrets":"ClusterPushSecret C status","clustersecretstores":"ClusterSecretStore C status","externalsecrets":"ExternalSecret N status","pushsecrets":"PushSecret N status","secretstores":"SecretStore N status"}`,`externaldata.gatekeeper.sh`:`{"providers":"Provider C status"}`,`externaldns.k8s.io`:`{"dnsendpoints":"DNSEndpoint N status"}`,`flow.volcano.sh`:`{"jobflows":"JobFlow N status","jobtemplates":"JobTemplate N status"}`,`flows.knative.dev`:`{"parallels":"Parallel N status","sequences":"Sequence N status"}`,`gateway.networking.k8s.io`:`{"backendtlspolicies":"BackendTLSPolicy N status","gatewayclasses":"GatewayClass C status","gateways":"Gateway N status","grpcroutes":"GRPCRoute N status","httproutes":"HTTPRoute N status","listenersets":"ListenerSet N status","referencegrants":"ReferenceGrant N","tcproutes":"TCPRoute N status","tlsroutes":"TLSRoute N status","udproutes":"UDPRoute N status"}`,`gateway.networking.x-k8s.io`:`{"xbackends":"XBackend N status","xbackendtrafficpolicies":"XBackendTrafficPolicy N status","xmeshes":"XMesh C status"}`,`generators.external-secrets.io`:`{"acraccesstokens":"ACRAccessToken N status","beyondtrustworkloadcredentialsdynamicsecrets":"BeyondtrustWorkloadCredentialsDynamicSecret N status","cloudsmithaccesstokens":"CloudsmithAccessToken N status","clustergenerators":"ClusterGenerator C status","ecrauthorizationtokens":"ECRAuthorizationToken N status","fakes":"Fake N status","gcraccesstokens":"GCRAccessToken N status","generatorstates":"GeneratorState N","githubaccesstokens":"GithubAccessToken N status","gitlabdeploytokens":"GitlabDeployToken N status","grafanas":"Grafana N status","mfas":"MFA N status","passwords":"Password N status","quayaccesstokens":"QuayAccessToken N status","sshkeys":"SSHKey N status","stssessiontokens":"STSSessionToken N status","uuids":"UUID N status","vaultdynamicsecrets":"VaultDynamicSecret N status","webhooks":"Webhook N status"}`,`groupsnapshot.storage.k8s.io`:`{"volumegroupsnapshotclasses":"VolumeGroupSnapshotClass C","volumegroupsnapshotcontents":"VolumeGroupSnapshotContent C status","volumegroupsnapshots":"VolumeGroupSnapshot N status"}`,`helm.openshift.io`:`{"helmchartrepositories":"HelmChartRepository C status","projecthelmchartrepositories":"ProjectHelmChartRepository N status"}`,`helm.toolkit.fluxcd.io`:`{"helmreleases":"HelmRelease N status"}`,`hub.traefik.io`:`{"accesscontrolpolicies":"AccessControlPolicy C","aiservices":"AIService N","apiauths":"APIAuth N status","apibundles":"APIBundle N status","apicatalogitems":"APICatalogItem N status","apiplans":"APIPlan N status","apiportalauths":"APIPortalAuth N status","apiportals":"APIPortal N status","apiratelimits":"APIRateLimit N","apis":"API N status","apiversions":"APIVersion N status","contentitems":"ContentItem N status","managedapplications":"ManagedApplication N status","managedsubscriptions":"ManagedSubscription N status","uplinks":"Uplink N status"}`,`image.toolkit.fluxcd.io`:`{"imagepolicies":"ImagePolicy N status","imagerepositories":"ImageRepository N status","imageupdateautomations":"ImageUpdateAutomation N status"}`,`imageregistry.operator.openshift.io`:`{"configs":"Config C status","imagepruners":"ImagePruner C status"}`,`ingress.operator.openshift.io`:`{"dnsrecords":"DNSRecord N status"}`,`insights.openshift.io`:`{"datagathers":"DataGather C status"}`,`ipam.cluster.x-k8s.io`:`{"ipaddressclaims":"IPAddressClaim N status","ipaddresses":"IPAddress N"}`,`kafka.strimzi.io`:`{"kafkabridges":"KafkaBridge N scale status","kafkaconnectors":"KafkaConnector N scale status","kafkaconnects":"KafkaConnect N scale status","kafkamirrormaker2s":"KafkaMirrorMaker2 N scale status","kafkanodepools":"KafkaNodePool N scale status","kafkarebalances":"KafkaRebalance N status","kafkas":"Kafka N status","kafkatopics":"KafkaTopic N status","kafkausers":"KafkaUser N status"}`,`karpenter.k8s.aws`:`{"ec2nodeclasses":"EC2NodeClass C status"}`,`karpenter.sh`:`{"nodeclaims":"NodeClaim C status","nodeoverlays":"NodeOverlay C status","nodepools":"NodePool C scale status"}`,`keda.sh`:`{"clustertriggerauthentications":"ClusterTriggerAuthentication C status","scaledjobs":"ScaledJob N status","scaledobjects":"ScaledObject N status","triggerauthentications":"TriggerAuthentication N status"}`,`kopf.dev`:`{"clusterkopfpeerings":"ClusterKopfPeering C","kopfpeerings":"KopfPeering N"}`,`kubeflow.org`:`{"mpijobs":"MPIJob N status"}`,`kubernetes.dask.org`:`{"daskautoscalers":"DaskAutoscaler N","daskclusters":"DaskCluster N scale","daskjobs":"DaskJob N status","daskworkergroups":"DaskWorkerGroup N scale"}`,`kueue.x-k8s.io`:`{"admissionchecks":"AdmissionCheck C status","clusterqueues":"ClusterQueue C status","cohorts":"Cohort C status","localqueues":"LocalQueue N status","multikueueclusters":"MultiKueueCluster C status","multikueueconfigs":"MultiKueueConfig C","provisioningrequestconfigs":"ProvisioningRequestConfig C","resourceflavors":"ResourceFlavor C","topologies":"Topology C","workloadpriorityclasses":"WorkloadPriorityClass C","workloads":"Workload N status"}`,`kustomize.toolkit.fluxcd.io`:`{"kustomizations":"Kustomization N status"}`,`kyverno.io`:`{"cleanuppolicies":"CleanupPolicy N status","clustercleanuppolicies":"ClusterCleanupPolicy C status","clusterpolicies":"ClusterPolicy C status","globalcontextentries":"GlobalContextEntry C status","policies":"Policy N status","policyexceptions":"PolicyException N","updaterequests":"UpdateRequest N status"}`,`machine.openshift.io`:`{"controlplanemachinesets":"ControlPlaneMachineSet N scale status","machinehealthchecks":"MachineHealthCheck N status","machines":"Machine N status","machinesets":"MachineSet N scale status"}`,`machineconfiguration.openshift.io`:`{"containerruntimeconfigs":"ContainerRuntimeConfig C status","controllerconfigs":"ControllerConfig C status","internalreleaseimages":"InternalReleaseImage C status","kubeletconfigs":"KubeletConfig C status","machineconfignodes":"MachineConfigNode C status","machineconfigpools":"MachineConfigPool C status","machineconfigs":"MachineConfig C","machineosbuilds":"MachineOSBuild C status","machineosconfigs":"MachineOSConfig C status","osimagestreams":"OSImageStream C status","pinnedimagesets":"PinnedImageSet C"}`,`messaging.knative.dev`:`{"channels":"Channel N status","inmemorychannels":"InMemoryChannel N status","subscriptions":"Subscription N status"}`,`metallb.io`:`{"bfdprofiles":"BFDProfile N status","bgpadvertisements":"BGPAdvertisement N status","bgppeers":"BGPPeer N status","communities":"Community N status","configurationstates":"ConfigurationState N status","ipaddresspools":"IPAddressPool N status","l2advertisements":"L2Advertisement N status","servicebgpstatuses":"ServiceBGPStatus N status","servicel2statuses":"ServiceL2Status N status"}`,`monitoring.coreos.com`:`{"alertmanagerconfigs":"AlertmanagerConfig N status","alertmanagers":"Alertmanager N scale status","podmonitors":"PodMonitor N status","probes":"Probe N status","prometheusagents":"PrometheusAgent N scale status","prometheuses":"Prometheus N scale status","prometheusrules":"PrometheusRule N status","scrapeconfigs":"ScrapeConfig N status","servicemonitors":"ServiceMonitor N status","thanosrulers":"ThanosRuler N status"}`,`monitoring.openshift.io`:`{"alertingrules":"AlertingRule N status","alertrelabelconfigs":"AlertRelabelConfig N status"}`,`mutations.gatekeeper.sh`:`{"assign":"Assign C status","assignimage":"AssignImage C status","assignmetadata":"AssignMetadata C status","modifyset":"ModifySet C status"}`,`network.openshift.io`:`{"clusternetworks":"ClusterNetwork C","dnsnameresolvers":"DNSNameResolver N status","egressnetworkpolicies":"EgressNetworkPolicy N","hostsubnets":"HostSubnet C","netnamespaces":"NetNamespace C"}`,`network.operator.openshift.io`:`{"egressrouters":"EgressRouter N status"}`,`networking.internal.knative.dev`:`{"certificates":"Certificate N status","clusterdomainclaims":"ClusterDomainClaim C status","ingresses":"Ingress N status","serverlessservices":"ServerlessService N status"}`,`networking.istio.io`:`{"destinationrules":"DestinationRule N status","envoyfilters":"EnvoyFilter N status","gateways":"Gateway N status","proxyconfigs":"ProxyConfig N status","serviceentries":"ServiceEntry N status","sidecars":"Sidecar N status","virtualservices":"VirtualService N status","workloadentries":"WorkloadEntry N status","workloadgroups":"WorkloadGroup N status"}`,`nodeinfo.volcano.sh`:`{"numatopologies":"Numatopology C"}`,`notification.toolkit.fluxcd.io`:`{"alerts":"Alert N status","providers":"Provider N status","receivers":"Receiver N status"}`,`operator.openshift.io`:`{"authentications":"Authentication C status","cloudcredentials":"CloudCredential C status","clusterapis":"ClusterAPI C status","clustercsidrivers":"ClusterCSIDriver C status","clusterversionoperators":"ClusterVersionOperator C status","configs":"Config C status","consoles":"Console C status","csisnapshotcontrollers":"CSISnapshotController C status","dnses":"DNS C status","etcdbackups":"EtcdBackup C status","etcds":"Etcd C status","imagecontentsourcepolicies":"ImageContentSourcePolicy C status","ingresscontrollers":"IngressController N scale status","ingresses":"Ingress C status","insightsoperators":"InsightsOperator C scale status","kubeapiservers":"KubeAPIServer C status","kubecontrollermanagers":"KubeControllerManager C status","kubeschedulers":"KubeScheduler C status","kubestorageversionmigrators":"KubeStorageVersionMigrator C status","machineconfigurations":"MachineConfiguration C status","networks":"Network C status","olms":"OLM C status","openshiftapiservers":"OpenShiftAPIServer C status","openshiftcontrollermanagers":"OpenShiftControllerManager C status","servicecas":"ServiceCA C status","storages":"Storage C status"}`,`operator.tigera.io`:`{"apiservers":"APIServer C status","gatewayapis":"GatewayAPI C","goldmanes":"Goldmane C status","imagesets":"ImageSet C status","installations":"Installation C status","istios":"Istio C status","managementclusterconnections":"ManagementClusterConnection C status","tigerastatuses":"TigeraStatus C status","whiskers":"Whisker C status"}`,`ops.crossplane.io`:`{"cronoperations":"CronOperation C status","operations":"Operation C status","watchoperations":"WatchOperation C status"}`,`pkg.crossplane.io`:`{"configurationrevisions":"ConfigurationRevision C status","configurations":"Configuration C status","deploymentruntimeconfigs":"DeploymentRuntimeConfig C","functionrevisions":"FunctionRevision C status","functions":"Function C status","imageconfigs":"ImageConfig C","locks":"Lock C status","providerrevisions":"ProviderRevision C status","providers":"Provider C status"}`,`policies.kyverno.io`:`{"deletingpolicies":"DeletingPolicy C status","generatingpolicies":"GeneratingPolicy C status","imagevalidatingpolicies":"ImageValidatingPolicy C status","mutatingpolicies":"MutatingPolicy C status","namespaceddeletingpolicies":"NamespacedDeletingPolicy N status","namespacedimagevalidatingpolicies":"NamespacedImageValidatingPolicy N status","namespacedvalidatingpolicies":"NamespacedValidatingPolicy N status","policyexceptions":"PolicyException N","validatingpolicies":"ValidatingPolicy C status"}`,`policy.networking.k8s.io`:`{"clusternetworkpolicies":"ClusterNetworkPolicy C status"}`,`postgresql.cnpg.io`:`{"backups":"Backup N status","clusterimagecatalogs":"ClusterImageCatalog C","clusters":"Cluster N scale status","databaseroles":"DatabaseRole N status","databases":"Database N status","failoverquorums":"FailoverQuorum N status","imagecatalogs":"ImageCatalog N","poolers":"Pooler N scale status","publications":"Publication N status","scheduledbackups":"ScheduledBackup N status","subscriptions":"Subscription N status"}`,`protection.crossplane.io`:`{"clusterusages":"ClusterUsage C status","usages":"Usage N status"}`,`quota.openshift.io`:`{"clusterresourcequotas":"ClusterResourceQuota C status"}`,`ray.io`:`{"rayclusters":"RayCluster N status","raycronjobs":"RayCronJob N status","rayjobs":"RayJob N status","rayservices":"RayService N status"}`,`reports.kyverno.io`:`{"clusterephemeralreports":"ClusterEphemeralReport C","ephemeralreports":"EphemeralReport N"}`,`resolution.tekton.dev`:`{"resolutionrequests":"ResolutionRequest N status"}`,`route.openshift.io`:`{"routes":"Route N status"}`,`runtime.cluster.x-k8s.io`:`{"extensionconfigs":"ExtensionConfig C status"}`,`samples.operator.openshift.io`:`{"configs":"Config C status"}`,`scheduling.volcano.sh`:`{"podgroups":"PodGroup N","queues":"Queue C status"}`,`security.internal.openshift.io`:`{"rangeallocations":"RangeAllocation C"}`,`security.istio.io`:`{"authorizationpolicies":"AuthorizationPolicy N status","peerauthentications":"PeerAuthentication N status","requestauthentications":"RequestAuthentication N status"}`,`security.openshift.io`:`{"securitycontextconstraints":"SecurityContextConstraints C"}`,`serving.knative.dev`:`{"configurations":"Configuration N status","domainmappings":"DomainMapping N status","revisions":"Revision N status","routes":"Route N status","services":"Service N status"}`,`shard.volcano.sh`:`{"nodeshards":"NodeShard C status"}`,`sharedresource.openshift.io`:`{"sharedconfigmaps":"SharedConfigMap C status","sharedsecrets":"SharedSecret C status"}`,`sinks.knative.dev`:`{"integrationsinks":"IntegrationSink N status","jobsinks":"JobSink N status"}`,`snapshot.storage.k8s.io`:`{"volumesnapshotclasses":"VolumeSnapshotClass C","volumesnapshotcontents":"VolumeSnapshotContent C status","volumesnapshots":"VolumeSnapshot N status"}`,`source.toolkit.fluxcd.io`:`{"buckets":"Bucket N status","externalartifacts":"ExternalArtifact N status","gitrepositories":"GitRepository N status","helmcharts":"HelmChart N status","helmrepositories":"HelmRepository N status","ocirepositories":"OCIRepository N status"}`,`sources.knative.dev`:`{"apiserversources":"ApiServerSource N status","containersources":"ContainerSource N status","integrationsources":"IntegrationSource N status","pingsources":"PingSource N status","sinkbindings":"SinkBinding N status"}`,`sparkoperator.k8s.io`:`{"scheduledsparkapplications":"ScheduledSparkApplication N status","sparkapplications":"SparkApplication N status","sparkconnects":"SparkConnect N status"}`,`status.gatekeeper.sh`:`{"configpodstatuses":"ConfigPodStatus N","connectionpodstatuses":"ConnectionPodStatus N","constraintpodstatuses":"ConstraintPodStatus N","constrainttemplatepodstatuses":"ConstraintTemplatePodStatus N","expansiontemplatepodstatuses":"ExpansionTemplatePodStatus N","mutatorpodstatuses":"MutatorPodStatus N","providerpodstatuses":"ProviderPodStatus N"}`,`syncset.gatekeeper.sh`:`{"syncsets":"SyncSet C"}`,`tekton.dev`:`{"customruns":"CustomRun N status","pipelineruns":"PipelineRun N status","pipelines":"Pipeline N status","stepactions":"StepAction N status","taskruns":"TaskRun N status","tasks":"Task N status","verificationpolicies":"VerificationPolicy N"}`,`telemetry.istio.io`:`{"telemetries":"Telemetry N status"}`,`templates.gatekeeper.sh`:`{"constrainttemplates":"ConstraintTemplate C status"}`,`topology.volcano.sh`:`{"hypernodes":"HyperNode C status"}`,`traefik.io`:`{"ingressroutes":"IngressRoute N","ingressroutetcps":"IngressRouteTCP N","ingressrouteudps":"IngressRouteUDP N","middlewares":"Middleware N","middlewaretcps":"MiddlewareTCP N","serverstransports":"ServersTransport N","serverstransporttcps":"ServersTransportTCP N","tlsoptions":"TLSOption N","tlsstores":"TLSStore N","traefikservices":"TraefikService N"}`,`velero.io`:`{"backuprepositories":"BackupRepository N","backups":"Backup N","backupstoragelocations":"BackupStorageLocation N","datadownloads":"DataDownload N","datauploads":"DataUpload N","deletebackuprequests":"DeleteBackupRequest N","downloadrequests":"DownloadRequest N","podvolumebackups":"PodVolumeBackup N","podvolumerestores":"PodVolumeRestore N","restores":"Restore N","schedules":"Schedule N","serverstatusrequests":"ServerStatusRequest N","volumesnapshotlocations":"VolumeSnapshotLocation N"}`,`wgpolicyk8s.io`:`{"clusterpolicyreports":"ClusterPolicyReport C","policyreports":"PolicyReport N"}`}
         - |
-          package lib.rbaclint.describe
+          package lib.rbaclint.diagnose.describe
           import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           target(request):=path if path:=request.path
           else:=catalog.spell(request.group,request.resource) if not contains(request.resource,`*`)
           else:=sprintf(`the kinds that it uses of group %q`,[request.group])
@@ -226,10 +428,10 @@ spec:
           some namespace in {request.namespace | some request in asked}
           there:={request | some request in asked; request.namespace==namespace}])
         - |
-          package lib.rbaclint.diagnosis
+          package lib.rbaclint.diagnose.diagnosis
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.host
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           meant_group(written):=`` if {not is_string(written)} else:=written if {catalog.builtin_group(written)} else:=`` if {regex.match(`^(?i)\s*(core|v1|core/v1|api/v1|/v1|""|'')?\s*$`,written)} else:=regex.replace(lower(trim_space(written)),`/.*$`,``)
           resource(groups,written):=_diagnose(groups,written) if {is_string(written)
           not _served(groups,written)}
@@ -303,9 +505,9 @@ spec:
           _near_group(`core.k8s.io`,``)
           _words(group):={word | some word in split(group,`.`); count(word) > 3} - {`apps`,`cloud`,`config`,`core`,`example`,`github`,`networking`,`operator`,`operators`,`x-k8s`}
         - |
-          package lib.rbaclint.diagnosis
+          package lib.rbaclint.diagnose.diagnosis
           import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           _known_verbs:=union({catalog.standard_verbs,catalog.special_verbs,{`*`}})
           _synonyms:={`post`:[`create`],`put`:[`update`],`head`:[`get`],`read`:[`get`,`list`,`watch`],`view`:[`get`,`list`,`watch`],`describe`:[`get`],`write`:[`create`,`update`,`patch`],`edit`:[`update`,`patch`],`apply`:[`create`,`patch`],`replace`:[`update`],`remove`:[`delete`],`delete-collection`:[`deletecollection`],`delete_collection`:[`deletecollection`]}
           verb(written):={`meant`:_meant_verbs(lower(trim_space(written)))} if {is_string(written)
@@ -320,8 +522,73 @@ spec:
           _readings(written):=verb(written).meant if verb(written)
           else:=[written]
         - |
+          package lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.diagnosis
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.finding
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.util.index
+          import data.lib.rbaclint.util.text
+          accepted_roles:=[role | some role in host.judged.role; not host.problems[role.id]; not _filled(role)]
+          _filled(role) if {is_object(role.object.aggregationRule)
+          document.stored(role)}
+          resource_rules:=[held | some role in accepted_roles; some held in rules_of(role)]
+          rules_of(role):=[{`role`:role,`index`:at,`rule`:rule,`groups`:_groups(rule.apiGroups)} |
+          some at,rule in role.object.rules
+          is_array(rule.apiGroups)]
+          _groups(written):={diagnosis.meant_group(group) | some group in written}
+          unmatched(kinds):=[entries | some key,entries in _unmatched; key[1] in kinds]
+          _unmatched:=index.of(_unmatched_rows)
+          _unmatched_rows contains [[held.role.id,fault.kind,_cause(fault),covered],entry] if {some held in resource_rules
+          some position,written in held.rule.resources
+          fault:=_sharpened(diagnosis.resource(held.groups,written),held,written)
+          covered:=[true | _covered(held,fault)]!=[]
+          entry:={`id`:held.role.id,`path`:[`rules`,held.index,`resources`,position],`rule`:held.rule,`groups`:held.groups,`written`:written,`fault`:fault,`covered`:covered}}
+          _sharpened(fault,held,written):={`kind`:`misspelt`,`group`:min(held.groups),`resource`:min(plurals)} if {fault.kind==`unknown`
+          plurals:={plural |
+          some other in rules_of(held.role)
+          other.groups==held.groups
+          some resource in other.rule.resources
+          plural:=catalog.parent(resource)
+          plural in ({concat(``,[written,`s`]),concat(``,[written,`es`]),regex.replace(written,`y$`,`ies`)} - {written})}
+          plurals!=set()} else:=fault
+          _cause(fault):=fault.group if fault.kind in {`moved`,`wrong-group`}
+          else:=``
+          _covered(held,fault) if {target:={`group`:fault.group,`resource`:fault.resource,`name`:``,`any_name`:true}
+          every verb in diagnosis.meant_verbs(held.rule) {some rule in held.role.object.rules
+          authorizer.permits(rule,object.union(target,{`verb`:verb}))}}
+          report(chain,entries,details):=finding.on(chain,role_of(entries),first(entries).path,object.union_n([{`about`:{entry.written | some entry in entries}},{`severity`:`note` | first(entries).covered},{`intent`:intent(role_of(entries),{_meant_rule(entry) | some entry in entries}) | not first(entries).covered},details]))
+          _meant_rule(entry):={`apiGroups`:[entry.fault.group],`resources`:[entry.fault.resource],`verbs`:entry.rule.verbs}
+          intent(role,rules):={`role`:[role.namespace,role.name],`rules`:rules}
+          role_of(entries):=host.judged_by_id[min(entries).id]
+          first(entries):=min({[entry.path,entry] | some entry in entries})[1]
+          written(entries):=text.listed({entry.written | some entry in entries})
+          written_groups(entries):=text.listed({text.quoted(group) | some entry in entries; some group in entry.groups})
+          regrouping(entries):=sort({_regroup(entry,entries) |
+          some entry in entries
+          not entry.covered
+          entry.groups=={group | some group in entry.rule.apiGroups}})
+          _regroup(entry,entries):=finding.replacement(role_of(entries),path,entry.fault.group) if {count(entry.rule.apiGroups)==1
+          count([other | some other in entries; other.path[1]==entry.path[1]])==count(entry.rule.resources)
+          path:=[`rules`,entry.path[1],`apiGroups`,0]} else:=finding.new_rule(role_of(entries),{`apiGroups`:[entry.fault.group],`resources`:sort({other.written | some other in entries; other.path[1]==entry.path[1]}),`verbs`:entry.rule.verbs,`resourceNames`:[name | some name in entry.rule.resourceNames]})
+          cluster_scoped_entries(role):={{`path`:[`rules`,held.index,`resources`,position],`spelling`:spelling,`rule`:rule} |
+          some held in rules_of(role)
+          some position,resource in held.rule.resources
+          group:=_cluster_scoped_group(held.groups,resource)
+          verbs:=_beyond_a_namespace(resource,{verb | some verb in held.rule.verbs})
+          verbs!=set()
+          spelling:=catalog.spell(group,resource)
+          rule:={`apiGroups`:[group],`resources`:[resource],`verbs`:verbs}}
+          _cluster_scoped_group(groups,resource):=min(serving) if {serving:={group | some group in _spelt_out(groups,resource); catalog.entry(group,catalog.parent(resource))}
+          every group in serving {catalog.cluster_scoped(group,resource)}}
+          _spelt_out(groups,resource):=catalog.builtin_homes(resource) - {`authentication.k8s.io`} if `*` in groups
+          else:=groups
+          _beyond_a_namespace(resource,verbs):=verbs & {`list`,`watch`,`create`} if {resource==`namespaces`} else:=set() if {true in {startswith(resource,`namespaces/`),`use` in verbs}} else:=verbs & (catalog.standard_verbs | {`*`,`impersonate`,`escalate`,`approve`,`sign`})
+        - |
           package lib.rbaclint.document
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           rbac_group:=`rbac.authorization.k8s.io`
           _kinds:={`Role`:{`class`:`role`,`groups`:{rbac_group,``}},`ClusterRole`:{`class`:`role`,`groups`:{rbac_group,``},`cluster`:true},`RoleBinding`:{`class`:`binding`,`groups`:{rbac_group,``}},`ClusterRoleBinding`:{`class`:`binding`,`groups`:{rbac_group,``},`cluster`:true},`ServiceAccount`:{`class`:`account`,`groups`:{``}},`ConfigMap`:{`class`:`configmap`,`groups`:{``}},`Service`:{`class`:`service`,`groups`:{``}},`Lease`:{`class`:`lease`,`groups`:{`coordination.k8s.io`}},`CustomResourceDefinition`:{`class`:`crd`,`groups`:{`apiextensions.k8s.io`},`cluster`:true},`APIService`:{`class`:`apiservice`,`groups`:{`apiregistration.k8s.io`},`cluster`:true},`Namespace`:{`class`:`other`,`groups`:{``},`cluster`:true},`Pod`:{`class`:`workload`,`groups`:{``}},`ReplicationController`:{`class`:`workload`,`groups`:{``}},`Deployment`:{`class`:`workload`,`groups`:{`apps`,`extensions`,``}},`DaemonSet`:{`class`:`workload`,`groups`:{`apps`,`extensions`,``}},`ReplicaSet`:{`class`:`workload`,`groups`:{`apps`,`extensions`,``}},`StatefulSet`:{`class`:`workload`,`groups`:{`apps`,``}},`Job`:{`class`:`workload`,`groups`:{`batch`,``}},`CronJob`:{`class`:`workload`,`groups`:{`batch`,``}},`Rollout`:{`class`:`workload`,`groups`:{`argoproj.io`}},`DeploymentConfig`:{`class`:`workload`,`groups`:{`apps.openshift.io`}}}
           new(id,obj,default_namespace):={`id`:id,`class`:traits.class,`group`:group,`kind`:kind,`name`:text.or_empty(object.get(obj,[`metadata`,`name`],``)),`namespace`:_namespace(traits,object.get(obj,[`metadata`,`namespace`],``),default_namespace),`object`:obj} if {kind:=text.or_empty(object.get(obj,`kind`,``))
@@ -367,9 +634,83 @@ spec:
           replacement(doc,path,value):={`place`:document.at(doc,path),`op`:`replace`,`value`:value}
           new_rule(role,rule):={`place`:document.at(role,[`rules`]),`op`:`add-rule`,`rule`:rule}
         - |
-          package lib.rbaclint.gatekeeper
+          package lib.rbaclint.manifests
+          import data.lib.rbaclint.document
+          _context:=_unwrapped(object.get(input,`context`,[]))
+          _unplaced:=[document.new(id,obj,``) |
+          some id,obj in array.concat(_context,_unwrapped(object.get(input,`objects`,[])))]
+          _unwrapped(values):=values if input.flat
+          else:=_one_level(_one_level(values))
+          _one_level(values):=[obj | some value in values; some obj in _items(value)]
+          _items(value):=[_typed(value,item) | some item in value.items; is_object(item)] if {endswith(value.kind,`List`)
+          type_name(value.items) in {`array`,`null`}} else:=[value] if {_kubernetes_object(value)} else:=[]
+          _kubernetes_object(value) if is_string(value.kind)
+          _kubernetes_object(value) if startswith(value.apiVersion,document.rbac_group)
+          _typed(list,item):=item if item.kind
+          else:=object.union({`apiVersion`:object.get(list,`apiVersion`,``),`kind`:trim_suffix(list.kind,`List`)},item)
+        - |
+          package lib.rbaclint.manifests
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.text
+          default install_namespace:=`default`
+          install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]} else:=_winner(_neighbour_votes) if {_neighbour_votes!=[]}
+          default namespace_guessed:=false
+          namespace_guessed if input.namespace_guessed==true
+          namespace_guessed if {not _given
+          _homeless!=set()
+          count(_leaders(_firm_votes))!=1}
+          _given if text.or_empty(input.namespace)!=``
+          _winner(votes):=min(_leaders(votes))
+          _leaders(votes):={namespace | some namespace,total in totals; total==most} if {totals:={namespace:count([vote | some vote in votes; vote==namespace]) | some namespace in {v | some v in votes}}
+          most:=max({0} | {total | some total in totals})}
+          _namespaced(doc) if doc.class in {`account`,`workload`}
+          _namespaced(doc) if doc.kind in {`Role`,`RoleBinding`}
+          _homeless:={[doc.class,doc.name] |
+          some doc in _unplaced
+          doc.namespace==``
+          _namespaced(doc)}
+          _housed:={[doc.class,doc.namespace,doc.name] |
+          some doc in _unplaced
+          doc.namespace!=``}
+          _references:=[reference |
+          some doc in _unplaced
+          some reference in _references_of(doc)]
+          _references_of(doc):=[[`account`,doc.namespace,document.account(doc).name]] if {doc.class==`workload`} else:=array.concat([[`account`,subject.namespace,subject.name] | some subject in subjects.accounts(doc)],[[`role`,doc.namespace,doc.object.roleRef.name] | doc.object.roleRef.kind==`Role`]) if {doc.class==`binding`} else:=[]
+          _homeless_targets:=_homeless | {[`account`,document.account(doc).name] |
+          some doc in _unplaced
+          doc.class==`workload`
+          doc.namespace==``}
+          _firm_votes:=[] if {_homeless==set()} else:=array.concat([namespace |
+          some [class,namespace,name] in _references
+          namespace!=``
+          [class,name] in _homeless_targets
+          not [class,namespace,name] in _housed
+          _more_than_implicit(class,namespace,name)],[namespace |
+          some [class,``,name] in _references
+          not [class,name] in _homeless
+          some [housed_class,namespace,housed_name] in _housed
+          [housed_class,housed_name]==[class,name]
+          name!=`default`])
+          _more_than_implicit(class,_,name) if [class,name]!=[`account`,`default`]
+          _more_than_implicit(`account`,namespace,`default`) if {some doc in _unplaced
+          doc.class==`binding`
+          some subject in subjects.accounts(doc)
+          [subject.namespace,subject.name]==[namespace,`default`]}
+          _loose_votes:=[] if {_homeless==set()} else:=[namespace |
+          some [class,namespace,name] in _references
+          class==`account`
+          not namespace in {``,`kube-system`}
+          not [class,namespace,name] in _housed]
+          _neighbour_votes:=[doc.namespace |
+          _homeless!=set()
+          some doc in _unplaced
+          doc.class in {`account`,`workload`}
+          doc.namespace!=``]
+        - |
+          package lib.rbaclint.hosts.gatekeeper
+          import data.lib.rbaclint.api.report
           import data.lib.rbaclint.host
-          import data.lib.rbaclint.report
           violations contains {`msg`:report.line(found),`details`:_details(found)} if {host.has_objects
           some found in report.findings
           found.severity!=`note`
@@ -408,9 +749,9 @@ spec:
           _bindings(places):=_effective(_overlaid([_document(`binding`,[bucket,_rbac,kind],name) | some [bucket,kind,name] in places],object.get(judged,`binding`,[])))
         - |
           package lib.rbaclint.host
+          import data.lib.rbaclint.catalog.validation
           import data.lib.rbaclint.document
           import data.lib.rbaclint.subjects
-          import data.lib.rbaclint.validation
           judged:={doc.class:[doc] | some doc in _judged}
           judged_by_id:={doc.id:doc | some doc in _judged}
           problems:={doc.id:found |
@@ -514,7 +855,7 @@ spec:
         - |
           package lib.rbaclint.host
           import data.lib.rbaclint.document
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           _unplaced:=document.new(``,input.review.object,text.or_empty(object.get(input.review,`namespace`,``)))
           _placed:=_unplaced if _unplaced.namespace!=``
           else:=document.new(``,input.review.object,install_namespace) if _namespaced(_unplaced)
@@ -535,248 +876,14 @@ spec:
           some owner in obj.metadata.ownerReferences
           owner.controller==true}
         - |
-          package lib.rbaclint.grants
-          import data.lib.rbaclint.authorizer
-          import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.diagnosis
-          import data.lib.rbaclint.document
-          import data.lib.rbaclint.finding
-          import data.lib.rbaclint.host
-          import data.lib.rbaclint.index
-          import data.lib.rbaclint.text
-          accepted_roles:=[role | some role in host.judged.role; not host.problems[role.id]; not _filled(role)]
-          _filled(role) if {is_object(role.object.aggregationRule)
-          document.stored(role)}
-          resource_rules:=[held | some role in accepted_roles; some held in rules_of(role)]
-          rules_of(role):=[{`role`:role,`index`:at,`rule`:rule,`groups`:_groups(rule.apiGroups)} |
-          some at,rule in role.object.rules
-          is_array(rule.apiGroups)]
-          _groups(written):={diagnosis.meant_group(group) | some group in written}
-          unmatched(kinds):=[entries | some key,entries in _unmatched; key[1] in kinds]
-          _unmatched:=index.of(_unmatched_rows)
-          _unmatched_rows contains [[held.role.id,fault.kind,_cause(fault),covered],entry] if {some held in resource_rules
-          some position,written in held.rule.resources
-          fault:=_sharpened(diagnosis.resource(held.groups,written),held,written)
-          covered:=[true | _covered(held,fault)]!=[]
-          entry:={`id`:held.role.id,`path`:[`rules`,held.index,`resources`,position],`rule`:held.rule,`groups`:held.groups,`written`:written,`fault`:fault,`covered`:covered}}
-          _sharpened(fault,held,written):={`kind`:`misspelt`,`group`:min(held.groups),`resource`:min(plurals)} if {fault.kind==`unknown`
-          plurals:={plural |
-          some other in rules_of(held.role)
-          other.groups==held.groups
-          some resource in other.rule.resources
-          plural:=catalog.parent(resource)
-          plural in ({concat(``,[written,`s`]),concat(``,[written,`es`]),regex.replace(written,`y$`,`ies`)} - {written})}
-          plurals!=set()} else:=fault
-          _cause(fault):=fault.group if fault.kind in {`moved`,`wrong-group`}
-          else:=``
-          _covered(held,fault) if {target:={`group`:fault.group,`resource`:fault.resource,`name`:``,`any_name`:true}
-          every verb in diagnosis.meant_verbs(held.rule) {some rule in held.role.object.rules
-          authorizer.permits(rule,object.union(target,{`verb`:verb}))}}
-          report(chain,entries,details):=finding.on(chain,role_of(entries),first(entries).path,object.union_n([{`about`:{entry.written | some entry in entries}},{`severity`:`note` | first(entries).covered},{`intent`:intent(role_of(entries),{_meant_rule(entry) | some entry in entries}) | not first(entries).covered},details]))
-          _meant_rule(entry):={`apiGroups`:[entry.fault.group],`resources`:[entry.fault.resource],`verbs`:entry.rule.verbs}
-          intent(role,rules):={`role`:[role.namespace,role.name],`rules`:rules}
-          role_of(entries):=host.judged_by_id[min(entries).id]
-          first(entries):=min({[entry.path,entry] | some entry in entries})[1]
-          written(entries):=text.listed({entry.written | some entry in entries})
-          written_groups(entries):=text.listed({text.quoted(group) | some entry in entries; some group in entry.groups})
-          regrouping(entries):=sort({_regroup(entry,entries) |
-          some entry in entries
-          not entry.covered
-          entry.groups=={group | some group in entry.rule.apiGroups}})
-          _regroup(entry,entries):=finding.replacement(role_of(entries),path,entry.fault.group) if {count(entry.rule.apiGroups)==1
-          count([other | some other in entries; other.path[1]==entry.path[1]])==count(entry.rule.resources)
-          path:=[`rules`,entry.path[1],`apiGroups`,0]} else:=finding.new_rule(role_of(entries),{`apiGroups`:[entry.fault.group],`resources`:sort({other.written | some other in entries; other.path[1]==entry.path[1]}),`verbs`:entry.rule.verbs,`resourceNames`:[name | some name in entry.rule.resourceNames]})
-          cluster_scoped_entries(role):={{`path`:[`rules`,held.index,`resources`,position],`spelling`:spelling,`rule`:rule} |
-          some held in rules_of(role)
-          some position,resource in held.rule.resources
-          group:=_cluster_scoped_group(held.groups,resource)
-          verbs:=_beyond_a_namespace(resource,{verb | some verb in held.rule.verbs})
-          verbs!=set()
-          spelling:=catalog.spell(group,resource)
-          rule:={`apiGroups`:[group],`resources`:[resource],`verbs`:verbs}}
-          _cluster_scoped_group(groups,resource):=min(serving) if {serving:={group | some group in _spelt_out(groups,resource); catalog.entry(group,catalog.parent(resource))}
-          every group in serving {catalog.cluster_scoped(group,resource)}}
-          _spelt_out(groups,resource):=catalog.builtin_homes(resource) - {`authentication.k8s.io`} if `*` in groups
-          else:=groups
-          _beyond_a_namespace(resource,verbs):=verbs & {`list`,`watch`,`create`} if {resource==`namespaces`} else:=set() if {true in {startswith(resource,`namespaces/`),`use` in verbs}} else:=verbs & (catalog.standard_verbs | {`*`,`impersonate`,`escalate`,`approve`,`sign`})
-        - |
-          package lib.rbaclint.manifests
-          import data.lib.rbaclint.document
-          _context:=_unwrapped(object.get(input,`context`,[]))
-          _unplaced:=[document.new(id,obj,``) |
-          some id,obj in array.concat(_context,_unwrapped(object.get(input,`objects`,[])))]
-          _unwrapped(values):=values if input.flat
-          else:=_one_level(_one_level(values))
-          _one_level(values):=[obj | some value in values; some obj in _items(value)]
-          _items(value):=[_typed(value,item) | some item in value.items; is_object(item)] if {endswith(value.kind,`List`)
-          type_name(value.items) in {`array`,`null`}} else:=[value] if {_kubernetes_object(value)} else:=[]
-          _kubernetes_object(value) if is_string(value.kind)
-          _kubernetes_object(value) if startswith(value.apiVersion,document.rbac_group)
-          _typed(list,item):=item if item.kind
-          else:=object.union({`apiVersion`:object.get(list,`apiVersion`,``),`kind`:trim_suffix(list.kind,`List`)},item)
-        - |
-          package lib.rbaclint.manifests
-          import data.lib.rbaclint.document
-          import data.lib.rbaclint.subjects
-          import data.lib.rbaclint.text
-          default install_namespace:=`default`
-          install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]} else:=_winner(_neighbour_votes) if {_neighbour_votes!=[]}
-          default namespace_guessed:=false
-          namespace_guessed if input.namespace_guessed==true
-          namespace_guessed if {not _given
-          _homeless!=set()
-          count(_leaders(_firm_votes))!=1}
-          _given if text.or_empty(input.namespace)!=``
-          _winner(votes):=min(_leaders(votes))
-          _leaders(votes):={namespace | some namespace,total in totals; total==most} if {totals:={namespace:count([vote | some vote in votes; vote==namespace]) | some namespace in {v | some v in votes}}
-          most:=max({0} | {total | some total in totals})}
-          _namespaced(doc) if doc.class in {`account`,`workload`}
-          _namespaced(doc) if doc.kind in {`Role`,`RoleBinding`}
-          _homeless:={[doc.class,doc.name] |
-          some doc in _unplaced
-          doc.namespace==``
-          _namespaced(doc)}
-          _housed:={[doc.class,doc.namespace,doc.name] |
-          some doc in _unplaced
-          doc.namespace!=``}
-          _references:=[reference |
-          some doc in _unplaced
-          some reference in _references_of(doc)]
-          _references_of(doc):=[[`account`,doc.namespace,document.account(doc).name]] if {doc.class==`workload`} else:=array.concat([[`account`,subject.namespace,subject.name] | some subject in subjects.accounts(doc)],[[`role`,doc.namespace,doc.object.roleRef.name] | doc.object.roleRef.kind==`Role`]) if {doc.class==`binding`} else:=[]
-          _homeless_targets:=_homeless | {[`account`,document.account(doc).name] |
-          some doc in _unplaced
-          doc.class==`workload`
-          doc.namespace==``}
-          _firm_votes:=[] if {_homeless==set()} else:=array.concat([namespace |
-          some [class,namespace,name] in _references
-          namespace!=``
-          [class,name] in _homeless_targets
-          not [class,namespace,name] in _housed
-          _more_than_implicit(class,namespace,name)],[namespace |
-          some [class,``,name] in _references
-          not [class,name] in _homeless
-          some [housed_class,namespace,housed_name] in _housed
-          [housed_class,housed_name]==[class,name]
-          name!=`default`])
-          _more_than_implicit(class,_,name) if [class,name]!=[`account`,`default`]
-          _more_than_implicit(`account`,namespace,`default`) if {some doc in _unplaced
-          doc.class==`binding`
-          some subject in subjects.accounts(doc)
-          [subject.namespace,subject.name]==[namespace,`default`]}
-          _loose_votes:=[] if {_homeless==set()} else:=[namespace |
-          some [class,namespace,name] in _references
-          class==`account`
-          not namespace in {``,`kube-system`}
-          not [class,namespace,name] in _housed]
-          _neighbour_votes:=[doc.namespace |
-          _homeless!=set()
-          some doc in _unplaced
-          doc.class in {`account`,`workload`}
-          doc.namespace!=``]
-        - |
-          package lib.rbaclint.index
-          of(pairs):={sorted[start][0]:{pair[1] | some pair in array.slice(sorted,start,bounds[position + 1])} |
-          sorted:=sort(pairs)
-          starts:=array.concat([0 | sorted!=[]],[at | some at,pair in sorted; pair[0]!=sorted[at - 1][0]])
-          bounds:=array.concat(starts,[count(sorted)])
-          some position,start in starts}
-        - |
-          package lib.rbaclint.report
-          import data.lib.rbaclint.describe
-          _kept:=253
-          line(found):=_denial_line(found,describe.requests(found.denied)) if {count(found.denied) > 0} else:=sprintf(`%s Cause: %s.`,[lead,found.cause]) if {lead:=sprintf(`[%s] %s. Fix: %s.`,[found.rule,found.message,found.remedy])
-          count(lead) <= _kept} else:=sprintf(`[%s] Fix: %s. %s. Cause: %s.`,[found.rule,found.remedy,found.message,found.cause])
-          _denial_line(found,denied):=sprintf(`%s %s. Cause: %s.`,[lead,found.message,found.cause]) if {lead:=sprintf(`[%s] Denied: %s. Fix: %s.`,[found.rule,denied,found.remedy])
-          true in {count(lead) <= _kept,count(found.denied)==1}} else:=sprintf(`[%s] Denied: %s (+%d). Fix: %s. %s. Cause: %s. All denied: %s.`,[found.rule,describe.requests([_briefest(found.denied)]),count(found.denied) - 1,found.remedy,found.message,found.cause,denied])
-          _briefest(requests):=min({[_later(request.verb),count(describe.target(request)),request] |
-          some request in requests})[2]
-          _later(verb):=object.get({`list`:0,`get`:1},verb,2)
-        - |
-          package lib.rbaclint.report
-          import data.lib.rbaclint.document
-          import data.lib.rbaclint.host
-          import data.lib.rbaclint.index
-          import data.lib.rbaclint.rules
-          findings contains object.union(found,{`severity`:_severity(found)}) if {some found in _all
-          not _suppressed(found)}
-          _all contains found if {of_one_rule:=rules[_][_].findings
-          some found in of_one_rule
-          not _kubernetes_own(found.place.id)}
-          _kubernetes_own(id) if {doc:=host.judged_by_id[id]
-          doc.object.metadata.labels[`kubernetes.io/bootstrapping`]==`rbac-defaults`
-          document.stored(doc)}
-          _severity(found):=chosen if chosen:=host.config.severities[found.rule]
-          else:=found.severity
-          _suppressed(found) if _severity(found)==`off`
-          _suppressed(found) if found.rule in document.annotation_items(host.judged_by_id[found.place.id],`rbaclint/ignore`)
-          _suppressed(found) if {some ignore in host.config.ignore
-          ignore.rule==found.rule
-          every field in [`kind`,`namespace`,`name`] {glob.match(object.get(ignore,field,`*`),null,found.place[field])}}
-          _suppressed(found) if {some accepted in _baseline[[found.rule,found.place.kind,found.place.namespace,found.place.name]]
-          accepted.severity in {`error`,_severity(found)}
-          found.about - {word | some word in accepted.about}==set()}
-          _baseline:=index.of(_baseline_rows)
-          _baseline_rows contains [[entry.rule,entry.kind,entry.namespace,entry.name],entry] if {some entry in host.config.baseline}
-        - |
-          package lib.rbaclint.roles
-          import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.document
-          import data.lib.rbaclint.host
-          import data.lib.rbaclint.index
-          import data.lib.rbaclint.subjects
-          find(namespace,name):=role if role:=host.find(`role`,namespace,name)
-          else:=catalog.role(namespace,name)
-          of(binding):=find(key[0],key[1]) if key:=subjects.role_key(binding)
-          own_rules(role):=[{`role`:role,`index`:at,`rule`:rule} | some at,rule in role.object.rules]
-          rules(role):=own_rules(role) if {not aggregated(role)} else:=[held |
-          some name in graph.reachable(_selection,{role.name})
-          source:=find(``,name)
-          not overwritten(source)
-          some held in own_rules(source)]
-          aggregated(role) if {role.kind==`ClusterRole`
-          is_object(role.object.aggregationRule)}
-          overwritten(role) if {aggregated(role)
-          not document.stored(role)
-          some name in graph.reachable(_selection,{role.name})
-          name!=role.name
-          count(find(``,name).object.rules) > 0}
-          selected(role) if {role.kind==`ClusterRole`
-          some names in _selection
-          role.name in names}
-          _cluster_roles:=host.within(`role`,``)
-          _labels:=object.union(catalog.cluster_role_labels,{role.name:labels |
-          some role in _cluster_roles
-          labels:={key:value | some key,value in role.object.metadata.labels}})
-          _aggregated_names:={`admin`,`edit`,`view`} | {role.name | some role in _cluster_roles; aggregated(role)}
-          _selection:={name:_selected_by(name) | some name,_ in _labels}
-          _selected_by(name):=set() if {not name in _aggregated_names} else:={other |
-          some selector in find(``,name).object.aggregationRule.clusterRoleSelectors
-          some other in _candidates(selector)
-          other!=name
-          _selects(selector,_labels[other])}
-          _by_label:=index.of(_by_label_rows)
-          _by_label_rows contains [[key,value],name] if {some name,labels in _labels
-          some key,value in labels}
-          _candidates(selector):=object.get(_by_label,[[key,selector.matchLabels[key]]],set()) if {key:=min(object.keys(selector.matchLabels))} else:=object.keys(_labels)
-          _selects(selector,labels) if {every key,value in {key:value | some key,value in selector.matchLabels} {labels[key]==value}
-          every expression in [expression | some expression in selector.matchExpressions] {_holds(expression,labels)}}
-          _holds(expression,labels) if {expression.operator==`In`
-          labels[expression.key] in expression.values}
-          _holds(expression,labels) if {expression.operator==`NotIn`
-          not object.get(labels,expression.key,false) in expression.values}
-          _holds(expression,labels) if {expression.operator==`Exists`
-          labels[expression.key]}
-          _holds(expression,labels) if {expression.operator==`DoesNotExist`
-          not labels[expression.key]}
-        - |
           # METADATA
           # {"title":"Rules that aggregation will overwrite","custom":{"severity":"warning"}}
           package lib.rbaclint.rules.grants["aggregation-overwrites-rules"]
+          import data.lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
-          import data.lib.rbaclint.grants
-          import data.lib.rbaclint.roles
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           findings contains finding.on(rego.metadata.chain(),role,[`rules`,min(object.keys(lost))],{`message`:sprintf(`%s has an aggregationRule, so its own rules for %s will be overwritten`,[document.label(role),text.listed(targets)]),`cause`:`the control plane replaces such a role's rules with those of the roles that it selects`,`remedy`:`move the rules to a ClusterRole with a label that the aggregationRule selects`,`about`:targets,`intent`:grants.intent(role,{rule | some rule in lost})}) if {some role in grants.accepted_roles
           roles.aggregated(role)
           not document.stored(role)
@@ -788,12 +895,12 @@ spec:
           # METADATA
           # {"title":"Cluster-scoped kind granted only through RoleBindings","custom":{"order_dependent":true,"severity":"warning"}}
           package lib.rbaclint.rules.grants["cluster-role-bound-in-namespace"]
+          import data.lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
-          import data.lib.rbaclint.grants
           import data.lib.rbaclint.host
-          import data.lib.rbaclint.roles
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           findings contains finding.on(rego.metadata.chain(),binding,[`kind`],{`message`:sprintf(`%s cannot grant the cluster-scoped %s of %s`,[document.label(binding),text.listed(kinds),document.label(role)]),`cause`:`a RoleBinding confines a ClusterRole to its own namespace, and no ClusterRoleBinding binds this role`,`remedy`:`make it a ClusterRoleBinding, or move those rules to a ClusterRole that one binds`,`about`:kinds,`related`:[document.at(role,min(entries).path)],`intent`:{`binding`:binding.id,`rules`:{entry.rule | some entry in entries}}}) if {some binding in host.judged.binding
           binding.kind==`RoleBinding`
           not host.problems[binding.id]
@@ -817,10 +924,10 @@ spec:
           # METADATA
           # {"title":"Cluster-scoped kind in a Role","custom":{"severity":"warning","single_object":true}}
           package lib.rbaclint.rules.grants["cluster-scoped-in-role"]
+          import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
-          import data.lib.rbaclint.grants
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           findings contains finding.on(rego.metadata.chain(),role,min(entries).path,{`message`:sprintf(`%s names cluster-scoped %s, which a Role cannot grant`,[document.label(role),text.joined(kinds)]),`cause`:`a Role ends at its namespace, and requests for cluster-scoped kinds are made outside any`,`remedy`:`grant them through a ClusterRole and a ClusterRoleBinding, or remove them if they are not needed`,`about`:kinds,`intent`:grants.intent(role,{entry.rule | some entry in entries})}) if {some role in grants.accepted_roles
           role.kind==`Role`
           entries:=grants.cluster_scoped_entries(role)
@@ -830,9 +937,9 @@ spec:
           # {"title":"Events that can be created but not patched","custom":{"severity":"note","single_object":true}}
           package lib.rbaclint.rules.grants["events-without-patch"]
           import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
-          import data.lib.rbaclint.grants
           findings contains finding.on(rego.metadata.chain(),held.role,[`rules`,held.index,`verbs`],{`message`:sprintf(`%s grants create on events, but not patch`,[document.label(held.role)]),`cause`:`client-go patches an event that repeats`,`remedy`:`add patch on events`,`about`:{`events`}}) if {some held in grants.resource_rules
           `events` in held.rule.resources
           `create` in held.rule.verbs
@@ -844,11 +951,11 @@ spec:
           # METADATA
           # {"title":"Object that the API server refuses","custom":{"severity":"error","single_object":true}}
           package lib.rbaclint.rules.grants["invalid-object"]
+          import data.lib.rbaclint.catalog.validation
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.host
-          import data.lib.rbaclint.text
-          import data.lib.rbaclint.validation
+          import data.lib.rbaclint.util.text
           findings contains finding.on(rego.metadata.chain(),doc,problem.path,{`message`:sprintf(`the API server will refuse %s`,[trim_space(document.label(doc))]),`cause`:problem.problem,`remedy`:problem.remedy,`about`:{concat(`.`,[step | some step in problem.path; is_string(step)])}}) if {some id,problems in host.problems
           doc:=host.judged_by_id[id]
           some problem in problems}
@@ -874,11 +981,11 @@ spec:
           # {"title":"Version or misspelling in apiGroups","custom":{"severity":"warning","single_object":true}}
           package lib.rbaclint.rules.grants["malformed-group"]
           import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.diagnosis
+          import data.lib.rbaclint.diagnose.diagnosis
+          import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
-          import data.lib.rbaclint.grants
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           findings contains finding.on(rego.metadata.chain(),held.role,[`rules`,held.index,`apiGroups`,min(object.keys(meant))],{`severity`:{true:`note`,false:`warning`}[missing==set()],`message`:sprintf(`%s has %s in apiGroups, which matches no request`,[document.label(held.role),text.listed(wrong)]),`cause`:`a group is written without a version and in lower case, and the core group is ""`,`remedy`:concat(` `,[`write`,text.listed({text.quoted(group) | some group in meant})]),`about`:{concat(` `,[group,resource]) | some group in wrong; some resource in held.rule.resources},`intent`:grants.intent(held.role,{object.union(held.rule,{`apiGroups`:missing})}),`edits`:[finding.replacement(held.role,[`rules`,held.index,`apiGroups`,position],group) |
           some position,group in meant
           group in missing
@@ -899,9 +1006,9 @@ spec:
           # METADATA
           # {"title":"Wildcard that RBAC does not expand","custom":{"severity":"warning","single_object":true}}
           package lib.rbaclint.rules.grants["partial-wildcard"]
+          import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
-          import data.lib.rbaclint.grants
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           findings contains grants.report(rego.metadata.chain(),entries,{`message`:sprintf(`%s has %s, which matches no request`,[document.label(grants.role_of(entries)),text.listed(globs)]),`cause`:`RBAC expands a star only as a whole entry, or before a subresource`,`remedy`:`list each group, resource or subresource that is needed by name`}) if {some entries in grants.unmatched({`wildcard`})
           globs:={text.quoted(word) |
           some entry in entries
@@ -912,9 +1019,9 @@ spec:
           # METADATA
           # {"title":"Resource that Kubernetes no longer serves","custom":{"severity":"warning","single_object":true}}
           package lib.rbaclint.rules.grants["removed-api"]
+          import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
-          import data.lib.rbaclint.grants
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           findings contains grants.report(rego.metadata.chain(),entries,{`message`:sprintf(`%s names %s under %s, where Kubernetes no longer serves %s`,[document.label(grants.role_of(entries)),grants.written(entries),grants.written_groups(entries),text.plural(entries,`it`,`them`)]),`cause`:concat(``,[sprintf(`removed there in Kubernetes %s`,[text.joined({entry.fault.release | some entry in entries})]),words.cause]),`remedy`:words.remedy,`edits`:grants.regrouping(entries)}) if {some entries in grants.unmatched({`moved`,`removed`})
           words:=_words(min(entries),{verb | some entry in entries; some verb in entry.rule.verbs; is_string(verb)})}
           _words(entry,verbs):={`cause`:`, with no successor`,`remedy`:`remove the rule`} if {not entry.fault.group} else:={`cause`:sprintf(`; the role grants the same under %q`,[entry.fault.group]),`remedy`:`remove it`} if {entry.covered} else:={`cause`:sprintf(`; requests go to %q, where the role grants less`,[entry.fault.group]),`remedy`:sprintf(`grant %s under apiGroups: [%q]`,[_spelt(verbs),entry.fault.group])}
@@ -926,10 +1033,10 @@ spec:
           package lib.rbaclint.rules.grants["resource-names"]
           import data.lib.rbaclint.authorizer
           import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
-          import data.lib.rbaclint.grants
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           findings contains finding.on(rego.metadata.chain(),held.role,[`rules`,held.index,`resourceNames`],{`severity`:_severity(held,dead),`message`:sprintf(`%s limits %s on %s by resourceNames, which such a request never matches`,[document.label(held.role),text.joined({request.verb | some request in nameless}),text.listed({request.resource | some request in nameless})]),`cause`:`the URL of a plain create or a deletecollection names no object`,`remedy`:`grant those verbs in a rule without resourceNames`,`about`:{concat(` `,[request.verb,request.resource]) | some request in nameless},`intent`:grants.intent(held.role,{{`apiGroups`:[r.group],`resources`:[r.resource],`verbs`:[r.verb]} |
           some r in dead})}) if {some held in _limited
           nameless:=_requests(held,{`create`,`deletecollection`})
@@ -965,19 +1072,19 @@ spec:
           # {"title":"Resource that could not be checked","custom":{"severity":"note","single_object":true}}
           package lib.rbaclint.rules.grants["unchecked-resource"]
           import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
-          import data.lib.rbaclint.grants
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           findings contains grants.report(rego.metadata.chain(),entries,{`message`:sprintf(`%s names %s, which could not be checked`,[document.label(grants.role_of(entries)),text.listed({catalog.spell(max(entry.groups),entry.written) | some entry in entries})]),`cause`:`neither the catalog nor a CRD in the input has it`,`remedy`:`pass its CRD with --context, or ask a cluster with --cluster`}) if {some entries in grants.unmatched({`unknown`})}
         - |
           # METADATA
           # {"title":"Singular, Kind-cased or misspelt resource","custom":{"severity":"warning","single_object":true}}
           package lib.rbaclint.rules.grants["unknown-resource"]
           import data.lib.rbaclint.catalog.builtin
+          import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
-          import data.lib.rbaclint.grants
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           findings contains grants.report(rego.metadata.chain(),entries,{`message`:_message(entries),`cause`:`a rule matches only a resource's lower-case plural, one to an entry`,`remedy`:concat(`, `,{_respelling(entry) | some entry in entries}),`edits`:[finding.replacement(grants.role_of(entries),entry.path,entry.fault.resource) |
           some entry in entries
           not entry.covered]}) if {some entries in grants.unmatched({`misspelt`})}
@@ -991,11 +1098,11 @@ spec:
           # {"title":"Verb that no request carries","custom":{"severity":"warning","single_object":true}}
           package lib.rbaclint.rules.grants["unknown-verb"]
           import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.diagnosis
+          import data.lib.rbaclint.diagnose.diagnosis
+          import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
-          import data.lib.rbaclint.grants
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           findings contains finding.on(rego.metadata.chain(),held.role,[`rules`,held.index,`verbs`,min(object.keys(faults))],{`severity`:_severity(held,meant),`message`:sprintf(`%s has the verb %s, which no request carries`,[document.label(held.role),text.listed(wrong)]),`cause`:`verbs are the lower-case API verbs, one to an entry, and not HTTP methods or kubectl commands`,`remedy`:_remedy(meant),`about`:{concat(` `,[verb,resource]) | some verb in wrong; some resource in held.rule.resources},`intent`:grants.intent(held.role,{object.union(held.rule,{`verbs`:meant})}),`edits`:[finding.replacement(held.role,[`rules`,held.index,`verbs`,position],verb) |
           some position,fault in faults
           [verb]:=fault.meant
@@ -1017,10 +1124,10 @@ spec:
           # {"title":"Verbs that the resource does not have","custom":{"severity":"warning","single_object":true}}
           package lib.rbaclint.rules.grants["unsupported-verb"]
           import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
-          import data.lib.rbaclint.grants
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           findings contains finding.on(rego.metadata.chain(),held.role,[`rules`,held.index,`verbs`],{`message`:sprintf(`%s grants only %s on %s, which no request uses`,[document.label(held.role),text.joined(held.rule.verbs),text.listed(held.rule.resources)]),`cause`:sprintf(`requests for it carry only %s`,[text.joined(supported)]),`remedy`:sprintf(`grant the one that is needed of %s`,[text.joined(supported)]),`about`:{resource | some resource in held.rule.resources}}) if {some held in grants.resource_rules
           supported:=_supported(held.groups,held.rule.resources)
           every verb in held.rule.verbs {verb in (catalog.standard_verbs - supported)}}
@@ -1031,9 +1138,9 @@ spec:
           # METADATA
           # {"title":"Resource under the wrong group","custom":{"severity":"warning","single_object":true}}
           package lib.rbaclint.rules.grants["wrong-group"]
+          import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
-          import data.lib.rbaclint.grants
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           findings contains grants.report(rego.metadata.chain(),entries,{`message`:sprintf(`%s names %s under group %s, which does not serve %s`,[document.label(grants.role_of(entries)),grants.written(entries),grants.written_groups(entries),text.plural(entries,`it`,`them`)]),`cause`:sprintf(`requests for %s are in the group %q`,[grants.written(entries),group]),`remedy`:sprintf(`name %s under apiGroups: [%q]`,[grants.written(entries),group]),`edits`:grants.regrouping(entries)}) if {some entries in grants.unmatched({`wrong-group`})
           group:=min(entries).fault.group}
         - |
@@ -1050,7 +1157,14 @@ spec:
           role_key(binding):=[binding.namespace,binding.object.roleRef.name] if binding.object.roleRef.kind==`Role`
           else:=[``,binding.object.roleRef.name]
         - |
-          package lib.rbaclint.text
+          package lib.rbaclint.util.index
+          of(pairs):={sorted[start][0]:{pair[1] | some pair in array.slice(sorted,start,bounds[position + 1])} |
+          sorted:=sort(pairs)
+          starts:=array.concat([0 | sorted!=[]],[at | some at,pair in sorted; pair[0]!=sorted[at - 1][0]])
+          bounds:=array.concat(starts,[count(sorted)])
+          some position,start in starts}
+        - |
+          package lib.rbaclint.util.text
           quoted(value):=sprintf(`%q`,[value]) if is_string(value)
           else:=json.marshal(value)
           listed(items):=concat(`, `,sorted) if {sorted:=sort({item | some item in items})
@@ -1072,124 +1186,10 @@ spec:
           substring(a,i + skip[0],-1)==substring(b,i + skip[1],-1)}
           _tails_agree(a,b,i) if {substring(a,i,2)==strings.reverse(substring(b,i,2))
           substring(a,i + 2,-1)==substring(b,i + 2,-1)}
-        - |
-          package lib.rbaclint.validation
-          import data.lib.rbaclint.document
-          import data.lib.rbaclint.text
-          _reference_types:={`apiGroup`:`string`,`kind`:`string`,`name`:`string`}
-          _binding_problems(doc):=union({_mistyped(doc.object,[],{`subjects`:`array`}),_role_ref_problems(doc.kind,object.get(doc.object,`roleRef`,null)),{problem |
-          is_array(doc.object.subjects)
-          some index,subject in doc.object.subjects
-          some problem in _subject_problems(doc.kind,subject,[`subjects`,index])}}) if {doc.class==`binding`} else:=set()
-          _role_kinds:={`RoleBinding`:[`Role`,`ClusterRole`],`ClusterRoleBinding`:[`ClusterRole`]}
-          _role_ref_problems(kind,ref):={_problem([],`it has no roleRef`,`add roleRef with a kind and a name`)} if {ref==null} else:={_wrong_type([`roleRef`],ref,`a mapping`)} if {not is_object(ref)} else:=mistyped if {mistyped:=_mistyped(ref,[`roleRef`],_reference_types)
-          mistyped!=set()} else:={_problem([`roleRef`,`kind`],sprintf(`a %s cannot refer to kind %s`,[kind,text.quoted(object.get(ref,`kind`,``))]),concat(` `,[`refer to a`,concat(` or a `,_role_kinds[kind])]))} if {not object.get(ref,`kind`,``) in _role_kinds[kind]} else:={_problem([`roleRef`,`name`],`roleRef has no valid name`,`name the role`)} if {not _names_role(ref)} else:=_group_problems(ref,[`roleRef`],document.rbac_group)
-          _names_role(ref) if {not _blank(ref,`name`)
-          _valid_name(`role`,ref.name)}
-          _group_problems(ref,path,wanted):={_problem(array.concat(path,[`apiGroup`]),sprintf(`%s.apiGroup is %s, not %s`,[_field(path),text.quoted(ref.apiGroup),text.quoted(wanted)]),concat(` `,[`write apiGroup:`,text.quoted(wanted)])) |
-          not _blank(ref,`apiGroup`)
-          ref.apiGroup!=wanted}
-          _subject_groups:={`ServiceAccount`:``,`User`:document.rbac_group,`Group`:document.rbac_group}
-          _subject_problems(kind,subject,path):={_wrong_type(path,subject,`a mapping`)} if {not is_object(subject)} else:=mistyped if {mistyped:=_mistyped(subject,path,object.union(_reference_types,{`namespace`:`string`}))
-          mistyped!=set()} else:={_problem(array.concat(path,[`kind`]),sprintf(`a subject cannot be of kind %s`,[text.quoted(object.get(subject,`kind`,``))]),`use ServiceAccount, User or Group`)} if {not object.get(subject,`kind`,``) in object.keys(_subject_groups)} else:={_problem(path,sprintf(`%s has no name`,[_field(path)]),`name the subject`)} if {_blank(subject,`name`)} else:=_account_subject_problems(kind,subject,path) | _group_problems(subject,path,_subject_groups[subject.kind])
-          _account_subject_problems(kind,subject,path):=set() if {subject.kind!=`ServiceAccount`} else:={_problem(array.concat(path,[`name`]),sprintf(`%s is not a valid ServiceAccount name`,[text.quoted(subject.name)]),`give the account's own name, and its namespace in the namespace field`)} if {not _valid_name(`account`,subject.name)} else:={_problem(path,sprintf(`ServiceAccount subject %s has no namespace`,[text.quoted(subject.name)]),`add the account's namespace: a ClusterRoleBinding has none to lend`) |
-          kind==`ClusterRoleBinding`
-          _blank(subject,`namespace`)}
-        - |
-          package lib.rbaclint.validation
-          import data.lib.rbaclint.text
-          rule_fields:={`apiGroups`,`resources`,`resourceNames`,`verbs`,`nonResourceURLs`}
-          _role_problems(doc):=union({_mistyped(doc.object,[],{`rules`:`array`}),_aggregation_problems(doc),{problem |
-          is_array(doc.object.rules)
-          some index,rule in doc.object.rules
-          not _plainly_valid(rule)
-          some problem in _rule_problems(doc.kind,rule,[`rules`,index])}}) if {doc.class==`role`} else:=set()
-          _plainly_valid(rule) if {count(rule)==3
-          concat(``,rule.verbs)!=``
-          concat(``,rule.resources)!=``
-          is_string(concat(``,rule.apiGroups))
-          rule.apiGroups!=[]}
-          _rule_problems(_,rule,path):={_wrong_type(path,rule,`a mapping`)} if not is_object(rule)
-          _rule_problems(kind,rule,path):=union({_mistyped(rule,path,{field:`array` | some field in rule_fields}),{problem |
-          some field in rule_fields
-          is_array(rule[field])
-          some problem in _mistyped_items(rule[field],array.concat(path,[field]),`string`)},{_problem(path,sprintf(`%s has no %s`,[_field(path),field]),_missing_remedy(rule,field)) |
-          some field in _required_fields(rule)
-          _blank(rule,field)},_url_problems(kind,rule,array.concat(path,[`nonResourceURLs`]))}) if {is_object(rule)}
-          _required_fields(rule):={`verbs`,`apiGroups`,`resources`} if _blank(rule,`nonResourceURLs`)
-          else:={`verbs`}
-          _missing_remedy(rule,field):=sprintf(`rename %s to %s`,[written[0],field]) if {written:=[key | some key,_ in rule; text.typo(key,field)]} else:=`add apiGroups; the core group is [""]` if {field==`apiGroups`} else:=concat(` `,[`add at least one entry to`,field])
-          _url_problems(kind,rule,path):=set() if {_blank(rule,`nonResourceURLs`)} else:={_problem(path,`a Role cannot hold nonResourceURLs`,`move the rule to a ClusterRole`)} if {kind==`Role`} else:={_problem(path,`one rule mixes nonResourceURLs with resources`,`split it into two rules`) |
-          some field in [`apiGroups`,`resources`,`resourceNames`]
-          not _blank(rule,field)}
-          _aggregation_problems(doc):=set() if {true in {doc.kind==`Role`,object.get(doc.object,`aggregationRule`,null)==null}} else:={_wrong_type([`aggregationRule`],doc.object.aggregationRule,`a mapping`)} if {not is_object(doc.object.aggregationRule)} else:={_problem([`aggregationRule`],`aggregationRule has no clusterRoleSelectors`,`add one, or remove it`)} if {_blank(doc.object.aggregationRule,`clusterRoleSelectors`)} else:=_mistyped(doc.object.aggregationRule,[`aggregationRule`],{`clusterRoleSelectors`:`array`}) | {problem |
-          is_array(doc.object.aggregationRule.clusterRoleSelectors)
-          some index,selector in doc.object.aggregationRule.clusterRoleSelectors
-          some problem in _selector_problems(selector,[`aggregationRule`,`clusterRoleSelectors`,index])}
-          _selector_problems(selector,path):={_wrong_type(path,selector,`a mapping`)} if {not type_name(selector) in {`object`,`null`}} else:=union({_mistyped(selector,path,{`matchLabels`:`object`,`matchExpressions`:`array`}),{problem |
-          is_object(selector.matchLabels)
-          some problem in _mistyped_items(selector.matchLabels,array.concat(path,[`matchLabels`]),`string`)},{_problem(array.concat(path,[`matchExpressions`,index]),`a selector's expression is not valid`,`give a key, and In or NotIn with a list of strings, or Exists or DoesNotExist with none`) |
-          is_array(selector.matchExpressions)
-          some index,expression in selector.matchExpressions
-          not _valid_expression(expression)}})
-          _valid_expression(expression) if {text.or_empty(expression.key)!=``
-          expression.operator in {`In`,`NotIn`}
-          is_string(concat(``,expression.values))
-          expression.values!=[]}
-          _valid_expression(expression) if {text.or_empty(expression.key)!=``
-          expression.operator in {`Exists`,`DoesNotExist`}
-          _blank(expression,`values`)}
-        - |
-          package lib.rbaclint.validation
-          import data.lib.rbaclint.document
-          import data.lib.rbaclint.text
-          _dns_subdomain:=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
-          problems(doc):=union({_identity_problems(doc),_metadata_problems(doc),_role_problems(doc),_binding_problems(doc),_account_problems(doc)})
-          _problem(path,problem,remedy):={`path`:path,`problem`:problem,`remedy`:remedy}
-          _wrong_type(path,value,wanted):=_problem(path,sprintf(`%s is %s, not %s`,[_field(path),_type_label(value),wanted]),_type_remedy(value,wanted))
-          _field(path):=trim_left(concat(``,[_step(step) | some step in path]),`.`)
-          _step(step):=sprintf(`[%d]`,[step]) if is_number(step)
-          else:=concat(``,[`.`,step])
-          _type_label(value):=`a list` if is_array(value)
-          else:=`a mapping` if is_object(value)
-          else:=sprintf(`the %s %s`,[type_name(value),text.quoted(value)])
-          _type_remedy(value,wanted):=`quote it: YAML reads y, no, on, true and digits as booleans and numbers` if {wanted==`a string`
-          type_name(value) in {`boolean`,`number`}} else:=sprintf(`write it as [%s]`,[text.quoted(value)]) if {wanted==`a list`
-          is_string(value)} else:=concat(` `,[`make it`,wanted])
-          _type_names:={`string`:`a string`,`array`:`a list`,`object`:`a mapping`,`boolean`:`a boolean`}
-          _mistyped(parent,path,types):={_wrong_type(array.concat(path,[field]),value,_type_names[wanted]) |
-          some field,wanted in types
-          value:=parent[field]
-          not type_name(value) in {wanted,`null`}}
-          _mistyped_items(items,path,wanted):={_wrong_type(array.concat(path,[key]),value,_type_names[wanted]) |
-          some key,value in items
-          not type_name(value) in {wanted,`null`}}
-          _blank(parent,field) if object.get(parent,field,null) in {null,``,[]}
-          _identity_problems(doc):={_problem([`kind`],sprintf(`%s has no kind %s`,[text.quoted(doc.object.apiVersion),text.quoted(doc.kind)]),`use Role, ClusterRole, RoleBinding or ClusterRoleBinding of rbac.authorization.k8s.io/v1`)} if {doc.class==`stray-rbac`} else:={_problem([`apiVersion`],sprintf(`apiVersion %s does not serve %s`,[text.quoted(api_version),doc.kind]),concat(` `,[`write apiVersion:`,_api_versions[doc.class][0]]))} if {api_version:=object.get(doc.object,`apiVersion`,``)
-          not api_version in _api_versions[doc.class]} else:=set()
-          _rbac_versions:=[concat(`/`,[document.rbac_group,version]) | some version in [`v1`,`v1beta1`,`v1alpha1`]]
-          _api_versions:={`role`:_rbac_versions,`binding`:_rbac_versions,`account`:[`v1`]}
-          _metadata_types:={`name`:`string`,`namespace`:`string`,`labels`:`object`,`annotations`:`object`}
-          _metadata_problems(doc):=union({_mistyped(doc.object.metadata,[`metadata`],_metadata_types),_name_problems(doc),{problem |
-          some field in [`labels`,`annotations`]
-          is_object(doc.object.metadata[field])
-          some problem in _mistyped_items(doc.object.metadata[field],[`metadata`,field],`string`)},_label_problems(object.get(doc.object.metadata,`labels`,{}))}) if {is_object(doc.object.metadata)} else:={_problem([`metadata`],`metadata is missing or not a mapping`,`add metadata with a name`)}
-          _label_problems(labels):={_problem([`metadata`,`labels`,key],sprintf(`label %s has the invalid value %s`,[text.quoted(key),text.quoted(value)]),`use at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end`) |
-          some key,value in labels
-          is_string(value)
-          not regex.match(`^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$`,value)}
-          _name_problems(doc):={_problem([`metadata`],`it has no name`,`set metadata.name`)} if {_blank(doc.object.metadata,`name`)
-          _blank(doc.object.metadata,`generateName`)} else:={_problem([`metadata`,`name`],sprintf(`%s is not a valid name`,[text.quoted(doc.name)]),`use lower-case letters, digits, '-' and '.'`)} if {doc.name!=``
-          not _valid_name(doc.class,doc.name)} else:=set()
-          _valid_name(`account`,name) if {count(name) <= 253
-          regex.match(_dns_subdomain,name)}
-          _valid_name(class,name) if {class!=`account`
-          not regex.match(`^\.\.?$|[/%]`,name)}
-          _account_problems(doc):=_mistyped(doc.object,[],{`automountServiceAccountToken`:`boolean`,`secrets`:`array`,`imagePullSecrets`:`array`}) if {doc.class==`account`} else:=set()
         rego: |
           package rbaclint
 
-          import data.lib.rbaclint.gatekeeper
+          import data.lib.rbaclint.hosts.gatekeeper
 
           violation contains found if some found in gatekeeper.violations
         version: v1

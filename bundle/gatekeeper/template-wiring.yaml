@@ -73,11 +73,48 @@ spec:
       source:
         libs:
         - |
+          package lib.rbaclint.api.report
+          import data.lib.rbaclint.diagnose.describe
+          _kept:=253
+          line(found):=_denial_line(found,describe.requests(found.denied)) if {count(found.denied) > 0} else:=sprintf(`%s Cause: %s.`,[lead,found.cause]) if {lead:=sprintf(`[%s] %s. Fix: %s.`,[found.rule,found.message,found.remedy])
+          count(lead) <= _kept} else:=sprintf(`[%s] Fix: %s. %s. Cause: %s.`,[found.rule,found.remedy,found.message,found.cause])
+          _denial_line(found,denied):=sprintf(`%s %s. Cause: %s.`,[lead,found.message,found.cause]) if {lead:=sprintf(`[%s] Denied: %s. Fix: %s.`,[found.rule,denied,found.remedy])
+          true in {count(lead) <= _kept,count(found.denied)==1}} else:=sprintf(`[%s] Denied: %s (+%d). Fix: %s. %s. Cause: %s. All denied: %s.`,[found.rule,describe.requests([_briefest(found.denied)]),count(found.denied) - 1,found.remedy,found.message,found.cause,denied])
+          _briefest(requests):=min({[_later(request.verb),count(describe.target(request)),request] |
+          some request in requests})[2]
+          _later(verb):=object.get({`list`:0,`get`:1},verb,2)
+        - |
+          package lib.rbaclint.api.report
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.rules
+          import data.lib.rbaclint.util.index
+          findings contains object.union(found,{`severity`:_severity(found)}) if {some found in _all
+          not _suppressed(found)}
+          _all contains found if {of_one_rule:=rules[_][_].findings
+          some found in of_one_rule
+          not _kubernetes_own(found.place.id)}
+          _kubernetes_own(id) if {doc:=host.judged_by_id[id]
+          doc.object.metadata.labels[`kubernetes.io/bootstrapping`]==`rbac-defaults`
+          document.stored(doc)}
+          _severity(found):=chosen if chosen:=host.config.severities[found.rule]
+          else:=found.severity
+          _suppressed(found) if _severity(found)==`off`
+          _suppressed(found) if found.rule in document.annotation_items(host.judged_by_id[found.place.id],`rbaclint/ignore`)
+          _suppressed(found) if {some ignore in host.config.ignore
+          ignore.rule==found.rule
+          every field in [`kind`,`namespace`,`name`] {glob.match(object.get(ignore,field,`*`),null,found.place[field])}}
+          _suppressed(found) if {some accepted in _baseline[[found.rule,found.place.kind,found.place.namespace,found.place.name]]
+          accepted.severity in {`error`,_severity(found)}
+          found.about - {word | some word in accepted.about}==set()}
+          _baseline:=index.of(_baseline_rows)
+          _baseline_rows contains [[entry.rule,entry.kind,entry.namespace,entry.name],entry] if {some entry in host.config.baseline}
+        - |
           package lib.rbaclint.authorizer
+          import data.lib.rbaclint.authorizer.roles
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.host
-          import data.lib.rbaclint.implied
-          import data.lib.rbaclint.roles
+          import data.lib.rbaclint.hosts.implied
           import data.lib.rbaclint.subjects
           _blank:={`subject`:``,`verb`:``,`group`:``,`resource`:``,`name`:``,`namespace`:``}
           normal(request):=object.union(full,{`namespace`:full.name}) if {full:=_filled(request)
@@ -146,6 +183,57 @@ spec:
           _matches_path(url,path) if url==path
           _matches_path(url,path) if {endswith(url,`*`)
           startswith(path,trim_right(url,`*`))}
+        - |
+          package lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.index
+          find(namespace,name):=role if role:=host.find(`role`,namespace,name)
+          else:=catalog.role(namespace,name)
+          of(binding):=find(key[0],key[1]) if key:=subjects.role_key(binding)
+          own_rules(role):=[{`role`:role,`index`:at,`rule`:rule} | some at,rule in role.object.rules]
+          rules(role):=own_rules(role) if {not aggregated(role)} else:=[held |
+          some name in graph.reachable(_selection,{role.name})
+          source:=find(``,name)
+          not overwritten(source)
+          some held in own_rules(source)]
+          aggregated(role) if {role.kind==`ClusterRole`
+          is_object(role.object.aggregationRule)}
+          overwritten(role) if {aggregated(role)
+          not document.stored(role)
+          some name in graph.reachable(_selection,{role.name})
+          name!=role.name
+          count(find(``,name).object.rules) > 0}
+          selected(role) if {role.kind==`ClusterRole`
+          some names in _selection
+          role.name in names}
+          _cluster_roles:=host.within(`role`,``)
+          _labels:=object.union(catalog.cluster_role_labels,{role.name:labels |
+          some role in _cluster_roles
+          labels:={key:value | some key,value in role.object.metadata.labels}})
+          _aggregated_names:={`admin`,`edit`,`view`} | {role.name | some role in _cluster_roles; aggregated(role)}
+          _selection:={name:_selected_by(name) | some name,_ in _labels}
+          _selected_by(name):=set() if {not name in _aggregated_names} else:={other |
+          some selector in find(``,name).object.aggregationRule.clusterRoleSelectors
+          some other in _candidates(selector)
+          other!=name
+          _selects(selector,_labels[other])}
+          _by_label:=index.of(_by_label_rows)
+          _by_label_rows contains [[key,value],name] if {some name,labels in _labels
+          some key,value in labels}
+          _candidates(selector):=object.get(_by_label,[[key,selector.matchLabels[key]]],set()) if {key:=min(object.keys(selector.matchLabels))} else:=object.keys(_labels)
+          _selects(selector,labels) if {every key,value in {key:value | some key,value in selector.matchLabels} {labels[key]==value}
+          every expression in [expression | some expression in selector.matchExpressions] {_holds(expression,labels)}}
+          _holds(expression,labels) if {expression.operator==`In`
+          labels[expression.key] in expression.values}
+          _holds(expression,labels) if {expression.operator==`NotIn`
+          not object.get(labels,expression.key,false) in expression.values}
+          _holds(expression,labels) if {expression.operator==`Exists`
+          labels[expression.key]}
+          _holds(expression,labels) if {expression.operator==`DoesNotExist`
+          not labels[expression.key]}
         - |
           package lib.rbaclint.catalog
           import data.lib.rbaclint.catalog.builtin
@@ -260,241 +348,127 @@ spec:
           special_verbs:={`approve`,`attest`,`bind`,`escalate`,`impersonate`,`proxy`,`request-serviceaccounts-token-audience`,`sign`,`unsafe-delete-ignore-read-errors`,`use`}
           removed:=json.unmarshal(lib_root.rbaclint.packed.rows[34])
         - |
+          package lib.rbaclint.catalog.validation
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.util.text
+          _reference_types:={`apiGroup`:`string`,`kind`:`string`,`name`:`string`}
+          _binding_problems(doc):=union({_mistyped(doc.object,[],{`subjects`:`array`}),_role_ref_problems(doc.kind,object.get(doc.object,`roleRef`,null)),{problem |
+          is_array(doc.object.subjects)
+          some index,subject in doc.object.subjects
+          some problem in _subject_problems(doc.kind,subject,[`subjects`,index])}}) if {doc.class==`binding`} else:=set()
+          _role_kinds:={`RoleBinding`:[`Role`,`ClusterRole`],`ClusterRoleBinding`:[`ClusterRole`]}
+          _role_ref_problems(kind,ref):={_problem([],`it has no roleRef`,`add roleRef with a kind and a name`)} if {ref==null} else:={_wrong_type([`roleRef`],ref,`a mapping`)} if {not is_object(ref)} else:=mistyped if {mistyped:=_mistyped(ref,[`roleRef`],_reference_types)
+          mistyped!=set()} else:={_problem([`roleRef`,`kind`],sprintf(`a %s cannot refer to kind %s`,[kind,text.quoted(object.get(ref,`kind`,``))]),concat(` `,[`refer to a`,concat(` or a `,_role_kinds[kind])]))} if {not object.get(ref,`kind`,``) in _role_kinds[kind]} else:={_problem([`roleRef`,`name`],`roleRef has no valid name`,`name the role`)} if {not _names_role(ref)} else:=_group_problems(ref,[`roleRef`],document.rbac_group)
+          _names_role(ref) if {not _blank(ref,`name`)
+          _valid_name(`role`,ref.name)}
+          _group_problems(ref,path,wanted):={_problem(array.concat(path,[`apiGroup`]),sprintf(`%s.apiGroup is %s, not %s`,[_field(path),text.quoted(ref.apiGroup),text.quoted(wanted)]),concat(` `,[`write apiGroup:`,text.quoted(wanted)])) |
+          not _blank(ref,`apiGroup`)
+          ref.apiGroup!=wanted}
+          _subject_groups:={`ServiceAccount`:``,`User`:document.rbac_group,`Group`:document.rbac_group}
+          _subject_problems(kind,subject,path):={_wrong_type(path,subject,`a mapping`)} if {not is_object(subject)} else:=mistyped if {mistyped:=_mistyped(subject,path,object.union(_reference_types,{`namespace`:`string`}))
+          mistyped!=set()} else:={_problem(array.concat(path,[`kind`]),sprintf(`a subject cannot be of kind %s`,[text.quoted(object.get(subject,`kind`,``))]),`use ServiceAccount, User or Group`)} if {not object.get(subject,`kind`,``) in object.keys(_subject_groups)} else:={_problem(path,sprintf(`%s has no name`,[_field(path)]),`name the subject`)} if {_blank(subject,`name`)} else:=_account_subject_problems(kind,subject,path) | _group_problems(subject,path,_subject_groups[subject.kind])
+          _account_subject_problems(kind,subject,path):=set() if {subject.kind!=`ServiceAccount`} else:={_problem(array.concat(path,[`name`]),sprintf(`%s is not a valid ServiceAccount name`,[text.quoted(subject.name)]),`give the account's own name, and its namespace in the namespace field`)} if {not _valid_name(`account`,subject.name)} else:={_problem(path,sprintf(`ServiceAccount subject %s has no namespace`,[text.quoted(subject.name)]),`add the account's namespace: a ClusterRoleBinding has none to lend`) |
+          kind==`ClusterRoleBinding`
+          _blank(subject,`namespace`)}
+        - |
+          package lib.rbaclint.catalog.validation
+          import data.lib.rbaclint.util.text
+          rule_fields:={`apiGroups`,`resources`,`resourceNames`,`verbs`,`nonResourceURLs`}
+          _role_problems(doc):=union({_mistyped(doc.object,[],{`rules`:`array`}),_aggregation_problems(doc),{problem |
+          is_array(doc.object.rules)
+          some index,rule in doc.object.rules
+          not _plainly_valid(rule)
+          some problem in _rule_problems(doc.kind,rule,[`rules`,index])}}) if {doc.class==`role`} else:=set()
+          _plainly_valid(rule) if {count(rule)==3
+          concat(``,rule.verbs)!=``
+          concat(``,rule.resources)!=``
+          is_string(concat(``,rule.apiGroups))
+          rule.apiGroups!=[]}
+          _rule_problems(_,rule,path):={_wrong_type(path,rule,`a mapping`)} if not is_object(rule)
+          _rule_problems(kind,rule,path):=union({_mistyped(rule,path,{field:`array` | some field in rule_fields}),{problem |
+          some field in rule_fields
+          is_array(rule[field])
+          some problem in _mistyped_items(rule[field],array.concat(path,[field]),`string`)},{_problem(path,sprintf(`%s has no %s`,[_field(path),field]),_missing_remedy(rule,field)) |
+          some field in _required_fields(rule)
+          _blank(rule,field)},_url_problems(kind,rule,array.concat(path,[`nonResourceURLs`]))}) if {is_object(rule)}
+          _required_fields(rule):={`verbs`,`apiGroups`,`resources`} if _blank(rule,`nonResourceURLs`)
+          else:={`verbs`}
+          _missing_remedy(rule,field):=sprintf(`rename %s to %s`,[written[0],field]) if {written:=[key | some key,_ in rule; text.typo(key,field)]} else:=`add apiGroups; the core group is [""]` if {field==`apiGroups`} else:=concat(` `,[`add at least one entry to`,field])
+          _url_problems(kind,rule,path):=set() if {_blank(rule,`nonResourceURLs`)} else:={_problem(path,`a Role cannot hold nonResourceURLs`,`move the rule to a ClusterRole`)} if {kind==`Role`} else:={_problem(path,`one rule mixes nonResourceURLs with resources`,`split it into two rules`) |
+          some field in [`apiGroups`,`resources`,`resourceNames`]
+          not _blank(rule,field)}
+          _aggregation_problems(doc):=set() if {true in {doc.kind==`Role`,object.get(doc.object,`aggregationRule`,null)==null}} else:={_wrong_type([`aggregationRule`],doc.object.aggregationRule,`a mapping`)} if {not is_object(doc.object.aggregationRule)} else:={_problem([`aggregationRule`],`aggregationRule has no clusterRoleSelectors`,`add one, or remove it`)} if {_blank(doc.object.aggregationRule,`clusterRoleSelectors`)} else:=_mistyped(doc.object.aggregationRule,[`aggregationRule`],{`clusterRoleSelectors`:`array`}) | {problem |
+          is_array(doc.object.aggregationRule.clusterRoleSelectors)
+          some index,selector in doc.object.aggregationRule.clusterRoleSelectors
+          some problem in _selector_problems(selector,[`aggregationRule`,`clusterRoleSelectors`,index])}
+          _selector_problems(selector,path):={_wrong_type(path,selector,`a mapping`)} if {not type_name(selector) in {`object`,`null`}} else:=union({_mistyped(selector,path,{`matchLabels`:`object`,`matchExpressions`:`array`}),{problem |
+          is_object(selector.matchLabels)
+          some problem in _mistyped_items(selector.matchLabels,array.concat(path,[`matchLabels`]),`string`)},{_problem(array.concat(path,[`matchExpressions`,index]),`a selector's expression is not valid`,`give a key, and In or NotIn with a list of strings, or Exists or DoesNotExist with none`) |
+          is_array(selector.matchExpressions)
+          some index,expression in selector.matchExpressions
+          not _valid_expression(expression)}})
+          _valid_expression(expression) if {text.or_empty(expression.key)!=``
+          expression.operator in {`In`,`NotIn`}
+          is_string(concat(``,expression.values))
+          expression.values!=[]}
+          _valid_expression(expression) if {text.or_empty(expression.key)!=``
+          expression.operator in {`Exists`,`DoesNotExist`}
+          _blank(expression,`values`)}
+        - |
+          package lib.rbaclint.catalog.validation
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.util.text
+          _dns_subdomain:=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
+          problems(doc):=union({_identity_problems(doc),_metadata_problems(doc),_role_problems(doc),_binding_problems(doc),_account_problems(doc)})
+          _problem(path,problem,remedy):={`path`:path,`problem`:problem,`remedy`:remedy}
+          _wrong_type(path,value,wanted):=_problem(path,sprintf(`%s is %s, not %s`,[_field(path),_type_label(value),wanted]),_type_remedy(value,wanted))
+          _field(path):=trim_left(concat(``,[_step(step) | some step in path]),`.`)
+          _step(step):=sprintf(`[%d]`,[step]) if is_number(step)
+          else:=concat(``,[`.`,step])
+          _type_label(value):=`a list` if is_array(value)
+          else:=`a mapping` if is_object(value)
+          else:=sprintf(`the %s %s`,[type_name(value),text.quoted(value)])
+          _type_remedy(value,wanted):=`quote it: YAML reads y, no, on, true and digits as booleans and numbers` if {wanted==`a string`
+          type_name(value) in {`boolean`,`number`}} else:=sprintf(`write it as [%s]`,[text.quoted(value)]) if {wanted==`a list`
+          is_string(value)} else:=concat(` `,[`make it`,wanted])
+          _type_names:={`string`:`a string`,`array`:`a list`,`object`:`a mapping`,`boolean`:`a boolean`}
+          _mistyped(parent,path,types):={_wrong_type(array.concat(path,[field]),value,_type_names[wanted]) |
+          some field,wanted in types
+          value:=parent[field]
+          not type_name(value) in {wanted,`null`}}
+          _mistyped_items(items,path,wanted):={_wrong_type(array.concat(path,[key]),value,_type_names[wanted]) |
+          some key,value in items
+          not type_name(value) in {wanted,`null`}}
+          _blank(parent,field) if object.get(parent,field,null) in {null,``,[]}
+          _identity_problems(doc):={_problem([`kind`],sprintf(`%s has no kind %s`,[text.quoted(doc.object.apiVersion),text.quoted(doc.kind)]),`use Role, ClusterRole, RoleBinding or ClusterRoleBinding of rbac.authorization.k8s.io/v1`)} if {doc.class==`stray-rbac`} else:={_problem([`apiVersion`],sprintf(`apiVersion %s does not serve %s`,[text.quoted(api_version),doc.kind]),concat(` `,[`write apiVersion:`,_api_versions[doc.class][0]]))} if {api_version:=object.get(doc.object,`apiVersion`,``)
+          not api_version in _api_versions[doc.class]} else:=set()
+          _rbac_versions:=[concat(`/`,[document.rbac_group,version]) | some version in [`v1`,`v1beta1`,`v1alpha1`]]
+          _api_versions:={`role`:_rbac_versions,`binding`:_rbac_versions,`account`:[`v1`]}
+          _metadata_types:={`name`:`string`,`namespace`:`string`,`labels`:`object`,`annotations`:`object`}
+          _metadata_problems(doc):=union({_mistyped(doc.object.metadata,[`metadata`],_metadata_types),_name_problems(doc),{problem |
+          some field in [`labels`,`annotations`]
+          is_object(doc.object.metadata[field])
+          some problem in _mistyped_items(doc.object.metadata[field],[`metadata`,field],`string`)},_label_problems(object.get(doc.object.metadata,`labels`,{}))}) if {is_object(doc.object.metadata)} else:={_problem([`metadata`],`metadata is missing or not a mapping`,`add metadata with a name`)}
+          _label_problems(labels):={_problem([`metadata`,`labels`,key],sprintf(`label %s has the invalid value %s`,[text.quoted(key),text.quoted(value)]),`use at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end`) |
+          some key,value in labels
+          is_string(value)
+          not regex.match(`^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$`,value)}
+          _name_problems(doc):={_problem([`metadata`],`it has no name`,`set metadata.name`)} if {_blank(doc.object.metadata,`name`)
+          _blank(doc.object.metadata,`generateName`)} else:={_problem([`metadata`,`name`],sprintf(`%s is not a valid name`,[text.quoted(doc.name)]),`use lower-case letters, digits, '-' and '.'`)} if {doc.name!=``
+          not _valid_name(doc.class,doc.name)} else:=set()
+          _valid_name(`account`,name) if {count(name) <= 253
+          regex.match(_dns_subdomain,name)}
+          _valid_name(class,name) if {class!=`account`
+          not regex.match(`^\.\.?$|[/%]`,name)}
+          _account_problems(doc):=_mistyped(doc.object,[],{`automountServiceAccountToken`:`boolean`,`secrets`:`array`,`imagePullSecrets`:`array`}) if {doc.class==`account`} else:=set()
+        - |
           package lib.rbaclint.catalog.wellknown
           import data.lib as lib_root
           resources:=json.unmarshal(lib_root.rbaclint.packed.rows[30])
         - |
-          package lib.rbaclint.components
-          import data.lib.rbaclint.authorizer
+          package lib.rbaclint.diagnose.describe
           import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.containers
-          import data.lib.rbaclint.index
-          import data.lib.rbaclint.profiles
-          import data.lib.rbaclint.settings
-          import data.lib.rbaclint.text
-          import data.lib.rbaclint.versions
-          known:={name:profile | some name; profile:=profiles[name].profile}
-          matches:=[match | some match in recognised; not hidden(match.container,match.name)]
-          recognised:=[{`container`:container,`name`:name} |
-          some container in containers.judged
-          some name in of(container)
-          not containers.other_identity(container)]
-          running(name):=[match.container | some match in matches; match.name==name]
-          of(container):={name |
-          some name in _candidates(container)
-          _runs(container,name)
-          applies(container,name,known[name])}
-          hidden(container,name):={`why`:sprintf(`%s may change them`,[reads[0].text]),`path`:reads[0].path} if {reads:=[read | some key in known[name].hidden_by; read:=setting(container,name,key); settings.on(read)]} else:={`why`:`its configuration is not one file of a ConfigMap in the input`,`path`:read.path} if {read:=setting(container,name,known[name].config)
-          not config(container,name)}
-          _candidates(container):=union({{name | some [name,_] in _images(container.image.names)},{name | some program in containers.programs(container); some name in _by_program[program]},{name | some [name,flag] in _flags; flag in containers.flag_names(container)},{name |
-          array.slice(container.id,1,3)==[`containers`,0]
-          some name in _by_grant
-          granted_in(container,known[name].granted)!=set()}})
-          _images(names):={row | some image in names; some row in _by_image[image]} | {row |
-          some image in names
-          startswith(image,`mirrored-`)
-          some spelling,rows in _by_image
-          endswith(image,concat(``,[`-`,spelling]))
-          some row in rows}
-          _runs(_,name) if not known[name].daemon
-          _runs(container,name) if {true in {container.id[1]==`containers`,object.get(container.spec,`restartPolicy`,``)==`Always`}
-          containers.flag_names(container) & {`help`,`version`}==set()
-          _starts(container,name,known[name].daemon)}
-          _starts(container,_,programs) if {words:=containers.words(container)
-          some at,word in words
-          regex.replace(word.value,`^.*/`,``) in programs
-          _command_position(words,at)}
-          _starts(container,name,_) if {object.get(container.spec,`command`,null) in {null,[]}
-          some [name_of_image,_] in _images(container.image.names)
-          name_of_image==name}
-          _command_position(_,0)
-          _command_position(words,at) if {regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`,words[at - 1].value)}
-          _by_image:=index.of(_by_image_rows)
-          _by_image_rows contains [spelling,[name,image]] if {some name,profile in known
-          some image in profile.images
-          some spelling in {image,replace(image,`/`,`-`)}}
-          _by_program:=index.of(_by_program_rows)
-          _by_program_rows contains [program,name] if {some name,profile in known
-          some program in profile.programs}
-          _flags contains [name,flag] if {some name,profile in known
-          some flag in profile.flags}
-          _by_grant:={name | some name,profile in known; profile.granted}
-          granted_in(container,granted):={grant.binding.namespace |
-          request:=object.union(catalog.parse(granted.resource),{`subject`:container.subject,`verb`:granted.verb})
-          some grant in authorizer.candidates(request)
-          not grant.role.builtin
-          request.resource in grant.rule.resources
-          request.group in grant.rule.apiGroups
-          authorizer.matches_verb(grant.rule,request)}
-          applies(container,name,entry) if {versions.within(container.image.tag,entry)
-          every key,wanted in object.get(entry,`when`,{}) {_reads(setting(container,name,key),wanted)}
-          every key,unwanted in object.get(entry,`unless`,{}) {not _reads(setting(container,name,key),unwanted)}}
-          _reads(read,true) if settings.on(read)
-          _reads(read,false) if not settings.on(read)
-          _reads(read,wanted) if wanted in read.values
-          _reads(read,wanted) if {is_array(wanted)
-          some value in wanted
-          value in read.values}
-          values(container,name,reference):=[_literal(container,reference)] if {not setting_key(name,reference)
-          reference!=`$granted`} else:=sort(granted_in(container,known[name].granted)) if {reference==`$granted`} else:=[resolved | some value in read.values; some resolved in _default(container,name,value)] if {read:=setting(container,name,setting_key(name,reference))
-          read.known}
-          _default(container,name,value):=[_literal(container,other) | some other in read.values] if {read:=setting(container,name,setting_key(name,value))} else:=[_literal(container,value)]
-          _literal(container,value):=object.get({`$own`:container.namespace,`$cluster`:``},value,value)
-          setting_key(name,reference):=key if {startswith(reference,`$`)
-          key:=trim_prefix(reference,`$`)
-          known[name].settings[key]}
-          level(container,name,entry):=`likely` if {object.get(entry,`level`,`required`)==`required`
-          _unproven(container,name,entry)} else:=object.get(entry,`level`,`required`)
-          _unproven(container,_,entry) if versions.unproven(container.image.tag,entry)
-          _unproven(container,name,entry) if {some holder in [entry,known[name]]
-          some field in [`when`,`unless`]
-          some key,_ in holder[field]
-          not setting(container,name,key).known}
-          title(container,name):=concat(` `,[known[name].title,container.image.tag]) if {known[name].images
-          text.or_empty(container.image.tag)!=``} else:=known[name].title
-        - |
-          package lib.rbaclint.components
-          import data.lib.rbaclint.containers
-          import data.lib.rbaclint.settings
-          import data.lib.rbaclint.text
-          import data.lib.rbaclint.versions
-          import data.lib.rbaclint.watching
-          setting(container,name,key):=read if {not known[name].settings[key].cluster_unless
-          read:=_read(container,name,key)} else:=object.union(switches[0],{`values`:[`$cluster`],`narrow`:known[name].settings[key].narrow}) if {switches:=[read |
-          some other,wanted in known[name].settings[key].cluster_unless
-          read:=_read(container,name,other)
-          false in {read.known,[true | _reads(read,wanted)]!=[]}]} else:=_read(container,name,key)
-          _read(container,name,key):=object.union(scope,{`values`:scope.namespaces,`given`:true}) if {known[name].settings[key].kopf
-          scope:=watching.kopf_scope(container)} else:=_read_current(container,name,spec) if {spec:=known[name].settings[key]
-          versions.within(container.image.tag,spec)} else:=settings.read(container,object.filter(spec,{`fallback`})) if {spec:=known[name].settings[key]} else:={`values`:containers.programs(container),`known`:true} if {key==`word`} else:={`values`:images,`known`:true} if {key==`image`
-          images:={regex.replace(image,`^.*/`,``) | some [owner,image] in _images(container.image.names); owner==name}}
-          _read_current(container,name,spec):=object.union(file,{`values`:values}) if {object.filter(spec,{`key`,`text`})!={}
-          file:=_config_setting(container,name)
-          values:=_configured(config(container,name),spec)} else:={`values`:[`true`],`known`:true,`text`:mounts[0],`path`:container.path} if {mounts:=[mount.mountPath | some mount in container.spec.volumeMounts; regex.match(spec.mount,mount.mountPath)]} else:=object.union(read,{`values`:[`$cluster`]}) if {read:=settings.read(container,spec)
-          spec.all in read.values} else:=settings.read(container,spec)
-          _configured(file,spec):=[`true` | regex.match(spec.text,regex.replace(file,`(?m)^\s*#.*$`,``))] if {spec.text} else:=[sprintf(`%v`,[value])] if {value:=object.get(yaml_object(file),spec.key,``)
-          not value in {``,null}} else:=[spec.fallback | spec.fallback]
-          _config_setting(container,name):=settings.read(container,known[name].settings[known[name].config])
-          config(container,name):=concat("\n",array.concat([main],included)) if {[path]:=_config_setting(container,name).values
-          main:=_mounted(container,trim_prefix(path,`file:`))[0]
-          included:=[file | some pattern in _includes(main); some file in _mounted(container,pattern)]}
-          _includes(file):={found[1] |
-          some found in regex.find_all_string_submatch_n(`(?m)^\s*(?:@(?i:include)|import)[ \t]+(\S*[./*]\S*)`,file,-1)}
-          _mounted(container,pattern):=[file.text |
-          not text.unresolved(pattern)
-          rooted:=regex.replace(trim_prefix(pattern,`./`),`^[^/]`,`**/$0`)
-          some file in containers.files(container)
-          glob.match(regex.replace(rooted,`[\[\]{}\\]`,`?`),[`/`],file.path)]
-          yaml_object(file):=parsed if {yaml.is_valid(file)
-          parsed:=yaml.unmarshal(file)
-          is_object(parsed)}
-        - |
-          package lib.rbaclint.containers
-          import data.lib.rbaclint.document
-          import data.lib.rbaclint.host
-          import data.lib.rbaclint.subjects
-          import data.lib.rbaclint.text
-          judged:=[container | some workload in host.judged.workload; some container in of(workload)]
-          of(workload):=[{`id`:[workload.id,field,index],`owner`:workload,`path`:array.concat(pod_path,[field,index]),`spec`:spec,`pod`:pod,`namespace`:workload.namespace,`subject`:subjects.user(workload.namespace,document.account(workload).name),`image`:image(text.or_empty(object.get(spec,`image`,``)))} |
-          pod_path:=document.pod_path(workload.kind)
-          pod:=object.get(workload.object,pod_path,{})
-          some field in [`containers`,`initContainers`]
-          is_array(pod[field])
-          some index,spec in pod[field]
-          is_object(spec)]
-          image(reference):={`names`:names,`tag`:found[2]} if {found:=regex.find_all_string_submatch_n(`^([^@]*?)(?::([^:/@]+))?(?:@.*)?$`,reference,1)[0]
-          elements:=split(found[1],`/`)
-          names:={concat(`/`,array.slice(elements,count(elements) - length,count(elements))) | some length in [1,2]}} else:={`names`:set(),`tag`:``}
-          files(container):=[{`path`:path,`text`:content,`key`:key,`config_map`:config_map} |
-          some mount in container.spec.volumeMounts
-          some volume in container.pod.volumes
-          volume.name==mount.name
-          some source in _config_map_sources(volume)
-          config_map:=host.find(`configmap`,container.namespace,source.name)
-          some key,content in config_map.object.data
-          is_string(content)
-          some name in _file_names(source,key)
-          path:=_mounted_at(mount,name)]
-          _config_map_sources(volume):=[source.configMap |
-          some source in array.concat([volume],[projected | some projected in volume.projected.sources])]
-          _file_names(source,key):={item.path | some item in source.items; item.key==key} if count(source.items) > 0
-          else:={key}
-          _mounted_at(mount,name):=mount.mountPath if mount.subPath==name
-          else:=concat(`/`,[trim_right(mount.mountPath,`/`),name]) if object.get(mount,`subPath`,``) in {null,``}
-        - |
-          package lib.rbaclint.containers
-          import data.lib.rbaclint.host
-          import data.lib.rbaclint.text
-          env(container,name):=object.union(found,{`value`:_expanded(container,found.value)}) if {found:=_raw_env(container,name)}
-          env_is_open(container) if {some source in container.spec.envFrom
-          not _config_map_data(container,source)}
-          _config_map_data(container,source):=object.get(config_map.object,`data`,{}) if {config_map:=host.find(`configmap`,container.namespace,source.configMapRef.name)}
-          _raw_env(container,name):={`value`:value,`path`:array.concat(container.path,[`env`,index])} if {index:=max({index | some index,entry in container.spec.env; entry.name==name})
-          value:=_env_value(container,container.spec.env[index])} else:=found[count(found) - 1] if {found:=[{`value`:value,`path`:array.concat(container.path,[`envFrom`,index])} |
-          some index,source in container.spec.envFrom
-          prefix:=text.or_empty(object.get(source,`prefix`,``))
-          startswith(name,prefix)
-          value:=_as_text(_config_map_data(container,source)[trim_prefix(name,prefix)])]}
-          _env_value(container,entry):=_as_text(object.get(entry,`value`,``)) if {object.get(entry,`valueFrom`,null)==null} else:=container.namespace if {entry.valueFrom.fieldRef.fieldPath==`metadata.namespace`} else:=_as_text(value) if {reference:=entry.valueFrom.configMapKeyRef
-          value:=host.find(`configmap`,container.namespace,reference.name).object.data[reference.key]} else:=sprintf(`$(%s)`,[entry.name]) if {not _left_unset(container,entry)}
-          _left_unset(container,entry) if {entry.valueFrom.configMapKeyRef.optional==true
-          host.find(`configmap`,container.namespace,entry.valueFrom.configMapKeyRef.name)}
-          _as_text(value):=value if is_string(value)
-          else:=`` if value==null
-          else:=json.marshal(value)
-          _expanded(container,value):=_substituted(container,_substituted(container,value))
-          _substituted(container,value):=value if {not contains(value,`$(`)} else:=strings.replace_n({reference[0]:_raw_env(container,reference[1]).value |
-          some reference in regex.find_all_string_submatch_n(`\$\(([-.\w]+)\)`,value,-1)},value)
-        - |
-          package lib.rbaclint.containers
-          _shell_word:=`(?:[^\s"'\\;|&]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+|[;|&\n]+`
-          argv(container):=[{`value`:value,`path`:array.concat(container.path,[field,index])} |
-          some field in [`command`,`args`]
-          is_array(container.spec[field])
-          some index,word in container.spec[field]
-          value:=_expanded(container,_as_text(word))]
-          script_position(container):=min({position |
-          words:=argv(container)
-          some shell,word in words
-          regex.match(`(^|/)(a|ba|da|k|z)?sh$`,word.value)
-          some flag,option in words
-          flag > shell
-          regex.match(`^-[a-z]*c[a-z]*$`,option.value)
-          some position,script in words
-          position > flag
-          not startswith(script.value,`-`)})
-          words(container):=array.concat(array.slice(argv(container),0,position - 1),script_words) if {position:=script_position(container)
-          script:=argv(container)[position]
-          script_words:=[{`value`:_shell_value(container,word),`path`:script.path} |
-          some word in regex.find_n(_shell_word,_without_comments(script.value),-1)]} else:=argv(container)
-          plain(container) if not _branches(container)
-          _branches(container) if {script:=_without_comments(argv(container)[script_position(container)].value)
-          regex.match(`(^|[\s;&|(])(if|case|for|while|until|eval)\s|\(\)\s*\{|<<`,script)}
-          _without_comments(script):=regex.replace(replace(script,"\\\n",` `),`(?m)(^|\s)#.*$`,``)
-          _shell_value(container,word):=regex.replace(expanded,`["']`,``) if {expanded:=strings.replace_n({reference[0]:env(container,concat(``,[reference[1],reference[2]])).value |
-          some reference in regex.find_all_string_submatch_n(`\$\{(\w+)\}|\$(\w+)`,word,-1)
-          not _reassigned(container,concat(``,[reference[1],reference[2]]))},word)}
-          _reassigned(container,name) if {regex.match(concat(``,[`(^|[\s;&|])`,name,`=`]),argv(container)[script_position(container)].value)}
-          programs(container):={regex.replace(word.value,`^.*/`,``) |
-          some word in words(container)
-          not startswith(word.value,`-`)}
-          flags(container):=[_flag(word,array.slice(listed,index + 1,index + 2)) |
-          listed:=words(container)
-          some index,word in listed
-          startswith(word.value,`-`)]
-          _flag(word,following):={`name`:name,`text`:word.value,`path`:word.path,`inline`:value} if {equals:=indexof(word.value,`=`)
-          equals > 0
-          name:=trim_left(substring(word.value,0,equals),`-`)
-          value:=trim(substring(word.value,equals + 1,-1),`"'`)} else:={`name`:trim_left(word.value,`-`),`text`:word.value,`path`:word.path,`next`:following[0].value} if {not regex.match(`^[-;|&\n]`,following[0].value)} else:={`name`:trim_left(word.value,`-`),`text`:word.value,`path`:word.path}
-          flag_names(container):={flag.name | some flag in flags(container)}
-          other_identity(container) if {some flag in flags(container)
-          flag.name in {`kubeconfig`,`kube-config`,`kubeconfig-path`}
-          object.get(flag,`inline`,object.get(flag,`next`,``))!=``}
-          other_identity(container) if env(container,`KUBECONFIG`).value!=``
-        - |
-          package lib.rbaclint.describe
-          import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           target(request):=path if path:=request.path
           else:=catalog.spell(request.group,request.resource) if not contains(request.resource,`*`)
           else:=sprintf(`the kinds that it uses of group %q`,[request.group])
@@ -509,10 +483,10 @@ spec:
           some namespace in {request.namespace | some request in asked}
           there:={request | some request in asked; request.namespace==namespace}])
         - |
-          package lib.rbaclint.diagnosis
+          package lib.rbaclint.diagnose.diagnosis
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.host
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           meant_group(written):=`` if {not is_string(written)} else:=written if {catalog.builtin_group(written)} else:=`` if {regex.match(`^(?i)\s*(core|v1|core/v1|api/v1|/v1|""|'')?\s*$`,written)} else:=regex.replace(lower(trim_space(written)),`/.*$`,``)
           resource(groups,written):=_diagnose(groups,written) if {is_string(written)
           not _served(groups,written)}
@@ -586,9 +560,9 @@ spec:
           _near_group(`core.k8s.io`,``)
           _words(group):={word | some word in split(group,`.`); count(word) > 3} - {`apps`,`cloud`,`config`,`core`,`example`,`github`,`networking`,`operator`,`operators`,`x-k8s`}
         - |
-          package lib.rbaclint.diagnosis
+          package lib.rbaclint.diagnose.diagnosis
           import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           import data.lib as lib_root
           _known_verbs:=union({catalog.standard_verbs,catalog.special_verbs,{`*`}})
           _synonyms:=json.unmarshal(lib_root.rbaclint.packed.rows[33])
@@ -598,8 +572,109 @@ spec:
           _meant_verbs(word):=[word] if {word in _known_verbs} else:=_synonyms[word] if {word in object.keys(_synonyms)} else:=parts if {parts:=regex.split(`\s*[,;\s]\s*`,word)
           every part in parts {part in _known_verbs}} else:=[known | some known in _known_verbs; text.typo(word,known)]
         - |
+          package lib.rbaclint.diagnose.explain
+          import data.lib.rbaclint.document
+          account_subject(account):=sprintf(`write the subject as {kind: ServiceAccount, name: %s, namespace: %s}`,[account.name,account.namespace])
+          role_reference_remedy(binding,twin,differs):=sprintf(`move the binding to namespace %q`,[twin.namespace]) if {differs==`namespace`} else:=sprintf(`set roleRef.name to %q`,[twin.name]) if {differs!=`kind`} else:=sprintf(`set roleRef.kind to %s`,[twin.kind]) if {binding.kind==`RoleBinding`} else:=sprintf(`make %s a ClusterRole, or remove this binding`,[document.label(twin)])
+        - |
+          package lib.rbaclint.diagnose.references
+          import data.lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.similar
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.subjects
+          import data.lib as lib_root
+          _account_paths:=json.unmarshal(lib_root.rbaclint.packed.rows[0])
+          account_uses:=array.concat([object.union(document.account(doc),{`doc`:doc}) | some doc in host.judged.workload],_custom_uses)
+          _custom_uses:=[{`doc`:doc,`name`:name,`path`:path} |
+          some doc in host.judged.custom
+          is_object(doc.object.spec)
+          some path in _account_paths
+          name:=object.get(doc.object,path,``)
+          regex.match(`^[a-z0-9][-a-z0-9.]*$`,name)
+          not _lands_elsewhere(doc)]
+          _lands_elsewhere(doc) if regex.match(`^Cluster.|Template$`,doc.kind)
+          _lands_elsewhere(doc) if {some plural in catalog.called(doc.group,lower(doc.kind))
+          catalog.cluster_scoped(doc.group,plural)}
+          named_by_custom_resources:={[use.doc.namespace,use.name] | some use in _custom_uses}
+          bound(username) if host.bindings_of(subjects.own_keys(username))!=[]
+          loose_subjects:=[subject |
+          some binding in host.judged.binding
+          not host.problems[binding.id]
+          some subject in subjects.accounts(binding)
+          _loose(subject)]
+          _loose(subject) if {subject.name!=`default`
+          not similar.account_exists(subject.namespace,subject.name)
+          host.definitions(`account`,subject.namespace,subject.name)==[]}
+          _loose(subject) if {subject.name==`default`
+          host.within(`workload`,subject.namespace)==[]
+          meant_account(subject)}
+          meant_account(subject):=object.union(found[0],{`alone`:count(found)==1,`guessed`:host.namespace_guessed}) if {found:=[twin |
+          some twin in _candidates(subject)
+          not similar.names_account(subject.binding,twin.account.namespace,twin.account.name)]}
+          _candidates(subject):=similar.accounts(subject.namespace,subject.name) if {subject.name!=`default`} else:=[{`account`:account,`differs`:`namespace`} |
+          some namespace in {workload.namespace | some workload in host.named(`workload`,subject.binding.name)}
+          host.runs_as(namespace,`default`)!=[]
+          not bound(subjects.user(namespace,`default`))
+          account:={`id`:`default`,`kind`:`ServiceAccount`,`namespace`:namespace,`name`:`default`}]
+          twin_details(subject,twin):={`related`:[document.at(twin.account,[])],`intent`:{`holders`:[{`subject`:subjects.user(twin.account.namespace,twin.account.name),`namespace`:subject.binding.namespace,`rules`:[held.rule | some held in roles.rules(roles.of(subject.binding))]}]}}
+        - |
+          package lib.rbaclint.diagnose.similar
+          import data.lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.text
+          external(kind,namespace,name) if {some listed in host.config.external
+          listed.kind==kind
+          glob.match(listed.name,null,name)
+          object.get(listed,`namespace`,``) in {``,namespace}}
+          external_role(binding) if {[namespace,name]:=subjects.role_key(binding)
+          external(binding.object.roleRef.kind,namespace,name)}
+          role(binding):=object.union(candidates[0],{`alone`:count(candidates)==1}) if {not external_role(binding)
+          [namespace,name]:=subjects.role_key(binding)
+          candidates:=array.concat(_role_namesakes(binding,namespace,name),_role_lookalikes(namespace,name))}
+          _role_namesakes(binding,namespace,name):=array.concat([{`role`:twin,`differs`:`kind`} | some twin in _other_kind(binding,namespace,name)],[{`role`:twin,`differs`:`namespace`} |
+          namespace!=``
+          some twin in array.concat(_builtin_named(name),host.named(`role`,name))
+          twin.namespace!=``
+          _spare(twin)])
+          _other_kind(_,namespace,name):=[twin | twin:=roles.find(``,name)] if namespace!=``
+          _other_kind(binding,``,name):=[twin |
+          some twin in host.named(`role`,name)
+          twin.namespace in ({binding.namespace} | {subject.namespace | some subject in subjects.accounts(binding)})]
+          _builtin_named(name):=[catalog.role(key[0],name) | some key in catalog.role_keys; key[1]==name]
+          _role_lookalikes(namespace,name):=array.concat([{`role`:roles.find(namespace,other),`differs`:`spelling`} |
+          some other in _role_names(namespace)
+          text.name_typo(name,other)],[{`role`:twin,`differs`:`prefix`} |
+          some twin in host.within(`role`,namespace)
+          text.prefixed(name,twin.name)
+          _spare(twin)])
+          _role_names(namespace):={doc.name | some doc in host.within(`role`,namespace)} | {key[1] |
+          some key in catalog.role_keys
+          key[0]==namespace}
+          _spare(twin) if twin.builtin
+          _spare(twin) if {host.bindings_to(twin.namespace,twin.name)==[]
+          not roles.selected(twin)}
+          account_exists(namespace,name) if host.find(`account`,namespace,name)
+          account_exists(namespace,name) if catalog.supplied_account(namespace,name)
+          account_exists(namespace,name) if external(`ServiceAccount`,namespace,name)
+          accounts(namespace,name):=[{`account`:twin,`differs`:differs} |
+          some twin in array.concat(host.within(`account`,namespace),host.named(`account`,name))
+          differs:=_difference(namespace,name,twin)]
+          mistaken_keys(namespace,name):={concat(`:`,[kind,spelling]) |
+          some kind in [`User`,`Group`]
+          some spelling in [name,concat(`:`,[namespace,name]),concat(`:`,[`system:serviceaccount`,name]),concat(`:`,[`system:serviceaccounts`,namespace,name])]} | {concat(`:`,[`Group`,subjects.user(namespace,name)])}
+          names_account(binding,namespace,name) if {some subject in subjects.accounts(binding)
+          [subject.namespace,subject.name]==[namespace,name]}
+          _difference(namespace,name,other):=`namespace` if {other.namespace!=namespace
+          other.name==name} else:=`spelling` if {other.namespace==namespace
+          text.name_typo(name,other.name)} else:=`prefix` if {other.namespace==namespace
+          text.prefixed(name,other.name)}
+        - |
           package lib.rbaclint.document
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           rbac_group:=`rbac.authorization.k8s.io`
           _kinds:={`Role`:{`class`:`role`,`groups`:{rbac_group,``}},`ClusterRole`:{`class`:`role`,`groups`:{rbac_group,``},`cluster`:true},`RoleBinding`:{`class`:`binding`,`groups`:{rbac_group,``}},`ClusterRoleBinding`:{`class`:`binding`,`groups`:{rbac_group,``},`cluster`:true},`ServiceAccount`:{`class`:`account`,`groups`:{``}},`ConfigMap`:{`class`:`configmap`,`groups`:{``}},`Service`:{`class`:`service`,`groups`:{``}},`Lease`:{`class`:`lease`,`groups`:{`coordination.k8s.io`}},`CustomResourceDefinition`:{`class`:`crd`,`groups`:{`apiextensions.k8s.io`},`cluster`:true},`APIService`:{`class`:`apiservice`,`groups`:{`apiregistration.k8s.io`},`cluster`:true},`Namespace`:{`class`:`other`,`groups`:{``},`cluster`:true},`Pod`:{`class`:`workload`,`groups`:{``}},`ReplicationController`:{`class`:`workload`,`groups`:{``}},`Deployment`:{`class`:`workload`,`groups`:{`apps`,`extensions`,``}},`DaemonSet`:{`class`:`workload`,`groups`:{`apps`,`extensions`,``}},`ReplicaSet`:{`class`:`workload`,`groups`:{`apps`,`extensions`,``}},`StatefulSet`:{`class`:`workload`,`groups`:{`apps`,``}},`Job`:{`class`:`workload`,`groups`:{`batch`,``}},`CronJob`:{`class`:`workload`,`groups`:{`batch`,``}},`Rollout`:{`class`:`workload`,`groups`:{`argoproj.io`}},`DeploymentConfig`:{`class`:`workload`,`groups`:{`apps.openshift.io`}}}
           new(id,obj,default_namespace):={`id`:id,`class`:traits.class,`group`:group,`kind`:kind,`name`:text.or_empty(object.get(obj,[`metadata`,`name`],``)),`namespace`:_namespace(traits,object.get(obj,[`metadata`,`namespace`],``),default_namespace),`object`:obj} if {kind:=text.or_empty(object.get(obj,`kind`,``))
@@ -638,11 +713,6 @@ spec:
           some field in [`serviceAccountName`,`serviceAccount`]
           text.or_empty(pod[field])!=``]} else:={`name`:`default`,`path`:pod_path(doc.kind)}
         - |
-          package lib.rbaclint.explain
-          import data.lib.rbaclint.document
-          account_subject(account):=sprintf(`write the subject as {kind: ServiceAccount, name: %s, namespace: %s}`,[account.name,account.namespace])
-          role_reference_remedy(binding,twin,differs):=sprintf(`move the binding to namespace %q`,[twin.namespace]) if {differs==`namespace`} else:=sprintf(`set roleRef.name to %q`,[twin.name]) if {differs!=`kind`} else:=sprintf(`set roleRef.kind to %s`,[twin.kind]) if {binding.kind==`RoleBinding`} else:=sprintf(`make %s a ClusterRole, or remove this binding`,[document.label(twin)])
-        - |
           package lib.rbaclint.finding
           import data.lib.rbaclint.document
           on(chain,doc,path,details):=object.union({`rule`:name,`severity`:annotations.custom.severity,`single_object`:object.get(annotations.custom,`single_object`,false),`provisional`:object.get(annotations.custom,`order_dependent`,false),`place`:document.at(doc,path),`denied`:[],`about`:set(),`related`:[],`edits`:[]},details) if {some link in chain
@@ -654,9 +724,83 @@ spec:
           replacement(doc,path,value):={`place`:document.at(doc,path),`op`:`replace`,`value`:value}
           assignment(doc,path,value):={`place`:document.at(doc,path),`op`:`set`,`value`:value}
         - |
-          package lib.rbaclint.gatekeeper
+          package lib.rbaclint.manifests
+          import data.lib.rbaclint.document
+          _context:=_unwrapped(object.get(input,`context`,[]))
+          _unplaced:=[document.new(id,obj,``) |
+          some id,obj in array.concat(_context,_unwrapped(object.get(input,`objects`,[])))]
+          _unwrapped(values):=values if input.flat
+          else:=_one_level(_one_level(values))
+          _one_level(values):=[obj | some value in values; some obj in _items(value)]
+          _items(value):=[_typed(value,item) | some item in value.items; is_object(item)] if {endswith(value.kind,`List`)
+          type_name(value.items) in {`array`,`null`}} else:=[value] if {_kubernetes_object(value)} else:=[]
+          _kubernetes_object(value) if is_string(value.kind)
+          _kubernetes_object(value) if startswith(value.apiVersion,document.rbac_group)
+          _typed(list,item):=item if item.kind
+          else:=object.union({`apiVersion`:object.get(list,`apiVersion`,``),`kind`:trim_suffix(list.kind,`List`)},item)
+        - |
+          package lib.rbaclint.manifests
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.text
+          default install_namespace:=`default`
+          install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]} else:=_winner(_neighbour_votes) if {_neighbour_votes!=[]}
+          default namespace_guessed:=false
+          namespace_guessed if input.namespace_guessed==true
+          namespace_guessed if {not _given
+          _homeless!=set()
+          count(_leaders(_firm_votes))!=1}
+          _given if text.or_empty(input.namespace)!=``
+          _winner(votes):=min(_leaders(votes))
+          _leaders(votes):={namespace | some namespace,total in totals; total==most} if {totals:={namespace:count([vote | some vote in votes; vote==namespace]) | some namespace in {v | some v in votes}}
+          most:=max({0} | {total | some total in totals})}
+          _namespaced(doc) if doc.class in {`account`,`workload`}
+          _namespaced(doc) if doc.kind in {`Role`,`RoleBinding`}
+          _homeless:={[doc.class,doc.name] |
+          some doc in _unplaced
+          doc.namespace==``
+          _namespaced(doc)}
+          _housed:={[doc.class,doc.namespace,doc.name] |
+          some doc in _unplaced
+          doc.namespace!=``}
+          _references:=[reference |
+          some doc in _unplaced
+          some reference in _references_of(doc)]
+          _references_of(doc):=[[`account`,doc.namespace,document.account(doc).name]] if {doc.class==`workload`} else:=array.concat([[`account`,subject.namespace,subject.name] | some subject in subjects.accounts(doc)],[[`role`,doc.namespace,doc.object.roleRef.name] | doc.object.roleRef.kind==`Role`]) if {doc.class==`binding`} else:=[]
+          _homeless_targets:=_homeless | {[`account`,document.account(doc).name] |
+          some doc in _unplaced
+          doc.class==`workload`
+          doc.namespace==``}
+          _firm_votes:=[] if {_homeless==set()} else:=array.concat([namespace |
+          some [class,namespace,name] in _references
+          namespace!=``
+          [class,name] in _homeless_targets
+          not [class,namespace,name] in _housed
+          _more_than_implicit(class,namespace,name)],[namespace |
+          some [class,``,name] in _references
+          not [class,name] in _homeless
+          some [housed_class,namespace,housed_name] in _housed
+          [housed_class,housed_name]==[class,name]
+          name!=`default`])
+          _more_than_implicit(class,_,name) if [class,name]!=[`account`,`default`]
+          _more_than_implicit(`account`,namespace,`default`) if {some doc in _unplaced
+          doc.class==`binding`
+          some subject in subjects.accounts(doc)
+          [subject.namespace,subject.name]==[namespace,`default`]}
+          _loose_votes:=[] if {_homeless==set()} else:=[namespace |
+          some [class,namespace,name] in _references
+          class==`account`
+          not namespace in {``,`kube-system`}
+          not [class,namespace,name] in _housed]
+          _neighbour_votes:=[doc.namespace |
+          _homeless!=set()
+          some doc in _unplaced
+          doc.class in {`account`,`workload`}
+          doc.namespace!=``]
+        - |
+          package lib.rbaclint.hosts.gatekeeper
+          import data.lib.rbaclint.api.report
           import data.lib.rbaclint.host
-          import data.lib.rbaclint.report
           violations contains {`msg`:report.line(found),`details`:_details(found)} if {host.has_objects
           some found in report.findings
           found.severity!=`note`
@@ -718,9 +862,9 @@ spec:
           _bindings(places):=_effective(_overlaid([_document(`binding`,[bucket,_rbac,kind],name) | some [bucket,kind,name] in places],object.get(judged,`binding`,[])))
         - |
           package lib.rbaclint.host
+          import data.lib.rbaclint.catalog.validation
           import data.lib.rbaclint.document
           import data.lib.rbaclint.subjects
-          import data.lib.rbaclint.validation
           judged:={doc.class:[doc] | some doc in _judged}
           judged_by_id:={doc.id:doc | some doc in _judged}
           problems:={doc.id:found |
@@ -835,7 +979,7 @@ spec:
         - |
           package lib.rbaclint.host
           import data.lib.rbaclint.document
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           _unplaced:=document.new(``,input.review.object,text.or_empty(object.get(input.review,`namespace`,``)))
           _placed:=_unplaced if _unplaced.namespace!=``
           else:=document.new(``,input.review.object,install_namespace) if _namespaced(_unplaced)
@@ -856,96 +1000,15 @@ spec:
           some owner in obj.metadata.ownerReferences
           owner.controller==true}
         - |
-          package lib.rbaclint.manifests
-          import data.lib.rbaclint.document
-          _context:=_unwrapped(object.get(input,`context`,[]))
-          _unplaced:=[document.new(id,obj,``) |
-          some id,obj in array.concat(_context,_unwrapped(object.get(input,`objects`,[])))]
-          _unwrapped(values):=values if input.flat
-          else:=_one_level(_one_level(values))
-          _one_level(values):=[obj | some value in values; some obj in _items(value)]
-          _items(value):=[_typed(value,item) | some item in value.items; is_object(item)] if {endswith(value.kind,`List`)
-          type_name(value.items) in {`array`,`null`}} else:=[value] if {_kubernetes_object(value)} else:=[]
-          _kubernetes_object(value) if is_string(value.kind)
-          _kubernetes_object(value) if startswith(value.apiVersion,document.rbac_group)
-          _typed(list,item):=item if item.kind
-          else:=object.union({`apiVersion`:object.get(list,`apiVersion`,``),`kind`:trim_suffix(list.kind,`List`)},item)
-        - |
-          package lib.rbaclint.manifests
-          import data.lib.rbaclint.document
-          import data.lib.rbaclint.subjects
-          import data.lib.rbaclint.text
-          default install_namespace:=`default`
-          install_namespace:=input.namespace if {_given} else:=_winner(_firm_votes) if {_firm_votes!=[]} else:=_winner(_loose_votes) if {_loose_votes!=[]} else:=_winner(_neighbour_votes) if {_neighbour_votes!=[]}
-          default namespace_guessed:=false
-          namespace_guessed if input.namespace_guessed==true
-          namespace_guessed if {not _given
-          _homeless!=set()
-          count(_leaders(_firm_votes))!=1}
-          _given if text.or_empty(input.namespace)!=``
-          _winner(votes):=min(_leaders(votes))
-          _leaders(votes):={namespace | some namespace,total in totals; total==most} if {totals:={namespace:count([vote | some vote in votes; vote==namespace]) | some namespace in {v | some v in votes}}
-          most:=max({0} | {total | some total in totals})}
-          _namespaced(doc) if doc.class in {`account`,`workload`}
-          _namespaced(doc) if doc.kind in {`Role`,`RoleBinding`}
-          _homeless:={[doc.class,doc.name] |
-          some doc in _unplaced
-          doc.namespace==``
-          _namespaced(doc)}
-          _housed:={[doc.class,doc.namespace,doc.name] |
-          some doc in _unplaced
-          doc.namespace!=``}
-          _references:=[reference |
-          some doc in _unplaced
-          some reference in _references_of(doc)]
-          _references_of(doc):=[[`account`,doc.namespace,document.account(doc).name]] if {doc.class==`workload`} else:=array.concat([[`account`,subject.namespace,subject.name] | some subject in subjects.accounts(doc)],[[`role`,doc.namespace,doc.object.roleRef.name] | doc.object.roleRef.kind==`Role`]) if {doc.class==`binding`} else:=[]
-          _homeless_targets:=_homeless | {[`account`,document.account(doc).name] |
-          some doc in _unplaced
-          doc.class==`workload`
-          doc.namespace==``}
-          _firm_votes:=[] if {_homeless==set()} else:=array.concat([namespace |
-          some [class,namespace,name] in _references
-          namespace!=``
-          [class,name] in _homeless_targets
-          not [class,namespace,name] in _housed
-          _more_than_implicit(class,namespace,name)],[namespace |
-          some [class,``,name] in _references
-          not [class,name] in _homeless
-          some [housed_class,namespace,housed_name] in _housed
-          [housed_class,housed_name]==[class,name]
-          name!=`default`])
-          _more_than_implicit(class,_,name) if [class,name]!=[`account`,`default`]
-          _more_than_implicit(`account`,namespace,`default`) if {some doc in _unplaced
-          doc.class==`binding`
-          some subject in subjects.accounts(doc)
-          [subject.namespace,subject.name]==[namespace,`default`]}
-          _loose_votes:=[] if {_homeless==set()} else:=[namespace |
-          some [class,namespace,name] in _references
-          class==`account`
-          not namespace in {``,`kube-system`}
-          not [class,namespace,name] in _housed]
-          _neighbour_votes:=[doc.namespace |
-          _homeless!=set()
-          some doc in _unplaced
-          doc.class in {`account`,`workload`}
-          doc.namespace!=``]
-        - |
-          package lib.rbaclint.implied
+          package lib.rbaclint.hosts.implied
           import data.lib.rbaclint.document
           bindings(doc):=[{`id`:concat(`/`,[`implied`,doc.namespace,doc.name]),`class`:`binding`,`group`:document.rbac_group,`kind`:`RoleBinding`,`namespace`:doc.namespace,`name`:doc.name,`object`:{`roleRef`:{`kind`:`ClusterRole`,`name`:`spark-k8s-clusterrole`},`subjects`:[{`kind`:`ServiceAccount`,`name`:doc.name}]}} |
           doc.group==`spark.stackable.tech`
           doc.kind==`SparkApplication`]
         - |
-          package lib.rbaclint.index
-          of(pairs):={sorted[start][0]:{pair[1] | some pair in array.slice(sorted,start,bounds[position + 1])} |
-          sorted:=sort(pairs)
-          starts:=array.concat([0 | sorted!=[]],[at | some at,pair in sorted; pair[0]!=sorted[at - 1][0]])
-          bounds:=array.concat(starts,[count(sorted)])
-          some position,start in starts}
-        - |
           package lib.rbaclint.need
           import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           _line:=`^(\S+)\s+(\S+)(?:\s+named\s+(\S+))?(?:\s+in\s+(\S+)|\s+(cluster-wide))?(\s+optional)?$`
           _grammar:=`write VERBS RESOURCES [named NAME] [in NAMESPACES | cluster-wide] [optional]`
           lines(source):=[line |
@@ -991,7 +1054,7 @@ spec:
           package lib.rbaclint.need
           import data.lib.rbaclint.authorizer
           import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.containers
+          import data.lib.rbaclint.workload.containers
           of(container,spec):=of_document(container.owner,object.union_n([{`subject`:container.subject,`path`:array.concat(container.path,[`image`])},spec,{`level`:`likely` | not containers.plain(container); object.get(spec,`level`,`required`)==`required`}]))
           of_document(doc,spec):={object.union(common,{`request`:request}) |
           common:=object.union({`id`:doc.id,`level`:`required`,`purpose`:``},object.filter(spec,{`level`,`path`,`evidence`,`purpose`,`narrow`,`also`,`anywhere`,`source`}))
@@ -1006,6 +1069,131 @@ spec:
           else:=namespace
           _request(target,subject,verb):=authorizer.normal(request) if {catalog.parent(target.resource)==`namespaces`
           request:=object.union(target,{`subject`:subject,`verb`:verb})} else:=object.union(target,{`subject`:subject,`verb`:verb})
+        - |
+          package lib.rbaclint.needs.components
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.profiles
+          import data.lib.rbaclint.util.index
+          import data.lib.rbaclint.util.text
+          import data.lib.rbaclint.util.versions
+          import data.lib.rbaclint.workload.containers
+          import data.lib.rbaclint.workload.settings
+          known:={name:profile | some name; profile:=profiles[name].profile}
+          matches:=[match | some match in recognised; not hidden(match.container,match.name)]
+          recognised:=[{`container`:container,`name`:name} |
+          some container in containers.judged
+          some name in of(container)
+          not containers.other_identity(container)]
+          running(name):=[match.container | some match in matches; match.name==name]
+          of(container):={name |
+          some name in _candidates(container)
+          _runs(container,name)
+          applies(container,name,known[name])}
+          hidden(container,name):={`why`:sprintf(`%s may change them`,[reads[0].text]),`path`:reads[0].path} if {reads:=[read | some key in known[name].hidden_by; read:=setting(container,name,key); settings.on(read)]} else:={`why`:`its configuration is not one file of a ConfigMap in the input`,`path`:read.path} if {read:=setting(container,name,known[name].config)
+          not config(container,name)}
+          _candidates(container):=union({{name | some [name,_] in _images(container.image.names)},{name | some program in containers.programs(container); some name in _by_program[program]},{name | some [name,flag] in _flags; flag in containers.flag_names(container)},{name |
+          array.slice(container.id,1,3)==[`containers`,0]
+          some name in _by_grant
+          granted_in(container,known[name].granted)!=set()}})
+          _images(names):={row | some image in names; some row in _by_image[image]} | {row |
+          some image in names
+          startswith(image,`mirrored-`)
+          some spelling,rows in _by_image
+          endswith(image,concat(``,[`-`,spelling]))
+          some row in rows}
+          _runs(_,name) if not known[name].daemon
+          _runs(container,name) if {true in {container.id[1]==`containers`,object.get(container.spec,`restartPolicy`,``)==`Always`}
+          containers.flag_names(container) & {`help`,`version`}==set()
+          _starts(container,name,known[name].daemon)}
+          _starts(container,_,programs) if {words:=containers.words(container)
+          some at,word in words
+          regex.replace(word.value,`^.*/`,``) in programs
+          _command_position(words,at)}
+          _starts(container,name,_) if {object.get(container.spec,`command`,null) in {null,[]}
+          some [name_of_image,_] in _images(container.image.names)
+          name_of_image==name}
+          _command_position(_,0)
+          _command_position(words,at) if {regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`,words[at - 1].value)}
+          _by_image:=index.of(_by_image_rows)
+          _by_image_rows contains [spelling,[name,image]] if {some name,profile in known
+          some image in profile.images
+          some spelling in {image,replace(image,`/`,`-`)}}
+          _by_program:=index.of(_by_program_rows)
+          _by_program_rows contains [program,name] if {some name,profile in known
+          some program in profile.programs}
+          _flags contains [name,flag] if {some name,profile in known
+          some flag in profile.flags}
+          _by_grant:={name | some name,profile in known; profile.granted}
+          granted_in(container,granted):={grant.binding.namespace |
+          request:=object.union(catalog.parse(granted.resource),{`subject`:container.subject,`verb`:granted.verb})
+          some grant in authorizer.candidates(request)
+          not grant.role.builtin
+          request.resource in grant.rule.resources
+          request.group in grant.rule.apiGroups
+          authorizer.matches_verb(grant.rule,request)}
+          applies(container,name,entry) if {versions.within(container.image.tag,entry)
+          every key,wanted in object.get(entry,`when`,{}) {_reads(setting(container,name,key),wanted)}
+          every key,unwanted in object.get(entry,`unless`,{}) {not _reads(setting(container,name,key),unwanted)}}
+          _reads(read,true) if settings.on(read)
+          _reads(read,false) if not settings.on(read)
+          _reads(read,wanted) if wanted in read.values
+          _reads(read,wanted) if {is_array(wanted)
+          some value in wanted
+          value in read.values}
+          values(container,name,reference):=[_literal(container,reference)] if {not setting_key(name,reference)
+          reference!=`$granted`} else:=sort(granted_in(container,known[name].granted)) if {reference==`$granted`} else:=[resolved | some value in read.values; some resolved in _default(container,name,value)] if {read:=setting(container,name,setting_key(name,reference))
+          read.known}
+          _default(container,name,value):=[_literal(container,other) | some other in read.values] if {read:=setting(container,name,setting_key(name,value))} else:=[_literal(container,value)]
+          _literal(container,value):=object.get({`$own`:container.namespace,`$cluster`:``},value,value)
+          setting_key(name,reference):=key if {startswith(reference,`$`)
+          key:=trim_prefix(reference,`$`)
+          known[name].settings[key]}
+          level(container,name,entry):=`likely` if {object.get(entry,`level`,`required`)==`required`
+          _unproven(container,name,entry)} else:=object.get(entry,`level`,`required`)
+          _unproven(container,_,entry) if versions.unproven(container.image.tag,entry)
+          _unproven(container,name,entry) if {some holder in [entry,known[name]]
+          some field in [`when`,`unless`]
+          some key,_ in holder[field]
+          not setting(container,name,key).known}
+          title(container,name):=concat(` `,[known[name].title,container.image.tag]) if {known[name].images
+          text.or_empty(container.image.tag)!=``} else:=known[name].title
+        - |
+          package lib.rbaclint.needs.components
+          import data.lib.rbaclint.util.text
+          import data.lib.rbaclint.util.versions
+          import data.lib.rbaclint.workload.containers
+          import data.lib.rbaclint.workload.settings
+          import data.lib.rbaclint.workload.watching
+          setting(container,name,key):=read if {not known[name].settings[key].cluster_unless
+          read:=_read(container,name,key)} else:=object.union(switches[0],{`values`:[`$cluster`],`narrow`:known[name].settings[key].narrow}) if {switches:=[read |
+          some other,wanted in known[name].settings[key].cluster_unless
+          read:=_read(container,name,other)
+          false in {read.known,[true | _reads(read,wanted)]!=[]}]} else:=_read(container,name,key)
+          _read(container,name,key):=object.union(scope,{`values`:scope.namespaces,`given`:true}) if {known[name].settings[key].kopf
+          scope:=watching.kopf_scope(container)} else:=_read_current(container,name,spec) if {spec:=known[name].settings[key]
+          versions.within(container.image.tag,spec)} else:=settings.read(container,object.filter(spec,{`fallback`})) if {spec:=known[name].settings[key]} else:={`values`:containers.programs(container),`known`:true} if {key==`word`} else:={`values`:images,`known`:true} if {key==`image`
+          images:={regex.replace(image,`^.*/`,``) | some [owner,image] in _images(container.image.names); owner==name}}
+          _read_current(container,name,spec):=object.union(file,{`values`:values}) if {object.filter(spec,{`key`,`text`})!={}
+          file:=_config_setting(container,name)
+          values:=_configured(config(container,name),spec)} else:={`values`:[`true`],`known`:true,`text`:mounts[0],`path`:container.path} if {mounts:=[mount.mountPath | some mount in container.spec.volumeMounts; regex.match(spec.mount,mount.mountPath)]} else:=object.union(read,{`values`:[`$cluster`]}) if {read:=settings.read(container,spec)
+          spec.all in read.values} else:=settings.read(container,spec)
+          _configured(file,spec):=[`true` | regex.match(spec.text,regex.replace(file,`(?m)^\s*#.*$`,``))] if {spec.text} else:=[sprintf(`%v`,[value])] if {value:=object.get(yaml_object(file),spec.key,``)
+          not value in {``,null}} else:=[spec.fallback | spec.fallback]
+          _config_setting(container,name):=settings.read(container,known[name].settings[known[name].config])
+          config(container,name):=concat("\n",array.concat([main],included)) if {[path]:=_config_setting(container,name).values
+          main:=_mounted(container,trim_prefix(path,`file:`))[0]
+          included:=[file | some pattern in _includes(main); some file in _mounted(container,pattern)]}
+          _includes(file):={found[1] |
+          some found in regex.find_all_string_submatch_n(`(?m)^\s*(?:@(?i:include)|import)[ \t]+(\S*[./*]\S*)`,file,-1)}
+          _mounted(container,pattern):=[file.text |
+          not text.unresolved(pattern)
+          rooted:=regex.replace(trim_prefix(pattern,`./`),`^[^/]`,`**/$0`)
+          some file in containers.files(container)
+          glob.match(regex.replace(rooted,`[\[\]{}\\]`,`?`),[`/`],file.path)]
+          yaml_object(file):=parsed if {yaml.is_valid(file)
+          parsed:=yaml.unmarshal(file)
+          is_object(parsed)}
         - |
           package lib.rbaclint.needs
           import data.lib.rbaclint.profiles
@@ -1025,7 +1213,7 @@ spec:
           import data.lib.rbaclint.host
           import data.lib.rbaclint.need
           import data.lib.rbaclint.subjects
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           _always:=[`pods`,`workflows.argoproj.io`,`workflowtemplates.argoproj.io`,`cronworkflows.argoproj.io`]
           _later:=[`configmaps`,`workflowtasksets.argoproj.io`,`workflowtaskresults.argoproj.io`,`workflowartifactgctasks.argoproj.io`]
           profile:={`title`:`Argo Workflows`,`source`:`argoproj/argo-workflows v3.6.0: cmd/workflow-controller/main.go, docs/workflow-rbac.md`,`images`:[`workflow-controller`,`argo-workflow-controller`,`argocli`],`recognised`:`a Workflow, CronWorkflow or WorkflowTemplate that names its account`,`daemon`:[`workflow-controller`,`argo`],`since`:`2.5.0`,`settings`:{`scope`:{`flags`:[`managed-namespace`],`env`:[`ARGO_MANAGED_NAMESPACE`],`fallback`:`$home`,`cluster_unless`:{`namespaced`:true},`narrow`:`pass --namespaced --managed-namespace=%s`},`namespaced`:{`switch`:true,`flags`:[`namespaced`],`env`:[`ARGO_NAMESPACED`]},`home`:{`flags`:[`namespace`,`n`],`fallback`:`$own`},`alone`:{`env`:[`LEADER_ELECTION_DISABLE`]}},`election`:[{`scope`:`$home`,`unless`:{`alone`:true,`image`:`argocli`},`since`:`3.0.0`,`long_standing`:true}],`watches`:[{`resources`:[`workflows.argoproj.io`],`when`:{`image`:`argocli`,`word`:`server`},`level`:`likely`},{`resources`:_always,`unless`:{`image`:`argocli`}},{`resources`:_later,`unless`:{`image`:`argocli`},`since`:`3.4.0`,`long_standing`:true}]}
@@ -1098,8 +1286,8 @@ spec:
           profile:=json.unmarshal(lib_root.rbaclint.packed.rows[12])
         - |
           package lib.rbaclint.profiles["ingress-nginx"]
-          import data.lib.rbaclint.components
           import data.lib.rbaclint.need
+          import data.lib.rbaclint.needs.components
           import data.lib as lib_root
           profile:=json.unmarshal(lib_root.rbaclint.packed.rows[13])
           needs contains found if {some container in components.running(`ingress-nginx`)
@@ -1166,12 +1354,12 @@ spec:
           profile:=json.unmarshal(lib_root.rbaclint.packed.rows[21])
         - |
           package lib.rbaclint.profiles["opentelemetry-collector"]
-          import data.lib.rbaclint.components
-          import data.lib.rbaclint.containers
           import data.lib.rbaclint.need
+          import data.lib.rbaclint.needs.components
           import data.lib.rbaclint.profiles.prometheus
-          import data.lib.rbaclint.text
-          import data.lib.rbaclint.versions
+          import data.lib.rbaclint.util.text
+          import data.lib.rbaclint.util.versions
+          import data.lib.rbaclint.workload.containers
           import data.lib as lib_root
           _name:=`opentelemetry-collector`
           profile:=json.unmarshal(lib_root.rbaclint.packed.rows[22])
@@ -1213,9 +1401,9 @@ spec:
           profile:=json.unmarshal(lib_root.rbaclint.packed.rows[23])
         - |
           package lib.rbaclint.profiles.prometheus
-          import data.lib.rbaclint.components
           import data.lib.rbaclint.need
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.needs.components
+          import data.lib.rbaclint.util.text
           profile:={`title`:`Prometheus`,`source`:`prometheus/prometheus v3.5.0: discovery/kubernetes/kubernetes.go`,`images`:[`prometheus`],`daemon`:[`prometheus`],`config`:`file`,`settings`:{`file`:{`flags`:[`config.file`],`fallback`:`/etc/prometheus/prometheus.yml`}}}
           _kinds:={`pod`:[`pods`],`service`:[`services`],`node`:[`nodes`],`ingress`:[`ingresses.networking.k8s.io`],`endpoints`:[`endpoints`,`services`,`pods`],`endpointslice`:[`endpointslices.discovery.k8s.io`,`services`,`pods`]}
           needs contains found if {some container in components.running(`prometheus`)
@@ -1254,7 +1442,7 @@ spec:
         - |
           package lib.rbaclint.profiles.spark
           import data.lib.rbaclint.host
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           _applications:=[object.union(_application(doc.group,doc,path,spec),{`owner`:doc,`mode`:`cluster`,`namespace`:doc.namespace,`conf`:{key:sprintf(`%v`,[value]) | some key,value in spec.sparkConf}}) |
           some doc in host.judged.custom
           path:={`SparkApplication`:[`spec`],`ScheduledSparkApplication`:[`spec`,`template`]}[doc.kind]
@@ -1270,8 +1458,8 @@ spec:
           package lib.rbaclint.profiles.spark
           import data.lib.rbaclint.need
           import data.lib.rbaclint.subjects
-          import data.lib.rbaclint.text
-          import data.lib.rbaclint.versions
+          import data.lib.rbaclint.util.text
+          import data.lib.rbaclint.util.versions
           import data.lib as lib_root
           profile:={`title`:`Apache Spark`,`source`:`apache/spark: resource-managers/kubernetes/core; the three operators' SparkApplication types`,`programs`:[`spark-submit`],`recognised`:`a SparkApplication of sparkoperator.k8s.io, spark.apache.org or spark.stackable.tech`}
           _account_key:=`spark.kubernetes.authenticate.driver.serviceAccountName`
@@ -1305,11 +1493,11 @@ spec:
           text.unresolved(job.conf[key])}
         - |
           package lib.rbaclint.profiles.spark
-          import data.lib.rbaclint.components
-          import data.lib.rbaclint.containers
-          import data.lib.rbaclint.settings
-          import data.lib.rbaclint.text
-          import data.lib.rbaclint.versions
+          import data.lib.rbaclint.needs.components
+          import data.lib.rbaclint.util.text
+          import data.lib.rbaclint.util.versions
+          import data.lib.rbaclint.workload.containers
+          import data.lib.rbaclint.workload.settings
           _submissions:=[{`owner`:container.owner,`path`:_submit_word(container).path,`conf`:conf,`mode`:mode,`namespace`:object.get(conf,`spark.kubernetes.namespace`,`default`),`account`:object.get(conf,_account_key,`default`),`submitter`:container.subject,`version`:_version(container,conf),`hidden`:[true | _hidden(container,conf,mode)]!=[],`doubtful`:[true | _doubtful(container,conf)]!=[]} |
           some container in components.running(`spark`)
           conf:=object.union(_file_conf(container),_flag_conf(container))
@@ -1369,150 +1557,19 @@ spec:
           _own:=`workerpodautoscalers.k8s.practo.dev`
           profile:={`title`:`Worker Pod Autoscaler`,`source`:`practo/k8s-worker-pod-autoscaler: cmd/workerpodautoscaler/run.go, pkg/controller/controller.go`,`images`:[`workerpodautoscaler`],`settings`:{`scope`:{`flags`:[`namespace`],`since`:`1.2.0`,`fallback`:`$cluster`,`narrow`:`pass --namespace=%s`}},`watches`:[{`resources`:[`deployments.apps`,_own]},{`resources`:[`replicasets.apps`],`since`:`1.1.0`,`long_standing`:true}],`needs`:[{`verbs`:[`create`],`resources`:[`customresourcedefinitions.apiextensions.k8s.io`],`before`:`1.0.0`,`why`:`creating its CRD at start`},{`verbs`:[`update`],`resources`:[`deployments.apps`],`scope`:`$scope`,`why`:`scaling`},{`verbs`:[`update`],`resources`:[_own],`scope`:`$scope`,`before`:`1.3.0`,`why`:`scaling`},{`verbs`:[`update`],`resources`:[`workerpodautoscalers.k8s.practo.dev/status`],`scope`:`$scope`,`since`:`1.3.0`,`why`:`scaling`}]}
         - |
-          package lib.rbaclint.references
-          import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.document
-          import data.lib.rbaclint.host
-          import data.lib.rbaclint.roles
-          import data.lib.rbaclint.subjects
-          import data.lib.rbaclint.twins
-          import data.lib as lib_root
-          _account_paths:=json.unmarshal(lib_root.rbaclint.packed.rows[0])
-          account_uses:=array.concat([object.union(document.account(doc),{`doc`:doc}) | some doc in host.judged.workload],_custom_uses)
-          _custom_uses:=[{`doc`:doc,`name`:name,`path`:path} |
-          some doc in host.judged.custom
-          is_object(doc.object.spec)
-          some path in _account_paths
-          name:=object.get(doc.object,path,``)
-          regex.match(`^[a-z0-9][-a-z0-9.]*$`,name)
-          not _lands_elsewhere(doc)]
-          _lands_elsewhere(doc) if regex.match(`^Cluster.|Template$`,doc.kind)
-          _lands_elsewhere(doc) if {some plural in catalog.called(doc.group,lower(doc.kind))
-          catalog.cluster_scoped(doc.group,plural)}
-          named_by_custom_resources:={[use.doc.namespace,use.name] | some use in _custom_uses}
-          bound(username) if host.bindings_of(subjects.own_keys(username))!=[]
-          loose_subjects:=[subject |
-          some binding in host.judged.binding
-          not host.problems[binding.id]
-          some subject in subjects.accounts(binding)
-          _loose(subject)]
-          _loose(subject) if {subject.name!=`default`
-          not twins.account_exists(subject.namespace,subject.name)
-          host.definitions(`account`,subject.namespace,subject.name)==[]}
-          _loose(subject) if {subject.name==`default`
-          host.within(`workload`,subject.namespace)==[]
-          meant_account(subject)}
-          meant_account(subject):=object.union(found[0],{`alone`:count(found)==1,`guessed`:host.namespace_guessed}) if {found:=[twin |
-          some twin in _candidates(subject)
-          not twins.names_account(subject.binding,twin.account.namespace,twin.account.name)]}
-          _candidates(subject):=twins.accounts(subject.namespace,subject.name) if {subject.name!=`default`} else:=[{`account`:account,`differs`:`namespace`} |
-          some namespace in {workload.namespace | some workload in host.named(`workload`,subject.binding.name)}
-          host.runs_as(namespace,`default`)!=[]
-          not bound(subjects.user(namespace,`default`))
-          account:={`id`:`default`,`kind`:`ServiceAccount`,`namespace`:namespace,`name`:`default`}]
-          twin_details(subject,twin):={`related`:[document.at(twin.account,[])],`intent`:{`holders`:[{`subject`:subjects.user(twin.account.namespace,twin.account.name),`namespace`:subject.binding.namespace,`rules`:[held.rule | some held in roles.rules(roles.of(subject.binding))]}]}}
-        - |
-          package lib.rbaclint.report
-          import data.lib.rbaclint.describe
-          _kept:=253
-          line(found):=_denial_line(found,describe.requests(found.denied)) if {count(found.denied) > 0} else:=sprintf(`%s Cause: %s.`,[lead,found.cause]) if {lead:=sprintf(`[%s] %s. Fix: %s.`,[found.rule,found.message,found.remedy])
-          count(lead) <= _kept} else:=sprintf(`[%s] Fix: %s. %s. Cause: %s.`,[found.rule,found.remedy,found.message,found.cause])
-          _denial_line(found,denied):=sprintf(`%s %s. Cause: %s.`,[lead,found.message,found.cause]) if {lead:=sprintf(`[%s] Denied: %s. Fix: %s.`,[found.rule,denied,found.remedy])
-          true in {count(lead) <= _kept,count(found.denied)==1}} else:=sprintf(`[%s] Denied: %s (+%d). Fix: %s. %s. Cause: %s. All denied: %s.`,[found.rule,describe.requests([_briefest(found.denied)]),count(found.denied) - 1,found.remedy,found.message,found.cause,denied])
-          _briefest(requests):=min({[_later(request.verb),count(describe.target(request)),request] |
-          some request in requests})[2]
-          _later(verb):=object.get({`list`:0,`get`:1},verb,2)
-        - |
-          package lib.rbaclint.report
-          import data.lib.rbaclint.document
-          import data.lib.rbaclint.host
-          import data.lib.rbaclint.index
-          import data.lib.rbaclint.rules
-          findings contains object.union(found,{`severity`:_severity(found)}) if {some found in _all
-          not _suppressed(found)}
-          _all contains found if {of_one_rule:=rules[_][_].findings
-          some found in of_one_rule
-          not _kubernetes_own(found.place.id)}
-          _kubernetes_own(id) if {doc:=host.judged_by_id[id]
-          doc.object.metadata.labels[`kubernetes.io/bootstrapping`]==`rbac-defaults`
-          document.stored(doc)}
-          _severity(found):=chosen if chosen:=host.config.severities[found.rule]
-          else:=found.severity
-          _suppressed(found) if _severity(found)==`off`
-          _suppressed(found) if found.rule in document.annotation_items(host.judged_by_id[found.place.id],`rbaclint/ignore`)
-          _suppressed(found) if {some ignore in host.config.ignore
-          ignore.rule==found.rule
-          every field in [`kind`,`namespace`,`name`] {glob.match(object.get(ignore,field,`*`),null,found.place[field])}}
-          _suppressed(found) if {some accepted in _baseline[[found.rule,found.place.kind,found.place.namespace,found.place.name]]
-          accepted.severity in {`error`,_severity(found)}
-          found.about - {word | some word in accepted.about}==set()}
-          _baseline:=index.of(_baseline_rows)
-          _baseline_rows contains [[entry.rule,entry.kind,entry.namespace,entry.name],entry] if {some entry in host.config.baseline}
-        - |
-          package lib.rbaclint.roles
-          import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.document
-          import data.lib.rbaclint.host
-          import data.lib.rbaclint.index
-          import data.lib.rbaclint.subjects
-          find(namespace,name):=role if role:=host.find(`role`,namespace,name)
-          else:=catalog.role(namespace,name)
-          of(binding):=find(key[0],key[1]) if key:=subjects.role_key(binding)
-          own_rules(role):=[{`role`:role,`index`:at,`rule`:rule} | some at,rule in role.object.rules]
-          rules(role):=own_rules(role) if {not aggregated(role)} else:=[held |
-          some name in graph.reachable(_selection,{role.name})
-          source:=find(``,name)
-          not overwritten(source)
-          some held in own_rules(source)]
-          aggregated(role) if {role.kind==`ClusterRole`
-          is_object(role.object.aggregationRule)}
-          overwritten(role) if {aggregated(role)
-          not document.stored(role)
-          some name in graph.reachable(_selection,{role.name})
-          name!=role.name
-          count(find(``,name).object.rules) > 0}
-          selected(role) if {role.kind==`ClusterRole`
-          some names in _selection
-          role.name in names}
-          _cluster_roles:=host.within(`role`,``)
-          _labels:=object.union(catalog.cluster_role_labels,{role.name:labels |
-          some role in _cluster_roles
-          labels:={key:value | some key,value in role.object.metadata.labels}})
-          _aggregated_names:={`admin`,`edit`,`view`} | {role.name | some role in _cluster_roles; aggregated(role)}
-          _selection:={name:_selected_by(name) | some name,_ in _labels}
-          _selected_by(name):=set() if {not name in _aggregated_names} else:={other |
-          some selector in find(``,name).object.aggregationRule.clusterRoleSelectors
-          some other in _candidates(selector)
-          other!=name
-          _selects(selector,_labels[other])}
-          _by_label:=index.of(_by_label_rows)
-          _by_label_rows contains [[key,value],name] if {some name,labels in _labels
-          some key,value in labels}
-          _candidates(selector):=object.get(_by_label,[[key,selector.matchLabels[key]]],set()) if {key:=min(object.keys(selector.matchLabels))} else:=object.keys(_labels)
-          _selects(selector,labels) if {every key,value in {key:value | some key,value in selector.matchLabels} {labels[key]==value}
-          every expression in [expression | some expression in selector.matchExpressions] {_holds(expression,labels)}}
-          _holds(expression,labels) if {expression.operator==`In`
-          labels[expression.key] in expression.values}
-          _holds(expression,labels) if {expression.operator==`NotIn`
-          not object.get(labels,expression.key,false) in expression.values}
-          _holds(expression,labels) if {expression.operator==`Exists`
-          labels[expression.key]}
-          _holds(expression,labels) if {expression.operator==`DoesNotExist`
-          not labels[expression.key]}
-        - |
           # METADATA
           # {"title":"Workload whose ServiceAccount is missing","custom":{"order_dependent":true,"severity":"warning"}}
           package lib.rbaclint.rules.wiring["account-not-found"]
+          import data.lib.rbaclint.diagnose.references
+          import data.lib.rbaclint.diagnose.similar
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.host
-          import data.lib.rbaclint.references
-          import data.lib.rbaclint.twins
           findings contains finding.on(rego.metadata.chain(),use.doc,use.path,object.union(_explanation(use),{`message`:sprintf(`%s runs as ServiceAccount %s/%s, which was not found`,[document.label(use.doc),use.doc.namespace,use.name]),`about`:{use.name}})) if {some use in references.account_uses
-          not twins.account_exists(use.doc.namespace,use.name)
+          not similar.account_exists(use.doc.namespace,use.name)
           host.definitions(`account`,use.doc.namespace,use.name)==[]}
           _explanation(use):={`severity`:_severity(use,twin),`cause`:sprintf(`a pod is not created without its account; nothing uses %s`,[document.label(twin.account)]),`remedy`:_remedy(use,twin),`related`:[document.at(twin.account,[])],`edits`:[finding.replacement(use.doc,use.path,twin.account.name) | count(spare)==1; twin.differs!=`namespace`]} if {spare:=[twin |
-          some twin in twins.accounts(use.doc.namespace,use.name)
+          some twin in similar.accounts(use.doc.namespace,use.name)
           host.runs_as(twin.account.namespace,twin.account.name)==[]]
           twin:=spare[0]} else:={`severity`:_severity(use,{}),`cause`:`a pod is not created without its account`,`remedy`:`create the account or correct the name; if it is created elsewhere, pass it with --context`}
           _severity(use,twin):=`error` if {use.doc.class==`workload`
@@ -1525,10 +1582,10 @@ spec:
           # {"title":"Workload that runs as default beside its own account","custom":{"order_dependent":true,"severity":"warning"}}
           package lib.rbaclint.rules.wiring["default-account"]
           import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.diagnose.references
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.host
-          import data.lib.rbaclint.references
           import data.lib.rbaclint.subjects
           findings contains finding.on(rego.metadata.chain(),workload,used.path,{`message`:sprintf(`%s runs as the default account, while %s is unused`,[document.label(workload),document.label(own)]),`cause`:`its pod spec has no serviceAccountName, and nothing is bound to default`,`remedy`:sprintf(`set serviceAccountName: %s in the pod spec`,[own.name]),`about`:{own.name},`related`:[document.at(own,[])],`intent`:{`holders`:[{`subject`:username,`namespace`:grant.binding.namespace,`rules`:[grant.rule]} |
           some grant in authorizer.grants(subjects.user(own.namespace,own.name))
@@ -1560,24 +1617,24 @@ spec:
           # METADATA
           # {"title":"roleRef that resolves to nothing","custom":{"order_dependent":true,"severity":"warning"}}
           package lib.rbaclint.rules.wiring["role-not-found"]
+          import data.lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.diagnose.explain
+          import data.lib.rbaclint.diagnose.similar
           import data.lib.rbaclint.document
-          import data.lib.rbaclint.explain
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.host
-          import data.lib.rbaclint.roles
           import data.lib.rbaclint.subjects
-          import data.lib.rbaclint.twins
           findings contains finding.on(rego.metadata.chain(),binding,[`roleRef`,`name`],object.union(_explanation(binding),{`message`:sprintf(`%s refers to %s %q, which %s`,[document.label(binding),ref.kind,ref.name,_absence]),`about`:{ref.name}})) if {some binding in host.judged.binding
           not host.problems[binding.id]
           not roles.of(binding)
-          not twins.external_role(binding)
+          not similar.external_role(binding)
           [namespace,name]:=subjects.role_key(binding)
           host.definitions(`role`,namespace,name)==[]
           ref:=binding.object.roleRef}
           default _absence:=`was not found`
           _absence:=`does not exist` if host.complete
           _differences:={`kind`:`is of the other kind`,`namespace`:`is in another namespace, and a RoleBinding finds a Role only in its own`,`spelling`:`differs by one character`,`prefix`:`differs by a prefix, and nothing binds it`}
-          _explanation(binding):={`cause`:sprintf(`%s %s`,[document.label(twin.role),_differences[twin.differs]]),`remedy`:explain.role_reference_remedy(binding,twin.role,twin.differs),`related`:[document.at(twin.role,[])],`intent`:{`binding`:binding.id,`rules`:{held.rule | some held in roles.rules(twin.role)}},`edits`:_edits(binding,twin)} if {twin:=twins.role(binding)} else:={`cause`:`a binding to a missing role is accepted, and grants nothing`,`remedy`:`add the role or correct the name; if it is installed elsewhere, pass it with --context`}
+          _explanation(binding):={`cause`:sprintf(`%s %s`,[document.label(twin.role),_differences[twin.differs]]),`remedy`:explain.role_reference_remedy(binding,twin.role,twin.differs),`related`:[document.at(twin.role,[])],`intent`:{`binding`:binding.id,`rules`:{held.rule | some held in roles.rules(twin.role)}},`edits`:_edits(binding,twin)} if {twin:=similar.role(binding)} else:={`cause`:`a binding to a missing role is accepted, and grants nothing`,`remedy`:`add the role or correct the name; if it is installed elsewhere, pass it with --context`}
           _edits(binding,twin):=[finding.replacement(binding,[`roleRef`,`name`],twin.role.name)] if {twin.differs in {`spelling`,`prefix`}
           not twin.role.builtin
           twin.alone} else:=[finding.replacement(binding,[`roleRef`,`kind`],twin.role.kind)] if {[twin.differs,binding.kind]==[`kind`,`RoleBinding`]
@@ -1586,9 +1643,9 @@ spec:
           # METADATA
           # {"title":"Subject in the wrong namespace","custom":{"order_dependent":true,"severity":"warning"}}
           package lib.rbaclint.rules.wiring["subject-namespace"]
+          import data.lib.rbaclint.diagnose.references
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
-          import data.lib.rbaclint.references
           findings contains finding.on(rego.metadata.chain(),subject.binding,path,object.union(references.twin_details(subject,twin),{`message`:sprintf(`%s names ServiceAccount %s/%s, but that account is in namespace %q`,[document.label(subject.binding),subject.namespace,subject.name,twin.account.namespace]),`cause`:sprintf(`%s is another identity, and gets nothing from this binding`,[document.label(twin.account)]),`remedy`:sprintf(`set the subject's namespace to %q`,[twin.account.namespace]),`about`:{concat(`/`,[subject.namespace,subject.name])},`edits`:[finding.assignment(subject.binding,path,twin.account.namespace) | twin.alone; not twin.guessed]})) if {some subject in references.loose_subjects
           twin:=references.meant_account(subject)
           twin.differs==`namespace`
@@ -1597,13 +1654,13 @@ spec:
           # METADATA
           # {"title":"ServiceAccount subject that resolves to nothing","custom":{"order_dependent":true,"severity":"warning"}}
           package lib.rbaclint.rules.wiring["subject-not-found"]
+          import data.lib.rbaclint.diagnose.explain
+          import data.lib.rbaclint.diagnose.references
+          import data.lib.rbaclint.diagnose.similar
           import data.lib.rbaclint.document
-          import data.lib.rbaclint.explain
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.host
-          import data.lib.rbaclint.references
           import data.lib.rbaclint.subjects
-          import data.lib.rbaclint.twins
           findings contains finding.on(rego.metadata.chain(),subject.binding,[`subjects`,subject.index,`name`],object.union(_explanation(subject),{`message`:sprintf(`%s names ServiceAccount %s/%s, which was not found`,[document.label(subject.binding),subject.namespace,subject.name]),`about`:{concat(`/`,[subject.namespace,subject.name])}})) if {some subject in references.loose_subjects
           not _misplaced(subject)
           host.runs_as(subject.namespace,subject.name)==[]}
@@ -1611,7 +1668,7 @@ spec:
           some position,subject in binding.object.subjects
           subject.kind in {`User`,`Group`}
           some account in host.named(`account`,regex.replace(subject.name,`^.*:`,``))
-          subjects.key(subject,binding.namespace) in twins.mistaken_keys(account.namespace,account.name)
+          subjects.key(subject,binding.namespace) in similar.mistaken_keys(account.namespace,account.name)
           not references.bound(subjects.user(account.namespace,account.name))}
           _misplaced(subject) if references.meant_account(subject).differs==`namespace`
           _explanation(subject):=object.union(references.twin_details(subject,twin),{`cause`:sprintf(`%s has nearly that name, and this binding does not name it`,[document.label(twin.account)]),`remedy`:sprintf(`set the subject's name to %q`,[twin.account.name]),`edits`:[finding.replacement(subject.binding,[`subjects`,subject.index,`name`],twin.account.name) | twin.alone]}) if {twin:=references.meant_account(subject)} else:={`severity`:`note`,`cause`:sprintf(`the operator of %s probably creates it`,[document.label(owner)]),`remedy`:`if it does, nothing is wrong`} if {owner:=[doc | some doc in host.judged.custom; _named_after(subject,doc)][0]} else:={`cause`:`nothing in the input creates that account or runs as it`,`remedy`:`create the account or remove the subject; if it is created elsewhere, pass it with --context`}
@@ -1625,12 +1682,12 @@ spec:
           # {"title":"Account with grants but no token","custom":{"severity":"warning"}}
           package lib.rbaclint.rules.wiring["token-not-mounted"]
           import data.lib.rbaclint.authorizer
-          import data.lib.rbaclint.containers
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.host
           import data.lib.rbaclint.needs
           import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.workload.containers
           findings contains finding.on(rego.metadata.chain(),workload,_path(workload),{`severity`:finding.error_if(required),`message`:sprintf(`%s has no token for %s`,[document.label(workload),subjects.label(username)]),`cause`:sprintf(`automountServiceAccountToken is false on %s, and no volume supplies a token`,[document.label(_switched_off_on(workload))]),`remedy`:`set automountServiceAccountToken: true in the pod spec, or project a token into it`,`about`:{name},`related`:[document.at(_switched_off_on(workload),[`automountServiceAccountToken`]) |
           _switched_off_on(workload).class==`account`]}) if {some workload in host.judged.workload
           _tokenless(workload)
@@ -1657,57 +1714,13 @@ spec:
           grant.rule.verbs!=[`use`]
           every workload in host.runs_as(namespace,name) {_tokenless(workload)}}
         - |
-          package lib.rbaclint.settings
-          import data.lib.rbaclint.containers
-          import data.lib.rbaclint.text
-          read(container,spec):=_setting(spec,[_flag_value(spec,flag) | some flag in used],source) if {matching:=_matching_flags(container,spec)
-          last:=matching[count(matching) - 1]
-          used:=_used(matching,object.get(spec,`repeats`,false))
-          source:={`text`:_flag_text(spec,last),`path`:last.path}} else:=_setting(spec,[found[0].value],{`text`:found[0].text,`path`:found[0].path}) if {found:=[object.union(variable,{`text`:sprintf(`%s=%q`,[name,variable.value])}) |
-          some name in spec.env
-          variable:=containers.env(container,name)]
-          found!=[]} else:={`values`:_fallback(spec),`given`:false,`known`:_absence_known(container,spec),`text`:``,`path`:array.concat(container.path,[`image`])}
-          on(setting) if {some value in setting.values
-          not lower(value) in {`false`,`f`,`0`,`no`,`off`}}
-          _matching_flags(container,spec):=[flag |
-          names:=_matching_names(container,spec)
-          names!=set()
-          some flag in containers.flags(container)
-          flag.name in names]
-          _matching_names(container,spec):={name |
-          pattern:=spec.pattern
-          some name in containers.flag_names(container)
-          regex.match(pattern,name)} | ({name | some name in spec.flags} & containers.flag_names(container))
-          _used(matching,true):=matching
-          _used(matching,false):=array.slice(matching,count(matching) - 1,count(matching))
-          _flag_value(spec,flag):=object.get(flag,`inline`,`true`) if spec.switch
-          else:=object.get(flag,`inline`,object.get(flag,`next`,``))
-          _flag_text(spec,flag):=concat(` `,[flag.text,flag.next]) if not spec.switch
-          else:=flag.text
-          _setting(spec,raw,source):=object.union(source,{`values`:_or_fallback(values,spec),`given`:true,`known`:[value | some value in values; text.unresolved(value)]==[]}) if {values:=[value |
-          some joined in raw
-          some part in split(joined,`,`)
-          value:=trim_space(part)
-          value!=``]}
-          _or_fallback(values,spec):=_fallback(spec) if values==[]
-          else:=values
-          _fallback(spec):=spec.fallback if is_array(spec.fallback)
-          else:=[spec.fallback] if spec.fallback
-          else:=[]
-          _absence_known(container,spec):=false if {spec.env
-          containers.env_is_open(container)} else:=false if {_has_open_word(container)} else:=true
-          _has_open_word(container) if {some index,word in containers.words(container)
-          regex.match(`^\$[({]?[\w@*]+[)}]?$`,word.value)
-          not _follows_flag(container,index)}
-          _follows_flag(container,index) if regex.match(`^-[^=]+$`,containers.words(container)[index - 1].value)
-        - |
           package lib.rbaclint.sources["aggregated-api"]
-          import data.lib.rbaclint.components
-          import data.lib.rbaclint.containers
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
           import data.lib.rbaclint.need
-          import data.lib.rbaclint.settings
+          import data.lib.rbaclint.needs.components
+          import data.lib.rbaclint.workload.containers
+          import data.lib.rbaclint.workload.settings
           _evidence:=`delegated authentication (an aggregated API server)`
           _reviews:={`authentication-kubeconfig`:`tokenreviews.authentication.k8s.io`,`authorization-kubeconfig`:`subjectaccessreviews.authorization.k8s.io`}
           needs contains found if {some server in _servers
@@ -1767,10 +1780,10 @@ spec:
         - |
           package lib.rbaclint.sources.election
           import data.lib.rbaclint.authorizer
-          import data.lib.rbaclint.components
-          import data.lib.rbaclint.containers
           import data.lib.rbaclint.need
-          import data.lib.rbaclint.settings
+          import data.lib.rbaclint.needs.components
+          import data.lib.rbaclint.workload.containers
+          import data.lib.rbaclint.workload.settings
           _confirmed:={`switch`:true,`flags`:[`leader-elect`,`enable-leader-election`,`leader-election`]}
           _unconfirmed:={`switch`:true,`flags`:[`leaderelection`,`leader-election-enabled`,`enableLeaderElection`,`enable-leader-elect`],`env`:[`ENABLE_LEADER_ELECTION`,`LEADER_ELECT`,`LEADER_ELECTION_ENABLED`]}
           _disabled:={`switch`:true,`flags`:[`disable-leader-election`],`env`:[`LEADER_ELECTION_DISABLE`]}
@@ -1846,10 +1859,10 @@ spec:
           package lib.rbaclint.sources.kubectl
           import data.lib.rbaclint.authorizer
           import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.containers
           import data.lib.rbaclint.host
           import data.lib.rbaclint.need
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
+          import data.lib.rbaclint.workload.containers
           needs contains found if {some [run,steps] in _planned
           some step in steps
           not step.why
@@ -1925,7 +1938,7 @@ spec:
         - |
           package lib.rbaclint.sources.kubectl
           import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           _offline:={`api-resources`,`api-versions`,`completion`,`config`,`explain`,`help`,`kustomize`,`options`,`plugin`,`version`}
           _patching:={`annotate`,`label`,`patch`,`rollout pause`,`rollout restart`,`rollout resume`,`set env`,`set image`,`set resources`,`taint`}
           _by_target:=_patching | {`apply`,`delete`,`describe`,`get`,`replace`,`rollout status`,`scale`,`wait`}
@@ -1991,7 +2004,7 @@ spec:
           _optional(step):=object.union(step,{`level`:`optional`})
         - |
           package lib.rbaclint.sources.kubectl
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           _special(run,`create`,operands):={step |
           some target in _targets(run,[])
           some step in _for(run,`create`,target)} if {run.command.flags.filename} else:={_step(`create`,_sub(_target(run,`sa`,{`name`:operands[1]}),`token`))} if {operands[0]==`token`} else:={step | some target in _created(run,run.command); some step in _for(run,`create`,target)} | {_step(`get`,_pair(run,from)) |
@@ -2030,7 +2043,7 @@ spec:
         - |
           package lib.rbaclint.sources.kubectl
           import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.text
+          import data.lib.rbaclint.util.text
           _targets(run,operands):={{`why`:`a kustomization in the container cannot be read`}} if {run.command.flags.kustomize} else:={target | some file in run.command.flags.filename; some target in _in_file(run,file)} if {run.command.flags.filename} else:={_pair(run,operand) | some operand in operands} if {contains(operands[0],`/`)} else:={_target(run,kind,name) | some kind in _kinds(operands[0]); some name in _names(run,operands)} if {operands!=[]} else:={{`why`:`it names no object`}}
           _pair(run,operand):=_target(run,parts[0],{`name`:parts[1]}) if {parts:=split(operand,`/`)
           count(parts)==2} else:={`why`:sprintf(`the kind of %q is not known`,[operand])}
@@ -2071,8 +2084,8 @@ spec:
           _created(run,command):={_target(run,command.words[1],object.union({`name`:array.reverse(command.words)[0]},{`namespace`:namespace | namespace:=flag(command,`namespace`); namespace!=``}))} if {count(command.words) > 2} else:={{`why`:`what it creates is not known`}}
         - |
           package lib.rbaclint.sources.profiled
-          import data.lib.rbaclint.components
           import data.lib.rbaclint.need
+          import data.lib.rbaclint.needs.components
           needs contains found if {some field in [`needs`,`watches`]
           some match in _applicable(field)
           namespaces:=components.values(match.container,match.name,object.get(match.entry,`scope`,`$own`))
@@ -2109,14 +2122,14 @@ spec:
           package lib.rbaclint.sources.reference
           import data.lib.rbaclint.authorizer
           import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.containers
-          import data.lib.rbaclint.diagnosis
+          import data.lib.rbaclint.diagnose.diagnosis
+          import data.lib.rbaclint.diagnose.references
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
           import data.lib.rbaclint.need
-          import data.lib.rbaclint.references
           import data.lib.rbaclint.subjects
-          import data.lib.rbaclint.watching
+          import data.lib.rbaclint.workload.containers
+          import data.lib.rbaclint.workload.watching
           needs contains found if {some marker in host.facts.reference.rules
           some target in _targets(marker.rule)
           some scope in _scopes(marker,target)
@@ -2168,12 +2181,12 @@ spec:
         - |
           package lib.rbaclint.sources.watches
           import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.authorizer.roles
           import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.components
-          import data.lib.rbaclint.containers
           import data.lib.rbaclint.need
-          import data.lib.rbaclint.roles
-          import data.lib.rbaclint.watching
+          import data.lib.rbaclint.needs.components
+          import data.lib.rbaclint.workload.containers
+          import data.lib.rbaclint.workload.watching
           _framework:={`customresourcedefinitions`,`namespaces`,`clusterkopfpeerings`,`kopfpeerings`}
           needs contains found if {some container in _unprofiled
           scope:=watching.scope(container)
@@ -2251,7 +2264,14 @@ spec:
           role_key(binding):=[binding.namespace,binding.object.roleRef.name] if binding.object.roleRef.kind==`Role`
           else:=[``,binding.object.roleRef.name]
         - |
-          package lib.rbaclint.text
+          package lib.rbaclint.util.index
+          of(pairs):={sorted[start][0]:{pair[1] | some pair in array.slice(sorted,start,bounds[position + 1])} |
+          sorted:=sort(pairs)
+          starts:=array.concat([0 | sorted!=[]],[at | some at,pair in sorted; pair[0]!=sorted[at - 1][0]])
+          bounds:=array.concat(starts,[count(sorted)])
+          some position,start in starts}
+        - |
+          package lib.rbaclint.util.text
           quoted(value):=sprintf(`%q`,[value]) if is_string(value)
           else:=json.marshal(value)
           listed(items):=concat(`, `,sorted) if {sorted:=sort({item | some item in items})
@@ -2278,174 +2298,7 @@ spec:
           prefixed(a,b) if strings.any_suffix_match(a,[concat(``,[`-`,b]),concat(``,[`:`,b])])
           prefixed(a,b) if strings.any_suffix_match(b,[concat(``,[`-`,a]),concat(``,[`:`,a])])
         - |
-          package lib.rbaclint.twins
-          import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.host
-          import data.lib.rbaclint.roles
-          import data.lib.rbaclint.subjects
-          import data.lib.rbaclint.text
-          external(kind,namespace,name) if {some listed in host.config.external
-          listed.kind==kind
-          glob.match(listed.name,null,name)
-          object.get(listed,`namespace`,``) in {``,namespace}}
-          external_role(binding) if {[namespace,name]:=subjects.role_key(binding)
-          external(binding.object.roleRef.kind,namespace,name)}
-          role(binding):=object.union(candidates[0],{`alone`:count(candidates)==1}) if {not external_role(binding)
-          [namespace,name]:=subjects.role_key(binding)
-          candidates:=array.concat(_role_namesakes(binding,namespace,name),_role_lookalikes(namespace,name))}
-          _role_namesakes(binding,namespace,name):=array.concat([{`role`:twin,`differs`:`kind`} | some twin in _other_kind(binding,namespace,name)],[{`role`:twin,`differs`:`namespace`} |
-          namespace!=``
-          some twin in array.concat(_builtin_named(name),host.named(`role`,name))
-          twin.namespace!=``
-          _spare(twin)])
-          _other_kind(_,namespace,name):=[twin | twin:=roles.find(``,name)] if namespace!=``
-          _other_kind(binding,``,name):=[twin |
-          some twin in host.named(`role`,name)
-          twin.namespace in ({binding.namespace} | {subject.namespace | some subject in subjects.accounts(binding)})]
-          _builtin_named(name):=[catalog.role(key[0],name) | some key in catalog.role_keys; key[1]==name]
-          _role_lookalikes(namespace,name):=array.concat([{`role`:roles.find(namespace,other),`differs`:`spelling`} |
-          some other in _role_names(namespace)
-          text.name_typo(name,other)],[{`role`:twin,`differs`:`prefix`} |
-          some twin in host.within(`role`,namespace)
-          text.prefixed(name,twin.name)
-          _spare(twin)])
-          _role_names(namespace):={doc.name | some doc in host.within(`role`,namespace)} | {key[1] |
-          some key in catalog.role_keys
-          key[0]==namespace}
-          _spare(twin) if twin.builtin
-          _spare(twin) if {host.bindings_to(twin.namespace,twin.name)==[]
-          not roles.selected(twin)}
-          account_exists(namespace,name) if host.find(`account`,namespace,name)
-          account_exists(namespace,name) if catalog.supplied_account(namespace,name)
-          account_exists(namespace,name) if external(`ServiceAccount`,namespace,name)
-          accounts(namespace,name):=[{`account`:twin,`differs`:differs} |
-          some twin in array.concat(host.within(`account`,namespace),host.named(`account`,name))
-          differs:=_difference(namespace,name,twin)]
-          mistaken_keys(namespace,name):={concat(`:`,[kind,spelling]) |
-          some kind in [`User`,`Group`]
-          some spelling in [name,concat(`:`,[namespace,name]),concat(`:`,[`system:serviceaccount`,name]),concat(`:`,[`system:serviceaccounts`,namespace,name])]} | {concat(`:`,[`Group`,subjects.user(namespace,name)])}
-          names_account(binding,namespace,name) if {some subject in subjects.accounts(binding)
-          [subject.namespace,subject.name]==[namespace,name]}
-          _difference(namespace,name,other):=`namespace` if {other.namespace!=namespace
-          other.name==name} else:=`spelling` if {other.namespace==namespace
-          text.name_typo(name,other.name)} else:=`prefix` if {other.namespace==namespace
-          text.prefixed(name,other.name)}
-        - |
-          package lib.rbaclint.validation
-          import data.lib.rbaclint.document
-          import data.lib.rbaclint.text
-          _reference_types:={`apiGroup`:`string`,`kind`:`string`,`name`:`string`}
-          _binding_problems(doc):=union({_mistyped(doc.object,[],{`subjects`:`array`}),_role_ref_problems(doc.kind,object.get(doc.object,`roleRef`,null)),{problem |
-          is_array(doc.object.subjects)
-          some index,subject in doc.object.subjects
-          some problem in _subject_problems(doc.kind,subject,[`subjects`,index])}}) if {doc.class==`binding`} else:=set()
-          _role_kinds:={`RoleBinding`:[`Role`,`ClusterRole`],`ClusterRoleBinding`:[`ClusterRole`]}
-          _role_ref_problems(kind,ref):={_problem([],`it has no roleRef`,`add roleRef with a kind and a name`)} if {ref==null} else:={_wrong_type([`roleRef`],ref,`a mapping`)} if {not is_object(ref)} else:=mistyped if {mistyped:=_mistyped(ref,[`roleRef`],_reference_types)
-          mistyped!=set()} else:={_problem([`roleRef`,`kind`],sprintf(`a %s cannot refer to kind %s`,[kind,text.quoted(object.get(ref,`kind`,``))]),concat(` `,[`refer to a`,concat(` or a `,_role_kinds[kind])]))} if {not object.get(ref,`kind`,``) in _role_kinds[kind]} else:={_problem([`roleRef`,`name`],`roleRef has no valid name`,`name the role`)} if {not _names_role(ref)} else:=_group_problems(ref,[`roleRef`],document.rbac_group)
-          _names_role(ref) if {not _blank(ref,`name`)
-          _valid_name(`role`,ref.name)}
-          _group_problems(ref,path,wanted):={_problem(array.concat(path,[`apiGroup`]),sprintf(`%s.apiGroup is %s, not %s`,[_field(path),text.quoted(ref.apiGroup),text.quoted(wanted)]),concat(` `,[`write apiGroup:`,text.quoted(wanted)])) |
-          not _blank(ref,`apiGroup`)
-          ref.apiGroup!=wanted}
-          _subject_groups:={`ServiceAccount`:``,`User`:document.rbac_group,`Group`:document.rbac_group}
-          _subject_problems(kind,subject,path):={_wrong_type(path,subject,`a mapping`)} if {not is_object(subject)} else:=mistyped if {mistyped:=_mistyped(subject,path,object.union(_reference_types,{`namespace`:`string`}))
-          mistyped!=set()} else:={_problem(array.concat(path,[`kind`]),sprintf(`a subject cannot be of kind %s`,[text.quoted(object.get(subject,`kind`,``))]),`use ServiceAccount, User or Group`)} if {not object.get(subject,`kind`,``) in object.keys(_subject_groups)} else:={_problem(path,sprintf(`%s has no name`,[_field(path)]),`name the subject`)} if {_blank(subject,`name`)} else:=_account_subject_problems(kind,subject,path) | _group_problems(subject,path,_subject_groups[subject.kind])
-          _account_subject_problems(kind,subject,path):=set() if {subject.kind!=`ServiceAccount`} else:={_problem(array.concat(path,[`name`]),sprintf(`%s is not a valid ServiceAccount name`,[text.quoted(subject.name)]),`give the account's own name, and its namespace in the namespace field`)} if {not _valid_name(`account`,subject.name)} else:={_problem(path,sprintf(`ServiceAccount subject %s has no namespace`,[text.quoted(subject.name)]),`add the account's namespace: a ClusterRoleBinding has none to lend`) |
-          kind==`ClusterRoleBinding`
-          _blank(subject,`namespace`)}
-        - |
-          package lib.rbaclint.validation
-          import data.lib.rbaclint.text
-          rule_fields:={`apiGroups`,`resources`,`resourceNames`,`verbs`,`nonResourceURLs`}
-          _role_problems(doc):=union({_mistyped(doc.object,[],{`rules`:`array`}),_aggregation_problems(doc),{problem |
-          is_array(doc.object.rules)
-          some index,rule in doc.object.rules
-          not _plainly_valid(rule)
-          some problem in _rule_problems(doc.kind,rule,[`rules`,index])}}) if {doc.class==`role`} else:=set()
-          _plainly_valid(rule) if {count(rule)==3
-          concat(``,rule.verbs)!=``
-          concat(``,rule.resources)!=``
-          is_string(concat(``,rule.apiGroups))
-          rule.apiGroups!=[]}
-          _rule_problems(_,rule,path):={_wrong_type(path,rule,`a mapping`)} if not is_object(rule)
-          _rule_problems(kind,rule,path):=union({_mistyped(rule,path,{field:`array` | some field in rule_fields}),{problem |
-          some field in rule_fields
-          is_array(rule[field])
-          some problem in _mistyped_items(rule[field],array.concat(path,[field]),`string`)},{_problem(path,sprintf(`%s has no %s`,[_field(path),field]),_missing_remedy(rule,field)) |
-          some field in _required_fields(rule)
-          _blank(rule,field)},_url_problems(kind,rule,array.concat(path,[`nonResourceURLs`]))}) if {is_object(rule)}
-          _required_fields(rule):={`verbs`,`apiGroups`,`resources`} if _blank(rule,`nonResourceURLs`)
-          else:={`verbs`}
-          _missing_remedy(rule,field):=sprintf(`rename %s to %s`,[written[0],field]) if {written:=[key | some key,_ in rule; text.typo(key,field)]} else:=`add apiGroups; the core group is [""]` if {field==`apiGroups`} else:=concat(` `,[`add at least one entry to`,field])
-          _url_problems(kind,rule,path):=set() if {_blank(rule,`nonResourceURLs`)} else:={_problem(path,`a Role cannot hold nonResourceURLs`,`move the rule to a ClusterRole`)} if {kind==`Role`} else:={_problem(path,`one rule mixes nonResourceURLs with resources`,`split it into two rules`) |
-          some field in [`apiGroups`,`resources`,`resourceNames`]
-          not _blank(rule,field)}
-          _aggregation_problems(doc):=set() if {true in {doc.kind==`Role`,object.get(doc.object,`aggregationRule`,null)==null}} else:={_wrong_type([`aggregationRule`],doc.object.aggregationRule,`a mapping`)} if {not is_object(doc.object.aggregationRule)} else:={_problem([`aggregationRule`],`aggregationRule has no clusterRoleSelectors`,`add one, or remove it`)} if {_blank(doc.object.aggregationRule,`clusterRoleSelectors`)} else:=_mistyped(doc.object.aggregationRule,[`aggregationRule`],{`clusterRoleSelectors`:`array`}) | {problem |
-          is_array(doc.object.aggregationRule.clusterRoleSelectors)
-          some index,selector in doc.object.aggregationRule.clusterRoleSelectors
-          some problem in _selector_problems(selector,[`aggregationRule`,`clusterRoleSelectors`,index])}
-          _selector_problems(selector,path):={_wrong_type(path,selector,`a mapping`)} if {not type_name(selector) in {`object`,`null`}} else:=union({_mistyped(selector,path,{`matchLabels`:`object`,`matchExpressions`:`array`}),{problem |
-          is_object(selector.matchLabels)
-          some problem in _mistyped_items(selector.matchLabels,array.concat(path,[`matchLabels`]),`string`)},{_problem(array.concat(path,[`matchExpressions`,index]),`a selector's expression is not valid`,`give a key, and In or NotIn with a list of strings, or Exists or DoesNotExist with none`) |
-          is_array(selector.matchExpressions)
-          some index,expression in selector.matchExpressions
-          not _valid_expression(expression)}})
-          _valid_expression(expression) if {text.or_empty(expression.key)!=``
-          expression.operator in {`In`,`NotIn`}
-          is_string(concat(``,expression.values))
-          expression.values!=[]}
-          _valid_expression(expression) if {text.or_empty(expression.key)!=``
-          expression.operator in {`Exists`,`DoesNotExist`}
-          _blank(expression,`values`)}
-        - |
-          package lib.rbaclint.validation
-          import data.lib.rbaclint.document
-          import data.lib.rbaclint.text
-          _dns_subdomain:=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
-          problems(doc):=union({_identity_problems(doc),_metadata_problems(doc),_role_problems(doc),_binding_problems(doc),_account_problems(doc)})
-          _problem(path,problem,remedy):={`path`:path,`problem`:problem,`remedy`:remedy}
-          _wrong_type(path,value,wanted):=_problem(path,sprintf(`%s is %s, not %s`,[_field(path),_type_label(value),wanted]),_type_remedy(value,wanted))
-          _field(path):=trim_left(concat(``,[_step(step) | some step in path]),`.`)
-          _step(step):=sprintf(`[%d]`,[step]) if is_number(step)
-          else:=concat(``,[`.`,step])
-          _type_label(value):=`a list` if is_array(value)
-          else:=`a mapping` if is_object(value)
-          else:=sprintf(`the %s %s`,[type_name(value),text.quoted(value)])
-          _type_remedy(value,wanted):=`quote it: YAML reads y, no, on, true and digits as booleans and numbers` if {wanted==`a string`
-          type_name(value) in {`boolean`,`number`}} else:=sprintf(`write it as [%s]`,[text.quoted(value)]) if {wanted==`a list`
-          is_string(value)} else:=concat(` `,[`make it`,wanted])
-          _type_names:={`string`:`a string`,`array`:`a list`,`object`:`a mapping`,`boolean`:`a boolean`}
-          _mistyped(parent,path,types):={_wrong_type(array.concat(path,[field]),value,_type_names[wanted]) |
-          some field,wanted in types
-          value:=parent[field]
-          not type_name(value) in {wanted,`null`}}
-          _mistyped_items(items,path,wanted):={_wrong_type(array.concat(path,[key]),value,_type_names[wanted]) |
-          some key,value in items
-          not type_name(value) in {wanted,`null`}}
-          _blank(parent,field) if object.get(parent,field,null) in {null,``,[]}
-          _identity_problems(doc):={_problem([`kind`],sprintf(`%s has no kind %s`,[text.quoted(doc.object.apiVersion),text.quoted(doc.kind)]),`use Role, ClusterRole, RoleBinding or ClusterRoleBinding of rbac.authorization.k8s.io/v1`)} if {doc.class==`stray-rbac`} else:={_problem([`apiVersion`],sprintf(`apiVersion %s does not serve %s`,[text.quoted(api_version),doc.kind]),concat(` `,[`write apiVersion:`,_api_versions[doc.class][0]]))} if {api_version:=object.get(doc.object,`apiVersion`,``)
-          not api_version in _api_versions[doc.class]} else:=set()
-          _rbac_versions:=[concat(`/`,[document.rbac_group,version]) | some version in [`v1`,`v1beta1`,`v1alpha1`]]
-          _api_versions:={`role`:_rbac_versions,`binding`:_rbac_versions,`account`:[`v1`]}
-          _metadata_types:={`name`:`string`,`namespace`:`string`,`labels`:`object`,`annotations`:`object`}
-          _metadata_problems(doc):=union({_mistyped(doc.object.metadata,[`metadata`],_metadata_types),_name_problems(doc),{problem |
-          some field in [`labels`,`annotations`]
-          is_object(doc.object.metadata[field])
-          some problem in _mistyped_items(doc.object.metadata[field],[`metadata`,field],`string`)},_label_problems(object.get(doc.object.metadata,`labels`,{}))}) if {is_object(doc.object.metadata)} else:={_problem([`metadata`],`metadata is missing or not a mapping`,`add metadata with a name`)}
-          _label_problems(labels):={_problem([`metadata`,`labels`,key],sprintf(`label %s has the invalid value %s`,[text.quoted(key),text.quoted(value)]),`use at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end`) |
-          some key,value in labels
-          is_string(value)
-          not regex.match(`^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$`,value)}
-          _name_problems(doc):={_problem([`metadata`],`it has no name`,`set metadata.name`)} if {_blank(doc.object.metadata,`name`)
-          _blank(doc.object.metadata,`generateName`)} else:={_problem([`metadata`,`name`],sprintf(`%s is not a valid name`,[text.quoted(doc.name)]),`use lower-case letters, digits, '-' and '.'`)} if {doc.name!=``
-          not _valid_name(doc.class,doc.name)} else:=set()
-          _valid_name(`account`,name) if {count(name) <= 253
-          regex.match(_dns_subdomain,name)}
-          _valid_name(class,name) if {class!=`account`
-          not regex.match(`^\.\.?$|[/%]`,name)}
-          _account_problems(doc):=_mistyped(doc.object,[],{`automountServiceAccountToken`:`boolean`,`secrets`:`array`,`imagePullSecrets`:`array`}) if {doc.class==`account`} else:=set()
-        - |
-          package lib.rbaclint.versions
+          package lib.rbaclint.util.versions
           _newest:=99999
           _numbers:=`^(?:[a-z]+-)?v?(\d{1,4})(?:\.(\d+)(?:\.(\d+))?)?(?:[-_.+]?(alpha|beta|rc|pre)|[-_+.]|$)`
           parse(tag):=[to_number(found[1]),_number(found[2]),_number(found[3]),{true:1,false:0}[found[4]==``]] if {found:=regex.find_all_string_submatch_n(_numbers,tag,1)[0]
@@ -2463,9 +2316,156 @@ spec:
           not bounds.long_standing
           not parse(tag)}
         - |
-          package lib.rbaclint.watching
-          import data.lib.rbaclint.containers
-          import data.lib.rbaclint.settings
+          package lib.rbaclint.workload.containers
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.text
+          judged:=[container | some workload in host.judged.workload; some container in of(workload)]
+          of(workload):=[{`id`:[workload.id,field,index],`owner`:workload,`path`:array.concat(pod_path,[field,index]),`spec`:spec,`pod`:pod,`namespace`:workload.namespace,`subject`:subjects.user(workload.namespace,document.account(workload).name),`image`:image(text.or_empty(object.get(spec,`image`,``)))} |
+          pod_path:=document.pod_path(workload.kind)
+          pod:=object.get(workload.object,pod_path,{})
+          some field in [`containers`,`initContainers`]
+          is_array(pod[field])
+          some index,spec in pod[field]
+          is_object(spec)]
+          image(reference):={`names`:names,`tag`:found[2]} if {found:=regex.find_all_string_submatch_n(`^([^@]*?)(?::([^:/@]+))?(?:@.*)?$`,reference,1)[0]
+          elements:=split(found[1],`/`)
+          names:={concat(`/`,array.slice(elements,count(elements) - length,count(elements))) | some length in [1,2]}} else:={`names`:set(),`tag`:``}
+          files(container):=[{`path`:path,`text`:content,`key`:key,`config_map`:config_map} |
+          some mount in container.spec.volumeMounts
+          some volume in container.pod.volumes
+          volume.name==mount.name
+          some source in _config_map_sources(volume)
+          config_map:=host.find(`configmap`,container.namespace,source.name)
+          some key,content in config_map.object.data
+          is_string(content)
+          some name in _file_names(source,key)
+          path:=_mounted_at(mount,name)]
+          _config_map_sources(volume):=[source.configMap |
+          some source in array.concat([volume],[projected | some projected in volume.projected.sources])]
+          _file_names(source,key):={item.path | some item in source.items; item.key==key} if count(source.items) > 0
+          else:={key}
+          _mounted_at(mount,name):=mount.mountPath if mount.subPath==name
+          else:=concat(`/`,[trim_right(mount.mountPath,`/`),name]) if object.get(mount,`subPath`,``) in {null,``}
+        - |
+          package lib.rbaclint.workload.containers
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.util.text
+          env(container,name):=object.union(found,{`value`:_expanded(container,found.value)}) if {found:=_raw_env(container,name)}
+          env_is_open(container) if {some source in container.spec.envFrom
+          not _config_map_data(container,source)}
+          _config_map_data(container,source):=object.get(config_map.object,`data`,{}) if {config_map:=host.find(`configmap`,container.namespace,source.configMapRef.name)}
+          _raw_env(container,name):={`value`:value,`path`:array.concat(container.path,[`env`,index])} if {index:=max({index | some index,entry in container.spec.env; entry.name==name})
+          value:=_env_value(container,container.spec.env[index])} else:=found[count(found) - 1] if {found:=[{`value`:value,`path`:array.concat(container.path,[`envFrom`,index])} |
+          some index,source in container.spec.envFrom
+          prefix:=text.or_empty(object.get(source,`prefix`,``))
+          startswith(name,prefix)
+          value:=_as_text(_config_map_data(container,source)[trim_prefix(name,prefix)])]}
+          _env_value(container,entry):=_as_text(object.get(entry,`value`,``)) if {object.get(entry,`valueFrom`,null)==null} else:=container.namespace if {entry.valueFrom.fieldRef.fieldPath==`metadata.namespace`} else:=_as_text(value) if {reference:=entry.valueFrom.configMapKeyRef
+          value:=host.find(`configmap`,container.namespace,reference.name).object.data[reference.key]} else:=sprintf(`$(%s)`,[entry.name]) if {not _left_unset(container,entry)}
+          _left_unset(container,entry) if {entry.valueFrom.configMapKeyRef.optional==true
+          host.find(`configmap`,container.namespace,entry.valueFrom.configMapKeyRef.name)}
+          _as_text(value):=value if is_string(value)
+          else:=`` if value==null
+          else:=json.marshal(value)
+          _expanded(container,value):=_substituted(container,_substituted(container,value))
+          _substituted(container,value):=value if {not contains(value,`$(`)} else:=strings.replace_n({reference[0]:_raw_env(container,reference[1]).value |
+          some reference in regex.find_all_string_submatch_n(`\$\(([-.\w]+)\)`,value,-1)},value)
+        - |
+          package lib.rbaclint.workload.containers
+          _shell_word:=`(?:[^\s"'\\;|&]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+|[;|&\n]+`
+          argv(container):=[{`value`:value,`path`:array.concat(container.path,[field,index])} |
+          some field in [`command`,`args`]
+          is_array(container.spec[field])
+          some index,word in container.spec[field]
+          value:=_expanded(container,_as_text(word))]
+          script_position(container):=min({position |
+          words:=argv(container)
+          some shell,word in words
+          regex.match(`(^|/)(a|ba|da|k|z)?sh$`,word.value)
+          some flag,option in words
+          flag > shell
+          regex.match(`^-[a-z]*c[a-z]*$`,option.value)
+          some position,script in words
+          position > flag
+          not startswith(script.value,`-`)})
+          words(container):=array.concat(array.slice(argv(container),0,position - 1),script_words) if {position:=script_position(container)
+          script:=argv(container)[position]
+          script_words:=[{`value`:_shell_value(container,word),`path`:script.path} |
+          some word in regex.find_n(_shell_word,_without_comments(script.value),-1)]} else:=argv(container)
+          plain(container) if not _branches(container)
+          _branches(container) if {script:=_without_comments(argv(container)[script_position(container)].value)
+          regex.match(`(^|[\s;&|(])(if|case|for|while|until|eval)\s|\(\)\s*\{|<<`,script)}
+          _without_comments(script):=regex.replace(replace(script,"\\\n",` `),`(?m)(^|\s)#.*$`,``)
+          _shell_value(container,word):=regex.replace(expanded,`["']`,``) if {expanded:=strings.replace_n({reference[0]:env(container,concat(``,[reference[1],reference[2]])).value |
+          some reference in regex.find_all_string_submatch_n(`\$\{(\w+)\}|\$(\w+)`,word,-1)
+          not _reassigned(container,concat(``,[reference[1],reference[2]]))},word)}
+          _reassigned(container,name) if {regex.match(concat(``,[`(^|[\s;&|])`,name,`=`]),argv(container)[script_position(container)].value)}
+          programs(container):={regex.replace(word.value,`^.*/`,``) |
+          some word in words(container)
+          not startswith(word.value,`-`)}
+          flags(container):=[_flag(word,array.slice(listed,index + 1,index + 2)) |
+          listed:=words(container)
+          some index,word in listed
+          startswith(word.value,`-`)]
+          _flag(word,following):={`name`:name,`text`:word.value,`path`:word.path,`inline`:value} if {equals:=indexof(word.value,`=`)
+          equals > 0
+          name:=trim_left(substring(word.value,0,equals),`-`)
+          value:=trim(substring(word.value,equals + 1,-1),`"'`)} else:={`name`:trim_left(word.value,`-`),`text`:word.value,`path`:word.path,`next`:following[0].value} if {not regex.match(`^[-;|&\n]`,following[0].value)} else:={`name`:trim_left(word.value,`-`),`text`:word.value,`path`:word.path}
+          flag_names(container):={flag.name | some flag in flags(container)}
+          other_identity(container) if {some flag in flags(container)
+          flag.name in {`kubeconfig`,`kube-config`,`kubeconfig-path`}
+          object.get(flag,`inline`,object.get(flag,`next`,``))!=``}
+          other_identity(container) if env(container,`KUBECONFIG`).value!=``
+        - |
+          package lib.rbaclint.workload.settings
+          import data.lib.rbaclint.util.text
+          import data.lib.rbaclint.workload.containers
+          read(container,spec):=_setting(spec,[_flag_value(spec,flag) | some flag in used],source) if {matching:=_matching_flags(container,spec)
+          last:=matching[count(matching) - 1]
+          used:=_used(matching,object.get(spec,`repeats`,false))
+          source:={`text`:_flag_text(spec,last),`path`:last.path}} else:=_setting(spec,[found[0].value],{`text`:found[0].text,`path`:found[0].path}) if {found:=[object.union(variable,{`text`:sprintf(`%s=%q`,[name,variable.value])}) |
+          some name in spec.env
+          variable:=containers.env(container,name)]
+          found!=[]} else:={`values`:_fallback(spec),`given`:false,`known`:_absence_known(container,spec),`text`:``,`path`:array.concat(container.path,[`image`])}
+          on(setting) if {some value in setting.values
+          not lower(value) in {`false`,`f`,`0`,`no`,`off`}}
+          _matching_flags(container,spec):=[flag |
+          names:=_matching_names(container,spec)
+          names!=set()
+          some flag in containers.flags(container)
+          flag.name in names]
+          _matching_names(container,spec):={name |
+          pattern:=spec.pattern
+          some name in containers.flag_names(container)
+          regex.match(pattern,name)} | ({name | some name in spec.flags} & containers.flag_names(container))
+          _used(matching,true):=matching
+          _used(matching,false):=array.slice(matching,count(matching) - 1,count(matching))
+          _flag_value(spec,flag):=object.get(flag,`inline`,`true`) if spec.switch
+          else:=object.get(flag,`inline`,object.get(flag,`next`,``))
+          _flag_text(spec,flag):=concat(` `,[flag.text,flag.next]) if not spec.switch
+          else:=flag.text
+          _setting(spec,raw,source):=object.union(source,{`values`:_or_fallback(values,spec),`given`:true,`known`:[value | some value in values; text.unresolved(value)]==[]}) if {values:=[value |
+          some joined in raw
+          some part in split(joined,`,`)
+          value:=trim_space(part)
+          value!=``]}
+          _or_fallback(values,spec):=_fallback(spec) if values==[]
+          else:=values
+          _fallback(spec):=spec.fallback if is_array(spec.fallback)
+          else:=[spec.fallback] if spec.fallback
+          else:=[]
+          _absence_known(container,spec):=false if {spec.env
+          containers.env_is_open(container)} else:=false if {_has_open_word(container)} else:=true
+          _has_open_word(container) if {some index,word in containers.words(container)
+          regex.match(`^\$[({]?[\w@*]+[)}]?$`,word.value)
+          not _follows_flag(container,index)}
+          _follows_flag(container,index) if regex.match(`^-[^=]+$`,containers.words(container)[index - 1].value)
+        - |
+          package lib.rbaclint.workload.watching
+          import data.lib.rbaclint.workload.containers
+          import data.lib.rbaclint.workload.settings
           _all_flags:={true:{`switch`:true,`flags`:[`all-namespaces`,`A`],`env`:[`KOPF_RUN_CLUSTERWIDE`]},false:{`switch`:true,`flags`:[`all-namespaces`,`watch-all-namespaces`]}}
           _kopf_namespaces:={`flags`:[`namespace`,`n`],`repeats`:true,`env`:[`KOPF_RUN_NAMESPACE`]}
           _watch_namespaces:={`flags`:[`watch-namespace`,`watch-namespaces`],`repeats`:true}
@@ -2522,7 +2522,7 @@ spec:
         rego: |
           package rbaclint
 
-          import data.lib.rbaclint.gatekeeper
+          import data.lib.rbaclint.hosts.gatekeeper
 
           violation contains found if some found in gatekeeper.violations
         version: v1

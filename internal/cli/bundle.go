@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/rbaclint/rbaclint/internal/distribution"
+	"github.com/rbaclint/rbaclint/internal/ship/bundle"
 )
 
 func newBundle() *cobra.Command {
@@ -32,30 +32,30 @@ type recipeFlags struct {
 }
 
 func addRecipeFlags(cmd *cobra.Command) *recipeFlags {
-	f := &recipeFlags{host: newChoice(cmd, "for", "", "the host that reads it", string(distribution.OPA), string(distribution.Conftest))}
+	f := &recipeFlags{host: newChoice(cmd, "for", "", "the host that reads it", string(bundle.OPA), string(bundle.Conftest))}
 	f.policy.add(cmd)
 	cmd.Flags().StringVar(&f.keyFile, "signing-key", "", "sign with the RSA or ECDSA private key in this PEM `FILE`")
 	cmd.Flags().StringVar(&f.keyID, "key-id", "default", "the `NAME` of the public key in OPA's configuration")
 	return f
 }
 
-func (f *recipeFlags) recipe() (_ *distribution.Recipe, err error) {
-	cmd, recipe := f.policy.cmd, &distribution.Recipe{Host: distribution.Host(f.host.value)}
+func (f *recipeFlags) recipe() (_ *bundle.Recipe, err error) {
+	cmd, recipe := f.policy.cmd, &bundle.Recipe{Host: bundle.Host(f.host.value)}
 	if recipe.Sources, err = f.policy.sources(); err != nil {
 		return nil, err
 	}
 	if cmd.Flags().Changed("signing-key") {
-		recipe.Signer, err = distribution.NewSigner(f.keyFile, f.keyID)
+		recipe.Signer, err = bundle.NewSigner(f.keyFile, f.keyID)
 	} else if cmd.Flags().Changed("key-id") {
 		err = usagef(cmd, "--key-id goes with --signing-key")
 	}
 	return recipe, err
 }
 
-func (f *recipeFlags) build(ctx context.Context) (distribution.Bundle, error) {
+func (f *recipeFlags) build(ctx context.Context) (bundle.Bundle, error) {
 	recipe, err := f.recipe()
 	if err != nil {
-		return distribution.Bundle{}, err
+		return bundle.Bundle{}, err
 	}
 	return recipe.Build(ctx)
 }

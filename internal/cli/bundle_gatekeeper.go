@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/rbaclint/rbaclint/internal/gatekeeper"
 	"github.com/rbaclint/rbaclint/internal/policy"
+	"github.com/rbaclint/rbaclint/internal/ship/gatekeeper"
 )
 
 func newBundleGatekeeper() *cobra.Command {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/rbaclint/rbaclint/internal/distribution"
+	"github.com/rbaclint/rbaclint/internal/ship/bundle"
 )
 
 func newBundlePush() *cobra.Command {
@@ -26,9 +26,9 @@ OPA and conftest read different layouts, so push each to a tag of its own.`,
 		cmd.MarkFlagsMutuallyExclusive("file", other)
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		var built distribution.Bundle
+		var built bundle.Bundle
 		if cmd.Flags().Changed("file") {
-			built, err = distribution.ReadBundle(*file)
+			built, err = bundle.ReadBundle(*file)
 		} else {
 			built, err = recipe.build(cmd.Context())
 		}

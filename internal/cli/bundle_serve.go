@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/rbaclint/rbaclint/internal/distribution"
+	"github.com/rbaclint/rbaclint/internal/ship/bundle"
 )
 
 const watchInterval = 500 * time.Millisecond
@@ -25,7 +25,7 @@ func newBundleServe() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve the bundle over HTTP",
-		Long: `Serve the bundle at ` + distribution.BundlePath + `, with ETags and long polling, and ` + distribution.HealthPath + ` for probes.
+		Long: `Serve the bundle at ` + bundle.BundlePath + `, with ETags and long polling, and ` + bundle.HealthPath + ` for probes.
 
 A change to a local --policy is served within seconds. One that does not compile is reported, and the last good bundle stays.`,
 		Example: `  rbaclint bundle serve --policy ./policy
@@ -69,19 +69,19 @@ func (f *serveFlags) serve(cmd *cobra.Command) error {
 	say, scheme := recipe.Sources.Notify, "https"
 	if server.TLS == nil {
 		scheme = "http"
-		if server.Token != "" && !distribution.IsLoopback(listener.Addr().String()) {
+		if server.Token != "" && !bundle.IsLoopback(listener.Addr().String()) {
 			say("without --tls-cert the token crosses the network in the clear")
 		}
 	}
-	say(fmt.Sprintf("serving revision %s at %s://%s%s", first.Revision, scheme, listener.Addr(), distribution.BundlePath))
+	say(fmt.Sprintf("serving revision %s at %s://%s%s", first.Revision, scheme, listener.Addr(), bundle.BundlePath))
 	if len(recipe.Sources.Names) > 0 {
 		watcher.Go(func() { recipe.Watch(ctx, watchInterval, publishTo(server, say)) })
 	}
 	return server.Serve(ctx, listener)
 }
 
-func publishTo(server *distribution.Server, say func(string)) func(distribution.Bundle, error) {
-	return func(built distribution.Bundle, err error) {
+func publishTo(server *bundle.Server, say func(string)) func(bundle.Bundle, error) {
+	return func(built bundle.Bundle, err error) {
 		if err != nil {
 			for line := range strings.Lines("keeping the last good bundle: " + err.Error()) {
 				say(strings.TrimSpace(line))
@@ -93,12 +93,12 @@ func publishTo(server *distribution.Server, say func(string)) func(distribution.
 	}
 }
 
-func (f *serveFlags) server(cmd *cobra.Command) (*distribution.Server, error) {
+func (f *serveFlags) server(cmd *cobra.Command) (*bundle.Server, error) {
 	// To the listener, an empty address means every interface.
 	if f.address == "" {
 		return nil, usagef(cmd, "--addr is empty")
 	}
-	server := &distribution.Server{}
+	server := &bundle.Server{}
 	if cmd.Flags().Changed("token-file") {
 		token, err := os.ReadFile(f.tokenFile)
 		if err != nil {

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/rbaclint/rbaclint/internal/engine"
+	"github.com/rbaclint/rbaclint/internal/lint"
 	"github.com/rbaclint/rbaclint/internal/report"
-	"github.com/rbaclint/rbaclint/internal/workspace"
 )
 
 func newCanI() *cobra.Command {
@@ -69,7 +69,7 @@ func answerOne(cmd *cobra.Command, inputs *inputFlags, request engine.Request, p
 	if err != nil {
 		return err
 	}
-	answers, err := workspace.VisitDefaults(cmd.Context(), w, func(u *workspace.Unit) (installAnswer, error) {
+	answers, err := lint.VisitDefaults(cmd.Context(), w, func(u *lint.Unit) (installAnswer, error) {
 		u.Input.Requests = []engine.Request{request}
 		answers, err := w.Engine.CanI(cmd.Context(), u.Input)
 		if err != nil || len(answers) != 1 {

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/rbaclint/rbaclint/internal/baseline"
-	"github.com/rbaclint/rbaclint/internal/finding"
+	"github.com/rbaclint/rbaclint/internal/config/baseline"
+	"github.com/rbaclint/rbaclint/internal/lint"
+	"github.com/rbaclint/rbaclint/internal/model"
 	"github.com/rbaclint/rbaclint/internal/report"
-	"github.com/rbaclint/rbaclint/internal/workspace"
 )
 
 func newCheck() *cobra.Command {
@@ -55,12 +55,12 @@ Loose files are one install; each chart and each top kustomization is an install
 		}
 		run := report.Run{Result: checked.Result, Version: version()}
 		if failOn.value != "never" {
-			run.FailOn = finding.Severity(failOn.value)
+			run.FailOn = model.Severity(failOn.value)
 		}
 		if err := printRun(cmd, w, run, output.value, *notes); err != nil {
 			return err
 		}
-		if slices.ContainsFunc(run.Result.Findings, func(f finding.Finding) bool { return run.Fails(f.Severity) }) {
+		if slices.ContainsFunc(run.Result.Findings, func(f model.Finding) bool { return run.Fails(f.Severity) }) {
 			return errFindings
 		}
 		return nil
@@ -68,7 +68,7 @@ Loose files are one install; each chart and each top kustomization is an install
 	return cmd
 }
 
-func printRun(cmd *cobra.Command, w *workspace.Workspace, run report.Run, format string, notes bool) (err error) {
+func printRun(cmd *cobra.Command, w *lint.Workspace, run report.Run, format string, notes bool) (err error) {
 	out := cmd.OutOrStdout()
 	switch format {
 	case "json":

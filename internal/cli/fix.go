@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/rbaclint/rbaclint/internal/denial"
-	"github.com/rbaclint/rbaclint/internal/repair"
+	"github.com/rbaclint/rbaclint/internal/evidence/logs"
+	"github.com/rbaclint/rbaclint/internal/fix"
 	"github.com/rbaclint/rbaclint/internal/report"
 )
 
@@ -43,18 +43,18 @@ A log is untrusted text: read the result before you apply it. Grants that are kn
 		if *write && slices.Contains(slices.Concat(paths, inputs.Context), "-") {
 			return usagef(cmd, "--write cannot read manifests from standard input")
 		}
-		var log denial.Result
+		var log logs.Result
 		if *logName != "" {
 			if log, err = readLog(cmd, inputs, *logName, paths); err != nil {
 				return err
 			}
 		}
-		find := func() ([]repair.Fault, error) {
+		find := func() ([]fix.Fault, error) {
 			w, err := inputs.open(cmd, paths)
 			if err != nil {
 				return nil, err
 			}
-			return repair.Faults(cmd.Context(), w, log.Denials)
+			return fix.Faults(cmd.Context(), w, log.Denials)
 		}
 		if *diff || *write {
 			return editManifests(cmd, find, *diff, *write)
@@ -63,16 +63,16 @@ A log is untrusted text: read the result before you apply it. Grants that are kn
 		if err != nil {
 			return err
 		}
-		remarks, grants := repair.Proposal(faults)
+		remarks, grants := fix.Proposal(faults)
 		if len(grants) == 0 {
 			fmt.Fprintln(cmd.ErrOrStderr(), "no unmet need calls for a new grant")
 		}
-		return repair.WriteGrants(cmd.OutOrStdout(), remarks, grants)
+		return fix.WriteGrants(cmd.OutOrStdout(), remarks, grants)
 	}
 	return cmd
 }
 
-func editManifests(cmd *cobra.Command, find func() ([]repair.Fault, error), diff, write bool) error {
+func editManifests(cmd *cobra.Command, find func() ([]fix.Fault, error), diff, write bool) error {
 	out, written := cmd.OutOrStdout(), map[string]bool{}
 	for round := 1; ; round++ {
 		faults, err := find()
@@ -80,8 +80,8 @@ func editManifests(cmd *cobra.Command, find func() ([]repair.Fault, error), diff
 			return err
 		}
 		// What the log denies and the files now allow has just been mended.
-		faults = slices.DeleteFunc(faults, func(fault repair.Fault) bool { return fault.Stale && round > 1 })
-		changes, left, err := repair.Edits(faults)
+		faults = slices.DeleteFunc(faults, func(fault fix.Fault) bool { return fault.Stale && round > 1 })
+		changes, left, err := fix.Edits(faults)
 		if err != nil {
 			return err
 		}
@@ -108,6 +108,6 @@ func editManifests(cmd *cobra.Command, find func() ([]repair.Fault, error), diff
 		if round == 1 && len(changes) == 0 {
 			fmt.Fprintln(cmd.ErrOrStderr(), "no change to make")
 		}
-		return repair.WriteLeft(out, left, faults)
+		return fix.WriteLeft(out, left, faults)
 	}
 }

@@ -10,14 +10,14 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/rbaclint/rbaclint/internal/install"
+	"github.com/rbaclint/rbaclint/internal/lint"
+	"github.com/rbaclint/rbaclint/internal/load"
 	"github.com/rbaclint/rbaclint/internal/report"
-	"github.com/rbaclint/rbaclint/internal/workspace"
 )
 
 // inputFlags say what to read. Every command that takes PATHs has all of them.
 type inputFlags struct {
-	workspace.Options
+	lint.Options
 	policy policyFlags
 }
 
@@ -47,7 +47,7 @@ func addInputFlags(cmd *cobra.Command) *inputFlags {
 	return f
 }
 
-func (f *inputFlags) open(cmd *cobra.Command, paths []string) (*workspace.Workspace, error) {
+func (f *inputFlags) open(cmd *cobra.Command, paths []string) (*lint.Workspace, error) {
 	if namespace := f.Install.Chart.Namespace; namespace != "" && len(validation.IsDNS1123Label(namespace)) > 0 {
 		return nil, usagef(cmd, "%q is not a valid namespace name", namespace)
 	}
@@ -66,7 +66,7 @@ func (f *inputFlags) open(cmd *cobra.Command, paths []string) (*workspace.Worksp
 	if opts.Policy, err = f.policy.load(cmd.Context()); err != nil {
 		return nil, err
 	}
-	return workspace.Open(cmd.Context(), opts)
+	return lint.Open(cmd.Context(), opts)
 }
 
 // orWorkingDirectory gives the commands that judge manifests their default PATH.
@@ -104,7 +104,7 @@ func (f *inputFlags) openStream(cmd *cobra.Command, name string, paths []string)
 
 func streamName(name string) string {
 	if name == "-" {
-		return install.StdinName
+		return load.StdinName
 	}
 	return name
 }

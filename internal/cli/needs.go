@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/rbaclint/rbaclint/internal/engine"
+	"github.com/rbaclint/rbaclint/internal/lint"
 	"github.com/rbaclint/rbaclint/internal/report"
-	"github.com/rbaclint/rbaclint/internal/workspace"
 )
 
 func newNeeds() *cobra.Command {
@@ -31,7 +31,7 @@ the gap. Workloads of which nothing is known are listed too. PATH defaults to ".
 		if err := w.ConfirmWants(cmd.Context()); err != nil {
 			return err
 		}
-		perInstall, err := workspace.VisitDefaults(cmd.Context(), w, func(u *workspace.Unit) (located []report.Workload, err error) {
+		perInstall, err := lint.VisitDefaults(cmd.Context(), w, func(u *lint.Unit) (located []report.Workload, err error) {
 			workloads, err := w.Engine.Workloads(cmd.Context(), u.Input)
 			for _, workload := range workloads {
 				located = append(located, locateWorkload(u, workload))
@@ -50,7 +50,7 @@ the gap. Workloads of which nothing is known are listed too. PATH defaults to ".
 	return cmd
 }
 
-func locateWorkload(u *workspace.Unit, workload engine.Workload) report.Workload {
+func locateWorkload(u *lint.Unit, workload engine.Workload) report.Workload {
 	located := report.Workload{
 		Object: workload.Place.Object, Location: u.Locate(workload.Place), Needs: []report.Need{}, Unchecked: workload.Unchecked,
 	}

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/rbaclint/rbaclint/internal/distribution"
 	"github.com/rbaclint/rbaclint/internal/policy"
 	"github.com/rbaclint/rbaclint/internal/report"
+	"github.com/rbaclint/rbaclint/internal/ship/bundle"
 )
 
 // tokenVariable holds the bearer token for --policy URL. A flag would show it in the process list.
@@ -20,7 +20,7 @@ type policyFlags struct {
 	cmd      *cobra.Command
 	names    []string
 	keyFile  string
-	registry distribution.Registry
+	registry bundle.Registry
 }
 
 func (f *policyFlags) add(cmd *cobra.Command) {
@@ -31,8 +31,8 @@ func (f *policyFlags) add(cmd *cobra.Command) {
 	flags.BoolVar(&f.registry.PlainHTTP, "plain-http", false, "reach OCI registries without TLS")
 }
 
-func (f *policyFlags) sources() (_ *distribution.Sources, err error) {
-	sources := &distribution.Sources{
+func (f *policyFlags) sources() (_ *bundle.Sources, err error) {
+	sources := &bundle.Sources{
 		Names: f.names, Registry: f.registry, Token: os.Getenv(tokenVariable),
 		Notify: func(message string) { fmt.Fprintln(f.cmd.ErrOrStderr(), "rbaclint:", report.Visible(message)) },
 	}
@@ -41,7 +41,7 @@ func (f *policyFlags) sources() (_ *distribution.Sources, err error) {
 		if len(f.names) == 0 {
 			return nil, usagef(f.cmd, "--policy-key goes with --policy")
 		}
-		sources.Verifier, err = distribution.NewVerifier(f.keyFile)
+		sources.Verifier, err = bundle.NewVerifier(f.keyFile)
 	}
 	return sources, err
 }

@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/rbaclint/rbaclint/internal/engine"
+	"github.com/rbaclint/rbaclint/internal/lint"
 	"github.com/rbaclint/rbaclint/internal/manifest"
-	"github.com/rbaclint/rbaclint/internal/rbac"
-	"github.com/rbaclint/rbaclint/internal/workspace"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 // requestBatch bounds what one evaluation caches.
@@ -34,7 +34,7 @@ func answerRequests(cmd *cobra.Command, inputs *inputFlags, name string, paths [
 	if err != nil {
 		return err
 	}
-	answers, err := workspace.VisitDefaults(cmd.Context(), w, func(u *workspace.Unit) (all []bool, err error) {
+	answers, err := lint.VisitDefaults(cmd.Context(), w, func(u *lint.Unit) (all []bool, err error) {
 		for u.Input.Requests = range slices.Chunk(requests, requestBatch) {
 			allowed, err := w.Engine.Allowed(cmd.Context(), u.Input)
 			if err != nil {
@@ -86,7 +86,7 @@ func readRequests(name string, r io.Reader) ([]engine.Request, error) {
 
 func parseRequest(line []byte) (engine.Request, error) {
 	var read struct {
-		rbac.Request
+		model.Request
 		Groups      []string `json:"groups"`
 		Subresource string   `json:"subresource"`
 	}

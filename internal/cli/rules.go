@@ -6,11 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/rbaclint/rbaclint/internal/config/stored"
 	"github.com/rbaclint/rbaclint/internal/engine"
-	"github.com/rbaclint/rbaclint/internal/finding"
+	"github.com/rbaclint/rbaclint/internal/model"
 	"github.com/rbaclint/rbaclint/internal/policy"
 	"github.com/rbaclint/rbaclint/internal/report"
-	"github.com/rbaclint/rbaclint/internal/stored"
 )
 
 func newRules() *cobra.Command {
@@ -21,7 +21,7 @@ func newRules() *cobra.Command {
 		Args:    cobra.MaximumNArgs(1),
 		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 			rules, _ := policy.Builtin().Rules()
-			return finding.RuleNames(rules), cobra.ShellCompDirectiveNoFileComp
+			return model.RuleNames(rules), cobra.ShellCompDirectiveNoFileComp
 		},
 	}
 	var own policyFlags
@@ -39,7 +39,7 @@ func newRules() *cobra.Command {
 			return err
 		}
 		if len(args) == 1 {
-			names := finding.RuleNames(catalogue.Rules)
+			names := model.RuleNames(catalogue.Rules)
 			i := slices.Index(names, args[0])
 			if i < 0 {
 				return fmt.Errorf("unknown rule %q%s", args[0], stored.Hint(args[0], names))

@@ -10,7 +10,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/rbaclint/rbaclint/internal/cli"
-	"github.com/rbaclint/rbaclint/internal/shared"
+	"github.com/rbaclint/rbaclint/internal/testutil/corpus"
 )
 
 // exitCodeFile carries the last exit code to the `exits` command, since testscript tells only zero from the rest.
@@ -26,9 +26,9 @@ func TestMain(m *testing.M) {
 
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
-		Dir: filepath.Join(shared.Root(), "testdata", "scripts"),
+		Dir: filepath.Join(corpus.Root(), "testdata", "scripts"),
 		Setup: func(env *testscript.Env) error {
-			env.Setenv("TESTDATA", filepath.Join(shared.Root(), "testdata"))
+			env.Setenv("TESTDATA", filepath.Join(corpus.Root(), "testdata"))
 			env.Setenv(exitCodeFile, filepath.Join(env.WorkDir, ".exit"))
 			return nil
 		},

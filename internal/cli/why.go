@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/rbaclint/rbaclint/internal/denial"
+	"github.com/rbaclint/rbaclint/internal/evidence/logs"
 	"github.com/rbaclint/rbaclint/internal/report"
 )
 
@@ -57,13 +57,13 @@ would grant it. Exits 1 if the log has a denial.`,
 	return cmd
 }
 
-func readLog(cmd *cobra.Command, inputs *inputFlags, name string, paths []string) (denial.Result, error) {
+func readLog(cmd *cobra.Command, inputs *inputFlags, name string, paths []string) (logs.Result, error) {
 	stream, err := inputs.openStream(cmd, name, paths)
 	if err != nil {
-		return denial.Result{}, err
+		return logs.Result{}, err
 	}
 	defer func() { _ = stream.Close() }()
-	log, err := denial.Read(stream)
+	log, err := logs.Read(stream)
 	if err != nil {
 		return log, fmt.Errorf("%s: %w", streamName(name), err)
 	}
@@ -73,7 +73,7 @@ func readLog(cmd *cobra.Command, inputs *inputFlags, name string, paths []string
 	}
 	if log.Dropped > 0 {
 		fmt.Fprintf(cmd.ErrOrStderr(), "rbaclint: %s: left out %s past the limit of %d\n",
-			streamName(name), report.Counted(log.Dropped, "distinct denial"), denial.MaxDenials)
+			streamName(name), report.Counted(log.Dropped, "distinct denial"), logs.MaxDenials)
 	}
 	return log, nil
 }

@@ -7,47 +7,26 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/rbaclint/rbaclint/internal/chart"
-	"github.com/rbaclint/rbaclint/internal/stored"
+	"github.com/rbaclint/rbaclint/internal/config/stored"
+	"github.com/rbaclint/rbaclint/internal/load/helm"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 // FileName is looked for in the working directory, and in a lone directory that is checked.
 const FileName = ".rbaclint.yaml"
 
-// Ignore hides a rule's findings on the objects that match. Each empty field matches all; the others take `*`.
-type Ignore struct {
-	Rule      string `json:"rule"`
-	Kind      string `json:"kind,omitempty"`
-	Namespace string `json:"namespace,omitempty"`
-	Name      string `json:"name,omitempty"`
-}
-
-// External is an object that exists outside the input.
-type External struct {
-	Kind      string `json:"kind"`
-	Namespace string `json:"namespace,omitempty"`
-	Name      string `json:"name"`
-}
-
-// Verdicts is the part of the config that the policy reads.
-type Verdicts struct {
-	Severities map[string]string `json:"severities,omitempty"`
-	Ignore     []Ignore          `json:"ignore,omitempty"`
-	External   []External        `json:"external,omitempty"`
-}
-
 // Values is a named set of values, for one chart or, with no Chart, for all.
 type Values struct {
-	chart.ValueSet
+	helm.ValueSet
 	Chart string
 }
 
 // Config is a config file, with its paths made relative to the working directory.
 type Config struct {
-	Verdicts Verdicts
-	Values   []Values
-	Exclude  []string
-	Baseline string
+	Overrides model.Overrides
+	Values    []Values
+	Exclude   []string
+	Baseline  string
 }
 
 type document struct {
@@ -84,28 +63,28 @@ func Parse(file stored.File, rules []string) (Config, error) {
 	}
 	r := reader{file: file}
 	config := Config{Exclude: doc.Exclude, Baseline: r.path(doc.Baseline)}
-	config.Verdicts.Severities = map[string]string{}
+	config.Overrides.Severities = map[string]string{}
 	for rule, severity := range doc.Severities {
 		r.oneOf("rule", stored.Text{Value: rule, Line: severity.Line}, rules)
-		config.Verdicts.Severities[rule] = r.oneOf("severity", severity, []string{"error", "warning", "note", "off"})
+		config.Overrides.Severities[rule] = r.oneOf("severity", severity, []string{"error", "warning", "note", "off"})
 	}
 	for _, entry := range doc.Ignore {
 		line := cmp.Or(entry.Rule.Line, entry.Reason.Line, entry.Kind.Line)
 		r.require(entry.Reason, line, "an ignore needs a reason")
 		if r.require(entry.Rule, line, "an ignore needs a rule") {
 			rule := r.oneOf("rule", entry.Rule, rules)
-			config.Verdicts.Ignore = append(config.Verdicts.Ignore, Ignore{rule, entry.Kind.Value, entry.Namespace, entry.Name})
+			config.Overrides.Ignore = append(config.Overrides.Ignore, model.Ignore{Rule: rule, Kind: entry.Kind.Value, Namespace: entry.Namespace, Name: entry.Name})
 		}
 	}
 	for _, entry := range doc.External {
 		entry.Kind.Line = cmp.Or(entry.Kind.Line, entry.Name.Line)
 		kind := r.oneOf("kind", entry.Kind, []string{"ClusterRole", "Role", "ServiceAccount"})
 		r.require(entry.Name, entry.Kind.Line, "an external object needs a name")
-		config.Verdicts.External = append(config.Verdicts.External, External{kind, entry.Namespace, entry.Name.Value})
+		config.Overrides.External = append(config.Overrides.External, model.External{Kind: kind, Namespace: entry.Namespace, Name: entry.Name.Value})
 	}
 	for _, entry := range doc.Values {
 		r.require(entry.Name, 0, "a set of values needs a name")
-		set := Values{chart.ValueSet{Name: entry.Name.Value, Set: entry.Set, SetString: entry.SetString}, r.path(entry.Chart)}
+		set := Values{helm.ValueSet{Name: entry.Name.Value, Set: entry.Set, SetString: entry.SetString}, r.path(entry.Chart)}
 		for _, name := range entry.Files {
 			set.Files = append(set.Files, r.path(name))
 		}

@@ -4,9 +4,8 @@ import (
 	"context"
 	"strconv"
 
-	"github.com/rbaclint/rbaclint/internal/finding"
 	"github.com/rbaclint/rbaclint/internal/manifest"
-	"github.com/rbaclint/rbaclint/internal/rbac"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 // ID is an object's position in the input, context first; -1 for anything else.
@@ -23,17 +22,17 @@ func (id *ID) UnmarshalJSON(data []byte) error {
 
 // Place is a value in an object.
 type Place struct {
-	finding.Object
+	model.Object
 	ID   ID            `json:"id"`
 	Path manifest.Path `json:"path"`
 }
 
 // Edit is a change to a manifest that mends a fault beyond doubt.
 type Edit struct {
-	Place Place     `json:"place"`
-	Op    string    `json:"op"`
-	Value string    `json:"value"`
-	Rule  rbac.Rule `json:"rule"`
+	Place Place            `json:"place"`
+	Op    string           `json:"op"`
+	Value string           `json:"value"`
+	Rule  model.PolicyRule `json:"rule"`
 }
 
 // Explanation is a cause with its remedy. Related has the places that the two name.
@@ -48,9 +47,9 @@ type Explanation struct {
 
 // Need is a request that a workload makes.
 type Need struct {
-	Request  rbac.Request `json:"request"`
-	Level    string       `json:"level"`
-	Evidence string       `json:"evidence"`
+	Request  model.Request `json:"request"`
+	Level    string        `json:"level"`
+	Evidence string        `json:"evidence"`
 	// Binding grants the request; where there is none, Gap says why.
 	Binding *Place `json:"binding"`
 	Gap     string `json:"gap"`
@@ -59,13 +58,13 @@ type Need struct {
 // Finding is a finding as the policy gives it, before it is located.
 type Finding struct {
 	Explanation
-	Rule     string           `json:"rule"`
-	Severity finding.Severity `json:"severity"`
-	Message  string           `json:"message"`
-	Place    Place            `json:"place"`
+	Rule     string         `json:"rule"`
+	Severity model.Severity `json:"severity"`
+	Message  string         `json:"message"`
+	Place    Place          `json:"place"`
 	// Source, where set, locates the finding in place of Place.
-	Source *int           `json:"source"`
-	Denied []rbac.Request `json:"denied"`
+	Source *int            `json:"source"`
+	Denied []model.Request `json:"denied"`
 	// Unmet are the needs that a new grant would meet.
 	Unmet []Need   `json:"unmet"`
 	About []string `json:"about"`
@@ -79,9 +78,9 @@ type Problem struct {
 
 // Outcome is the answer to Check.
 type Outcome struct {
-	Findings []Finding       `json:"findings"`
-	Summary  finding.Summary `json:"summary"`
-	Problems []Problem       `json:"problems"`
+	Findings []Finding     `json:"findings"`
+	Summary  model.Summary `json:"summary"`
+	Problems []Problem     `json:"problems"`
 }
 
 // Check runs every rule.
@@ -97,10 +96,10 @@ func (e *Engine) Allowed(ctx context.Context, input Input) ([]bool, error) {
 // Answer is the answer to a request as a person typed it.
 type Answer struct {
 	Explanation
-	Request rbac.Request `json:"request"`
-	Allowed bool         `json:"allowed"`
-	Problem string       `json:"problem"`
-	Warning string       `json:"warning"`
+	Request model.Request `json:"request"`
+	Allowed bool          `json:"allowed"`
+	Problem string        `json:"problem"`
+	Warning string        `json:"warning"`
 }
 
 // CanI answers and explains each of the input's requests.
@@ -116,8 +115,8 @@ type Cause struct {
 	// or vague (the log says too little, or RBAC cannot help).
 	State string `json:"state"`
 	// Next will be denied once the members are allowed. Missing is all that is left to grant.
-	Next    []rbac.Request `json:"next"`
-	Missing []rbac.Request `json:"missing"`
+	Next    []model.Request `json:"next"`
+	Missing []model.Request `json:"missing"`
 }
 
 // Why explains the input's requests, which a log reports as denied.

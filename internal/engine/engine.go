@@ -13,23 +13,23 @@ import (
 	"github.com/open-policy-agent/opa/v1/topdown"
 
 	"github.com/rbaclint/rbaclint/bundle"
-	"github.com/rbaclint/rbaclint/internal/finding"
 	"github.com/rbaclint/rbaclint/internal/manifest"
+	"github.com/rbaclint/rbaclint/internal/model"
 	"github.com/rbaclint/rbaclint/internal/policy"
-	"github.com/rbaclint/rbaclint/internal/snapshot"
+	"github.com/rbaclint/rbaclint/internal/policy/snapshot"
 )
 
 // Engine is the built-in policy with the user's own modules.
 type Engine struct {
 	compiler func() (*ast.Compiler, error)
 	// Rules describes every rule. It parses their source, so only what prints or checks their names calls it.
-	Rules func() ([]finding.Rule, error)
+	Rules func() ([]model.Rule, error)
 }
 
 // New returns at once, and readies the policy while the caller reads its input.
 func New(own policy.Modules) *Engine {
 	modules := sync.OnceValue(func() policy.Modules { return policy.Builtin().With(own) })
-	e := &Engine{Rules: sync.OnceValues(func() ([]finding.Rule, error) { return modules().Rules() })}
+	e := &Engine{Rules: sync.OnceValues(func() ([]model.Rule, error) { return modules().Rules() })}
 	e.compiler = sync.OnceValues(func() (*ast.Compiler, error) {
 		if compiled, fresh := bytes.CutPrefix(bundle.Snapshot, modules().Digest()); fresh {
 			// A build against another OPA version refuses the snapshot, and compiles the source instead.

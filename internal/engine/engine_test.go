@@ -7,7 +7,7 @@ import (
 
 	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/policy"
-	"github.com/rbaclint/rbaclint/internal/shared"
+	"github.com/rbaclint/rbaclint/internal/testutil/corpus"
 )
 
 func read(tb testing.TB, file string) Input {
@@ -22,7 +22,7 @@ func read(tb testing.TB, file string) Input {
 func TestSnapshotAnswersAsTheSourceDoes(t *testing.T) {
 	// Any module of the user's own makes the engine compile the source.
 	stored, compiled := New(nil), New(policy.Modules{"own.rego": "package own"})
-	files, _ := filepath.Glob(filepath.Join(shared.Root(), "testdata", "cases", "*", "broken.yaml"))
+	files, _ := filepath.Glob(filepath.Join(corpus.Root(), "testdata", "cases", "*", "broken.yaml"))
 	for _, file := range files {
 		want, err := compiled.Check(t.Context(), read(t, file))
 		if err != nil || len(want.Findings) == 0 {
@@ -37,7 +37,7 @@ func TestSnapshotAnswersAsTheSourceDoes(t *testing.T) {
 func BenchmarkCheck(b *testing.B) {
 	e := New(nil)
 	for _, name := range []string{"cert-manager", "ingress-nginx", "kyverno", "kube-prometheus"} {
-		input := read(b, filepath.Join(shared.Dir(b, "installs"), name+".yaml"))
+		input := read(b, filepath.Join(corpus.Dir(b, "installs"), name+".yaml"))
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				if _, err := e.Check(b.Context(), input); err != nil {

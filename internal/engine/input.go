@@ -6,12 +6,8 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
-	"github.com/rbaclint/rbaclint/internal/baseline"
-	"github.com/rbaclint/rbaclint/internal/cluster"
-	"github.com/rbaclint/rbaclint/internal/config"
 	"github.com/rbaclint/rbaclint/internal/manifest"
-	"github.com/rbaclint/rbaclint/internal/rbac"
-	"github.com/rbaclint/rbaclint/internal/script"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 // Input is the policy's input document. docs/opa.md describes it.
@@ -31,24 +27,24 @@ type Input struct {
 
 // Config is what the user has said about findings.
 type Config struct {
-	config.Verdicts
-	Baseline []baseline.Entry `json:"baseline,omitempty"`
+	model.Overrides
+	Baseline []model.BaselineEntry `json:"baseline,omitempty"`
 }
 
 // Facts is what only the CLI can read. A Source is an index into the caller's list of locations.
 type Facts struct {
-	Discovered   []cluster.Resource `json:"discovered,omitempty"`
-	UnreadValues []UnreadValue      `json:"unread_values,omitempty"`
-	Unchecked    []Unchecked        `json:"unchecked,omitempty"`
-	Reference    *Reference         `json:"reference,omitempty"`
-	Contracts    []ContractLine     `json:"contracts,omitempty"`
+	Discovered   []model.Resource `json:"discovered,omitempty"`
+	UnreadValues []UnreadValue    `json:"unread_values,omitempty"`
+	Unchecked    []Unchecked      `json:"unchecked,omitempty"`
+	Reference    *Reference       `json:"reference,omitempty"`
+	Contracts    []ContractLine   `json:"contracts,omitempty"`
 	// Commands is nil where scripts have not been read, and empty where they run no kubectl.
 	Commands []Command `json:"commands"`
 }
 
 // Command is a run of kubectl that a script holds.
 type Command struct {
-	script.Command
+	model.Command
 	Source int `json:"source"`
 }
 
@@ -83,10 +79,10 @@ type Reference struct {
 
 // ReferenceRule is one marker, or one rule of a reference role.
 type ReferenceRule struct {
-	Rule      rbac.Rule `json:"rule"`
-	Namespace string    `json:"namespace"`
-	Origin    string    `json:"origin"`
-	Source    int       `json:"source"`
+	Rule      model.PolicyRule `json:"rule"`
+	Namespace string           `json:"namespace"`
+	Origin    string           `json:"origin"`
+	Source    int              `json:"source"`
 }
 
 // ContractLine says that a subject must be allowed, or denied, what Text names.
@@ -99,7 +95,7 @@ type ContractLine struct {
 
 // Request is a request to answer or to explain.
 type Request struct {
-	rbac.Request
+	model.Request
 	// Groups are the subject's groups besides those that its name implies.
 	Groups []string `json:"groups,omitempty"`
 	// AllNamespaces and Tail, the part of TYPE/NAME or TYPE/SUBRESOURCE after the slash, are as typed for can-i.

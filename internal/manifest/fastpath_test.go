@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"github.com/rbaclint/rbaclint/internal/shared"
+	"github.com/rbaclint/rbaclint/internal/testutil/corpus"
 )
 
 const crdHead = `apiVersion: apiextensions.k8s.io/v1
@@ -165,7 +165,7 @@ func FuzzFastPath(f *testing.F) {
 }
 
 func corpusFiles(tb testing.TB, pattern string) []string {
-	files, err := filepath.Glob(filepath.Join(shared.Dir(tb, "installs"), pattern))
+	files, err := filepath.Glob(filepath.Join(corpus.Dir(tb, "installs"), pattern))
 	if err != nil || len(files) == 0 {
 		tb.Fatalf("no file matches %s: %v", pattern, err)
 	}

@@ -18,7 +18,7 @@ import (
 type Modules map[string]string
 
 // hostOnly are the adapters that only one host's bundle includes.
-var hostOnly = []string{"rbaclint/gatekeeper/", "rbaclint/conftest/"}
+var hostOnly = []string{"rbaclint/hosts/gatekeeper/", "rbaclint/hosts/conftest/"}
 
 // Builtin returns the policy that every host shares, without tests.
 func Builtin() Modules {

@@ -9,19 +9,19 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
-	"github.com/rbaclint/rbaclint/internal/finding"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 var rulesRoot = ast.Ref{ast.DefaultRootDocument, ast.StringTerm("rbaclint"), ast.StringTerm("rules")}
 
 // custom is the `custom` section of a rule's METADATA.
 type custom struct {
-	Severity        finding.Severity `json:"severity"`
-	SingleObject    bool             `json:"single_object"`
-	OrderDependent  bool             `json:"order_dependent"`
-	CLIOnly         string           `json:"cli_only"`
-	NotInGatekeeper string           `json:"not_in_gatekeeper"`
-	Example         string           `json:"example"`
+	Severity        model.Severity `json:"severity"`
+	SingleObject    bool           `json:"single_object"`
+	OrderDependent  bool           `json:"order_dependent"`
+	CLIOnly         string         `json:"cli_only"`
+	NotInGatekeeper string         `json:"not_in_gatekeeper"`
+	Example         string         `json:"example"`
 	Mend            struct {
 		From string `json:"from"`
 		To   string `json:"to"`
@@ -29,8 +29,8 @@ type custom struct {
 }
 
 // Rules reads the METADATA of every package rbaclint.rules.GROUP.NAME, ordered by group and name.
-func (m Modules) Rules() ([]finding.Rule, error) {
-	described, firstFile := map[string]finding.Rule{}, map[string]string{}
+func (m Modules) Rules() ([]model.Rule, error) {
+	described, firstFile := map[string]model.Rule{}, map[string]string{}
 	for _, path := range m.Paths() {
 		if !strings.Contains(m[path], "package rbaclint.rules") {
 			continue
@@ -50,7 +50,7 @@ func (m Modules) Rules() ([]finding.Rule, error) {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 	}
-	rules := make([]finding.Rule, 0, len(described))
+	rules := make([]model.Rule, 0, len(described))
 	for name, path := range firstFile {
 		// Without METADATA, finding.on is undefined and the rule would pass in silence.
 		if _, ok := described[name]; !ok {
@@ -58,7 +58,7 @@ func (m Modules) Rules() ([]finding.Rule, error) {
 		}
 		rules = append(rules, described[name])
 	}
-	slices.SortFunc(rules, func(a, b finding.Rule) int {
+	slices.SortFunc(rules, func(a, b model.Rule) int {
 		return cmp.Or(cmp.Compare(a.Group, b.Group), cmp.Compare(a.Name, b.Name))
 	})
 	return rules, nil
@@ -70,7 +70,7 @@ func step(module *ast.Module, index int) string {
 	return string(name)
 }
 
-func describe(module *ast.Module, described map[string]finding.Rule) error {
+func describe(module *ast.Module, described map[string]model.Rule) error {
 	for _, annotation := range module.Annotations {
 		if annotation.Scope != "package" {
 			continue
@@ -83,14 +83,14 @@ func describe(module *ast.Module, described map[string]finding.Rule) error {
 		if err := json.Unmarshal(encoded, &c); err != nil {
 			return fmt.Errorf("METADATA: %w", err)
 		}
-		if !slices.Contains([]finding.Severity{finding.Error, finding.Warning, finding.Note}, c.Severity) {
+		if !slices.Contains([]model.Severity{model.Error, model.Warning, model.Note}, c.Severity) {
 			return fmt.Errorf("METADATA: custom.severity is %q, not error, warning or note", c.Severity)
 		}
 		name := step(module, 1)
 		if other, taken := described[name]; taken {
 			return fmt.Errorf("the group %s already has a rule named %s", other.Group, name)
 		}
-		described[name] = finding.Rule{
+		described[name] = model.Rule{
 			Name: name, Group: step(module, 0), Title: annotation.Title,
 			Description: strings.TrimSpace(annotation.Description), Severity: c.Severity,
 			Broken: c.Example, Fixed: strings.Replace(c.Example, c.Mend.From, c.Mend.To, 1),

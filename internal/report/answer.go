@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"github.com/rbaclint/rbaclint/internal/engine"
-	"github.com/rbaclint/rbaclint/internal/rbac"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 // Answer writes yes or no on a line of its own, and then why.
@@ -16,7 +16,7 @@ func Answer(w io.Writer, answer engine.Answer, colour bool) error {
 		verdict, reason = p.paint(green, "yes"), "since"
 	}
 	fmt.Fprintln(p, verdict)
-	p.field("asked", Denied([]rbac.Request{answer.Request})[0])
+	p.field("asked", Denied([]model.Request{answer.Request})[0])
 	p.field(reason, answer.Cause)
 	p.field("fix", answer.Remedy)
 	return p.Flush()

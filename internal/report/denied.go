@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rbaclint/rbaclint/internal/rbac"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 const maxTargets = 6
@@ -16,8 +16,8 @@ type deniedLine struct{ subject, verbs, scope string }
 
 // Denied compresses requests to one line for each subject, scope and set of verbs, such as
 // `get, update on leases.coordination.k8s.io "my-lock" in "tst"`. The order of requests does not matter.
-func Denied(requests []rbac.Request) []string {
-	sorted := slices.Compact(slices.SortedFunc(slices.Values(requests), rbac.Compare))
+func Denied(requests []model.Request) []string {
+	sorted := slices.Compact(slices.SortedFunc(slices.Values(requests), model.CompareRequests))
 	var order []deniedLine
 	targets := map[deniedLine][]string{}
 	for rest := sorted; len(rest) > 0; {
@@ -50,7 +50,7 @@ func Denied(requests []rbac.Request) []string {
 	return lines
 }
 
-func differOnlyInVerb(a, b rbac.Request) bool {
+func differOnlyInVerb(a, b model.Request) bool {
 	a.Verb = b.Verb
 	return a == b
 }
@@ -64,14 +64,14 @@ func verbRank(verb string) int {
 	return len(usual)
 }
 
-func deniedTarget(request rbac.Request) string {
+func deniedTarget(request model.Request) string {
 	if request.Name == "" {
 		return request.Target()
 	}
 	return fmt.Sprintf("%s %q", request.Target(), request.Name)
 }
 
-func deniedScope(request rbac.Request) string {
+func deniedScope(request model.Request) string {
 	switch {
 	case request.Path != "":
 		return ""

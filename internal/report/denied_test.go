@@ -7,11 +7,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/rbaclint/rbaclint/internal/rbac"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
-func crossRequests(base rbac.Request, verbs, resources string) []rbac.Request {
-	var requests []rbac.Request
+func crossRequests(base model.Request, verbs, resources string) []model.Request {
+	var requests []model.Request
 	for base.Resource = range strings.FieldsSeq(resources) {
 		for base.Verb = range strings.FieldsSeq(verbs) {
 			requests = append(requests, base)
@@ -21,25 +21,25 @@ func crossRequests(base rbac.Request, verbs, resources string) []rbac.Request {
 }
 
 func TestDenied(t *testing.T) {
-	lock := rbac.Request{Group: "coordination.k8s.io", Name: "my-lock", Namespace: "tst"}
+	lock := model.Request{Group: "coordination.k8s.io", Name: "my-lock", Namespace: "tst"}
 	for name, test := range map[string]struct {
-		requests []rbac.Request
+		requests []model.Request
 		want     []string
 	}{
 		"none":         {nil, nil},
-		"six targets":  {crossRequests(rbac.Request{}, "watch list list", "f e d c b a"), []string{"list, watch on a, b, c, d, e, f at the cluster scope"}},
-		"more targets": {crossRequests(rbac.Request{}, "list", "a b c d e f g h"), []string{"list on a, b, c, d, e, f (+2) at the cluster scope"}},
+		"six targets":  {crossRequests(model.Request{}, "watch list list", "f e d c b a"), []string{"list, watch on a, b, c, d, e, f at the cluster scope"}},
+		"more targets": {crossRequests(model.Request{}, "list", "a b c d e f g h"), []string{"list on a, b, c, d, e, f (+2) at the cluster scope"}},
 		"verb sets": {
-			slices.Concat(crossRequests(lock, "update get", "leases"), crossRequests(rbac.Request{Namespace: "tst"}, "bind create get", "pods/log")),
+			slices.Concat(crossRequests(lock, "update get", "leases"), crossRequests(model.Request{Namespace: "tst"}, "bind create get", "pods/log")),
 			[]string{`get, create, bind on pods/log in "tst"`, `get, update on leases.coordination.k8s.io "my-lock" in "tst"`},
 		},
 		"scopes": {
-			[]rbac.Request{{Verb: "get", Resource: "pods", Namespace: "a"}, {Verb: "get", Path: "/metrics"}, {Verb: "get", Resource: "pods"}},
+			[]model.Request{{Verb: "get", Resource: "pods", Namespace: "a"}, {Verb: "get", Path: "/metrics"}, {Verb: "get", Resource: "pods"}},
 			[]string{"get on pods at the cluster scope", "get on /metrics", `get on pods in "a"`},
 		},
-		"one subject": {[]rbac.Request{{Subject: "a", Verb: "get", Path: "/x"}}, []string{"get on /x"}},
+		"one subject": {[]model.Request{{Subject: "a", Verb: "get", Path: "/x"}}, []string{"get on /x"}},
 		"subjects": {
-			[]rbac.Request{{Subject: "b", Verb: "get", Path: "/x"}, {Subject: "a", Verb: "get", Path: "/x"}},
+			[]model.Request{{Subject: "b", Verb: "get", Path: "/x"}, {Subject: "a", Verb: "get", Path: "/x"}},
 			[]string{"get on /x for a", "get on /x for b"},
 		},
 	} {

@@ -6,8 +6,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/rbaclint/rbaclint/internal/finding"
 	"github.com/rbaclint/rbaclint/internal/manifest"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 // GitHub writes one workflow command a finding, which GitHub Actions shows as an annotation, and then the totals.
@@ -17,7 +17,7 @@ func GitHub(w io.Writer, run Run) error {
 	out := bufio.NewWriter(w)
 	for _, f := range run.Result.Findings {
 		command := string(f.Severity)
-		if f.Severity == finding.Note {
+		if f.Severity == model.Note {
 			command = "notice"
 		}
 		fmt.Fprintf(out, "::%s ", command)

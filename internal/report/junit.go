@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/rbaclint/rbaclint/internal/finding"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 type junitCounts struct {
@@ -77,7 +77,7 @@ func JUnit(w io.Writer, run Run) error {
 	return err
 }
 
-func junitCaseOf(f finding.Finding, fails bool) junitCase {
+func junitCaseOf(f model.Finding, fails bool) junitCase {
 	testCase := junitCase{Name: "[" + f.Rule + "]", Line: f.Location.Line}
 	if f.Object.Kind != "" || f.Object.Name != "" {
 		testCase.Name += " " + f.Object.String()

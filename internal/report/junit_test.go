@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/rbaclint/rbaclint/internal/finding"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 func readJUnit(t *testing.T, run Run) junitReport {
@@ -40,7 +40,7 @@ func TestJUnitCases(t *testing.T) {
 }
 
 func TestJUnitFailsAsTheRunDoes(t *testing.T) {
-	for failOn, failures := range map[finding.Severity]int{"": 0, finding.Error: 1, finding.Warning: 2} {
+	for failOn, failures := range map[model.Severity]int{"": 0, model.Error: 1, model.Warning: 2} {
 		run := ciRun()
 		run.FailOn = failOn
 		report, want := readJUnit(t, run), junitCounts{Tests: 3, Failures: failures, Skipped: 3 - failures}

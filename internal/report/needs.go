@@ -8,14 +8,13 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/rbaclint/rbaclint/internal/finding"
 	"github.com/rbaclint/rbaclint/internal/manifest"
-	"github.com/rbaclint/rbaclint/internal/rbac"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 // Workload is what is known of one workload's needs.
 type Workload struct {
-	Object    finding.Object    `json:"object"`
+	Object    model.Object      `json:"object"`
 	Location  manifest.Location `json:"location"`
 	Needs     []Need            `json:"needs"`
 	Unchecked []string          `json:"unchecked"`
@@ -23,7 +22,7 @@ type Workload struct {
 
 // Need is a request with its evidence, and either the binding that grants it or the gap.
 type Need struct {
-	rbac.Request
+	model.Request
 	Level     string `json:"level"`
 	Evidence  string `json:"evidence"`
 	GrantedBy string `json:"grantedBy,omitempty"`
@@ -75,7 +74,7 @@ func (p page) needsTable(needs []Need) error {
 		}
 		verbs[need] = append(verbs[need], verb)
 	}
-	slices.SortStableFunc(rows, func(a, b Need) int { return rbac.Compare(a.Request, b.Request) })
+	slices.SortStableFunc(rows, func(a, b Need) int { return model.CompareRequests(a.Request, b.Request) })
 	table := tabwriter.NewWriter(p, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "  VERBS\tRESOURCE\tSCOPE\tNEED\tEVIDENCE\tGRANTED BY")
 	var gaps []string

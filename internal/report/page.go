@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/rbaclint/rbaclint/internal/finding"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 // style is the parameters of an ANSI colour sequence.
@@ -46,8 +46,8 @@ func (p page) field(label, text string) {
 }
 
 // deniedLabel keeps "will" for what the input proves.
-func deniedLabel(severity finding.Severity) string {
-	if severity == finding.Error {
+func deniedLabel(severity model.Severity) string {
+	if severity == model.Error {
 		return "will be denied"
 	}
 	return "would be denied"

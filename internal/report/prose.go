@@ -9,11 +9,11 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/rbaclint/rbaclint/internal/finding"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 // proseHeadline is a finding's message, after the sets of chart values that bring it about.
-func proseHeadline(f finding.Finding) string {
+func proseHeadline(f model.Finding) string {
 	if len(f.Values) == 0 {
 		return Visible(f.Message)
 	}
@@ -21,7 +21,7 @@ func proseHeadline(f finding.Finding) string {
 }
 
 // prose is all that a finding says, for the formats that have one field for it. Its only line breaks are our own.
-func prose(f finding.Finding) string {
+func prose(f model.Finding) string {
 	lines := []string{proseHeadline(f)}
 	add := func(label, text string) {
 		if text != "" {
@@ -69,7 +69,7 @@ func checkoutPath(file string) string {
 }
 
 // proseTotals says how much was known, so that silence is not taken for proof.
-func proseTotals(s finding.Summary) string {
+func proseTotals(s model.Summary) string {
 	return fmt.Sprintf("errors: %d, warnings: %d, notes: %d, objects: %d, workloads: %d, needs known for %d",
 		s.Errors, s.Warnings, s.Notes, s.Objects, s.Workloads, s.WorkloadsWithNeeds)
 }

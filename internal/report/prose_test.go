@@ -6,9 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/rbaclint/rbaclint/internal/finding"
 	"github.com/rbaclint/rbaclint/internal/manifest"
-	"github.com/rbaclint/rbaclint/internal/rbac"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 const (
@@ -20,23 +19,23 @@ const (
 // ciRun has a finding with every field, one made of hostile text, and one with next to nothing.
 func ciRun() Run {
 	return Run{
-		Version: "1.2.3", FailOn: finding.Error,
-		Rules: []finding.Rule{{Name: "other"}, {Name: "watch-scope", Title: "Title", Description: "Why.", Severity: finding.Error, Fixed: "a: b\n"}},
-		Result: finding.Result{
-			Summary: finding.Summary{Errors: 1, Warnings: 1, Notes: 1, Objects: 9, Workloads: 2, WorkloadsWithNeeds: 1},
-			Findings: []finding.Finding{
+		Version: "1.2.3", FailOn: model.Error,
+		Rules: []model.Rule{{Name: "other"}, {Name: "watch-scope", Title: "Title", Description: "Why.", Severity: model.Error, Fixed: "a: b\n"}},
+		Result: model.Result{
+			Summary: model.Summary{Errors: 1, Warnings: 1, Notes: 1, Objects: 9, Workloads: 2, WorkloadsWithNeeds: 1},
+			Findings: []model.Finding{
 				{
-					Rule: "watch-scope", Severity: finding.Error, Message: "watches too much", Cause: "a Role", Remedy: "narrow it",
-					Object:   finding.Object{Kind: "Deployment", Namespace: "tst", Name: "op"},
+					Rule: "watch-scope", Severity: model.Error, Message: "watches too much", Cause: "a Role", Remedy: "narrow it",
+					Object:   model.Object{Kind: "Deployment", Namespace: "tst", Name: "op"},
 					Location: manifest.Location{File: "./deploy/op.yaml", Line: 41, Column: 15, EndLine: 41, EndColumn: 31},
-					Denied:   []rbac.Request{{Verb: "list", Resource: "pods"}},
+					Denied:   []model.Request{{Verb: "list", Resource: "pods"}},
 					Values:   []string{"rbac.cluster=false"}, Fingerprint: "f1",
 				},
 				{
-					Rule: "own", Severity: finding.Warning, Message: ciHostile,
+					Rule: "own", Severity: model.Warning, Message: ciHostile,
 					Location: manifest.Location{File: "a:b, é%#?\n.yaml", Line: 2, Column: 3, EndLine: 4, EndColumn: 1},
 				},
-				{Rule: "own", Severity: finding.Note, Message: "unchecked"},
+				{Rule: "own", Severity: model.Note, Message: "unchecked"},
 			},
 		},
 	}

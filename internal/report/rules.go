@@ -8,12 +8,12 @@ import (
 	"text/tabwriter"
 
 	"github.com/rbaclint/rbaclint/internal/engine"
-	"github.com/rbaclint/rbaclint/internal/finding"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 // Catalogue is what the policy can find, and the components that it knows.
 type Catalogue struct {
-	Rules    []finding.Rule   `json:"rules"`
+	Rules    []model.Rule     `json:"rules"`
 	Profiles []engine.Profile `json:"profiles"`
 }
 
@@ -47,7 +47,7 @@ func Recognition(profile engine.Profile) string {
 }
 
 // Rule writes one rule's explanation and example.
-func Rule(w io.Writer, rule finding.Rule, colour bool) error {
+func Rule(w io.Writer, rule model.Rule, colour bool) error {
 	p := newPage(w, colour)
 	fmt.Fprintf(p, "%s (%s, %s): %s\n\n", p.paint(bold, Visible(rule.Name)), Visible(rule.Group), rule.Severity, Visible(rule.Title))
 	p.block("", rule.Description)
@@ -65,7 +65,7 @@ func (p page) block(indent, text string) {
 }
 
 // ExampleDiff shows a rule's whole example, with the lines that its fix removes and adds marked as in a diff.
-func ExampleDiff(rule finding.Rule) string {
+func ExampleDiff(rule model.Rule) string {
 	broken, fixed := slices.Collect(strings.Lines(rule.Broken)), slices.Collect(strings.Lines(rule.Fixed))
 	head, tail, shorter := 0, 0, min(len(broken), len(fixed))
 	for head < shorter && broken[head] == fixed[head] {

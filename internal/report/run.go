@@ -1,23 +1,23 @@
 package report
 
-import "github.com/rbaclint/rbaclint/internal/finding"
+import "github.com/rbaclint/rbaclint/internal/model"
 
 // Run is what a format is given to print.
 type Run struct {
-	Result  finding.Result
-	Rules   []finding.Rule
+	Result  model.Result
+	Rules   []model.Rule
 	Version string
 	// FailOn is the least severity that fails the run; empty means that none does.
-	FailOn finding.Severity
+	FailOn model.Severity
 }
 
 // Fails reports whether a finding of this severity fails the run.
-func (r Run) Fails(severity finding.Severity) bool {
+func (r Run) Fails(severity model.Severity) bool {
 	switch r.FailOn {
-	case finding.Error:
-		return severity == finding.Error
-	case finding.Warning:
-		return severity == finding.Error || severity == finding.Warning
+	case model.Error:
+		return severity == model.Error
+	case model.Warning:
+		return severity == model.Error || severity == model.Warning
 	}
-	return r.FailOn == finding.Note
+	return r.FailOn == model.Note
 }

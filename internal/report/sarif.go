@@ -9,8 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rbaclint/rbaclint/internal/finding"
-	"github.com/rbaclint/rbaclint/internal/rbac"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 const (
@@ -36,7 +35,7 @@ type sarifRun struct {
 	ColumnKind string        `json:"columnKind"`
 	Results    []sarifResult `json:"results"`
 	Properties struct {
-		Summary finding.Summary `json:"summary"`
+		Summary model.Summary `json:"summary"`
 	} `json:"properties"`
 }
 
@@ -51,14 +50,14 @@ type sarifRule struct {
 	FullDescription      sarifText `json:"fullDescription"`
 	Help                 sarifText `json:"help"`
 	DefaultConfiguration struct {
-		Level finding.Severity `json:"level,omitempty"`
+		Level model.Severity `json:"level,omitempty"`
 	} `json:"defaultConfiguration"`
 }
 
 type sarifResult struct {
 	RuleID              string            `json:"ruleId"`
 	RuleIndex           int               `json:"ruleIndex"`
-	Level               finding.Severity  `json:"level"`
+	Level               model.Severity    `json:"level"`
 	Message             sarifText         `json:"message"`
 	Locations           []sarifLocation   `json:"locations,omitempty"`
 	PartialFingerprints map[string]string `json:"partialFingerprints,omitempty"`
@@ -66,9 +65,9 @@ type sarifResult struct {
 }
 
 type sarifProperties struct {
-	Denied  []rbac.Request `json:"denied,omitempty"`
-	Install string         `json:"install,omitempty"`
-	Values  []string       `json:"values,omitempty"`
+	Denied  []model.Request `json:"denied,omitempty"`
+	Install string          `json:"install,omitempty"`
+	Values  []string        `json:"values,omitempty"`
 }
 
 type sarifLocation struct {
@@ -106,7 +105,7 @@ func SARIF(w io.Writer, run Run) error {
 		index := slices.IndexFunc(rules, func(rule sarifRule) bool { return rule.ID == f.Rule })
 		if index < 0 {
 			// A user's rule may come without METADATA.
-			index, rules = len(rules), append(rules, sarifRuleOf(finding.Rule{Name: f.Rule, Severity: f.Severity}))
+			index, rules = len(rules), append(rules, sarifRuleOf(model.Rule{Name: f.Rule, Severity: f.Severity}))
 		}
 		out.Results = append(out.Results, sarifResultOf(f, index))
 	}
@@ -119,7 +118,7 @@ func SARIF(w io.Writer, run Run) error {
 	return encoder.Encode(sarifLog{Schema: sarifSchema, Version: "2.1.0", Runs: []sarifRun{out}})
 }
 
-func sarifRuleOf(rule finding.Rule) sarifRule {
+func sarifRuleOf(rule model.Rule) sarifRule {
 	title := cmp.Or(rule.Title, rule.Name)
 	description := cmp.Or(strings.TrimSpace(rule.Description), title)
 	out := sarifRule{
@@ -145,7 +144,7 @@ func sarifDescription(text string) sarifText {
 	return sarifText{Text: text}
 }
 
-func sarifResultOf(f finding.Finding, ruleIndex int) sarifResult {
+func sarifResultOf(f model.Finding, ruleIndex int) sarifResult {
 	// In a message, "{0}" is a placeholder and "[text](target)" a link.
 	literal := strings.NewReplacer("{", "{{", "}", "}}", `\`, `\\`, "[", `\[`, "]", `\]`)
 	result := sarifResult{
@@ -163,7 +162,7 @@ func sarifResultOf(f finding.Finding, ruleIndex int) sarifResult {
 	return result
 }
 
-func sarifLocationOf(f finding.Finding) sarifLocation {
+func sarifLocationOf(f model.Finding) sarifLocation {
 	var location sarifLocation
 	if f.Object.Kind != "" {
 		location.Logical = []sarifLogical{{Name: Visible(f.Object.String()), Kind: "resource"}}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/rbaclint/rbaclint/internal/finding"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 func TestSARIF(t *testing.T) {
@@ -62,7 +62,7 @@ func TestSARIFOfACleanRunHasEmptyLists(t *testing.T) {
 
 func TestSARIFShortensLongDescriptions(t *testing.T) {
 	long := strings.Repeat("é", 2000)
-	rule := sarifRuleOf(finding.Rule{Name: "long", Description: long})
+	rule := sarifRuleOf(model.Rule{Name: "long", Description: long})
 	if utf8.RuneCountInString(rule.FullDescription.Text) != 1024 || rule.Help.Text != long {
 		t.Errorf("got %+v", rule)
 	}

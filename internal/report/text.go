@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/rbaclint/rbaclint/internal/finding"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 // TextOptions are the choices that only the text format has.
@@ -14,10 +14,10 @@ type TextOptions struct {
 }
 
 // Text writes each finding with its line, its denied requests, its cause and its fix, and then a summary.
-func Text(w io.Writer, result finding.Result, opts TextOptions) error {
+func Text(w io.Writer, result model.Result, opts TextOptions) error {
 	p := newPage(w, opts.Colour)
 	for _, f := range result.Findings {
-		if f.Severity != finding.Note || opts.Notes {
+		if f.Severity != model.Note || opts.Notes {
 			p.finding(f)
 		}
 	}
@@ -25,8 +25,8 @@ func Text(w io.Writer, result finding.Result, opts TextOptions) error {
 	return p.Flush()
 }
 
-func (p page) finding(f finding.Finding) {
-	colour := map[finding.Severity]style{finding.Error: red, finding.Warning: yellow, finding.Note: cyan}[f.Severity]
+func (p page) finding(f model.Finding) {
+	colour := map[model.Severity]style{model.Error: red, model.Warning: yellow, model.Note: cyan}[f.Severity]
 	fmt.Fprintln(p, p.paint(colour, fmt.Sprintf("%s[%s]", f.Severity, Visible(f.Rule))), proseHeadline(f))
 	if f.Location.File != "" {
 		fmt.Fprintln(p, " ", p.paint(faint, "┌"), Visible(f.Location.String()))
@@ -45,7 +45,7 @@ func (p page) finding(f finding.Finding) {
 	fmt.Fprintln(p)
 }
 
-func (p page) summary(s finding.Summary, notesShown bool) {
+func (p page) summary(s model.Summary, notesShown bool) {
 	colour := green
 	if s.Errors > 0 {
 		colour = red

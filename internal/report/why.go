@@ -5,14 +5,14 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/rbaclint/rbaclint/internal/denial"
 	"github.com/rbaclint/rbaclint/internal/engine"
-	"github.com/rbaclint/rbaclint/internal/rbac"
+	"github.com/rbaclint/rbaclint/internal/evidence/logs"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 // Why is a log's denials with their causes, whose Members index them.
 type Why struct {
-	Log    denial.Result
+	Log    logs.Result
 	Causes []engine.Cause
 }
 
@@ -25,7 +25,7 @@ func (why Why) Text(w io.Writer, colour bool) error {
 		fmt.Fprintf(p, "%s %s (from line %d)\n", p.paint(red, "denied"), Visible(cmp.Or(first.Subject, "to a controller")), first.Line)
 		for _, member := range cause.Members {
 			d := why.Log.Denials[member]
-			line := Denied([]rbac.Request{d.Request})[0]
+			line := Denied([]model.Request{d.Request})[0]
 			if d.ScopeUnknown {
 				line = fmt.Sprintf("%s on %s, in a namespace that the log does not name", d.Verb, d.Target())
 			}
@@ -49,19 +49,19 @@ func (why Why) Text(w io.Writer, colour bool) error {
 }
 
 type explainedDenial struct {
-	rbac.Request
-	Count  int            `json:"count"`
-	Line   int            `json:"line"`
-	Cause  string         `json:"cause"`
-	Remedy string         `json:"remedy"`
-	Next   []rbac.Request `json:"next"`
+	model.Request
+	Count  int             `json:"count"`
+	Line   int             `json:"line"`
+	Cause  string          `json:"cause"`
+	Remedy string          `json:"remedy"`
+	Next   []model.Request `json:"next"`
 }
 
 // JSON lists the denials in the order of their first appearance.
 func (why Why) JSON(w io.Writer) error {
 	denials := make([]explainedDenial, len(why.Log.Denials))
 	for i, d := range why.Log.Denials {
-		denials[i] = explainedDenial{Request: d.Request, Count: d.Count, Line: d.Line, Next: []rbac.Request{}}
+		denials[i] = explainedDenial{Request: d.Request, Count: d.Count, Line: d.Line, Next: []model.Request{}}
 	}
 	for _, cause := range why.Causes {
 		for _, member := range cause.Members {

@@ -2,13 +2,13 @@
 # description: The entry points. docs/opa.md has their input and output.
 package rbaclint.api
 
-import data.rbaclint.contracts
+import data.rbaclint.api.contracts
+import data.rbaclint.api.report
+import data.rbaclint.diagnose.intents
 import data.rbaclint.host
-import data.rbaclint.intents
 import data.rbaclint.needs
-import data.rbaclint.report
 import data.rbaclint.sources.reference
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 # METADATA
 # description: The findings, and how much was known.

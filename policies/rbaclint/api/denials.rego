@@ -1,6 +1,6 @@
 package rbaclint.api
 
-import data.rbaclint.denials
+import data.rbaclint.api.denials
 
 # METADATA
 # description: The logged denials of `input.requests`, in groups that share a cause.

@@ -1,6 +1,6 @@
 package rbaclint.api
 
-import data.rbaclint.components
+import data.rbaclint.needs.components
 
 # METADATA
 # description: Each profile's name, its source, and how its component is recognised.

@@ -1,12 +1,12 @@
 package rbaclint.api
 
+import data.rbaclint.api.identities
 import data.rbaclint.authorizer
 import data.rbaclint.catalog
+import data.rbaclint.diagnose.explain
+import data.rbaclint.diagnose.misses
 import data.rbaclint.document
-import data.rbaclint.explain
 import data.rbaclint.host
-import data.rbaclint.identities
-import data.rbaclint.misses
 import data.rbaclint.need
 import data.rbaclint.subjects
 

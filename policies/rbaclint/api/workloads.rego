@@ -1,11 +1,11 @@
 package rbaclint.api
 
+import data.rbaclint.diagnose.explain
+import data.rbaclint.diagnose.misses
 import data.rbaclint.document
-import data.rbaclint.explain
 import data.rbaclint.host
-import data.rbaclint.index
-import data.rbaclint.misses
 import data.rbaclint.needs
+import data.rbaclint.util.index
 
 # METADATA
 # description: For each workload, its needs, each with the grant that meets it, if any.

@@ -4,10 +4,10 @@
 #   and `namespace`, or `subject`, `verb` and `path`; pass one with absent fields through `normal` first.
 package rbaclint.authorizer
 
+import data.rbaclint.authorizer.roles
 import data.rbaclint.catalog
 import data.rbaclint.host
-import data.rbaclint.implied
-import data.rbaclint.roles
+import data.rbaclint.hosts.implied
 import data.rbaclint.subjects
 
 _blank := {"subject": "", "verb": "", "group": "", "resource": "", "name": "", "namespace": ""}

@@ -4,7 +4,7 @@
 #   and the `object` itself. `namespace` is empty for a cluster-scoped kind, and filled in for any other.
 package rbaclint.document
 
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 rbac_group := "rbac.authorization.k8s.io"
 

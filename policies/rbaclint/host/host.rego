@@ -1,12 +1,12 @@
 # METADATA
 # description: |
 #   The host adapter for a set of manifests, as the CLI, conftest and OPA give them: the objects to judge, and keyed
-#   look-ups into everything around them. `rbaclint.gatekeeper.host` has the same rules for a cluster's inventory,
+#   look-ups into everything around them. `rbaclint.hosts.gatekeeper.host` has the same rules for a cluster's inventory,
 #   and takes this package's place there. Only these two read `input`.
 package rbaclint.host
 
+import data.rbaclint.catalog.validation
 import data.rbaclint.document
-import data.rbaclint.validation
 
 # METADATA
 # description: The documents to judge, by class.

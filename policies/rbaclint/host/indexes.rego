@@ -1,8 +1,8 @@
 package rbaclint.host
 
 import data.rbaclint.document
-import data.rbaclint.index
 import data.rbaclint.subjects
+import data.rbaclint.util.index
 
 _all_by_key := index.of(_all_by_key_rows)
 

@@ -2,7 +2,7 @@ package rbaclint.host
 
 import data.rbaclint.document
 import data.rbaclint.subjects
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 # METADATA
 # description: Where objects without a namespace land. Unless it is given, it is the one that lets most references meet.

@@ -1,7 +1,7 @@
 package rbaclint.host_test
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.host
+import data.rbaclint.util.fixtures_test as f
 
 _homeless(obj) := json.remove(obj, ["metadata/namespace"])
 

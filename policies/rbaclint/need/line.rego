@@ -1,7 +1,7 @@
 package rbaclint.need
 
 import data.rbaclint.catalog
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 _line := `^(\S+)\s+(\S+)(?:\s+named\s+(\S+))?(?:\s+in\s+(\S+)|\s+(cluster-wide))?(\s+optional)?$`
 

@@ -9,7 +9,7 @@ package rbaclint.need
 
 import data.rbaclint.authorizer
 import data.rbaclint.catalog
-import data.rbaclint.containers
+import data.rbaclint.workload.containers
 
 # METADATA
 # description: |

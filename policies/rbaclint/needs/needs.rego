@@ -4,15 +4,15 @@ package rbaclint.needs
 
 import data.rbaclint.authorizer
 import data.rbaclint.catalog
-import data.rbaclint.describe
-import data.rbaclint.explain
+import data.rbaclint.diagnose.describe
+import data.rbaclint.diagnose.explain
+import data.rbaclint.diagnose.misses
 import data.rbaclint.finding
 import data.rbaclint.host
-import data.rbaclint.index
-import data.rbaclint.misses
 import data.rbaclint.profiles
 import data.rbaclint.sources
-import data.rbaclint.text
+import data.rbaclint.util.index
+import data.rbaclint.util.text
 
 # METADATA
 # description: Every need of the judged documents.

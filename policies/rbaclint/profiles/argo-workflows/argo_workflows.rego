@@ -4,7 +4,7 @@ import data.rbaclint.authorizer
 import data.rbaclint.host
 import data.rbaclint.need
 import data.rbaclint.subjects
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 _always := ["pods", "workflows.argoproj.io", "workflowtemplates.argoproj.io", "cronworkflows.argoproj.io"]
 

@@ -1,7 +1,7 @@
 package rbaclint.profiles["ingress-nginx"]
 
-import data.rbaclint.components
 import data.rbaclint.need
+import data.rbaclint.needs.components
 
 # The lock guards only status updates: traffic is served without it.
 _lock := {"name": "$lock", "unless": {"alone": true}, "level": "optional"}

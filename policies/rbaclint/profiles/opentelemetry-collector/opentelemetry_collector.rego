@@ -1,11 +1,11 @@
 package rbaclint.profiles["opentelemetry-collector"]
 
-import data.rbaclint.components
-import data.rbaclint.containers
 import data.rbaclint.need
+import data.rbaclint.needs.components
 import data.rbaclint.profiles.prometheus
-import data.rbaclint.text
-import data.rbaclint.versions
+import data.rbaclint.util.text
+import data.rbaclint.util.versions
+import data.rbaclint.workload.containers
 
 _name := "opentelemetry-collector"
 

@@ -1,8 +1,8 @@
 package rbaclint.profiles.prometheus
 
-import data.rbaclint.components
 import data.rbaclint.need
-import data.rbaclint.text
+import data.rbaclint.needs.components
+import data.rbaclint.util.text
 
 profile := {
 	"title": "Prometheus",

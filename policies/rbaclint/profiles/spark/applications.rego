@@ -1,7 +1,7 @@
 package rbaclint.profiles.spark
 
 import data.rbaclint.host
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 # The operator submits these, under an account that they do not name, so only the driver is judged.
 _applications := [object.union(_application(doc.group, doc, path, spec), {

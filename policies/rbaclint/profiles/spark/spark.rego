@@ -2,8 +2,8 @@ package rbaclint.profiles.spark
 
 import data.rbaclint.need
 import data.rbaclint.subjects
-import data.rbaclint.text
-import data.rbaclint.versions
+import data.rbaclint.util.text
+import data.rbaclint.util.versions
 
 profile := {
 	"title": "Apache Spark",

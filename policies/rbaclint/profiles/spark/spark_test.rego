@@ -1,7 +1,7 @@
 package rbaclint.profiles.spark_test
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.profiles.spark
+import data.rbaclint.util.fixtures_test as f
 
 test_clean_up_from_3_4 if {
 	found := spark.needs with input as f.given([_submit("3.4.0", "cluster", "")])

@@ -1,10 +1,10 @@
 package rbaclint.profiles.spark
 
-import data.rbaclint.components
-import data.rbaclint.containers
-import data.rbaclint.settings
-import data.rbaclint.text
-import data.rbaclint.versions
+import data.rbaclint.needs.components
+import data.rbaclint.util.text
+import data.rbaclint.util.versions
+import data.rbaclint.workload.containers
+import data.rbaclint.workload.settings
 
 _submissions := [{
 	"owner": container.owner,

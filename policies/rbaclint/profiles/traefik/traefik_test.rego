@@ -1,7 +1,7 @@
 package rbaclint.profiles.traefik_test
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.needs
+import data.rbaclint.util.fixtures_test as f
 
 _container := {"image": "registry.example.com/traefik:v3.1.0", "args": ["--providers.kubernetesingress"]}
 

@@ -4,12 +4,12 @@
 #   APIService, or one whose profile says `aggregated`. From kubernetes/apiserver, pkg/server/options.
 package rbaclint.sources["aggregated-api"]
 
-import data.rbaclint.components
-import data.rbaclint.containers
 import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.need
-import data.rbaclint.settings
+import data.rbaclint.needs.components
+import data.rbaclint.workload.containers
+import data.rbaclint.workload.settings
 
 _evidence := "delegated authentication (an aggregated API server)"
 

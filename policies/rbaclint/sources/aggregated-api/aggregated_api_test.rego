@@ -1,7 +1,7 @@
 package rbaclint.sources["aggregated-api_test"]
 
-import data.rbaclint.fixtures_test as fixtures
 import data.rbaclint.sources["aggregated-api"] as aggregated
+import data.rbaclint.util.fixtures_test as fixtures
 
 _api := {
 	"apiVersion": "apiregistration.k8s.io/v1",

@@ -3,10 +3,10 @@
 package rbaclint.sources.election
 
 import data.rbaclint.authorizer
-import data.rbaclint.components
-import data.rbaclint.containers
 import data.rbaclint.need
-import data.rbaclint.settings
+import data.rbaclint.needs.components
+import data.rbaclint.workload.containers
+import data.rbaclint.workload.settings
 
 _confirmed := {"switch": true, "flags": ["leader-elect", "enable-leader-election", "leader-election"]}
 

@@ -4,10 +4,10 @@ package rbaclint.sources.kubectl
 
 import data.rbaclint.authorizer
 import data.rbaclint.catalog
-import data.rbaclint.containers
 import data.rbaclint.host
 import data.rbaclint.need
-import data.rbaclint.text
+import data.rbaclint.util.text
+import data.rbaclint.workload.containers
 
 needs contains found if {
 	some [run, steps] in _planned

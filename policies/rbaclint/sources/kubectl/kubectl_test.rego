@@ -1,8 +1,8 @@
 package rbaclint.sources.kubectl_test
 
-import data.rbaclint.describe
-import data.rbaclint.fixtures_test as fixtures
+import data.rbaclint.diagnose.describe
 import data.rbaclint.sources.kubectl
+import data.rbaclint.util.fixtures_test as fixtures
 
 _running(line) := fixtures.job({"command": split(line, " ")})
 

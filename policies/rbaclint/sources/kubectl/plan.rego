@@ -1,7 +1,7 @@
 package rbaclint.sources.kubectl
 
 import data.rbaclint.catalog
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 _offline := {
 	"api-resources", "api-versions", "completion", "config", "explain", "help", "kustomize", "options", "plugin",

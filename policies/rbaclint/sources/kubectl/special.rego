@@ -1,6 +1,6 @@
 package rbaclint.sources.kubectl
 
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 # The subcommands that do more than treat each of their targets alike.
 _special(run, "create", operands) := {step |

@@ -1,7 +1,7 @@
 package rbaclint.sources.kubectl
 
 import data.rbaclint.catalog
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 # A target has a `resource`, a `namespace`, and a `name` unless it is found by listing; or `why` it is not known.
 _targets(run, operands) := {{"why": "a kustomization in the container cannot be read"}} if {

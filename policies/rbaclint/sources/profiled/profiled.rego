@@ -13,8 +13,8 @@
 #   - `only`, a setting that lists which of the `resources` are in use.
 package rbaclint.sources.profiled
 
-import data.rbaclint.components
 import data.rbaclint.need
+import data.rbaclint.needs.components
 
 needs contains found if {
 	some field in ["needs", "watches"]

@@ -1,7 +1,7 @@
 package rbaclint.sources.profiled_test
 
-import data.rbaclint.fixtures_test as fixtures
 import data.rbaclint.needs
+import data.rbaclint.util.fixtures_test as fixtures
 
 # A line such as `coredns:1.12.0 -conf /etc/app/main`, in which NAME=VALUE sets a variable. Files are in /etc/app.
 _install(line, files) := fixtures.given([

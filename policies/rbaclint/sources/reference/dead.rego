@@ -1,9 +1,9 @@
 package rbaclint.sources.reference
 
 import data.rbaclint.catalog
-import data.rbaclint.diagnosis
+import data.rbaclint.diagnose.diagnosis
 import data.rbaclint.host
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 # METADATA
 # description: What a marker has `written` that matches no request, `why`, and the `remedy`.

@@ -4,14 +4,14 @@ package rbaclint.sources.reference
 
 import data.rbaclint.authorizer
 import data.rbaclint.catalog
-import data.rbaclint.containers
-import data.rbaclint.diagnosis
+import data.rbaclint.diagnose.diagnosis
+import data.rbaclint.diagnose.references
 import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.need
-import data.rbaclint.references
 import data.rbaclint.subjects
-import data.rbaclint.watching
+import data.rbaclint.workload.containers
+import data.rbaclint.workload.watching
 
 needs contains found if {
 	some marker in host.facts.reference.rules

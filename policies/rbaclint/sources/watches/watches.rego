@@ -5,12 +5,12 @@
 package rbaclint.sources.watches
 
 import data.rbaclint.authorizer
+import data.rbaclint.authorizer.roles
 import data.rbaclint.catalog
-import data.rbaclint.components
-import data.rbaclint.containers
 import data.rbaclint.need
-import data.rbaclint.roles
-import data.rbaclint.watching
+import data.rbaclint.needs.components
+import data.rbaclint.workload.containers
+import data.rbaclint.workload.watching
 
 # What kopf watches for itself.
 _framework := {"customresourcedefinitions", "namespaces", "clusterkopfpeerings", "kopfpeerings"}

@@ -25,11 +25,11 @@
 #     to: "rules: []"
 package rbaclint.rules.grants["aggregation-overwrites-rules"]
 
+import data.rbaclint.authorizer.roles
+import data.rbaclint.diagnose.grants
 import data.rbaclint.document
 import data.rbaclint.finding
-import data.rbaclint.grants
-import data.rbaclint.roles
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 findings contains finding.on(rego.metadata.chain(), role, ["rules", min(object.keys(lost))], {
 	"message": sprintf("%s has an aggregationRule, so its own rules for %s will be overwritten", [

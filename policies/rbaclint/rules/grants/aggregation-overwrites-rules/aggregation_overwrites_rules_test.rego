@@ -1,7 +1,7 @@
 package rbaclint.rules.grants["aggregation-overwrites-rules_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.grants["aggregation-overwrites-rules"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_own_rules if {
 	listed := [

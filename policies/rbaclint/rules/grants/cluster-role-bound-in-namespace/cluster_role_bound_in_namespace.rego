@@ -29,12 +29,12 @@
 #     to: "kind: ClusterRoleBinding\nmetadata: {name: app}"
 package rbaclint.rules.grants["cluster-role-bound-in-namespace"]
 
+import data.rbaclint.authorizer.roles
+import data.rbaclint.diagnose.grants
 import data.rbaclint.document
 import data.rbaclint.finding
-import data.rbaclint.grants
 import data.rbaclint.host
-import data.rbaclint.roles
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 findings contains finding.on(rego.metadata.chain(), binding, ["kind"], {
 	"message": sprintf("%s cannot grant the cluster-scoped %s of %s", [

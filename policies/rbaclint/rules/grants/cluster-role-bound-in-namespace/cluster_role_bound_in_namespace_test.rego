@@ -1,7 +1,7 @@
 package rbaclint.rules.grants["cluster-role-bound-in-namespace_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.grants["cluster-role-bound-in-namespace"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_only_role_bindings if {
 	listed := [

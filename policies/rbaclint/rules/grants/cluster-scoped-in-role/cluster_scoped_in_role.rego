@@ -20,10 +20,10 @@
 #     to: "pods"
 package rbaclint.rules.grants["cluster-scoped-in-role"]
 
+import data.rbaclint.diagnose.grants
 import data.rbaclint.document
 import data.rbaclint.finding
-import data.rbaclint.grants
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 findings contains finding.on(rego.metadata.chain(), role, min(entries).path, {
 	"message": sprintf(

@@ -1,7 +1,7 @@
 package rbaclint.rules.grants["cluster-scoped-in-role_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.grants["cluster-scoped-in-role"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_names_each_kind_once if {
 	listed := [

@@ -18,9 +18,9 @@
 package rbaclint.rules.grants["events-without-patch"]
 
 import data.rbaclint.authorizer
+import data.rbaclint.diagnose.grants
 import data.rbaclint.document
 import data.rbaclint.finding
-import data.rbaclint.grants
 
 findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.index, "verbs"], {
 	"message": sprintf("%s grants create on events, but not patch", [document.label(held.role)]),

@@ -1,7 +1,7 @@
 package rbaclint.rules.grants["events-without-patch_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.grants["events-without-patch"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_create_alone if {
 	found := rule.findings with input as f.given([f.role([f.rule("", "events", "create")])])

@@ -18,11 +18,11 @@
 #     to: "{apiGroups: [\"\"], resources"
 package rbaclint.rules.grants["invalid-object"]
 
+import data.rbaclint.catalog.validation
 import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.host
-import data.rbaclint.text
-import data.rbaclint.validation
+import data.rbaclint.util.text
 
 findings contains finding.on(rego.metadata.chain(), doc, problem.path, {
 	"message": sprintf("the API server will refuse %s", [trim_space(document.label(doc))]),

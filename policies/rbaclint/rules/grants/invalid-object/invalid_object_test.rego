@@ -1,7 +1,7 @@
 package rbaclint.rules.grants["invalid-object_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.grants["invalid-object"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_string_for_a_list if {
 	listed := [

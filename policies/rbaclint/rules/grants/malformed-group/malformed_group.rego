@@ -19,11 +19,11 @@
 package rbaclint.rules.grants["malformed-group"]
 
 import data.rbaclint.catalog
-import data.rbaclint.diagnosis
+import data.rbaclint.diagnose.diagnosis
+import data.rbaclint.diagnose.grants
 import data.rbaclint.document
 import data.rbaclint.finding
-import data.rbaclint.grants
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 findings contains finding.on(
 	rego.metadata.chain(), held.role, [

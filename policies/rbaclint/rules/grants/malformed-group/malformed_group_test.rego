@@ -1,7 +1,7 @@
 package rbaclint.rules.grants["malformed-group_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.grants["malformed-group"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_version if {
 	found := rule.findings with input as f.given([f.role([f.rule("apps/v1", "deployments", "get")])])

@@ -17,9 +17,9 @@
 #     to: "pods/log"
 package rbaclint.rules.grants["partial-wildcard"]
 
+import data.rbaclint.diagnose.grants
 import data.rbaclint.document
-import data.rbaclint.grants
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 findings contains grants.report(rego.metadata.chain(), entries, {
 	"message": sprintf(

@@ -1,7 +1,7 @@
 package rbaclint.rules.grants["partial-wildcard_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.grants["partial-wildcard"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_resource if {
 	found := rule.findings with input as f.given([f.role([f.rule("", "pods/*", "get")])])

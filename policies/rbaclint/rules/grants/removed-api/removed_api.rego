@@ -18,9 +18,9 @@
 #     to: "[apps]"
 package rbaclint.rules.grants["removed-api"]
 
+import data.rbaclint.diagnose.grants
 import data.rbaclint.document
-import data.rbaclint.grants
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 findings contains grants.report(rego.metadata.chain(), entries, {
 	"message": sprintf("%s names %s under %s, where Kubernetes no longer serves %s", [

@@ -1,7 +1,7 @@
 package rbaclint.rules.grants["removed-api_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.grants["removed-api"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_beside_its_live_twin if {
 	listed := [

@@ -21,10 +21,10 @@ package rbaclint.rules.grants["resource-names"]
 
 import data.rbaclint.authorizer
 import data.rbaclint.catalog
+import data.rbaclint.diagnose.grants
 import data.rbaclint.document
 import data.rbaclint.finding
-import data.rbaclint.grants
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.index, "resourceNames"], {
 	"severity": _severity(held, dead),

@@ -1,7 +1,7 @@
 package rbaclint.rules.grants["resource-names_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.grants["resource-names"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_create if {
 	listed := [

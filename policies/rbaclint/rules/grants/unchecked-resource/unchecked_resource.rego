@@ -18,9 +18,9 @@
 package rbaclint.rules.grants["unchecked-resource"]
 
 import data.rbaclint.catalog
+import data.rbaclint.diagnose.grants
 import data.rbaclint.document
-import data.rbaclint.grants
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 findings contains grants.report(rego.metadata.chain(), entries, {
 	"message": sprintf("%s names %s, which could not be checked", [

@@ -1,7 +1,7 @@
 package rbaclint.rules.grants["unchecked-resource_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.grants["unchecked-resource"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_unknown_group if {
 	found := rule.findings with input as f.given([f.role([f.rule("a.example.com", "tills", "get")])])

@@ -19,10 +19,10 @@
 package rbaclint.rules.grants["unknown-resource"]
 
 import data.rbaclint.catalog.builtin
+import data.rbaclint.diagnose.grants
 import data.rbaclint.document
 import data.rbaclint.finding
-import data.rbaclint.grants
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 findings contains grants.report(rego.metadata.chain(), entries, {
 	"message": _message(entries),

@@ -1,7 +1,7 @@
 package rbaclint.rules.grants["unknown-resource_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.grants["unknown-resource"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_spellings if {
 	listed := [

@@ -1,7 +1,7 @@
 package rbaclint.rules.grants["unknown-verb_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.grants["unknown-verb"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_http_methods if {
 	found := rule.findings with input as f.given([f.role([f.rule("", "pods", "GET,post,put")])])

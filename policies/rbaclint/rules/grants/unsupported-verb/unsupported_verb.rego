@@ -18,10 +18,10 @@
 package rbaclint.rules.grants["unsupported-verb"]
 
 import data.rbaclint.catalog
+import data.rbaclint.diagnose.grants
 import data.rbaclint.document
 import data.rbaclint.finding
-import data.rbaclint.grants
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.index, "verbs"], {
 	"message": sprintf("%s grants only %s on %s, which no request uses", [

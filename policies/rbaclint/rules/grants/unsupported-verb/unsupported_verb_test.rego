@@ -1,7 +1,7 @@
 package rbaclint.rules.grants["unsupported-verb_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.grants["unsupported-verb"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_whole_rule if {
 	listed := [

@@ -1,7 +1,7 @@
 package rbaclint.rules.grants["wrong-group_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.grants["wrong-group"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_whole_rule if {
 	found := rule.findings with input as f.given([f.role([f.rule("", "deployments", "get")])])

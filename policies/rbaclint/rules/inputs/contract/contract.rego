@@ -8,13 +8,13 @@
 #   cli_only: only the CLI reads contract files
 package rbaclint.rules.inputs.contract
 
+import data.rbaclint.api.contracts
 import data.rbaclint.authorizer
-import data.rbaclint.contracts
-import data.rbaclint.describe
+import data.rbaclint.diagnose.describe
+import data.rbaclint.diagnose.explain
+import data.rbaclint.diagnose.misses
 import data.rbaclint.document
-import data.rbaclint.explain
 import data.rbaclint.finding
-import data.rbaclint.misses
 import data.rbaclint.subjects
 
 findings contains finding.outside(rego.metadata.chain(), _subject(clause), clause.source, object.union(explained, {

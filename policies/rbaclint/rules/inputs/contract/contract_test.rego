@@ -1,7 +1,7 @@
 package rbaclint.rules.inputs.contract_test
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.inputs.contract as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_allowed_as_promised if {
 	listed := [

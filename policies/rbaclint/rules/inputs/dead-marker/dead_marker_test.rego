@@ -1,7 +1,7 @@
 package rbaclint.rules.inputs["dead-marker_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.inputs["dead-marker"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_wrong_group if {
 	listed := [

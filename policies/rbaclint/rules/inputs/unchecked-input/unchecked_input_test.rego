@@ -1,7 +1,7 @@
 package rbaclint.rules.inputs["unchecked-input_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.inputs["unchecked-input"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_is_a_note if {
 	listed := [

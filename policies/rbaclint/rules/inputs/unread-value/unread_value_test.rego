@@ -1,7 +1,7 @@
 package rbaclint.rules.inputs["unread-value_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.inputs["unread-value"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_suggests_the_key if {
 	listed := [

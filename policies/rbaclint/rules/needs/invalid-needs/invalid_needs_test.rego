@@ -1,7 +1,7 @@
 package rbaclint.rules.needs["invalid-needs_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.needs["invalid-needs"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_verb if {
 	found := rule.findings with input as f.given([f.declaring("lsit pods")])

@@ -1,7 +1,7 @@
 package rbaclint.rules.needs["leader-election_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.needs["leader-election"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_no_rule if {
 	listed := [

@@ -45,11 +45,11 @@
 package rbaclint.rules.needs["list-without-watch"]
 
 import data.rbaclint.authorizer
+import data.rbaclint.diagnose.grants
 import data.rbaclint.document
 import data.rbaclint.finding
-import data.rbaclint.grants
 import data.rbaclint.needs
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 findings contains needs.report(rego.metadata.chain(), group, sprintf("%s may list but not watch, for %s", [
 	document.label(needs.owner(group)), needs.evidence(group),

@@ -1,7 +1,7 @@
 package rbaclint.rules.needs["list-without-watch_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.needs["list-without-watch"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_known_watch if {
 	found := rule.findings with input as f.granted([f.rule("", "pods", "list")], [f.declaring("list,watch pods")])

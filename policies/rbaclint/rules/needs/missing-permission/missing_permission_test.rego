@@ -1,7 +1,7 @@
 package rbaclint.rules.needs["missing-permission_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.needs["missing-permission"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_verb if {
 	found := rule.findings with input as f.granted([f.rule("", "pods", "get")], [f.declaring("get,delete pods")])

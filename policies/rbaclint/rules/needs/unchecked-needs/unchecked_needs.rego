@@ -41,12 +41,12 @@
 #     to: "shop"
 package rbaclint.rules.needs["unchecked-needs"]
 
-import data.rbaclint.containers
 import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.host
 import data.rbaclint.need
 import data.rbaclint.needs
+import data.rbaclint.workload.containers
 
 findings contains finding.on(rego.metadata.chain(), doc, entry.path, object.union(object.filter(entry, {"source"}), {
 	"message": sprintf("for %s, could not check %s", [document.label(doc), entry.what]),

@@ -1,7 +1,7 @@
 package rbaclint.rules.needs["unchecked-needs_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.needs["unchecked-needs"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_run_time_namespace if {
 	found := rule.findings with input as f.given([f.job({"args": ["--leader-elect", "--lock-namespace=$(NS)"]})])

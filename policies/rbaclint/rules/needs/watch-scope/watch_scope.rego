@@ -44,7 +44,7 @@ package rbaclint.rules.needs["watch-scope"]
 
 import data.rbaclint.document
 import data.rbaclint.needs
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 findings contains needs.report(rego.metadata.chain(), group, sprintf("%s watches %s, but may only do so in %s", [
 	document.label(needs.owner(group)),

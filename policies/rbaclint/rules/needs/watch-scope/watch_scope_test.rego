@@ -1,7 +1,7 @@
 package rbaclint.rules.needs["watch-scope_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.needs["watch-scope"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_flag if {
 	listed := [

@@ -28,11 +28,11 @@
 #     to: "worker"
 package rbaclint.rules.wiring["account-not-found"]
 
+import data.rbaclint.diagnose.references
+import data.rbaclint.diagnose.similar
 import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.host
-import data.rbaclint.references
-import data.rbaclint.twins
 
 findings contains finding.on(rego.metadata.chain(), use.doc, use.path, object.union(_explanation(use), {
 	"message": sprintf("%s runs as ServiceAccount %s/%s, which was not found", [
@@ -41,7 +41,7 @@ findings contains finding.on(rego.metadata.chain(), use.doc, use.path, object.un
 	"about": {use.name},
 })) if {
 	some use in references.account_uses
-	not twins.account_exists(use.doc.namespace, use.name)
+	not similar.account_exists(use.doc.namespace, use.name)
 	host.definitions("account", use.doc.namespace, use.name) == []
 }
 
@@ -53,7 +53,7 @@ _explanation(use) := {
 	"edits": [finding.replacement(use.doc, use.path, twin.account.name) | count(spare) == 1; twin.differs != "namespace"],
 } if {
 	spare := [twin |
-		some twin in twins.accounts(use.doc.namespace, use.name)
+		some twin in similar.accounts(use.doc.namespace, use.name)
 		host.runs_as(twin.account.namespace, twin.account.name) == []
 	]
 	twin := spare[0]

@@ -41,10 +41,10 @@
 package rbaclint.rules.wiring["default-account"]
 
 import data.rbaclint.authorizer
+import data.rbaclint.diagnose.references
 import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.host
-import data.rbaclint.references
 import data.rbaclint.subjects
 
 findings contains finding.on(rego.metadata.chain(), workload, used.path, {

@@ -1,7 +1,7 @@
 package rbaclint.rules.wiring["default-account_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.wiring["default-account"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_own_account_unused if {
 	found := rule.findings with input as f.granted([], [f.with_pod(f.job({}), {"serviceAccountName": null})])

@@ -23,11 +23,11 @@
 #     to: "shop, name: app-services}"
 package rbaclint.rules.wiring["duplicate-name"]
 
+import data.rbaclint.authorizer.roles
 import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.host
-import data.rbaclint.roles
-import data.rbaclint.text
+import data.rbaclint.util.text
 
 findings contains finding.on(rego.metadata.chain(), last, ["metadata", "name"], {
 	"message": sprintf("%s is defined more than once, with different %s", [document.label(last), text.joined(fields)]),

@@ -1,7 +1,7 @@
 package rbaclint.rules.wiring["duplicate-name_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.wiring["duplicate-name"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_different_rules if {
 	found := rule.findings with input as f.given([f.role([]), f.role([f.rule("", "pods", "get")])])

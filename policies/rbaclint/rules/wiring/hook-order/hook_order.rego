@@ -34,14 +34,14 @@
 package rbaclint.rules.wiring["hook-order"]
 
 import data.rbaclint.authorizer
+import data.rbaclint.authorizer.roles
 import data.rbaclint.document
 import data.rbaclint.finding
-import data.rbaclint.hooks
 import data.rbaclint.host
 import data.rbaclint.needs
-import data.rbaclint.roles
 import data.rbaclint.subjects
-import data.rbaclint.text
+import data.rbaclint.util.text
+import data.rbaclint.workload.hooks
 
 findings contains finding.on(rego.metadata.chain(), workload, hooks.path(workload), {
 	"severity": finding.error_if(moment.proven),

@@ -1,7 +1,7 @@
 package rbaclint.rules.wiring["hook-order_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.wiring["hook-order"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_post_delete if {
 	listed := [

@@ -30,13 +30,13 @@
 #     to: "app-reader"
 package rbaclint.rules.wiring["role-not-found"]
 
+import data.rbaclint.authorizer.roles
+import data.rbaclint.diagnose.explain
+import data.rbaclint.diagnose.similar
 import data.rbaclint.document
-import data.rbaclint.explain
 import data.rbaclint.finding
 import data.rbaclint.host
-import data.rbaclint.roles
 import data.rbaclint.subjects
-import data.rbaclint.twins
 
 findings contains finding.on(rego.metadata.chain(), binding, ["roleRef", "name"], object.union(_explanation(binding), {
 	"message": sprintf("%s refers to %s %q, which %s", [document.label(binding), ref.kind, ref.name, _absence]),
@@ -45,7 +45,7 @@ findings contains finding.on(rego.metadata.chain(), binding, ["roleRef", "name"]
 	some binding in host.judged.binding
 	not host.problems[binding.id]
 	not roles.of(binding)
-	not twins.external_role(binding)
+	not similar.external_role(binding)
 
 	# A role that is there but refused has a finding of its own.
 	[namespace, name] := subjects.role_key(binding)
@@ -71,7 +71,7 @@ _explanation(binding) := {
 	"intent": {"binding": binding.id, "rules": {held.rule | some held in roles.rules(twin.role)}},
 	"edits": _edits(binding, twin),
 } if {
-	twin := twins.role(binding)
+	twin := similar.role(binding)
 } else := {
 	"cause": "a binding to a missing role is accepted, and grants nothing",
 	"remedy": "add the role or correct the name; if it is installed elsewhere, pass it with --context",

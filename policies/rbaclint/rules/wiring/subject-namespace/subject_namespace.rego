@@ -29,9 +29,9 @@
 #     to: "namespace: shop"
 package rbaclint.rules.wiring["subject-namespace"]
 
+import data.rbaclint.diagnose.references
 import data.rbaclint.document
 import data.rbaclint.finding
-import data.rbaclint.references
 
 findings contains finding.on(rego.metadata.chain(), subject.binding, path, object.union(
 	references.twin_details(

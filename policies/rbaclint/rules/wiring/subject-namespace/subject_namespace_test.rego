@@ -1,7 +1,7 @@
 package rbaclint.rules.wiring["subject-namespace_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.wiring["subject-namespace"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_other_namespace if {
 	listed := [

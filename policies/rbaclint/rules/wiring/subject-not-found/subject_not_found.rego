@@ -29,13 +29,13 @@
 #     to: "worker"
 package rbaclint.rules.wiring["subject-not-found"]
 
+import data.rbaclint.diagnose.explain
+import data.rbaclint.diagnose.references
+import data.rbaclint.diagnose.similar
 import data.rbaclint.document
-import data.rbaclint.explain
 import data.rbaclint.finding
 import data.rbaclint.host
-import data.rbaclint.references
 import data.rbaclint.subjects
-import data.rbaclint.twins
 
 findings contains finding.on(rego.metadata.chain(), subject.binding, ["subjects", subject.index, "name"], object.union(
 	_explanation(subject),
@@ -66,7 +66,7 @@ findings contains finding.on(rego.metadata.chain(), binding, ["subjects", positi
 	some position, subject in binding.object.subjects
 	subject.kind in {"User", "Group"}
 	some account in host.named("account", regex.replace(subject.name, `^.*:`, ""))
-	subjects.key(subject, binding.namespace) in twins.mistaken_keys(account.namespace, account.name)
+	subjects.key(subject, binding.namespace) in similar.mistaken_keys(account.namespace, account.name)
 	not references.bound(subjects.user(account.namespace, account.name))
 }
 

@@ -1,7 +1,7 @@
 package rbaclint.rules.wiring["subject-not-found_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.wiring["subject-not-found"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_no_twin if {
 	listed := [

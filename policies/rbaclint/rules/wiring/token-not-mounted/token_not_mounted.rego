@@ -42,12 +42,12 @@
 package rbaclint.rules.wiring["token-not-mounted"]
 
 import data.rbaclint.authorizer
-import data.rbaclint.containers
 import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.host
 import data.rbaclint.needs
 import data.rbaclint.subjects
+import data.rbaclint.workload.containers
 
 findings contains finding.on(rego.metadata.chain(), workload, _path(workload), {
 	"severity": finding.error_if(required),

@@ -1,7 +1,7 @@
 package rbaclint.rules.wiring["token-not-mounted_test"]
 
-import data.rbaclint.fixtures_test as f
 import data.rbaclint.rules.wiring["token-not-mounted"] as rule
+import data.rbaclint.util.fixtures_test as f
 
 test_grants_unused if {
 	listed := [

@@ -1,0 +1,61 @@
+package lint
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/rbaclint/rbaclint/internal/engine"
+	"github.com/rbaclint/rbaclint/internal/evidence/logs"
+	"github.com/rbaclint/rbaclint/internal/model"
+)
+
+// Explained is a cause of logged denials, as one install tells it. Its Cause names files and lines.
+type Explained struct {
+	engine.Cause
+	Unit *Unit
+}
+
+// Why explains the denials, in the order of their first appearance. Of several installs, the one that knows most
+// about a denial explains it.
+func (w *Workspace) Why(ctx context.Context, denials []logs.Denial) ([]Explained, error) {
+	requests := make([]engine.Request, len(denials))
+	for i, d := range denials {
+		requests[i] = engine.Request{Request: d.Request, Groups: d.Groups, Kind: string(d.Kind), MissingRoles: d.MissingRoles}
+		if namespace, _, ok := model.SplitServiceAccount(d.Subject); ok && d.ScopeUnknown {
+			// The narrowest reading of a log that does not say.
+			requests[i].Namespace = namespace
+		}
+	}
+	perInstall, err := VisitDefaults(ctx, w, func(u *Unit) ([]Explained, error) {
+		u.Input.Requests = requests
+		causes, err := w.Engine.Why(ctx, u.Input)
+		explained := make([]Explained, len(causes))
+		for i, cause := range causes {
+			cause.Cause = u.Cause(cause.Explanation)
+			explained[i] = Explained{cause, u}
+		}
+		return explained, err
+	})
+	all := slices.Concat(perInstall...)
+	byKnowledge := []string{"denied", "allowed", "stranger", "vague", "alone"}
+	slices.SortStableFunc(all, func(a, b Explained) int {
+		return slices.Index(byKnowledge, a.State) - slices.Index(byKnowledge, b.State)
+	})
+	var chosen []Explained
+	told := make([]bool, len(denials))
+	for _, explained := range all {
+		explained.Members = slices.DeleteFunc(explained.Members, func(member int) bool { return told[member] })
+		for _, member := range explained.Members {
+			told[member] = true
+		}
+		if len(explained.Members) > 0 {
+			chosen = append(chosen, explained)
+		}
+	}
+	if untold := slices.Index(told, false); err == nil && untold >= 0 {
+		return nil, fmt.Errorf("the policy gave no cause for the denial on line %d", denials[untold].Line)
+	}
+	slices.SortFunc(chosen, func(a, b Explained) int { return a.Members[0] - b.Members[0] })
+	return chosen, err
+}

@@ -1,0 +1,65 @@
+package cluster
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"k8s.io/client-go/rest"
+
+	"github.com/rbaclint/rbaclint/internal/testutil/testcluster"
+)
+
+// serve is for the faults that a real server cannot be made to show on demand.
+func serve(t *testing.T, handler http.HandlerFunc) Options {
+	t.Helper()
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	file := filepath.Join(t.TempDir(), "kubeconfig")
+	if err := (&testcluster.Cluster{Config: &rest.Config{Host: server.URL}}).WriteKubeconfig(file, "", ""); err != nil {
+		t.Fatal(err)
+	}
+	return Options{Kubeconfig: file}
+}
+
+func TestExpiredListStartsAgain(t *testing.T) {
+	var expired atomic.Bool
+	opts := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		const page = `{"apiVersion": "v1", "kind": "ServiceAccountList", "metadata": {"continue": %q}, "items": [{"metadata": {"name": %q}}]}`
+		w.Header().Set("Content-Type", "application/json")
+		switch {
+		case r.URL.Path == "/apis":
+			w.WriteHeader(http.StatusForbidden)
+		case r.URL.Path != "/api/v1/serviceaccounts":
+			w.WriteHeader(http.StatusNotFound)
+		case r.FormValue("continue") == "":
+			fmt.Fprintf(w, page, "next", "a")
+		case expired.CompareAndSwap(false, true):
+			w.WriteHeader(http.StatusGone)
+			fmt.Fprint(w, `{"apiVersion": "v1", "kind": "Status", "status": "Failure", "reason": "Expired", "code": 410}`)
+		default:
+			fmt.Fprintf(w, page, "", "b")
+		}
+	})
+	got, err := Read(t.Context(), opts, false)
+	if err != nil || len(got.Objects) != 2 || got.Objects[1].Name != "b" || fmt.Sprint(got.Forbidden) != "[discovery]" {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestErrors(t *testing.T) {
+	website := serve(t, func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<html>") })
+	for want, opts := range map[string]Options{
+		"cluster:test: /apis did not answer as a Kubernetes API server": website,
+		"other":  {Kubeconfig: website.Kubeconfig, Context: "other"},
+		"absent": {Kubeconfig: filepath.Join(t.TempDir(), "absent")},
+	} {
+		if _, err := Read(t.Context(), opts, false); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q in it", err, want)
+		}
+	}
+}

@@ -1,0 +1,207 @@
+// Package kustomize builds kustomizations in-process, and traces the objects back to their files and patches. It runs
+// no plugin and no program, and fetches nothing.
+package kustomize
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"sigs.k8s.io/kustomize/api/konfig"
+	"sigs.k8s.io/kustomize/api/resource"
+	"sigs.k8s.io/kustomize/api/types"
+	kyaml "sigs.k8s.io/kustomize/kyaml/yaml"
+	"sigs.k8s.io/yaml"
+
+	"github.com/rbaclint/rbaclint/internal/manifest"
+	"github.com/rbaclint/rbaclint/internal/manifest/yamldoc"
+)
+
+type kustomization struct {
+	types.Kustomization
+	file, text string
+	document   yamldoc.Document
+	// These two are the older patch fields.
+	jsonPatches  []types.Patch
+	mergePatches []types.PatchStrategicMerge
+}
+
+// IsKustomization reports whether file is one that Kustomize builds. Flux's resource of the same name is not.
+func IsKustomization(file string) bool {
+	if !slices.Contains(konfig.RecognizedKustomizationFileNames(), filepath.Base(file)) {
+		return false
+	}
+	var head types.TypeMeta
+	if data, err := readFile(file); err != nil || yaml.Unmarshal(data, &head) != nil {
+		return true // Reading it in earnest will say what is wrong.
+	}
+	return head.APIVersion == "" || strings.HasPrefix(head.APIVersion, "kustomize.config.k8s.io/")
+}
+
+// Canonical returns the one name of a file or directory, however it is reached.
+func Canonical(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	}
+	return path
+}
+
+// readKustomization returns nil if dir has none.
+func readKustomization(dir string) (*kustomization, error) {
+	for _, name := range konfig.RecognizedKustomizationFileNames() {
+		k := &kustomization{file: filepath.Join(dir, name)}
+		if !isFile(k.file) {
+			continue
+		}
+		data, err := readFile(k.file)
+		if err != nil {
+			return nil, err
+		}
+		if err := k.Unmarshal(data); err != nil {
+			return nil, fmt.Errorf("%s: %w", k.file, err)
+		}
+		documents, err := yamldoc.Parse(k.file, data)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", k.file, err)
+		}
+		if len(documents) == 0 {
+			return nil, fmt.Errorf("%s: the kustomization is empty", k.file)
+		}
+		k.FixKustomization()
+		k.jsonPatches, k.mergePatches = k.PatchesJson6902, k.PatchesStrategicMerge //nolint:staticcheck // Deprecated, and still in wide use.
+		k.text, k.document = string(data), documents[0]
+		return k, nil
+	}
+	return nil, nil
+}
+
+// resolve returns the file or directory that an entry of k names.
+func (k *kustomization) resolve(entry string) string {
+	if filepath.IsAbs(entry) {
+		return entry
+	}
+	return join(filepath.Dir(k.file), entry)
+}
+
+// join keeps the user's spelling of dir, unless dir is a link out of which ".." leads elsewhere.
+func join(dir, entry string) string {
+	joined, physical := filepath.Join(dir, entry), filepath.Join(Canonical(dir), entry)
+	if strings.Contains(entry, "..") && Canonical(joined) != Canonical(physical) {
+		return physical
+	}
+	return joined
+}
+
+func (k *kustomization) plugins() []string {
+	return slices.Concat(k.Generators, k.Transformers, k.Validators)
+}
+
+// dataFiles returns the entries that name patches, settings and the contents of ConfigMaps and Secrets.
+func (k *kustomization) dataFiles() []string {
+	entries := slices.Concat(k.Crds, k.Configurations, []string{k.OpenAPI["path"]})
+	for _, patch := range slices.Concat(k.Patches, k.jsonPatches) {
+		entries = append(entries, patch.Path)
+	}
+	for _, patch := range k.mergePatches {
+		entries = append(entries, string(patch))
+	}
+	for _, replacement := range k.Replacements {
+		entries = append(entries, replacement.Path)
+	}
+	for _, generator := range k.ConfigMapGenerator {
+		entries = append(entries, generatorFiles(generator.KvPairSources)...)
+	}
+	for _, generator := range k.SecretGenerator {
+		entries = append(entries, generatorFiles(generator.KvPairSources)...)
+	}
+	return slices.DeleteFunc(entries, func(entry string) bool { return entry == "" })
+}
+
+func generatorFiles(sources types.KvPairSources) []string {
+	entries := append([]string{sources.EnvSource}, sources.EnvSources...)
+	for _, source := range sources.FileSources {
+		if _, file, hasKey := strings.Cut(source, "="); hasKey {
+			source = file
+		}
+		entries = append(entries, source)
+	}
+	return entries
+}
+
+// pluginFiles returns the entries that the configurations of built-in plugins name. The entry is a file or inline YAML.
+func (k *kustomization) pluginFiles(entry string) []string {
+	data := []byte(entry)
+	if file := k.resolve(entry); isFile(file) {
+		data, _ = readFile(file)
+	}
+	nodes, _ := resource.NewFactory(nil).RNodesFromBytes(data) // The build reports what cannot be read.
+	return filesOfPlugins(nodes)
+}
+
+func filesOfPlugins(configurations []*kyaml.RNode) []string {
+	var entries []string
+	for _, configuration := range configurations {
+		var plugin builtinPlugin
+		data, _ := configuration.MarshalJSON()
+		_ = json.Unmarshal(data, &plugin) // A field of another type leaves the rest decoded.
+		entries = append(entries, plugin.files()...)
+	}
+	return slices.DeleteFunc(entries, func(entry string) bool { return entry == "" })
+}
+
+// builtinPlugin has every field by which a built-in plugin loads a file.
+type builtinPlugin struct {
+	Path           string
+	Paths          []string
+	TargetFilePath string
+	Replacements   []struct{ Path string }
+	types.KvPairSources
+}
+
+func (p builtinPlugin) files() []string {
+	entries := slices.Concat([]string{p.Path, p.TargetFilePath}, p.Paths, generatorFiles(p.KvPairSources))
+	for _, replacement := range p.Replacements {
+		entries = append(entries, replacement.Path)
+	}
+	return entries
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// readFile returns a text file as UTF-8.
+func readFile(path string) ([]byte, error) {
+	data, err := readBytes(path)
+	if err != nil {
+		return nil, err
+	}
+	if data, err = manifest.Decode(data); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return data, nil
+}
+
+func readBytes(path string) ([]byte, error) {
+	if !isFile(path) {
+		return nil, fmt.Errorf("%s: no such file", path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(file, manifest.MaxFileSize+1))
+	if len(data) > manifest.MaxFileSize {
+		return nil, fmt.Errorf("%s: larger than the limit of %d MiB", path, manifest.MaxFileSize>>20)
+	}
+	return data, err
+}

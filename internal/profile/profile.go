@@ -1,0 +1,98 @@
+// Package profile reads and writes profile files, which say what a component asks of the API.
+// schema.json defines the format, and the policy's interpreter gives it its meaning.
+package profile
+
+// File is a profile file.
+type File struct {
+	Version  int                `json:"version"  yaml:"version"`
+	Profiles map[string]Profile `json:"profiles" yaml:"profiles"`
+}
+
+// Profile says how a component is recognised, how it is configured, and what it asks.
+type Profile struct {
+	Title  string `json:"title"            yaml:"title"`
+	Source string `json:"source,omitempty" yaml:"source,omitempty"`
+	// Method is how the profile was made: analysed, recorded or read.
+	Method string `json:"method,omitempty" yaml:"method,omitempty"`
+	// Releases are those that were looked at. Outside their range, no need is more than likely.
+	Releases []string `json:"releases,omitempty" yaml:"releases,omitempty,flow"`
+
+	Images     []string `json:"images,omitempty"     yaml:"images,omitempty,flow"`
+	Programs   []string `json:"programs,omitempty"   yaml:"programs,omitempty,flow"`
+	Flags      []string `json:"flags,omitempty"      yaml:"flags,omitempty,flow"`
+	Granted    *Grant   `json:"granted,omitempty"    yaml:"granted,omitempty,flow"`
+	Recognised string   `json:"recognised,omitempty" yaml:"recognised,omitempty"`
+	Daemon     []string `json:"daemon,omitempty"     yaml:"daemon,omitempty,flow"`
+	Conditions `yaml:",inline"`
+
+	Config string `json:"config,omitempty" yaml:"config,omitempty"`
+	// Includes is a regular expression whose first group is a file that the configuration includes.
+	Includes   string             `json:"includes,omitempty"   yaml:"includes,omitempty"`
+	HiddenBy   []string           `json:"hidden_by,omitempty"  yaml:"hidden_by,omitempty,flow"`
+	Aggregated bool               `json:"aggregated,omitempty" yaml:"aggregated,omitempty"`
+	Settings   map[string]Setting `json:"settings,omitempty"   yaml:"settings,omitempty"`
+
+	Election []Entry `json:"election,omitempty" yaml:"election,omitempty"`
+	Watches  []Entry `json:"watches,omitempty"  yaml:"watches,omitempty"`
+	Needs    []Entry `json:"needs,omitempty"    yaml:"needs,omitempty"`
+}
+
+// Grant recognises a component by a rule that its role names.
+type Grant struct {
+	Verb     string `json:"verb"     yaml:"verb"`
+	Resource string `json:"resource" yaml:"resource"`
+}
+
+// Conditions limit a profile or an entry to some versions and settings.
+type Conditions struct {
+	Since  string `json:"since,omitempty"  yaml:"since,omitempty"`
+	Before string `json:"before,omitempty" yaml:"before,omitempty"`
+	// Every setting of When must match, and none of Unless.
+	When   map[string]Match `json:"when,omitempty"   yaml:"when,omitempty,flow"`
+	Unless map[string]Match `json:"unless,omitempty" yaml:"unless,omitempty,flow"`
+}
+
+// Setting is something that a component reads from its command line, its environment or its configuration.
+type Setting struct {
+	Flags   []string `json:"flags,omitempty"   yaml:"flags,omitempty,flow"`
+	Pattern string   `json:"pattern,omitempty" yaml:"pattern,omitempty"`
+	Env     []string `json:"env,omitempty"     yaml:"env,omitempty,flow"`
+	Switch  bool     `json:"switch,omitempty"  yaml:"switch,omitempty"`
+	Repeats bool     `json:"repeats,omitempty" yaml:"repeats,omitempty"`
+	// Item picks one value out of a list of KEY=VALUE, as a feature gate is.
+	Item     string   `json:"item,omitempty"     yaml:"item,omitempty"`
+	Key      []string `json:"key,omitempty"      yaml:"key,omitempty,flow"`
+	Text     string   `json:"text,omitempty"     yaml:"text,omitempty"`
+	Mount    string   `json:"mount,omitempty"    yaml:"mount,omitempty"`
+	Fallback Values   `json:"fallback,omitempty" yaml:"fallback,omitempty,flow"`
+	Since    string   `json:"since,omitempty"    yaml:"since,omitempty"`
+	Before   string   `json:"before,omitempty"   yaml:"before,omitempty"`
+
+	// These are for a setting that gives a scope.
+	Narrow        string           `json:"narrow,omitempty"         yaml:"narrow,omitempty"`
+	All           string           `json:"all,omitempty"            yaml:"all,omitempty"`
+	ClusterUnless map[string]Match `json:"cluster_unless,omitempty" yaml:"cluster_unless,omitempty,flow"`
+	Kopf          bool             `json:"kopf,omitempty"           yaml:"kopf,omitempty"`
+}
+
+// Entry is some requests that a component makes for one reason.
+type Entry struct {
+	Verbs []string `json:"verbs,omitempty" yaml:"verbs,omitempty,flow"`
+	// Resources are spelt as in kubectl, "deployments.apps/scale", or are URL paths.
+	Resources []string `json:"resources,omitempty" yaml:"resources,omitempty,flow"`
+	Also      []string `json:"also,omitempty"      yaml:"also,omitempty,flow"`
+	// Scope is a namespace, $own, $cluster, $granted or $SETTING. Name is an object's name, $any or $SETTING.
+	Scope string `json:"scope,omitempty" yaml:"scope,omitempty"`
+	Name  string `json:"name,omitempty"  yaml:"name,omitempty"`
+	// Level is required, likely or optional.
+	Level        string `json:"level,omitempty" yaml:"level,omitempty"`
+	Only         string `json:"only,omitempty"  yaml:"only,omitempty"`
+	Conditions   `yaml:",inline"`
+	LongStanding bool `json:"long_standing,omitempty" yaml:"long_standing,omitempty"`
+	// Condition says in words when the request is made, where the manifests cannot decide that.
+	Condition string `json:"condition,omitempty" yaml:"condition,omitempty"`
+	Why       string `json:"why,omitempty"       yaml:"why,omitempty"`
+	// From is the place that shows the request, as FILE:LINE. ReachedFrom has the calls from main to there.
+	From        string   `json:"from,omitempty"         yaml:"from,omitempty"`
+	ReachedFrom []string `json:"reached_from,omitempty" yaml:"reached_from,omitempty,flow"`
+}

@@ -1,0 +1,166 @@
+# METADATA
+# description: Puts nearest misses into words.
+package rbaclint.diagnose.explain
+
+import data.rbaclint.catalog
+import data.rbaclint.diagnose.describe
+import data.rbaclint.document
+import data.rbaclint.subjects
+import data.rbaclint.util.text
+
+# METADATA
+# description: |
+#   The `cause`, `remedy`, `related` places and `edits` for misses that share a key, each given with its `request`.
+#   `narrow` says how to keep the workload to one namespace, with `%s` for it, or is empty.
+misses(group, narrow) := {
+	"cause": concat("; ", array.concat([words.cause], sort({miss.doubt | some miss in group}))),
+	"remedy": concat(", or ", array.concat(_narrowing(group, narrow), [words.remedy])),
+	"related": sort({miss[field] | some miss in group; some field in ["role", "binding", "twin", "dead"]}),
+	"edits": sort(_edits(min(group).kind, group)),
+	"narrowing": concat("", _narrowing(group, narrow)),
+} if {
+	words := _worded(group)
+}
+
+# Rego drops what is undefined without a word, and a denial must not be lost for want of a cause.
+_worded(group) := words if words := _words(min(group).kind, min(group), group)
+
+else := _words("no-grant", min(group), {object.union(miss, {"kind": "unbound"}) | some miss in group})
+
+# METADATA
+# description: How to grant some requests afresh.
+grant(requests) := _new_grant({{"kind": "unbound", "request": request} | some request in requests})
+
+# Narrowing helps only where it mends every denial, and leaves one namespace to narrow to.
+_narrowing(group, narrow) := [replace(narrow, "%s", min(namespaces))] if {
+	narrow != ""
+	namespaces := {miss.binding.namespace | some miss in group}
+	count(namespaces) == 1
+	every miss in group {
+		miss.kind in {"scope", "namespace"}
+		not catalog.cluster_scoped(miss.request.group, miss.request.resource)
+	}
+} else := []
+
+_requests(group) := {miss.request | some miss in group}
+
+_labels(group, field) := text.listed({document.label(miss[field]) | some miss in group})
+
+_who(miss) := subjects.label(miss.request.subject)
+
+_wanted(group) := describe.permissions(_requests(group))
+
+_new_grant(group) := concat(", and ", [_grant_in(namespace, there) |
+	some namespace in {miss.request.namespace | some miss in group}
+	there := {miss | some miss in group; miss.request.namespace == namespace}
+])
+
+_grant_in(namespace, group) := sprintf("add %s to %s", [_wanted(group), document.label(min(group).role)]) if {
+	min(group).kind == "no-grant"
+} else := sprintf("grant %s through a ClusterRole and a ClusterRoleBinding", [_wanted(group)]) if {
+	namespace == ""
+} else := sprintf("grant %s through a Role and a RoleBinding in %q", [_wanted(group), namespace])
+
+_words("scope", _, group) := {
+	"cause": concat("; ", array.concat(
+		[sprintf("%s, but %s", [_limited_grants(group), _why_cluster_scope(group)])],
+		[sprintf("%s refers to a ClusterRole that does not exist", [document.label(dead)]) |
+			some dead in {miss.dead | some miss in group}
+		],
+	)),
+	"remedy": _widening(group),
+}
+
+_words("namespace", miss, group) := {
+	"cause": sprintf("%s, but the request is made in %q", [_limited_grants(group), miss.request.namespace]),
+	"remedy": _new_grant(group),
+}
+
+_words("name", miss, group) := {
+	"cause": sprintf("%s grants it only for resourceNames %s, and %s", [
+		document.label(miss.role),
+		text.listed({text.quoted(name) | some other in group; some name in other.rule.resourceNames}),
+		text.joined({_name_asked(request) | some request in _requests(group)}),
+	]),
+	"remedy": concat(", and ", {_name_remedy(other) | some other in group}),
+}
+
+_words("verb", miss, group) := {
+	"cause": sprintf("%s grants %s on %s, but not %s%s", [
+		document.label(miss.role),
+		text.listed({verb | some other in group; some verb in other.rule.verbs; is_string(verb)}),
+		describe.targets(_requests(group)),
+		text.joined({request.verb | some request in _requests(group)}),
+		concat("", {": `delete` does not cover `deletecollection`" |
+			some other in group
+			other.request.verb == "deletecollection"
+			"delete" in other.rule.verbs
+		}),
+	]),
+	"remedy": _addition(group),
+}
+
+_words("group", miss, group) := {
+	"cause": sprintf("%s names %s under apiGroups %s, but the request is in the group %s", [
+		document.label(miss.role),
+		text.listed({request.resource | some request in _requests(group)}),
+		text.listed({text.quoted(name) | some other in group; some name in other.rule.apiGroups}),
+		text.listed({text.quoted(request.group) | some request in _requests(group)}),
+	]),
+	"remedy": _addition(group),
+}
+
+_words("resource", miss, group) := {
+	"cause": sprintf("%s names %s, which does not cover %s", [
+		document.label(miss.role),
+		text.listed({text.quoted(other.rule.resources[position]) | some other in group; some position in other.near}),
+		describe.targets(_requests(group)),
+	]),
+	"remedy": _addition(group),
+}
+
+_words("no-grant", miss, group) := {
+	"cause": sprintf("no rule bound to %s covers %s", [_who(miss), describe.targets(_requests(group))]),
+	"remedy": _new_grant(group),
+}
+
+_words("unbound", miss, group) := {
+	"cause": sprintf("no binding in the input names %s", [_who(miss)]),
+	"remedy": _new_grant(group),
+}
+
+_addition(group) := sprintf("add %s to %s", [_wanted(group), document.label(min(group).role)]) if min(group).editable
+
+else := _new_grant(group)
+
+_limited_grants(group) := sprintf("%s %s it through %s, which %s", [
+	_labels(group, "role"),
+	text.plural({miss.role.id | some miss in group}, "grants", "grant"),
+	_labels(group, "binding"),
+	text.plural(bindings, "ends at its namespace", "end at their namespaces"),
+]) if {
+	bindings := {miss.binding.id | some miss in group}
+}
+
+_why_cluster_scope(group) := sprintf("%s %s cluster-scoped", [text.listed(kinds), text.plural(kinds, "is", "are")]) if {
+	kinds := {describe.target(request) | some request in _requests(group); _beyond_namespaces(request)}
+	count(kinds) == count({describe.target(request) | some request in _requests(group)})
+} else := "the request is cluster-wide"
+
+_beyond_namespaces(request) if request.path
+
+_beyond_namespaces(request) if catalog.cluster_scoped(request.group, request.resource)
+
+_widening(group) := sprintf("bind %s with a ClusterRoleBinding", [_labels(group, "role")]) if {
+	every miss in group {
+		miss.role.kind == "ClusterRole"
+	}
+} else := _new_grant(group)
+
+_name_asked(request) := sprintf("the request is for %q", [request.name]) if request.name != ""
+
+else := sprintf("a plain %s names no object", [request.verb])
+
+_name_remedy(miss) := sprintf("add %q to resourceNames", [miss.request.name]) if miss.request.name != ""
+
+else := sprintf("grant %s in a rule without resourceNames", [describe.permissions({miss.request})])

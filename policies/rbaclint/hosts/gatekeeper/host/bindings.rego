@@ -1,0 +1,91 @@
+package rbaclint.hosts.gatekeeper.host
+
+import data.rbaclint.document
+import data.rbaclint.subjects
+
+# The inventory has no index of bindings, so a review that asks who is bound reads every binding's subjects: in as few
+# steps as can be, and once. The results only narrow the search. A place is [bucket, kind, name].
+
+_places_of(keys) := {place |
+	some [place, subject, marks] in rows
+	namespaces[marks[1]]
+	subjects.key(subject, place[0]) in keys
+} | {place | some [place, subject, marks] in rows; subject.kind != "ServiceAccount"; names[marks[0]]} if {
+	_live
+	names := {substring(key, indexof(key, ":") + 1, -1) | some key in keys}
+	namespaces := {subjects.account(name).namespace | some name in names}
+	rows := _starting_with(_covering(names | namespaces))
+} else := _all_places
+
+# Every question about the reviewed workload's account comes to the same prefixes, and so shares one pass.
+_covering(words) := usual | {word | some word in words; not strings.any_prefix_match(word, usual)} if {
+	usual := {"system:"} | {word |
+		some doc in judged.workload
+		some word in [doc.namespace, document.account(doc).name]
+	}
+}
+
+# The subjects whose marks, which are their name and namespace, start with one of the prefixes.
+_starting_with(prefixes) := array.concat(
+	[[[bucket, "RoleBinding", name], subject, marks] |
+		some bucket, name
+		subject := data.inventory.namespace[bucket]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
+		marks := [subject.name, object.get(subject, "namespace", bucket)]
+		strings.any_prefix_match(marks, prefixes)
+	],
+	[[["", "ClusterRoleBinding", name], subject, marks] |
+		some name
+		some subject in data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects
+		marks := [subject.name, object.get(subject, "namespace", "")]
+		strings.any_prefix_match(marks, prefixes)
+	],
+)
+
+_all_places contains [bucket, kind, name] if {
+	some bucket in _buckets
+	some kind in ["ClusterRoleBinding", "RoleBinding"]
+	some name, _ in _stock([bucket, _rbac, kind])
+}
+
+# Where a subject of that namespace or that name may have no account.
+_loose_places(namespace, name) := {place |
+	some [place, _, [account, home]] in _starting_with(_covering({namespace, name}))
+	true in {account == name, home == namespace}
+	not data.inventory.namespace[home].v1.ServiceAccount[account].kind
+} if {
+	_live
+} else := _all_places
+
+_places_referring(namespace, role) := object.get(_by_cluster_role, role, set()) if {
+	namespace == ""
+} else := {[bucket, "RoleBinding", name] |
+	some bucket in _buckets_of(namespace)
+	some name
+	_stock([bucket, _rbac, "RoleBinding"])[name].roleRef.name == role
+}
+
+# Read whole through a complete rule, the index is built once.
+# regal ignore:pointless-reassignment
+_by_cluster_role := _by_cluster_role_rows
+
+_by_cluster_role_rows[role.name] contains [bucket, "RoleBinding", name] if {
+	some bucket, name
+	role := data.inventory.namespace[bucket]["rbac.authorization.k8s.io/v1"].RoleBinding[name].roleRef
+	role.kind == "ClusterRole"
+}
+
+_by_cluster_role_rows[role] contains ["", kind, name] if {
+	some kind in ["ClusterRoleBinding", "RoleBinding"]
+	some name
+	role := data.inventory.cluster["rbac.authorization.k8s.io/v1"][kind][name].roleRef.name
+}
+
+_by_cluster_role_rows[binding.roleRef.name] contains [bucket, "ClusterRoleBinding", name] if {
+	some bucket in _stray_buckets("ClusterRoleBinding")
+	some name, binding in _stock([bucket, _rbac, "ClusterRoleBinding"])
+}
+
+_bindings(places) := _effective(_overlaid(
+	[_document("binding", [bucket, _rbac, kind], name) | some [bucket, kind, name] in places],
+	object.get(judged, "binding", []),
+))

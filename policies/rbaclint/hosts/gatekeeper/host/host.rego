@@ -1,0 +1,88 @@
+# METADATA
+# description: |
+#   The host adapter for Gatekeeper: the object under review, laid over the synced inventory. It has the rules of
+#   `rbaclint.host`, where they are described, and takes that package's place in a ConstraintTemplate.
+package rbaclint.hosts.gatekeeper.host
+
+import data.rbaclint.catalog.validation
+import data.rbaclint.document
+import data.rbaclint.subjects
+
+judged := {doc.class: [doc] | some doc in _judged}
+
+judged_by_id := {doc.id: doc | some doc in _judged}
+
+problems := {doc.id: found |
+	some doc in array.concat(_judged, _neighbours)
+	doc.class in {"role", "binding", "account", "stray-rbac"}
+	found := validation.problems(doc)
+	found != set()
+}
+
+# The inventory lags the cluster, and objects arrive one at a time: what it lacks may yet come.
+complete := false
+
+# Decoded, as the type checker would reject every look-up in an empty literal.
+config := json.unmarshal("{}")
+
+facts := json.unmarshal("{}")
+
+has_objects if _judged != []
+
+find(class, namespace, name) := _effective(definitions(class, namespace, name))[0]
+
+definitions(class, namespace, name) := _overlaid(
+	[_document(class, shelf, name) | some shelf in _shelves(class, namespace)],
+	[doc | some doc in judged[class]; [doc.namespace, doc.name] == [namespace, name]],
+)
+
+within(class, namespace) := _effective(_overlaid(
+	[doc | some shelf in _shelves(class, namespace); some doc in _listed(class, shelf)],
+	[doc | some doc in judged[class]; doc.namespace == namespace],
+))
+
+named(class, name) := _effective(_overlaid(
+	[_document(class, shelf, name) | some shelf in _shelves_with(class, name)],
+	[doc | some doc in judged[class]; doc.name == name],
+))
+
+bindings_of(keys) := [binding |
+	some binding in _bindings(_places_of(keys))
+	keys & {subjects.key(subject, binding.namespace) | some subject in binding.object.subjects} != set()
+]
+
+bindings_to(namespace, name) := [binding |
+	some binding in _bindings(_places_referring(namespace, name))
+	subjects.role_key(binding) == [namespace, name]
+]
+
+loose_subjects(namespace, name) := [subject |
+	some binding in _bindings(_loose_places(namespace, name))
+	some subject in subjects.accounts(binding)
+	true in {subject.namespace == namespace, subject.name == name}
+	not find("account", subject.namespace, subject.name)
+]
+
+runs_as(namespace, name) := [doc | some doc in within("workload", namespace); document.account(doc).name == name]
+
+lost := [doc | some doc in array.concat(_judged, _neighbours); doc.class != "stray-rbac"; problems[doc.id]]
+
+_overlaid(stored, reviewed) := array.concat([doc | some doc in stored; doc.id != _reviewed_id], reviewed)
+
+# An API server has accepted all that a cluster holds. gator takes files as they are.
+_effective(docs) := docs if _live
+
+else := [doc | some doc in docs; not _refused(doc)]
+
+_refused(doc) if {
+	doc.class in {"role", "binding", "account"}
+	validation.problems(doc) != set()
+}
+
+# What gator was given beside a workload, any of which may be why a need of that workload is unmet.
+default _neighbours := []
+
+_neighbours := [doc | some doc in _walked; doc.class != "workload"] if {
+	not _live
+	_judged[0].class in {"workload", "custom"}
+}

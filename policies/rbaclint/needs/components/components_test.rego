@@ -1,0 +1,66 @@
+package rbaclint.needs.components_test
+
+import data.rbaclint.needs.components
+import data.rbaclint.util.fixtures_test as fixtures
+import data.rbaclint.workload.containers
+
+_names contains name if {
+	some container in containers.judged
+	some name in components.of(container)
+}
+
+_matched(workload) := names if {
+	# regal ignore:with-outside-test-context
+	names := _names with input as fixtures.given([workload])
+}
+
+_image(image) := _matched(fixtures.job({"image": image}))
+
+test_images_match_through_mirrors_and_digests[image] if {
+	some image in [
+		"ingress-nginx/controller",
+		"registry.example.com:5000/team/cache/ingress-nginx/controller:v1.12.0",
+		"registry.example.com/ingress-nginx-controller:v1.12.0",
+		"registry.example.com/mirrored-ingress-nginx-controller:v1.12.0",
+		"registry.example.com/ingress-nginx/controller@sha256:0123abcd",
+		"registry.example.com/ingress-nginx/controller:v1.12.0@sha256:0123abcd",
+	]
+	_image(image) == {"ingress-nginx"}
+}
+
+test_look_alike_images_do_not_match[image] if {
+	some image in [
+		"registry.example.com/controller:v1.12.0",
+		"registry.example.com/prometheus/node-exporter:v1.9.0",
+		"registry.example.com/nginx-prometheus-exporter:1.4.0",
+		"registry.example.com/k3s/helm-controller:v0.16.0",
+		"registry.example.com/velero-plugin-for-aws:v1.13.1",
+		"registry.example.com/gatekeeper:3.0.0",
+	]
+	_image(image) == set()
+}
+
+_prometheus := {"name": "app", "image": "registry.example.com/prometheus:v3.5.0"}
+
+test_a_command_must_start_the_daemon[command] if {
+	some [command, wanted] in [
+		[["/bin/prometheus"], {"prometheus"}],
+		[["sh", "-c", "mkdir -p /data && exec /bin/prometheus"], {"prometheus"}],
+		[["tini", "--", "prometheus"], {"prometheus"}],
+		[["promtool", "check", "config"], set()],
+		[["sh", "-c", "chown -R 65534 /prometheus"], set()],
+		[["prometheus", "--version"], set()],
+	]
+	_matched(fixtures.job(object.union(_prometheus, {"command": command}))) == wanted
+}
+
+test_an_init_container_runs_a_daemon_only_as_a_sidecar if {
+	_matched(fixtures.with_pod(fixtures.job({}), {"initContainers": [_prometheus]})) == set()
+	sidecar := object.union(_prometheus, {"restartPolicy": "Always"})
+	_matched(fixtures.with_pod(fixtures.job({}), {"initContainers": [sidecar]})) == {"prometheus"}
+}
+
+test_a_program_must_be_run_and_not_merely_named if {
+	_matched(fixtures.job({"args": ["/usr/local/bin/argocd-server"]})) == {"argo-cd"}
+	_matched(fixtures.job({"args": ["rollout", "status", "deploy/argocd-server"]})) == set()
+}

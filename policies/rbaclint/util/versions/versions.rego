@@ -1,0 +1,49 @@
+# METADATA
+# description: Versions as image tags give them.
+package rbaclint.util.versions
+
+_newest := 99999
+
+_numbers := `^(?:[a-z]+-)?v?(\d{1,4})(?:\.(\d+)(?:\.(\d+))?)?(?:[-_.+]?(alpha|beta|rc|pre)|[-_+.]|$)`
+
+# METADATA
+# description: |
+#   A tag as a list that compares in release order; undefined for a floating tag. `1.2` floats to the last 1.2.x.
+#   Only alpha, beta, rc and pre come before their release: other suffixes name a vendor's build of it.
+parse(tag) := [to_number(found[1]), _number(found[2]), _number(found[3]), {true: 1, false: 0}[found[4] == ""]] if {
+	found := regex.find_all_string_submatch_n(_numbers, tag, 1)[0]
+
+	# A lone number is a version only where nothing else could be meant, as a build number could.
+	true in {found[2] != "", regex.match(`^v\d+$`, tag)}
+}
+
+_number("") := _newest
+
+_number(digits) := to_number(regex.replace(digits, `^0+(.)`, "$1")) if digits != ""
+
+# METADATA
+# description: |
+#   Whether a tag lies in the `since` (inclusive) and `before` (exclusive) of `bounds`. A floating tag is the newest.
+# scope: document
+within(tag, bounds) if {
+	version := parse(tag)
+	version >= parse(object.get(bounds, "since", "0.0.0-alpha"))
+	version < _upper(bounds)
+}
+
+within(tag, bounds) if {
+	not parse(tag)
+	not bounds.before
+}
+
+_upper(bounds) := parse(bounds.before) if bounds.before
+
+else := [_newest]
+
+# METADATA
+# description: Whether the tag is too vague to prove a need that came with a later version, and is not `long_standing`.
+unproven(tag, bounds) if {
+	bounds.since
+	not bounds.long_standing
+	not parse(tag)
+}

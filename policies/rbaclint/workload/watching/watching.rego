@@ -1,0 +1,78 @@
+# METADATA
+# description: Which namespaces a container watches, by the conventions that operators share.
+package rbaclint.workload.watching
+
+import data.rbaclint.workload.containers
+import data.rbaclint.workload.settings
+
+# kopf's `-A` and `-n` mean other things to other programs.
+_all_flags := {
+	true: {"switch": true, "flags": ["all-namespaces", "A"], "env": ["KOPF_RUN_CLUSTERWIDE"]},
+	false: {"switch": true, "flags": ["all-namespaces", "watch-all-namespaces"]},
+}
+
+_kopf_namespaces := {"flags": ["namespace", "n"], "repeats": true, "env": ["KOPF_RUN_NAMESPACE"]}
+
+_watch_namespaces := {"flags": ["watch-namespace", "watch-namespaces"], "repeats": true}
+
+_watch_variable := {"env": ["WATCH_NAMESPACE", "WATCH_NAMESPACES"]}
+
+# Their `--all-namespaces` belongs to one request, not to a watch.
+_clients := {"kubectl", "oc", "helm", "flux", "velero", "argo", "istioctl", "calicoctl", "stern"}
+
+# METADATA
+# description: Whether the container runs `kopf run`.
+kopf(container) if {
+	"kopf" in containers.programs(container)
+	"run" in containers.programs(container)
+}
+
+# METADATA
+# description: |
+#   The watched `namespaces` (the empty one is all of them), whether they are `known`, whether the convention is a
+#   `firm` one, the `text` and `path` that say so, and how to `narrow` the watch. Undefined where nothing says.
+scope(container) := kopf_scope(container) if {
+	kopf(container)
+} else := _scope(read, [""], true, sprintf("pass --namespace=%%s in place of %s", [read.text])) if {
+	not _client(container)
+	read := settings.read(container, _all_flags[false])
+	read.given
+	settings.on(read)
+} else := _scope(read, _or_all(read.values), false, "pass --watch-namespace=%s") if {
+	read := settings.read(container, _watch_namespaces)
+	read.given
+} else := _scope(read, _or_all(read.values), true, "set WATCH_NAMESPACE to %s") if {
+	read := settings.read(container, _watch_variable)
+	read.given
+}
+
+# METADATA
+# description: The scope of a container known to run kopf, which watches every namespace unless it is given some.
+kopf_scope(container) := _scope(read, [""], true, sprintf("pass --namespace=%%s in place of %s", [read.text])) if {
+	read := settings.read(container, _all_flags[true])
+	settings.on(read)
+} else := _scope(read, read.values, true, "") if {
+	read := settings.read(container, _kopf_namespaces)
+	read.values != []
+} else := object.union(_scope(read, [""], true, "pass --namespace=%s"), {"text": "kopf without --namespace"}) if {
+	read := settings.read(container, _kopf_namespaces)
+}
+
+_client(container) if (containers.programs(container) | container.image.names) & _clients != set()
+
+_or_all(values) := [""] if values in {[], ["*"], [`""`]}
+
+else := values
+
+_scope(read, namespaces, firm, narrow) := {
+	"namespaces": namespaces,
+	"known": _names_namespaces(read, namespaces),
+	"firm": firm,
+	"text": read.text,
+	"path": read.path,
+	"narrow": narrow,
+}
+
+_names_namespaces(read, namespaces) := false if {
+	true in ({read.known == false} | {regex.match(`[^-a-z0-9]`, namespace) | some namespace in namespaces})
+} else := true
