@@ -42,13 +42,13 @@ _names_role(ref) if {
 }
 
 # A blank group is given the right one by default.
-_group_problems(ref, path, wanted) := {_problem(
+_group_problems(ref, path, expected) := {_problem(
 	array.concat(path, ["apiGroup"]),
-	sprintf("%s.apiGroup is %s, not %s", [_field(path), text.quoted(ref.apiGroup), text.quoted(wanted)]),
-	concat(" ", ["write apiGroup:", text.quoted(wanted)]),
+	sprintf("%s.apiGroup is %s, not %s", [_field(path), text.quoted(ref.apiGroup), text.quoted(expected)]),
+	concat(" ", ["write apiGroup:", text.quoted(expected)]),
 ) |
 	not _blank(ref, "apiGroup")
-	ref.apiGroup != wanted
+	ref.apiGroup != expected
 }
 
 _subject_groups := {"ServiceAccount": "", "User": document.rbac_group, "Group": document.rbac_group}

@@ -19,10 +19,10 @@ problems(doc) := union({
 
 _problem(path, problem, remedy) := {"path": path, "problem": problem, "remedy": remedy}
 
-_wrong_type(path, value, wanted) := _problem(
+_wrong_type(path, value, expected) := _problem(
 	path,
-	sprintf("%s is %s, not %s", [_field(path), _type_label(value), wanted]),
-	_type_remedy(value, wanted),
+	sprintf("%s is %s, not %s", [_field(path), _type_label(value), expected]),
+	_type_remedy(value, expected),
 )
 
 _field(path) := trim_left(concat("", [_step(step) | some step in path]), ".")
@@ -37,26 +37,26 @@ else := "a mapping" if is_object(value)
 
 else := sprintf("the %s %s", [type_name(value), text.quoted(value)])
 
-_type_remedy(value, wanted) := "quote it: YAML reads y, no, on, true and digits as booleans and numbers" if {
-	wanted == "a string"
+_type_remedy(value, expected) := "quote it: YAML reads y, no, on, true and digits as booleans and numbers" if {
+	expected == "a string"
 	type_name(value) in {"boolean", "number"}
 } else := sprintf("write it as [%s]", [text.quoted(value)]) if {
-	wanted == "a list"
+	expected == "a list"
 	is_string(value)
-} else := concat(" ", ["make it", wanted])
+} else := concat(" ", ["make it", expected])
 
 _type_names := {"string": "a string", "array": "a list", "object": "a mapping", "boolean": "a boolean"}
 
 # Null stands for an absent field.
-_mistyped(parent, path, types) := {_wrong_type(array.concat(path, [field]), value, _type_names[wanted]) |
-	some field, wanted in types
+_mistyped(parent, path, types) := {_wrong_type(array.concat(path, [field]), value, _type_names[expected]) |
+	some field, expected in types
 	value := parent[field]
-	not type_name(value) in {wanted, "null"}
+	not type_name(value) in {expected, "null"}
 }
 
-_mistyped_items(items, path, wanted) := {_wrong_type(array.concat(path, [key]), value, _type_names[wanted]) |
+_mistyped_items(items, path, expected) := {_wrong_type(array.concat(path, [key]), value, _type_names[expected]) |
 	some key, value in items
-	not type_name(value) in {wanted, "null"}
+	not type_name(value) in {expected, "null"}
 }
 
 _blank(parent, field) if object.get(parent, field, null) in {null, "", []}

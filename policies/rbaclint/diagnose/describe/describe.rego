@@ -26,11 +26,11 @@ else := sprintf("in %q", [namespace])
 # METADATA
 # description: Verbs on targets, as `list, watch on pods, services; get on nodes`.
 permissions(asked) := concat("; ", {sprintf("%s on %s", [text.joined(verbs), text.listed(shared)]) |
-	verbs_by_target := {wanted: {request.verb | some request in asked; target(request) == wanted} |
-		some wanted in {target(request) | some request in asked}
+	verbs_by_target := {name: {request.verb | some request in asked; target(request) == name} |
+		some name in {target(request) | some request in asked}
 	}
 	some verbs in verbs_by_target
-	shared := {wanted | some wanted, same in verbs_by_target; same == verbs}
+	shared := {name | some name, same in verbs_by_target; same == verbs}
 })
 
 # METADATA

@@ -12,12 +12,12 @@ import data.rbaclint.subjects
 
 # METADATA
 # description: The requests that a finding's `intent` stands for and that nothing allows.
-denied(found) := {wanted.request |
+denied(found) := {meant.request |
 	found.severity != "note"
 	some holder in _holders(found.intent)
 	some rule in holder.rules
-	some wanted in need.of_document({"id": -1, "namespace": holder.namespace}, _spec(holder.subject, rule))
-	not authorizer.allows(wanted.request)
+	some meant in need.of_document({"id": -1, "namespace": holder.namespace}, _spec(holder.subject, rule))
+	not authorizer.allows(meant.request)
 }
 
 _holders(intent) := holders if {

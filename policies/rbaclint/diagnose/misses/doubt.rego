@@ -30,7 +30,7 @@ _unknown_rights(request, miss) := doubt if {
 } else := "its RBAC may be installed separately" if {
 	miss.kind != "refused"
 	authorizer.own_bindings(request.subject) == []
-	_subject_twins(request.subject) == []
+	_similar_subjects(request.subject) == []
 } else := sprintf("roles outside the input may aggregate into %s", [document.label(open[0])]) if {
 	open := [role |
 		some binding in authorizer.bindings(request.subject)

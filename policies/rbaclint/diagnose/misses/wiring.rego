@@ -66,42 +66,42 @@ _misnamed_role(request, differences) := [{
 	"key": ["role", binding.id],
 	"binding": document.at(binding, ["roleRef"]),
 	"name": sprintf("%s %q", [binding.object.roleRef.kind, binding.object.roleRef.name]),
-	"twin": document.at(twin.role, []),
-	"differs": twin.differs,
+	"twin": document.at(meant.role, []),
+	"differs": meant.differs,
 } |
 	some binding in _unresolved(request.subject)
-	twin := similar.role(binding)
-	twin.differs in differences
-	_would_reach(binding, twin, request)
-	_permitted_by(twin.role, request)
+	meant := similar.role(binding)
+	meant.differs in differences
+	_would_reach(binding, meant, request)
+	_permitted_by(meant.role, request)
 ]
 
-_would_reach(_, twin, request) if [twin.differs, twin.role.namespace] == ["namespace", request.namespace]
+_would_reach(_, meant, request) if [meant.differs, meant.role.namespace] == ["namespace", request.namespace]
 
-_would_reach(binding, twin, request) if {
-	twin.differs != "namespace"
+_would_reach(binding, meant, request) if {
+	meant.differs != "namespace"
 	_reaches(binding, request)
 }
 
-_subject_twins(username) := similar.subjects_meaning(account.namespace, account.name) if {
+_similar_subjects(username) := similar.subjects_meaning(account.namespace, account.name) if {
 	account := subjects.account(username)
 } else := []
 
 _misnamed_subject(request) := [{
 	"kind": "subject",
-	"key": ["subject", _subject_label(twin)],
-	"binding": document.at(twin.binding, ["subjects", twin.index]),
-	"name": _subject_label(twin),
-	"differs": twin.differs,
+	"key": ["subject", _subject_label(meant)],
+	"binding": document.at(meant.binding, ["subjects", meant.index]),
+	"name": _subject_label(meant),
+	"differs": meant.differs,
 } |
-	some twin in _subject_twins(request.subject)
-	_reaches(twin.binding, request)
-	_permitted_by(roles.of(twin.binding), request)
+	some meant in _similar_subjects(request.subject)
+	_reaches(meant.binding, request)
+	_permitted_by(roles.of(meant.binding), request)
 ]
 
-_subject_label(twin) := sprintf("ServiceAccount %s/%s", [twin.namespace, twin.name]) if twin.namespace
+_subject_label(meant) := sprintf("ServiceAccount %s/%s", [meant.namespace, meant.name]) if meant.namespace
 
-else := sprintf("the %s %q", [twin.binding.object.subjects[twin.index].kind, twin.name])
+else := sprintf("the %s %q", [meant.binding.object.subjects[meant.index].kind, meant.name])
 
 # The workload may simply have been left to run as `default`.
 _other_account(request) := [{"kind": "account", "key": ["account", other.id], "twin": document.at(other, [])} |

@@ -81,9 +81,9 @@ _loose(subject) if {
 #   The `account` that a loose subject most likely means, what `differs`, whether it stands `alone` as a candidate,
 #   and whether its namespace is `guessed`.
 meant_account(subject) := object.union(found[0], {"alone": count(found) == 1, "guessed": host.namespace_guessed}) if {
-	found := [twin |
-		some twin in _candidates(subject)
-		not similar.names_account(subject.binding, twin.account.namespace, twin.account.name)
+	found := [meant |
+		some meant in _candidates(subject)
+		not similar.names_account(subject.binding, meant.account.namespace, meant.account.name)
 	]
 }
 
@@ -97,11 +97,11 @@ _candidates(subject) := similar.accounts(subject.namespace, subject.name) if {
 ]
 
 # METADATA
-# description: The `related` place of a subject's twin, and the `intent` to give it what the binding grants.
-twin_details(subject, twin) := {
-	"related": [document.at(twin.account, [])],
+# description: The `related` place of the account that a subject means, and the `intent` to give it what the binding grants.
+meant_details(subject, meant) := {
+	"related": [document.at(meant.account, [])],
 	"intent": {"holders": [{
-		"subject": subjects.user(twin.account.namespace, twin.account.name),
+		"subject": subjects.user(meant.account.namespace, meant.account.name),
 		"namespace": subject.binding.namespace,
 		"rules": [held.rule | some held in roles.rules(roles.of(subject.binding))],
 	}]},

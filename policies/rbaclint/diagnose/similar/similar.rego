@@ -1,6 +1,6 @@
 # METADATA
 # description: |
-#   A reference that resolves to nothing may mean an object installed elsewhere. Where the input has a near twin,
+#   A reference that resolves to nothing may mean an object installed elsewhere. Where the input has a similar name,
 #   which differs only by a typo, a prefix, the kind or the namespace, the reference is a mistake.
 package rbaclint.diagnose.similar
 
@@ -35,20 +35,20 @@ role(binding) := object.union(candidates[0], {"alone": count(candidates) == 1}) 
 }
 
 _role_namesakes(binding, namespace, name) := array.concat(
-	[{"role": twin, "differs": "kind"} | some twin in _other_kind(binding, namespace, name)],
-	[{"role": twin, "differs": "namespace"} |
+	[{"role": candidate, "differs": "kind"} | some candidate in _other_kind(binding, namespace, name)],
+	[{"role": candidate, "differs": "namespace"} |
 		namespace != ""
-		some twin in array.concat(_builtin_named(name), host.named("role", name))
-		twin.namespace != ""
-		_spare(twin)
+		some candidate in array.concat(_builtin_named(name), host.named("role", name))
+		candidate.namespace != ""
+		_spare(candidate)
 	],
 )
 
-_other_kind(_, namespace, name) := [twin | twin := roles.find("", name)] if namespace != ""
+_other_kind(_, namespace, name) := [candidate | candidate := roles.find("", name)] if namespace != ""
 
-_other_kind(binding, "", name) := [twin |
-	some twin in host.named("role", name)
-	twin.namespace in ({binding.namespace} | {subject.namespace | some subject in subjects.accounts(binding)})
+_other_kind(binding, "", name) := [candidate |
+	some candidate in host.named("role", name)
+	candidate.namespace in ({binding.namespace} | {subject.namespace | some subject in subjects.accounts(binding)})
 ]
 
 _builtin_named(name) := [catalog.role(key[0], name) | some key in catalog.role_keys; key[1] == name]
@@ -58,10 +58,10 @@ _role_lookalikes(namespace, name) := array.concat(
 		some other in _role_names(namespace)
 		text.name_typo(name, other)
 	],
-	[{"role": twin, "differs": "prefix"} |
-		some twin in host.within("role", namespace)
-		text.prefixed(name, twin.name)
-		_spare(twin)
+	[{"role": candidate, "differs": "prefix"} |
+		some candidate in host.within("role", namespace)
+		text.prefixed(name, candidate.name)
+		_spare(candidate)
 	],
 )
 
@@ -70,12 +70,12 @@ _role_names(namespace) := {doc.name | some doc in host.within("role", namespace)
 	key[0] == namespace
 }
 
-# A role that is in use for something else is a weak twin.
-_spare(twin) if twin.builtin
+# A role that is in use for something else is less likely to be the one meant.
+_spare(candidate) if candidate.builtin
 
-_spare(twin) if {
-	host.bindings_to(twin.namespace, twin.name) == []
-	not roles.selected(twin)
+_spare(candidate) if {
+	host.bindings_to(candidate.namespace, candidate.name) == []
+	not roles.selected(candidate)
 }
 
 # METADATA
@@ -89,9 +89,9 @@ account_exists(namespace, name) if external("ServiceAccount", namespace, name)
 
 # METADATA
 # description: The input's ServiceAccounts that a missing one could mean, each with the `account` and what `differs`.
-accounts(namespace, name) := [{"account": twin, "differs": differs} |
-	some twin in array.concat(host.within("account", namespace), host.named("account", name))
-	differs := _difference(namespace, name, twin)
+accounts(namespace, name) := [{"account": candidate, "differs": differs} |
+	some candidate in array.concat(host.within("account", namespace), host.named("account", name))
+	differs := _difference(namespace, name, candidate)
 ]
 
 # METADATA

@@ -61,20 +61,20 @@ _in_file(run, file) := _created(run, parse(run.inputs[file].args)) if {
 _contents(run, file) := {run.inputs[file].text} if {
 	run.inputs[file].text
 } else := {content |
-	wanted := _absolute(run, trim_suffix(trim_prefix(file, "./"), "/"))
+	given := _absolute(run, trim_suffix(trim_prefix(file, "./"), "/"))
 	some path, content in run.files
-	_reads(wanted, path)
+	_reads(given, path)
 }
 
 _absolute(_, file) := file if startswith(file, "/")
 
 _absolute(run, file) := concat("/", [trim_suffix(run.directory, "/"), file]) if not startswith(file, "/")
 
-_reads(wanted, path) if wanted == path
+_reads(given, path) if given == path
 
-_reads(wanted, path) if {
-	startswith(path, wanted)
-	regex.match(`^/[^/]+\.(ya?ml|json)$`, trim_prefix(path, wanted))
+_reads(given, path) if {
+	startswith(path, given)
+	regex.match(`^/[^/]+\.(ya?ml|json)$`, trim_prefix(path, given))
 }
 
 _in_text(run, content) := {target |

@@ -65,7 +65,7 @@ _missing(watched, there) := {kind.spelling | some kind in watched; kind.namespac
 }
 
 _level(scope, there) := "required" if {
-	scope.firm
+	scope.certain
 	every kind in there {
 		kind.cluster_scoped
 		kind.namespace != ""

@@ -30,7 +30,7 @@ kopf(container) if {
 # METADATA
 # description: |
 #   The watched `namespaces` (the empty one is all of them), whether they are `known`, whether the convention is a
-#   `firm` one, the `text` and `path` that say so, and how to `narrow` the watch. Undefined where nothing says.
+#   `certain` one, the `text` and `path` that say so, and how to `narrow` the watch. Undefined where nothing says.
 scope(container) := kopf_scope(container) if {
 	kopf(container)
 } else := _scope(read, [""], true, sprintf("pass --namespace=%%s in place of %s", [read.text])) if {
@@ -64,10 +64,10 @@ _or_all(values) := [""] if values in {[], ["*"], [`""`]}
 
 else := values
 
-_scope(read, namespaces, firm, narrow) := {
+_scope(read, namespaces, certain, narrow) := {
 	"namespaces": namespaces,
 	"known": _names_namespaces(read, namespaces),
-	"firm": firm,
+	"certain": certain,
 	"text": read.text,
 	"path": read.path,
 	"narrow": narrow,

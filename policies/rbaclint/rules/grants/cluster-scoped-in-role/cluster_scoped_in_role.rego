@@ -30,7 +30,7 @@ findings contains finding.on(rego.metadata.chain(), role, min(entries).path, {
 		"%s names cluster-scoped %s, which a Role cannot grant",
 		[document.label(role), text.joined(kinds)],
 	),
-	"cause": "a Role ends at its namespace, and requests for cluster-scoped kinds are made outside any",
+	"cause": "a Role applies only in its own namespace, and requests for cluster-scoped kinds are made outside any",
 	"remedy": "grant them through a ClusterRole and a ClusterRoleBinding, or remove them if they are not needed",
 	"about": kinds,
 	"intent": grants.intent(role, {entry.rule | some entry in entries}),

@@ -3,7 +3,7 @@ package rbaclint.rules.grants["removed-api_test"]
 import data.rbaclint.rules.grants["removed-api"] as rule
 import data.rbaclint.util.fixtures_test as f
 
-test_beside_its_live_twin if {
+test_beside_the_live_group if {
 	listed := [
 		f.role([f.rule("extensions", "deployments", "get"), f.rule("apps", "deployments", "get")]),
 	]

@@ -112,7 +112,7 @@ test_role_outside_the_input if {
 	f.severities(found) == ["warning"]
 }
 
-test_role_with_a_twin if {
+test_role_with_a_similar_name if {
 	listed := [
 		f.account,
 		f.role([f.rule("coordination.k8s.io", "leases", "get,create,update")]),

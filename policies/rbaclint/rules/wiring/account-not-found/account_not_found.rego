@@ -46,31 +46,31 @@ findings contains finding.on(rego.metadata.chain(), use.doc, use.path, object.un
 }
 
 _explanation(use) := {
-	"severity": _severity(use, twin),
-	"cause": sprintf("a pod is not created without its account; nothing uses %s", [document.label(twin.account)]),
-	"remedy": _remedy(use, twin),
-	"related": [document.at(twin.account, [])],
-	"edits": [finding.replacement(use.doc, use.path, twin.account.name) | count(spare) == 1; twin.differs != "namespace"],
+	"severity": _severity(use, meant),
+	"cause": sprintf("a pod is not created without its account; nothing uses %s", [document.label(meant.account)]),
+	"remedy": _remedy(use, meant),
+	"related": [document.at(meant.account, [])],
+	"edits": [finding.replacement(use.doc, use.path, meant.account.name) | count(spare) == 1; meant.differs != "namespace"],
 } if {
-	spare := [twin |
-		some twin in similar.accounts(use.doc.namespace, use.name)
-		host.runs_as(twin.account.namespace, twin.account.name) == []
+	spare := [meant |
+		some meant in similar.accounts(use.doc.namespace, use.name)
+		host.runs_as(meant.account.namespace, meant.account.name) == []
 	]
-	twin := spare[0]
+	meant := spare[0]
 } else := {
 	"severity": _severity(use, {}),
 	"cause": "a pod is not created without its account",
 	"remedy": "create the account or correct the name; if it is created elsewhere, pass it with --context",
 }
 
-_severity(use, twin) := "error" if {
+_severity(use, meant) := "error" if {
 	use.doc.class == "workload"
 	host.complete
 } else := "error" if {
 	use.doc.class == "workload"
-	twin.differs == "spelling"
+	meant.differs == "spelling"
 } else := "warning"
 
-_remedy(use, twin) := sprintf("create the account in %q", [use.doc.namespace]) if twin.differs == "namespace"
+_remedy(use, meant) := sprintf("create the account in %q", [use.doc.namespace]) if meant.differs == "namespace"
 
-else := sprintf("name the account %q", [twin.account.name])
+else := sprintf("name the account %q", [meant.account.name])

@@ -3,7 +3,7 @@
 # description: |
 #   The API server accepts a binding to a role that does not exist, and it grants nothing. The role may be installed
 #   elsewhere: if so, pass it with `--context` or list it under `external` in the config file. Where the input has a
-#   near twin (a typo, a prefix, the other kind, another namespace), the finding names it, and needs that the binding
+#   similar name (a typo, a prefix, the other kind, another namespace), the finding names it, and needs that the binding
 #   was to meet are errors.
 # custom:
 #   severity: warning
@@ -65,23 +65,23 @@ _differences := {
 }
 
 _explanation(binding) := {
-	"cause": sprintf("%s %s", [document.label(twin.role), _differences[twin.differs]]),
-	"remedy": explain.role_reference_remedy(binding, twin.role, twin.differs),
-	"related": [document.at(twin.role, [])],
-	"intent": {"binding": binding.id, "rules": {held.rule | some held in roles.rules(twin.role)}},
-	"edits": _edits(binding, twin),
+	"cause": sprintf("%s %s", [document.label(meant.role), _differences[meant.differs]]),
+	"remedy": explain.role_reference_remedy(binding, meant.role, meant.differs),
+	"related": [document.at(meant.role, [])],
+	"intent": {"binding": binding.id, "rules": {held.rule | some held in roles.rules(meant.role)}},
+	"edits": _edits(binding, meant),
 } if {
-	twin := similar.role(binding)
+	meant := similar.role(binding)
 } else := {
 	"cause": "a binding to a missing role is accepted, and grants nothing",
 	"remedy": "add the role or correct the name; if it is installed elsewhere, pass it with --context",
 }
 
-_edits(binding, twin) := [finding.replacement(binding, ["roleRef", "name"], twin.role.name)] if {
-	twin.differs in {"spelling", "prefix"}
-	not twin.role.builtin
-	twin.alone
-} else := [finding.replacement(binding, ["roleRef", "kind"], twin.role.kind)] if {
-	[twin.differs, binding.kind] == ["kind", "RoleBinding"]
-	twin.role.namespace in {"", binding.namespace}
+_edits(binding, meant) := [finding.replacement(binding, ["roleRef", "name"], meant.role.name)] if {
+	meant.differs in {"spelling", "prefix"}
+	not meant.role.builtin
+	meant.alone
+} else := [finding.replacement(binding, ["roleRef", "kind"], meant.role.kind)] if {
+	[meant.differs, binding.kind] == ["kind", "RoleBinding"]
+	meant.role.namespace in {"", binding.namespace}
 } else := []

@@ -3,7 +3,7 @@ package rbaclint.rules.wiring["role-not-found_test"]
 import data.rbaclint.rules.wiring["role-not-found"] as rule
 import data.rbaclint.util.fixtures_test as f
 
-test_no_twin if {
+test_no_similar_name if {
 	found := rule.findings with input as f.given([f.binding("ClusterRole", "platform")])
 	f.severities(found) == ["warning"]
 	f.says(found, `--context`)
@@ -25,7 +25,7 @@ test_prefix if {
 	f.edits(found) == {["replace", ["roleRef", "name"], "release-app"]}
 }
 
-test_numbered_siblings_are_no_twins if {
+test_numbered_siblings_are_not_similar if {
 	found := rule.findings with input as f.given([f.renamed(f.role([]), "shard-1"), f.binding("Role", "shard-2")])
 	f.edits(found) == set()
 }

@@ -34,22 +34,22 @@ import data.rbaclint.document
 import data.rbaclint.finding
 
 findings contains finding.on(rego.metadata.chain(), subject.binding, path, object.union(
-	references.twin_details(
+	references.meant_details(
 		subject,
-		twin,
+		meant,
 	),
 	{
 		"message": sprintf("%s names ServiceAccount %s/%s, but that account is in namespace %q", [
-			document.label(subject.binding), subject.namespace, subject.name, twin.account.namespace,
+			document.label(subject.binding), subject.namespace, subject.name, meant.account.namespace,
 		]),
-		"cause": sprintf("%s is another identity, and gets nothing from this binding", [document.label(twin.account)]),
-		"remedy": sprintf("set the subject's namespace to %q", [twin.account.namespace]),
+		"cause": sprintf("%s is another identity, and gets nothing from this binding", [document.label(meant.account)]),
+		"remedy": sprintf("set the subject's namespace to %q", [meant.account.namespace]),
 		"about": {concat("/", [subject.namespace, subject.name])},
-		"edits": [finding.assignment(subject.binding, path, twin.account.namespace) | twin.alone; not twin.guessed],
+		"edits": [finding.assignment(subject.binding, path, meant.account.namespace) | meant.alone; not meant.guessed],
 	},
 )) if {
 	some subject in references.loose_subjects
-	twin := references.meant_account(subject)
-	twin.differs == "namespace"
+	meant := references.meant_account(subject)
+	meant.differs == "namespace"
 	path := ["subjects", subject.index, "namespace"]
 }

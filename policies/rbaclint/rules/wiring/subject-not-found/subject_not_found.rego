@@ -73,12 +73,12 @@ findings contains finding.on(rego.metadata.chain(), binding, ["subjects", positi
 # That is subject-namespace's to report.
 _misplaced(subject) if references.meant_account(subject).differs == "namespace"
 
-_explanation(subject) := object.union(references.twin_details(subject, twin), {
-	"cause": sprintf("%s has nearly that name, and this binding does not name it", [document.label(twin.account)]),
-	"remedy": sprintf("set the subject's name to %q", [twin.account.name]),
-	"edits": [finding.replacement(subject.binding, ["subjects", subject.index, "name"], twin.account.name) | twin.alone],
+_explanation(subject) := object.union(references.meant_details(subject, meant), {
+	"cause": sprintf("%s has nearly that name, and this binding does not name it", [document.label(meant.account)]),
+	"remedy": sprintf("set the subject's name to %q", [meant.account.name]),
+	"edits": [finding.replacement(subject.binding, ["subjects", subject.index, "name"], meant.account.name) | meant.alone],
 }) if {
-	twin := references.meant_account(subject)
+	meant := references.meant_account(subject)
 } else := {
 	"severity": "note",
 	"cause": sprintf("the operator of %s probably creates it", [document.label(owner)]),

@@ -3,7 +3,7 @@ package rbaclint.rules.wiring["subject-not-found_test"]
 import data.rbaclint.rules.wiring["subject-not-found"] as rule
 import data.rbaclint.util.fixtures_test as f
 
-test_no_twin if {
+test_no_similar_name if {
 	listed := [
 		f.account,
 		f.with_subject(f.cluster_binding("view"), "shop", "auditor"),
