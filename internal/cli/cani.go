@@ -52,7 +52,7 @@ cluster scope. With --requests, each line of FILE is a JSON request, and each li
 			request.Resource, request.Tail, _ = strings.Cut(args[1], "/")
 		}
 		if request.Namespace == "" {
-			request.Namespace = inputs.Install.Chart.Namespace
+			request.Namespace = inputs.Namespace
 		}
 		return answerOne(cmd, inputs, request, args[2:])
 	}
@@ -69,14 +69,14 @@ func answerOne(cmd *cobra.Command, inputs *inputFlags, request engine.Request, p
 	if err != nil {
 		return err
 	}
-	answers, err := lint.VisitDefaults(cmd.Context(), w, func(u *lint.Unit) (installAnswer, error) {
-		u.Input.Requests = []engine.Request{request}
-		answers, err := w.Engine.CanI(cmd.Context(), u.Input)
+	answers, err := lint.VisitDefaults(cmd.Context(), w, func(install *lint.Install) (installAnswer, error) {
+		install.Input.Requests = []engine.Request{request}
+		answers, err := w.Engine.CanI(cmd.Context(), install.Input)
 		if err != nil || len(answers) != 1 {
 			return installAnswer{}, errors.Join(err, errors.New("the request could not be read"))
 		}
-		answers[0].Cause = u.Cause(answers[0].Explanation)
-		return installAnswer{answers[0], u.Name}, nil
+		answers[0].Cause = install.Cause(answers[0].Explanation)
+		return installAnswer{answers[0], install.Name}, nil
 	})
 	if err != nil {
 		return err

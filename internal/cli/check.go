@@ -29,7 +29,8 @@ Loose files are one install; each chart and each top kustomization is an install
 	inputs := addInputFlags(cmd)
 	output := newChoice(cmd, "output", "o", "format", "text", "json", "sarif", "junit", "github")
 	failOn := newChoice(cmd, "fail-on", "", "least severity that exits 1", "error", "warning", "never")
-	notes := cmd.Flags().Bool("notes", false, "show notes in text output too")
+	notes := cmd.Flags().Bool("notes", false, "show notes in text output and GitHub annotations too")
+	cmd.Flags().StringVar(&inputs.Base, "base", "", "report only what is new since this git `REF`")
 	writeBaseline := cmd.Flags().String("write-baseline", "", "accept today's errors and warnings in this `FILE`, and exit 0")
 	cmd.MarkFlagsMutuallyExclusive("baseline", "write-baseline")
 
@@ -53,11 +54,11 @@ Loose files are one install; each chart and each top kustomization is an install
 			fmt.Fprintf(cmd.ErrOrStderr(), "accepted %s in %s\n", report.Counted(summary.Errors+summary.Warnings, "finding"), *writeBaseline)
 			return nil
 		}
-		run := report.Run{Result: checked.Result, Version: version()}
+		run := report.Run{Result: checked.Result, Version: version(), Notes: *notes}
 		if failOn.value != "never" {
 			run.FailOn = model.Severity(failOn.value)
 		}
-		if err := printRun(cmd, w, run, output.value, *notes); err != nil {
+		if err := printRun(cmd, w, run, output.value); err != nil {
 			return err
 		}
 		if slices.ContainsFunc(run.Result.Findings, func(f model.Finding) bool { return run.Fails(f.Severity) }) {
@@ -68,7 +69,7 @@ Loose files are one install; each chart and each top kustomization is an install
 	return cmd
 }
 
-func printRun(cmd *cobra.Command, w *lint.Workspace, run report.Run, format string, notes bool) (err error) {
+func printRun(cmd *cobra.Command, w *lint.Workspace, run report.Run, format string) (err error) {
 	out := cmd.OutOrStdout()
 	switch format {
 	case "json":
@@ -83,6 +84,6 @@ func printRun(cmd *cobra.Command, w *lint.Workspace, run report.Run, format stri
 		}
 		return report.SARIF(out, run)
 	default:
-		return report.Text(out, run.Result, report.TextOptions{Colour: inColour(out), Notes: notes})
+		return report.Text(out, run.Result, report.TextOptions{Colour: inColour(out), Notes: run.Notes})
 	}
 }

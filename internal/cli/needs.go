@@ -31,10 +31,10 @@ the gap. Workloads of which nothing is known are listed too. PATH defaults to ".
 		if err := w.ConfirmWants(cmd.Context()); err != nil {
 			return err
 		}
-		perInstall, err := lint.VisitDefaults(cmd.Context(), w, func(u *lint.Unit) (located []report.Workload, err error) {
-			workloads, err := w.Engine.Workloads(cmd.Context(), u.Input)
+		perInstall, err := lint.VisitDefaults(cmd.Context(), w, func(install *lint.Install) (located []report.Workload, err error) {
+			workloads, err := w.Engine.Workloads(cmd.Context(), install.Input)
 			for _, workload := range workloads {
-				located = append(located, locateWorkload(u, workload))
+				located = append(located, locateWorkload(install, workload))
 			}
 			return located, err
 		})
@@ -50,9 +50,9 @@ the gap. Workloads of which nothing is known are listed too. PATH defaults to ".
 	return cmd
 }
 
-func locateWorkload(u *lint.Unit, workload engine.Workload) report.Workload {
+func locateWorkload(install *lint.Install, workload engine.Workload) report.Workload {
 	located := report.Workload{
-		Object: workload.Place.Object, Location: u.Locate(workload.Place), Needs: []report.Need{}, Unchecked: workload.Unchecked,
+		Object: workload.Place.Object, Location: install.Locate(workload.Place), Needs: []report.Need{}, Unchecked: workload.Unchecked,
 	}
 	for _, need := range workload.Needs {
 		row := report.Need{Request: need.Request, Level: need.Level, Evidence: need.Evidence, Gap: need.Gap}

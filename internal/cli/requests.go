@@ -34,9 +34,9 @@ func answerRequests(cmd *cobra.Command, inputs *inputFlags, name string, paths [
 	if err != nil {
 		return err
 	}
-	answers, err := lint.VisitDefaults(cmd.Context(), w, func(u *lint.Unit) (all []bool, err error) {
-		for u.Input.Requests = range slices.Chunk(requests, requestBatch) {
-			allowed, err := w.Engine.Allowed(cmd.Context(), u.Input)
+	answers, err := lint.VisitDefaults(cmd.Context(), w, func(install *lint.Install) (all []bool, err error) {
+		for install.Input.Requests = range slices.Chunk(requests, requestBatch) {
+			allowed, err := w.Engine.Allowed(cmd.Context(), install.Input)
 			if err != nil {
 				return nil, err
 			}

@@ -23,10 +23,22 @@ type Values struct {
 
 // Config is a config file, with its paths made relative to the working directory.
 type Config struct {
+	// InstallOptions here are for every install.
+	InstallOptions
+	RunOptions
+	Installs  []Install
 	Overrides model.Overrides
 	Values    []Values
-	Exclude   []string
-	Baseline  string
+
+	file stored.File
+	// rules are the rule names that the file uses.
+	rules []stored.Text
+}
+
+// Install is the options for the installs at or below a path.
+type Install struct {
+	Path string
+	InstallOptions
 }
 
 type document struct {
@@ -51,29 +63,37 @@ type document struct {
 		Set       []string    `yaml:"set"`
 		SetString []string    `yaml:"setString"`
 	} `yaml:"values"`
-	Exclude  []string `yaml:"exclude"`
-	Baseline string   `yaml:"baseline"`
+	Installs []struct {
+		Path           stored.Text `yaml:"path"`
+		InstallOptions `yaml:",inline"`
+	} `yaml:"installs"`
+	InstallOptions `yaml:",inline"`
+	RunOptions     `yaml:",inline"`
 }
 
-// Parse reads a config file, given the names of the rules.
+// Parse reads a config file, given the names of the rules. With nil for those, call CheckRules once they are known.
 func Parse(file stored.File, rules []string) (Config, error) {
 	var doc document
 	if err := file.Decode(&doc); err != nil {
 		return Config{}, err
 	}
 	r := reader{file: file}
-	config := Config{Exclude: doc.Exclude, Baseline: r.path(doc.Baseline)}
+	config := Config{file: file, InstallOptions: r.installOptions(doc.InstallOptions, 0), RunOptions: r.runOptions(doc.RunOptions)}
+	for _, entry := range doc.Installs {
+		r.require(entry.Path, entry.Path.Line, "an install needs a path")
+		config.Installs = append(config.Installs, Install{r.path(entry.Path.Value), r.installOptions(entry.InstallOptions, entry.Path.Line)})
+	}
 	config.Overrides.Severities = map[string]string{}
 	for rule, severity := range doc.Severities {
-		r.oneOf("rule", stored.Text{Value: rule, Line: severity.Line}, rules)
+		config.rules = append(config.rules, stored.Text{Value: rule, Line: severity.Line})
 		config.Overrides.Severities[rule] = r.oneOf("severity", severity, []string{"error", "warning", "note", "off"})
 	}
 	for _, entry := range doc.Ignore {
 		line := cmp.Or(entry.Rule.Line, entry.Reason.Line, entry.Kind.Line)
 		r.require(entry.Reason, line, "an ignore needs a reason")
 		if r.require(entry.Rule, line, "an ignore needs a rule") {
-			rule := r.oneOf("rule", entry.Rule, rules)
-			config.Overrides.Ignore = append(config.Overrides.Ignore, model.Ignore{Rule: rule, Kind: entry.Kind.Value, Namespace: entry.Namespace, Name: entry.Name})
+			config.rules = append(config.rules, entry.Rule)
+			config.Overrides.Ignore = append(config.Overrides.Ignore, model.Ignore{Rule: entry.Rule.Value, Kind: entry.Kind.Value, Namespace: entry.Namespace, Name: entry.Name})
 		}
 	}
 	for _, entry := range doc.External {
@@ -93,14 +113,37 @@ func Parse(file stored.File, rules []string) (Config, error) {
 		}
 		config.Values = append(config.Values, set)
 	}
-	slices.SortFunc(r.problems, func(a, b error) int { return cmp.Compare(a.Error(), b.Error()) })
-	return config, errors.Join(r.problems...)
+	if rules != nil {
+		r.checkRules(config.rules, rules)
+	}
+	return config, r.err()
+}
+
+// NamesRules reports whether there is anything for CheckRules to check.
+func (c Config) NamesRules() bool { return len(c.rules) > 0 }
+
+// CheckRules refuses the names of rules that do not exist.
+func (c Config) CheckRules(known []string) error {
+	r := reader{file: c.file}
+	r.checkRules(c.rules, known)
+	return r.err()
 }
 
 // reader gathers every problem, so that one run reports them all.
 type reader struct {
 	file     stored.File
 	problems []error
+}
+
+func (r *reader) err() error {
+	slices.SortFunc(r.problems, func(a, b error) int { return cmp.Compare(a.Error(), b.Error()) })
+	return errors.Join(r.problems...)
+}
+
+func (r *reader) checkRules(used []stored.Text, known []string) {
+	for _, rule := range used {
+		r.oneOf("rule", rule, known)
+	}
 }
 
 func (r *reader) oneOf(what string, text stored.Text, known []string) string {

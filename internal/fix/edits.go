@@ -19,7 +19,7 @@ func Edits(faults []Fault) (changes []yamledit.Change, left []string, err error)
 	for _, fault := range faults {
 		for _, edit := range fault.Edits {
 			if len(fault.Wants) == 0 {
-				corrected[fault.Unit.Input.Object(edit.Place)] = true
+				corrected[fault.Install.Input.Object(edit.Place)] = true
 			}
 		}
 	}
@@ -29,7 +29,7 @@ func Edits(faults []Fault) (changes []yamledit.Change, left []string, err error)
 			left = append(left, fmt.Sprintf("%s. Fix: %s.", fault.Title, fault.Remedy))
 		}
 		for _, edit := range fault.Edits {
-			object := fault.Unit.Input.Object(edit.Place)
+			object := fault.Install.Input.Object(edit.Place)
 			if object == nil || (len(fault.Wants) > 0 && corrected[object]) {
 				continue
 			}

@@ -15,7 +15,7 @@ import (
 // Fault is one cause to repair, predicted or logged.
 type Fault struct {
 	engine.Explanation
-	Unit *lint.Unit
+	Install *lint.Install
 	// Title says what is wrong.
 	Title string
 	// Wants would mend it by a new grant; there are none where only an edit can.
@@ -29,11 +29,11 @@ func Faults(ctx context.Context, w *lint.Workspace, logged []logs.Denial) ([]Fau
 	if err := w.ConfirmWants(ctx); err != nil {
 		return nil, err
 	}
-	predicted, err := lint.VisitDefaults(ctx, w, func(u *lint.Unit) (faults []Fault, err error) {
-		outcome, err := w.Engine.Check(ctx, u.Input)
+	predicted, err := lint.VisitDefaults(ctx, w, func(install *lint.Install) (faults []Fault, err error) {
+		outcome, err := w.Engine.Check(ctx, install.Input)
 		for _, found := range outcome.Findings {
 			if found.Severity != model.Note {
-				faults = append(faults, predictedFault(u, found))
+				faults = append(faults, predictedFault(install, found))
 			}
 		}
 		return faults, err
@@ -49,8 +49,8 @@ func Faults(ctx context.Context, w *lint.Workspace, logged []logs.Denial) ([]Fau
 	return faults, err
 }
 
-func predictedFault(u *lint.Unit, found engine.Finding) Fault {
-	fault := Fault{Explanation: found.Explanation, Unit: u, Title: fmt.Sprintf("%s: %s", u.Finding(found).Location, found.Message)}
+func predictedFault(install *lint.Install, found engine.Finding) Fault {
+	fault := Fault{Explanation: found.Explanation, Install: install, Title: fmt.Sprintf("%s: %s", install.Finding(found).Location, found.Message)}
 	for _, need := range found.Unmet {
 		evidence := fmt.Sprintf("%s: %s", found.Place.Object, need.Evidence)
 		if need.Level != "required" {
@@ -64,7 +64,7 @@ func predictedFault(u *lint.Unit, found engine.Finding) Fault {
 func loggedFault(cause lint.Explained, logged []logs.Denial) Fault {
 	first := logged[cause.Members[0]]
 	fault := Fault{
-		Explanation: cause.Explanation, Unit: cause.Unit, Stale: cause.State == "allowed",
+		Explanation: cause.Explanation, Install: cause.Install, Stale: cause.State == "allowed",
 		Title: fmt.Sprintf("log line %d: %s", first.Line, cause.Explanation.Cause),
 	}
 	for _, request := range cause.Missing {
@@ -135,16 +135,16 @@ func (f Fault) template() string {
 	}
 	beside := ""
 	for _, place := range f.Related {
-		object := f.Unit.Input.Object(place)
+		object := f.Install.Input.Object(place)
 		if object == nil || object.Origin == nil {
 			continue
 		}
 		if place.Kind == kind {
-			return f.Unit.Locate(place).String()
+			return f.Install.Locate(place).String()
 		}
-		beside = fmt.Sprintf("a %s beside %s", kind, f.Unit.Locate(place).File)
+		beside = fmt.Sprintf("a %s beside %s", kind, f.Install.Locate(place).File)
 	}
-	for _, object := range f.Unit.Input.Objects {
+	for _, object := range f.Install.Input.Objects {
 		if beside == "" && object.Origin != nil && strings.HasSuffix(object.Kind, "Role") {
 			beside = fmt.Sprintf("a %s beside %s", kind, object.Locate(nil).File)
 		}

@@ -18,7 +18,7 @@ type wantOutcome struct {
 	problems []string
 }
 
-func (u *Unit) wantOutcomes(problems []engine.Problem) []wantOutcome {
+func (install *Install) wantOutcomes(problems []engine.Problem) []wantOutcome {
 	bySource := map[int][]string{}
 	for _, problem := range problems {
 		source := -1
@@ -28,11 +28,11 @@ func (u *Unit) wantOutcomes(problems []engine.Problem) []wantOutcome {
 		bySource[source] = append(bySource[source], problem.Problem)
 	}
 	var outcomes []wantOutcome
-	if u.Input.Facts.Reference != nil {
-		outcomes = append(outcomes, wantOutcome{install: u.Name, problems: bySource[-1]})
+	if install.Input.Facts.Reference != nil {
+		outcomes = append(outcomes, wantOutcome{install: install.Name, problems: bySource[-1]})
 	}
-	for _, line := range u.Input.Facts.Contracts {
-		outcomes = append(outcomes, wantOutcome{u.sources[line.Source], u.Name, bySource[line.Source]})
+	for _, line := range install.Input.Facts.Contracts {
+		outcomes = append(outcomes, wantOutcome{install.sources[line.Source], install.Name, bySource[line.Source]})
 	}
 	return outcomes
 }

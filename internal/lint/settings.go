@@ -12,11 +12,50 @@ import (
 	"github.com/rbaclint/rbaclint/internal/model"
 )
 
-func (w *Workspace) readSettings() error {
-	if err := w.readConfig(cmp.Or(w.opts.Config, findConfig(w.opts.Paths))); err != nil {
+// WithConfig reads the config file, if there is one, and lays the flags in o over it.
+func (o Options) WithConfig() (Options, error) {
+	name := cmp.Or(o.Config, findConfig(o.Paths))
+	if name == "" {
+		return o, nil
+	}
+	file, err := stored.Open(name)
+	if err != nil {
+		return o, err
+	}
+	if o.config, err = config.Parse(file, nil); err != nil {
+		return o, err
+	}
+	if o.Config == "" && (o.config.Cluster || o.config.Kubeconfig != "" || o.config.KubeContext != "") {
+		return o, fmt.Errorf("%s: only a config that is named with --config may choose a cluster", name)
+	}
+	for _, values := range o.config.Values {
+		if _, err := os.Stat(values.Chart); values.Chart != "" && err != nil {
+			return o, fmt.Errorf("%s: the set of values %q is for a chart that is not there: %w", name, values.Name, err)
+		}
+	}
+	o.flags, o.entries = o.InstallOptions, map[string]config.InstallOptions{}
+	for _, install := range o.config.Installs {
+		if _, err := os.Stat(install.Path); err != nil {
+			return o, fmt.Errorf("%s: an install is not there: %w", name, err)
+		}
+		o.entries[absolute(install.Path)] = install.InstallOptions
+	}
+	o.InstallOptions, o.RunOptions = o.flags.Over(o.config.InstallOptions), o.RunOptions.Over(o.config.RunOptions)
+	return o, nil
+}
+
+func (w *Workspace) checkRuleNames() error {
+	if !w.opts.config.NamesRules() {
+		return nil
+	}
+	rules, err := w.Engine.Rules()
+	if err != nil {
 		return err
 	}
-	w.opts.Baseline = cmp.Or(w.opts.Baseline, w.config.Baseline)
+	return w.opts.config.CheckRules(model.RuleNames(rules))
+}
+
+func (w *Workspace) readBaseline() error {
 	if w.opts.Baseline == "" || w.opts.IgnoreBaseline {
 		return nil
 	}
@@ -24,31 +63,12 @@ func (w *Workspace) readSettings() error {
 	if err != nil {
 		return fmt.Errorf("%w; --write-baseline makes one", err)
 	}
-	w.baseline, err = baseline.Parse(file)
+	entries, err := baseline.Parse(file)
+	w.baseline = map[string][]model.BaselineEntry{}
+	for _, entry := range entries {
+		w.baseline[entry.Install] = append(w.baseline[entry.Install], entry)
+	}
 	return err
-}
-
-func (w *Workspace) readConfig(name string) error {
-	if name == "" {
-		return nil
-	}
-	file, err := stored.Open(name)
-	if err != nil {
-		return err
-	}
-	rules, err := w.Engine.Rules()
-	if err != nil {
-		return err
-	}
-	if w.config, err = config.Parse(file, model.RuleNames(rules)); err != nil {
-		return err
-	}
-	for _, values := range w.config.Values {
-		if _, err := os.Stat(values.Chart); values.Chart != "" && err != nil {
-			return fmt.Errorf("%s: the set of values %q is for a chart that is not there: %w", name, values.Name, err)
-		}
-	}
-	return nil
 }
 
 func findConfig(paths []string) string {

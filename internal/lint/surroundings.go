@@ -32,7 +32,7 @@ func readSurroundings(ctx context.Context, opts Options) (surroundings, error) {
 		return s, nil
 	}
 	sources, err := load.Discover(opts.Context, load.Options{
-		Stdin: opts.Install.Stdin, Chart: helm.Options{Namespace: opts.Install.Chart.Namespace},
+		Stdin: opts.Stdin, Chart: helm.Options{Namespace: opts.Namespace},
 	})
 	if err != nil {
 		return s, err
@@ -55,7 +55,7 @@ func readSurroundings(ctx context.Context, opts Options) (surroundings, error) {
 
 func (s *surroundings) readCluster(ctx context.Context, opts Options) (err error) {
 	judged := len(opts.Paths) == 0
-	if s.live, err = cluster.Read(ctx, opts.Kubeconfig, judged); err != nil {
+	if s.live, err = cluster.Read(ctx, cluster.Options{Kubeconfig: opts.Kubeconfig, Context: opts.KubeContext}, judged); err != nil {
 		return err
 	}
 	if !judged {

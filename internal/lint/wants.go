@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"github.com/rbaclint/rbaclint/internal/config/stored"
+	"github.com/rbaclint/rbaclint/internal/engine"
 	"github.com/rbaclint/rbaclint/internal/evidence/markers"
 	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/model"
@@ -108,4 +109,24 @@ func (w *wants) readRoles(path string, objects []*manifest.Object) error {
 		return fmt.Errorf("%s: no Role or ClusterRole with rules found", path)
 	}
 	return nil
+}
+
+func (install *Install) addWants(w wants, workload string) {
+	facts := &install.Input.Facts
+	if len(w.rules) > 0 {
+		facts.Reference = &engine.Reference{Workload: workload}
+	}
+	for _, wanted := range w.rules {
+		facts.Reference.Rules = append(facts.Reference.Rules, engine.ReferenceRule{
+			Rule: wanted.rule, Namespace: wanted.namespace, Source: install.source(wanted.location),
+			Origin: fmt.Sprintf("the %s at %s", wanted.what, wanted.location),
+		})
+	}
+	for _, line := range w.contracts {
+		if line.Values == install.ValuesSet {
+			facts.Contracts = append(facts.Contracts, engine.ContractLine{
+				Subject: line.Subject, Text: line.Text, Allow: line.Allow, Source: install.source(line.Location),
+			})
+		}
+	}
 }

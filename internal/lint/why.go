@@ -13,7 +13,7 @@ import (
 // Explained is a cause of logged denials, as one install tells it. Its Cause names files and lines.
 type Explained struct {
 	engine.Cause
-	Unit *Unit
+	Install *Install
 }
 
 // Why explains the denials, in the order of their first appearance. Of several installs, the one that knows most
@@ -27,13 +27,13 @@ func (w *Workspace) Why(ctx context.Context, denials []logs.Denial) ([]Explained
 			requests[i].Namespace = namespace
 		}
 	}
-	perInstall, err := VisitDefaults(ctx, w, func(u *Unit) ([]Explained, error) {
-		u.Input.Requests = requests
-		causes, err := w.Engine.Why(ctx, u.Input)
+	perInstall, err := VisitDefaults(ctx, w, func(install *Install) ([]Explained, error) {
+		install.Input.Requests = requests
+		causes, err := w.Engine.Why(ctx, install.Input)
 		explained := make([]Explained, len(causes))
 		for i, cause := range causes {
-			cause.Cause = u.Cause(cause.Explanation)
-			explained[i] = Explained{cause, u}
+			cause.Cause = install.Cause(cause.Explanation)
+			explained[i] = Explained{cause, install}
 		}
 		return explained, err
 	})

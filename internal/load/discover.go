@@ -3,6 +3,7 @@ package load
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -37,6 +38,11 @@ func Discover(paths []string, opts Options) ([]Source, error) {
 	group := helm.NewGroup(w.charts, opts.Chart)
 	for _, path := range w.charts {
 		source := Source{Name: path, Kind: Chart, charts: group}
+		if opts.ChartFor != nil {
+			if chartOptions, own := opts.ChartFor(path); own {
+				source.charts = helm.NewGroup([]string{path}, chartOptions)
+			}
+		}
 		if opts.SetsFor != nil {
 			source.sets = opts.SetsFor(path)
 		}
@@ -47,6 +53,9 @@ func Discover(paths []string, opts Options) ([]Source, error) {
 	}
 	if len(sources) == 0 && len(w.kustomizations) > 0 {
 		return nil, errors.New(w.kustomizations[0] + " is a Kustomize Component: name a kustomization that includes it")
+	}
+	for i, source := range sources {
+		sources[i].Named = source.Kind == Files || slices.ContainsFunc(paths, func(path string) bool { return filepath.Clean(path) == source.Name })
 	}
 	return sources, nil
 }

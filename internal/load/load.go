@@ -18,6 +18,8 @@ type Options struct {
 	// Stdin is what the path "-" reads.
 	Stdin io.Reader
 	Chart helm.Options
+	// ChartFor, if set, says which charts have options of their own, in place of Chart.
+	ChartFor func(chartPath string) (opts helm.Options, own bool)
 	// SetsFor, if set, gives more named sets of values for one chart.
 	SetsFor func(chartPath string) []helm.ValueSet
 }
@@ -36,6 +38,8 @@ const (
 type Source struct {
 	Name string
 	Kind Kind
+	// Named says that the user gave this very path, and not only a folder above it.
+	Named bool
 
 	files  []looseFile
 	charts *helm.Group
@@ -46,17 +50,30 @@ type Source struct {
 // values and only the named sets render.
 type Install struct {
 	Name string
-	// Variant is "" for the base values, else a set's name, "ci/ha-values.yaml" or "rbac.cluster=false".
-	Variant string
+	// Path is the chart, the kustomization, or the file or folder that the objects come from.
+	Path string
+	Kind Kind
+	// Deployer is set where a Flux or Argo CD object deploys the install.
+	Deployer *Deployer
+	// ValuesSet is "" for the base values, else a set's name, "ci/ha-values.yaml" or "rbac.cluster=false".
+	ValuesSet string
 	// Namespace is the one that a chart was rendered for.
 	Namespace string
 	ChartName string
-	// Objects may be shared between the variants of a chart, and must not be changed.
+	// Objects may be shared between the values sets of a chart, and must not be changed.
 	Objects []*manifest.Object
 	// Skipped counts the documents and files that are not Kubernetes objects.
 	Skipped   int
 	Unread    []helm.UnreadValue
 	Unchecked []Unchecked
+}
+
+// Deployer is the Flux or Argo CD object that deploys an install.
+type Deployer struct {
+	// Object is a Kustomization, a HelmRelease or an Application.
+	Object *manifest.Object
+	// Account is "NAMESPACE/NAME" where the object has a serviceAccountName.
+	Account string
 }
 
 // Unchecked is something that was left out, such as an explored flip that does not render.
@@ -78,7 +95,7 @@ func (s Source) Load() ([]Install, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []Install{{Name: s.Name, Objects: parsed.Objects, Skipped: parsed.Skipped}}, nil
+	return []Install{{Name: s.Name, Path: s.Name, Kind: s.Kind, Objects: parsed.Objects, Skipped: parsed.Skipped}}, nil
 }
 
 func (s Source) render() ([]Install, error) {
@@ -89,7 +106,7 @@ func (s Source) render() ([]Install, error) {
 	installs := make([]Install, len(variants))
 	for i, v := range variants {
 		installs[i] = Install{
-			Name: s.Name, Variant: v.Name, Namespace: v.Namespace, ChartName: v.ChartName,
+			Name: s.Name, Path: s.Name, Kind: Chart, ValuesSet: v.Name, Namespace: v.Namespace, ChartName: v.ChartName,
 			Objects: v.Objects, Skipped: v.Skipped, Unread: v.Unread, Unchecked: v.Unchecked,
 		}
 	}

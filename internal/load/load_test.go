@@ -43,7 +43,7 @@ func expect(t *testing.T, installs []Install, want ...string) {
 	t.Helper()
 	var got []string
 	for _, i := range installs {
-		got = append(got, fmt.Sprintf("%s%s %d/%d", filepath.ToSlash(i.Name), i.Variant, len(i.Objects), i.Skipped))
+		got = append(got, fmt.Sprintf("%s%s %d/%d", filepath.ToSlash(i.Name), i.ValuesSet, len(i.Objects), i.Skipped))
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

@@ -56,10 +56,10 @@ func TestChartsMatchHelmTemplate(t *testing.T) {
 			"--api-versions=monitoring.coreos.com/v1", "--set-string=podAnnotations.port=80",
 		}
 		switch {
-		case strings.HasPrefix(got.Variant, "ci/"): // Helm puts flags over files, and this file sets watchArgs too.
-			args = append(args, "--values="+operator+"/"+got.Variant)
-		case got.Variant != "":
-			args = append(args, "--set=watchArgs={-A,-v}", "--set="+got.Variant)
+		case strings.HasPrefix(got.ValuesSet, "ci/"): // Helm puts flags over files, and this file sets watchArgs too.
+			args = append(args, "--values="+operator+"/"+got.ValuesSet)
+		case got.ValuesSet != "":
+			args = append(args, "--set=watchArgs={-A,-v}", "--set="+got.ValuesSet)
 		default:
 			args = append(args, "--set=watchArgs={-A,-v}")
 		}

@@ -61,10 +61,19 @@ type Summary struct {
 	Skipped int `json:"skipped"`
 	// Suppressed counts findings hidden by an annotation, the config file or the baseline.
 	Suppressed int `json:"suppressed"`
+	// Unchecked counts the installs that could not be built.
+	Unchecked int `json:"unchecked"`
 }
 
-// Result is the outcome of one check.
+// Unchecked is an install that could not be built.
+type Unchecked struct {
+	Install string `json:"install"`
+	Reason  string `json:"reason"`
+}
+
+// Result is all that one check found.
 type Result struct {
-	Findings []Finding `json:"findings"`
-	Summary  Summary   `json:"summary"`
+	Findings  []Finding   `json:"findings"`
+	Unchecked []Unchecked `json:"unchecked"`
+	Summary   Summary     `json:"summary"`
 }

@@ -7,6 +7,8 @@ type Run struct {
 	Result  model.Result
 	Rules   []model.Rule
 	Version string
+	// Notes says that the user asked to see notes.
+	Notes bool
 	// FailOn is the least severity that fails the run; empty means that none does.
 	FailOn model.Severity
 }

@@ -67,4 +67,7 @@ func (p page) summary(s model.Summary, notesShown bool) {
 		read += fmt.Sprintf(" (%s skipped as not Kubernetes)", Counted(s.Skipped, "document"))
 	}
 	fmt.Fprintf(p, "%s\n%s; %s, needs known for %d\n", found, read, Counted(s.Workloads, "workload"), s.WorkloadsWithNeeds)
+	if s.Unchecked > 0 {
+		fmt.Fprintln(p, p.paint(red, Counted(s.Unchecked, "install")+" could not be checked"))
+	}
 }

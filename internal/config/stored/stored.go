@@ -141,9 +141,11 @@ func (f File) checkKeys(node *yaml.Node, shape reflect.Type) error {
 func (f File) checkFields(node *yaml.Node, shape reflect.Type) error {
 	fields := map[string]reflect.Type{"<<": shape}
 	var names []string
-	for field := range shape.Fields() {
-		name, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
-		fields[name], names = field.Type, append(names, name)
+	for _, field := range reflect.VisibleFields(shape) {
+		// An embedded struct has no key of its own: its fields are listed too.
+		if name, _, _ := strings.Cut(field.Tag.Get("yaml"), ","); !field.Anonymous && name != "-" {
+			fields[name], names = field.Type, append(names, name)
+		}
 	}
 	for i := 0; i+1 < len(node.Content); i += 2 {
 		key := node.Content[i]
