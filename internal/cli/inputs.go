@@ -15,6 +15,7 @@ import (
 	"github.com/rbaclint/rbaclint/internal/config"
 	"github.com/rbaclint/rbaclint/internal/lint"
 	"github.com/rbaclint/rbaclint/internal/load"
+	"github.com/rbaclint/rbaclint/internal/load/boundary"
 	"github.com/rbaclint/rbaclint/internal/report"
 )
 
@@ -100,6 +101,9 @@ func (f *inputFlags) options(cmd *cobra.Command, paths []string) (lint.Options, 
 	opts, err := opts.WithConfig()
 	if err != nil {
 		return opts, err
+	}
+	if opts.Timeout > 0 {
+		boundary.SetTimeout(cmd.Context(), opts.Timeout)
 	}
 	if !opts.Cluster && (opts.Kubeconfig != "" || opts.KubeContext != "") {
 		return opts, usagef(cmd, "--kubeconfig and --kube-context go with --cluster")

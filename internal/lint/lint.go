@@ -4,21 +4,20 @@ package lint
 
 import (
 	"context"
-	"sync"
 
 	"github.com/rbaclint/rbaclint/internal/engine"
 	"github.com/rbaclint/rbaclint/internal/load"
+	"github.com/rbaclint/rbaclint/internal/load/boundary"
 	"github.com/rbaclint/rbaclint/internal/model"
 )
 
-// Workspace is everything that a command was pointed at. Installs are loaded only while they are visited.
+// Workspace is everything that a command was pointed at.
 type Workspace struct {
 	Engine *engine.Engine
 	opts   Options
 	// baseline is by Install.Key.
 	baseline  map[string][]model.BaselineEntry
 	sources   []load.Source
-	loaders   []func() ([]load.Install, error)
 	unchecked []model.Unchecked
 	around    surroundings
 	wants     wants
@@ -49,6 +48,9 @@ func Open(ctx context.Context, opts Options) (*Workspace, error) {
 // Options returns the options in force for the whole run.
 func (w *Workspace) Options() Options { return w.opts }
 
+// Root returns the boundary that input may not reach beyond.
+func (w *Workspace) Root() boundary.Root { return w.opts.root }
+
 // Unchecked lists the installs that the last visit could not build.
 func (w *Workspace) Unchecked() []model.Unchecked {
 	return append([]model.Unchecked{}, w.unchecked...)
@@ -58,15 +60,6 @@ func (w *Workspace) discover() (err error) {
 	if len(w.opts.Paths) == 0 {
 		return nil
 	}
-	if w.sources, err = load.Discover(w.opts.Paths, w.opts.loadOptions()); err != nil {
-		return err
-	}
-	for _, source := range w.sources {
-		loader := source.Load
-		if w.opts.Revisit {
-			loader = sync.OnceValues(loader)
-		}
-		w.loaders = append(w.loaders, loader)
-	}
-	return nil
+	w.sources, err = load.Discover(w.opts.Paths, w.opts.loadOptions())
+	return err
 }

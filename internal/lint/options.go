@@ -6,6 +6,7 @@ import (
 
 	"github.com/rbaclint/rbaclint/internal/config"
 	"github.com/rbaclint/rbaclint/internal/load"
+	"github.com/rbaclint/rbaclint/internal/load/boundary"
 	"github.com/rbaclint/rbaclint/internal/load/helm"
 	"github.com/rbaclint/rbaclint/internal/policy"
 )
@@ -20,7 +21,7 @@ type Options struct {
 	Config         string
 	IgnoreBaseline bool
 	Policy         policy.Modules
-	// Revisit keeps the installs in memory for a command that visits them twice, as a pipe cannot be read again.
+	// Revisit has no effect: installs are always kept in memory.
 	Revisit bool
 	// Stdin is what the path "-" reads.
 	Stdin io.Reader
@@ -29,6 +30,7 @@ type Options struct {
 	// Warnings takes what the user should know, but that is no finding.
 	Warnings io.Writer
 
+	root   boundary.Root
 	config config.Config
 	flags  config.InstallOptions
 	// entries has the config's installs, by absolute path.

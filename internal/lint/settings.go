@@ -9,11 +9,16 @@ import (
 	"github.com/rbaclint/rbaclint/internal/config"
 	"github.com/rbaclint/rbaclint/internal/config/baseline"
 	"github.com/rbaclint/rbaclint/internal/config/stored"
+	"github.com/rbaclint/rbaclint/internal/load/boundary"
 	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 // WithConfig reads the config file, if there is one, and lays the flags in o over it.
 func (o Options) WithConfig() (Options, error) {
+	var err error
+	if o.root, err = boundary.Find(o.Root, o.Paths); err != nil {
+		return o, err
+	}
 	name := cmp.Or(o.Config, findConfig(o.Paths))
 	if name == "" {
 		return o, nil

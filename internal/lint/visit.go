@@ -15,6 +15,9 @@ import (
 	"github.com/rbaclint/rbaclint/internal/model"
 )
 
+// ErrNoObjects says that the paths hold nothing to judge.
+var ErrNoObjects = errors.New("no Kubernetes object found")
+
 // Visit calls ask for every install, on all cores, and returns the answers in the installs' order. An install that
 // cannot be built is left for Unchecked to list. Visit fails where the paths hold no Kubernetes object at all.
 func Visit[T any](ctx context.Context, w *Workspace, ask func(*Install) (T, error)) ([]T, error) {
@@ -33,7 +36,7 @@ func Visit[T any](ctx context.Context, w *Workspace, ask func(*Install) (T, erro
 	for i, source := range w.sources {
 		group.Go(func() error {
 			var installs []load.Install
-			if installs, unbuilt[i] = w.loaders[i](); unbuilt[i] == nil {
+			if installs, unbuilt[i] = source.Load(); unbuilt[i] == nil {
 				answers[i], failures[i] = askAll(ctx, w, installs, ask)
 			}
 			mutex.Lock()
@@ -54,7 +57,7 @@ func Visit[T any](ctx context.Context, w *Workspace, ask func(*Install) (T, erro
 		if err := errors.Join(unbuilt...); err != nil {
 			return nil, err
 		}
-		return nil, fmt.Errorf("%s: no Kubernetes object found", strings.Join(w.names(), ", "))
+		return nil, fmt.Errorf("%s: %w", strings.Join(w.names(), ", "), ErrNoObjects)
 	}
 	w.unchecked = nil
 	for i, err := range unbuilt {

@@ -37,10 +37,10 @@ func Discover(paths []string, opts Options) ([]Source, error) {
 	sources := fileSources(w.looseFiles(survey), paths, opts.Each)
 	group := helm.NewGroup(w.charts, opts.Chart)
 	for _, path := range w.charts {
-		source := Source{Name: path, Kind: Chart, charts: group}
+		source := Source{Name: path, Kind: Chart, charts: group, chartOptions: opts.Chart}
 		if opts.ChartFor != nil {
 			if chartOptions, own := opts.ChartFor(path); own {
-				source.charts = helm.NewGroup([]string{path}, chartOptions)
+				source.charts, source.chartOptions = helm.NewGroup([]string{path}, chartOptions), chartOptions
 			}
 		}
 		if opts.SetsFor != nil {
@@ -56,6 +56,7 @@ func Discover(paths []string, opts Options) ([]Source, error) {
 	}
 	for i, source := range sources {
 		sources[i].Named = source.Kind == Files || slices.ContainsFunc(paths, func(path string) bool { return filepath.Clean(path) == source.Name })
+		sources[i] = sources[i].unread()
 	}
 	return sources, nil
 }

@@ -30,6 +30,8 @@ type looseFile struct {
 	named bool
 	// skip is set for a file that is counted without being read.
 	skip bool
+	// edited, if not nil, is read in place of the file.
+	edited []byte
 }
 
 func readFiles(files []looseFile) (manifest.Parsed, error) {
@@ -56,6 +58,9 @@ func readFiles(files []looseFile) (manifest.Parsed, error) {
 func (f looseFile) read() (manifest.Parsed, error) {
 	if f.skip {
 		return manifest.Parsed{Skipped: 1}, nil
+	}
+	if f.edited != nil {
+		return manifest.Parse(f.path, f.edited)
 	}
 	if f.stream != nil {
 		return manifest.Read(f.path, f.stream)

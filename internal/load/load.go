@@ -5,7 +5,6 @@ import (
 	"io"
 
 	"github.com/rbaclint/rbaclint/internal/load/helm"
-	"github.com/rbaclint/rbaclint/internal/load/kustomize"
 	"github.com/rbaclint/rbaclint/internal/manifest"
 )
 
@@ -34,18 +33,6 @@ const (
 	Kustomization
 )
 
-// Source is a chart, a kustomization or a group of loose files, found but not yet read.
-type Source struct {
-	Name string
-	Kind Kind
-	// Named says that the user gave this very path, and not only a folder above it.
-	Named bool
-
-	files  []looseFile
-	charts *helm.Group
-	sets   []helm.ValueSet
-}
-
 // Install is objects that are judged together. It has none if its files were all skipped, or if it is a chart's base
 // values and only the named sets render.
 type Install struct {
@@ -53,6 +40,8 @@ type Install struct {
 	// Path is the chart, the kustomization, or the file or folder that the objects come from.
 	Path string
 	Kind Kind
+	// Source is what the install was loaded from.
+	Source Source
 	// Deployer is set where a Flux or Argo CD object deploys the install.
 	Deployer *Deployer
 	// ValuesSet is "" for the base values, else a set's name, "ci/ha-values.yaml" or "rbac.cluster=false".
@@ -78,37 +67,3 @@ type Deployer struct {
 
 // Unchecked is something that was left out, such as an explored flip that does not render.
 type Unchecked = helm.Unchecked
-
-// Load reads the source. For a chart, the base values come first, then each set and flip. Sources may be loaded at
-// the same time.
-func (s Source) Load() ([]Install, error) {
-	var parsed manifest.Parsed
-	var err error
-	switch s.Kind {
-	case Chart:
-		return s.render()
-	case Kustomization:
-		parsed, err = kustomize.Build(s.Name)
-	default:
-		parsed, err = readFiles(s.files)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return []Install{{Name: s.Name, Path: s.Name, Kind: s.Kind, Objects: parsed.Objects, Skipped: parsed.Skipped}}, nil
-}
-
-func (s Source) render() ([]Install, error) {
-	variants, err := s.charts.Render(s.Name, s.sets)
-	if err != nil {
-		return nil, err
-	}
-	installs := make([]Install, len(variants))
-	for i, v := range variants {
-		installs[i] = Install{
-			Name: s.Name, Path: s.Name, Kind: Chart, ValuesSet: v.Name, Namespace: v.Namespace, ChartName: v.ChartName,
-			Objects: v.Objects, Skipped: v.Skipped, Unread: v.Unread, Unchecked: v.Unchecked,
-		}
-	}
-	return installs, nil
-}
