@@ -17,6 +17,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/rbaclint/rbaclint/internal/load/boundary"
 	"github.com/rbaclint/rbaclint/internal/report"
 )
 
@@ -46,7 +47,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	err := root.ExecuteContext(ctx)
+	err := boundary.Supervise(ctx, root.ExecuteContext)
 	switch {
 	case err == nil:
 		return exitClean
