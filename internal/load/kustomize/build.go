@@ -1,158 +1,168 @@
 package kustomize
 
 import (
-	"encoding/json"
+	"cmp"
+	"context"
+	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
-	"slices"
 	"strings"
-	"sync"
+	"sync/atomic"
+	"time"
 
 	"sigs.k8s.io/kustomize/api/krusty"
 	"sigs.k8s.io/kustomize/api/resmap"
-	"sigs.k8s.io/kustomize/api/resource"
 	"sigs.k8s.io/kustomize/api/types"
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 	"sigs.k8s.io/kustomize/kyaml/openapi"
-	"sigs.k8s.io/yaml"
 
+	"github.com/rbaclint/rbaclint/internal/load/boundary"
 	"github.com/rbaclint/rbaclint/internal/manifest"
 )
 
-// building is held during a build, because Kustomize keeps its OpenAPI schema in a global.
-var building sync.Mutex
+// Loader says what kustomizations may read.
+type Loader struct {
+	Root boundary.Root
+	// Unrestricted is Kustomize's LoadRestrictionsNone: a kustomization may name files outside its own directory.
+	// They must still lie inside the root.
+	Unrestricted bool
+}
+
+// Build is Loader.Build with no root.
+func Build(dir string) (manifest.Parsed, error) {
+	return Loader{}.Build(dir)
+}
 
 // Build returns what `kustomize build dir` prints, with each object located in the files that it was made from.
-func Build(dir string) (manifest.Parsed, error) {
-	p := &planner{layers: map[string]*layer{}, files: map[string][]*manifest.Object{}}
-	sources, err := p.accumulate(dir, nil)
+func (l Loader) Build(dir string) (manifest.Parsed, error) {
+	p := newPlanner(l)
+	top, err := p.layer(dir)
 	if err != nil {
 		return manifest.Parsed{}, err
 	}
-	top := p.layers[Canonical(dir)]
 	if top == nil {
 		return manifest.Parsed{}, fmt.Errorf("%s: no kustomization.yaml", dir)
 	}
+	return p.build(top)
+}
+
+func (p *planner) build(top *layer) (manifest.Parsed, error) {
+	sources, err := p.accumulate(top, nil)
+	if err != nil {
+		if p.atFault != top {
+			err = &BaseError{Overlay: top.dir, Base: p.atFault.dir, Err: err}
+		}
+		return manifest.Parsed{}, err
+	}
 	resources, err := p.run(top)
 	if err != nil {
-		return manifest.Parsed{}, err
+		return manifest.Parsed{}, fmt.Errorf("%s: %w", top.file, err)
 	}
-	byFile := map[string][]*source{}
-	for _, s := range sources {
-		byFile[s.object.File] = append(byFile[s.object.File], s)
-	}
-	var built manifest.Parsed
-	for _, r := range resources.Resources() {
-		parsed, err := p.convert(r, top, byFile)
-		if err != nil {
-			return manifest.Parsed{}, fmt.Errorf("%s: %s %s: %w", top.file, r.GetKind(), r.GetName(), err)
-		}
-		built.Objects = append(built.Objects, parsed.Objects...)
-		built.Skipped += parsed.Skipped
-	}
-	return built, nil
+	return p.convert(resources, top, sources)
 }
 
-func (p *planner) run(top *layer) (built resmap.ResMap, err error) {
-	building.Lock()
-	defer building.Unlock()
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%s: kustomize failed: %v", top.file, cause)
-		}
-		for _, l := range p.layers {
-			if len(l.OpenAPI) > 0 {
-				openapi.ResetOpenAPI()
+// BaseError is the fault of a kustomization that another includes. Overlays of one base have the same Err.
+type BaseError struct {
+	Overlay, Base string
+	Err           error
+}
+
+func (e *BaseError) Error() string {
+	return fmt.Sprintf("%s includes %s, which does not build: %v", e.Overlay, e.Base, e.Err)
+}
+
+func (e *BaseError) Unwrap() error { return e.Err }
+
+// One build runs at a time, because Kustomize keeps its OpenAPI schema in a global.
+var (
+	turn = make(chan struct{}, 1)
+	// turnBegan is in Unix nanoseconds, and 0 between builds.
+	turnBegan atomic.Int64
+)
+
+// takeTurn waits for the build that is running, unless that was left behind at its limit and still does not end.
+func takeTurn() error {
+	for {
+		select {
+		case turn <- struct{}{}:
+			turnBegan.Store(time.Now().UnixNano())
+			return nil
+		case <-time.After(100 * time.Millisecond):
+			if began := turnBegan.Load(); began != 0 && time.Since(time.Unix(0, began)) > 2*boundary.RenderLimits.Time {
+				return errors.New("not built, because another kustomization does not end: leave that one out with --exclude")
 			}
 		}
-	}()
-	files := tracedFiles{FileSystem: filesys.MakeFsOnDisk(), planner: p, top: top}
-	// The default options allow no plugin but the built-in ones. An absolute path is never taken for a URL.
-	dir := filepath.Dir(top.file)
-	if built, err = krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(files, Canonical(dir)); err != nil {
-		return nil, fmt.Errorf("%s: %s", top.file, strings.TrimSpace(strings.ReplaceAll(err.Error(), Canonical(dir), dir)))
 	}
-	return built, nil
 }
 
-// convert takes the origin annotation off a resource, and uses it to locate the object.
-func (p *planner) convert(r *resource.Resource, top *layer, byFile map[string][]*source) (manifest.Parsed, error) {
-	origin, err := r.GetOrigin()
-	if err == nil && origin != nil && !slices.Contains(top.BuildMetadata, types.OriginAnnotations) {
-		err = r.SetOrigin(nil)
+func endTurn() {
+	turnBegan.Store(0)
+	<-turn
+}
+
+func (p *planner) run(top *layer) (resmap.ResMap, error) {
+	if err := takeTurn(); err != nil {
+		return nil, err
 	}
-	if err != nil {
-		return manifest.Parsed{}, err
+	return boundary.Render(top.file, func(ctx context.Context) (resmap.ResMap, error) {
+		defer endTurn()
+		defer p.resetSchema()
+		defer p.silenceWarnings()()
+		goOffline()
+		options := krusty.MakeDefaultOptions()
+		if p.Unrestricted {
+			options.LoadRestrictions = types.LoadRestrictionsNone
+		}
+		files := &disk{FileSystem: filesys.MakeFsInMemory(), ctx: ctx, planner: p}
+		// An absolute path is never taken for a URL.
+		built, err := krusty.MakeKustomizer(options).Run(files, Canonical(top.dir))
+		if refused := refusedURL.Load(); refused != nil {
+			return nil, errors.New(remoteCause(refused.String()) + pipeAdvice(top.dir, ""))
+		}
+		if err != nil {
+			return nil, cmp.Or(files.refusal, explain(err, top.dir))
+		}
+		return built, nil
+	})
+}
+
+func (p *planner) resetSchema() {
+	for _, l := range p.layers {
+		if len(l.OpenAPI) > 0 {
+			openapi.ResetOpenAPI()
+		}
 	}
-	data, err := r.MarshalJSON()
-	if err != nil {
-		return manifest.Parsed{}, err
-	}
-	parsed, err := manifest.Parse(top.file, data)
-	for _, object := range parsed.Objects {
-		if s := closestSource(object, p.candidates(origin, top, byFile)); s != nil {
-			object.File, object.Origin = s.object.File, s.tracer(object)
+}
+
+// silenceWarnings hides what Kustomize prints about deprecated fields, straight to os.Stderr and with no file name.
+func (p *planner) silenceWarnings() (restore func()) {
+	for _, l := range p.layers {
+		if len(*l.CheckDeprecatedFields()) == 0 {
 			continue
 		}
-		maker := top
-		if origin != nil && origin.ConfiguredIn != "" {
-			if l := p.layers[Canonical(filepath.Dir(top.resolve(origin.ConfiguredIn)))]; l != nil {
-				maker = l
+		if nowhere, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0); err == nil {
+			stderr := os.Stderr
+			os.Stderr = nowhere
+			return func() {
+				os.Stderr = stderr
+				_ = nowhere.Close()
 			}
 		}
-		location := maker.generatorOf(object)
-		object.File, object.Origin = location.File, func(manifest.Path, manifest.Location) manifest.Location { return location }
 	}
-	return parsed, err
+	return func() {}
 }
 
-func (p *planner) candidates(origin *resource.Origin, top *layer, byFile map[string][]*source) []*source {
-	if origin != nil && strings.HasSuffix(origin.ConfiguredBy.Kind, "Generator") {
-		return nil
-	}
-	if origin != nil {
-		if objects := p.files[Canonical(top.resolve(origin.Path))]; len(objects) > 0 {
-			return byFile[objects[0].File]
+// explain spells paths as the user does, and names the option that lifts Kustomize's own restriction.
+func explain(err error, dir string) error {
+	message := strings.TrimSpace(err.Error())
+	if _, file, restricted := strings.Cut(message, "security; file '"); restricted {
+		file, _, _ = strings.Cut(file, "' is not in or below")
+		if relative, err := filepath.Rel(Canonical("."), file); err == nil && !filepath.IsAbs(dir) {
+			file = relative
 		}
+		return fmt.Errorf("%s is outside the directory of the kustomization that names it: "+
+			"if you build with --load-restrictor LoadRestrictionsNone, pass that here too", file)
 	}
-	// A patch that replaces all annotations wipes the origin.
-	var all []*source
-	for _, sources := range byFile {
-		all = append(all, sources...)
-	}
-	slices.SortStableFunc(all, func(a, b *source) int { return strings.Compare(a.object.File, b.object.File) })
-	return all
-}
-
-// tracedFiles is the disk as the build sees it: manifests are UTF-8, and the top asks for origin annotations.
-type tracedFiles struct {
-	filesys.FileSystem
-	planner *planner
-	top     *layer
-}
-
-func (f tracedFiles) ReadFile(path string) ([]byte, error) {
-	path = Canonical(path)
-	if path == Canonical(f.top.file) {
-		return f.top.withOrigins()
-	}
-	if _, isResource := f.planner.files[path]; isResource || IsKustomization(path) {
-		return readFile(path)
-	}
-	return readBytes(path)
-}
-
-func (k *kustomization) withOrigins() ([]byte, error) {
-	if slices.Contains(k.BuildMetadata, types.OriginAnnotations) {
-		return []byte(k.text), nil
-	}
-	var fields map[string]json.RawMessage
-	if err := yaml.Unmarshal([]byte(k.text), &fields); err != nil {
-		return nil, err
-	}
-	var err error
-	if fields["buildMetadata"], err = json.Marshal(append([]string{types.OriginAnnotations}, k.BuildMetadata...)); err != nil {
-		return nil, err
-	}
-	return yaml.Marshal(fields)
+	return errors.New(strings.ReplaceAll(message, Canonical(dir), dir))
 }

@@ -3,7 +3,7 @@
 package kustomize
 
 import (
-	"encoding/json"
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -12,27 +12,33 @@ import (
 	"strings"
 
 	"sigs.k8s.io/kustomize/api/konfig"
-	"sigs.k8s.io/kustomize/api/resource"
 	"sigs.k8s.io/kustomize/api/types"
-	kyaml "sigs.k8s.io/kustomize/kyaml/yaml"
 	"sigs.k8s.io/yaml"
 
+	"github.com/rbaclint/rbaclint/internal/load/boundary"
 	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/manifest/yamldoc"
 )
 
 type kustomization struct {
 	types.Kustomization
-	file, text string
-	document   yamldoc.Document
+	// name is the file's name in dir. file is what messages blame: that file, or the object that stands in for it.
+	dir, name, file string
+	text            string
+	document        yamldoc.Document
+	isEmpty         bool
 	// These two are the older patch fields.
 	jsonPatches  []types.Patch
 	mergePatches []types.PatchStrategicMerge
+	// at is the place of everything in a kustomization that has no file.
+	at manifest.Location
+	// givenPatches are an Overlay's, by their index in Patches.
+	givenPatches map[int]Patch
 }
 
 // IsKustomization reports whether file is one that Kustomize builds. Flux's resource of the same name is not.
 func IsKustomization(file string) bool {
-	if !slices.Contains(konfig.RecognizedKustomizationFileNames(), filepath.Base(file)) {
+	if !hasKustomizationName(file) {
 		return false
 	}
 	var head types.TypeMeta
@@ -53,33 +59,46 @@ func Canonical(path string) string {
 	return path
 }
 
-// readKustomization returns nil if dir has none.
-func readKustomization(dir string) (*kustomization, error) {
+// readKustomization returns nil if dir has none. With an error, it returns as much as it could read.
+func readKustomization(root boundary.Root, dir string) (*kustomization, error) {
 	for _, name := range konfig.RecognizedKustomizationFileNames() {
-		k := &kustomization{file: filepath.Join(dir, name)}
-		if !isFile(k.file) {
-			continue
+		if k := (&kustomization{dir: dir, name: name, file: filepath.Join(dir, name)}); isFile(k.file) {
+			return k, k.read(root)
 		}
-		data, err := readFile(k.file)
-		if err != nil {
-			return nil, err
-		}
-		if err := k.Unmarshal(data); err != nil {
-			return nil, fmt.Errorf("%s: %w", k.file, err)
-		}
-		documents, err := yamldoc.Parse(k.file, data)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", k.file, err)
-		}
-		if len(documents) == 0 {
-			return nil, fmt.Errorf("%s: the kustomization is empty", k.file)
-		}
-		k.FixKustomization()
-		k.jsonPatches, k.mergePatches = k.PatchesJson6902, k.PatchesStrategicMerge //nolint:staticcheck // Deprecated, and still in wide use.
-		k.text, k.document = string(data), documents[0]
-		return k, nil
 	}
 	return nil, nil
+}
+
+func (k *kustomization) read(root boundary.Root) error {
+	if err := root.Check(k.file); err != nil {
+		return err
+	}
+	data, err := readFile(k.file)
+	if err != nil {
+		return err
+	}
+	k.text = string(data)
+	if err := k.Unmarshal(data); err != nil {
+		return fmt.Errorf("%s: %w", k.file, err)
+	}
+	documents, err := yamldoc.Parse(k.file, data)
+	if err != nil {
+		return fmt.Errorf("%s: %w", k.file, err)
+	}
+	if len(documents) > 0 {
+		k.document = documents[0]
+	}
+	k.FixKustomization()
+	k.isEmpty = k.CheckEmpty() != nil
+	k.jsonPatches, k.mergePatches = k.PatchesJson6902, k.PatchesStrategicMerge //nolint:staticcheck // Deprecated, and still in wide use.
+	return nil
+}
+
+func (k *kustomization) locate(path manifest.Path) manifest.Location {
+	if k.document.Root == nil {
+		return cmp.Or(k.at, manifest.Location{File: k.file})
+	}
+	return k.document.Locate(path)
 }
 
 // resolve returns the file or directory that an entry of k names.
@@ -87,7 +106,7 @@ func (k *kustomization) resolve(entry string) string {
 	if filepath.IsAbs(entry) {
 		return entry
 	}
-	return join(filepath.Dir(k.file), entry)
+	return join(k.dir, entry)
 }
 
 // join keeps the user's spelling of dir, unless dir is a link out of which ".." leads elsewhere.
@@ -136,21 +155,16 @@ func generatorFiles(sources types.KvPairSources) []string {
 }
 
 // pluginFiles returns the entries that the configurations of built-in plugins name. The entry is a file or inline YAML.
-func (k *kustomization) pluginFiles(entry string) []string {
+func (k *kustomization) pluginFiles(root boundary.Root, entry string) []string {
 	data := []byte(entry)
-	if file := k.resolve(entry); isFile(file) {
+	if file := k.resolve(entry); isFile(file) && root.Check(file) == nil {
 		data, _ = readFile(file)
 	}
-	nodes, _ := resource.NewFactory(nil).RNodesFromBytes(data) // The build reports what cannot be read.
-	return filesOfPlugins(nodes)
-}
-
-func filesOfPlugins(configurations []*kyaml.RNode) []string {
+	documents, _ := yamldoc.Parse(entry, data) // The build reports what cannot be read.
 	var entries []string
-	for _, configuration := range configurations {
+	for _, document := range documents {
 		var plugin builtinPlugin
-		data, _ := configuration.MarshalJSON()
-		_ = json.Unmarshal(data, &plugin) // A field of another type leaves the rest decoded.
+		_ = document.Root.Decode(&plugin) // A field of another type leaves the rest decoded.
 		entries = append(entries, plugin.files()...)
 	}
 	return slices.DeleteFunc(entries, func(entry string) bool { return entry == "" })
@@ -158,11 +172,11 @@ func filesOfPlugins(configurations []*kyaml.RNode) []string {
 
 // builtinPlugin has every field by which a built-in plugin loads a file.
 type builtinPlugin struct {
-	Path           string
-	Paths          []string
-	TargetFilePath string
-	Replacements   []struct{ Path string }
-	types.KvPairSources
+	Path                string
+	Paths               []string
+	TargetFilePath      string `yaml:"targetFilePath"`
+	Replacements        []struct{ Path string }
+	types.KvPairSources `yaml:",inline"`
 }
 
 func (p builtinPlugin) files() []string {
@@ -176,6 +190,11 @@ func (p builtinPlugin) files() []string {
 func isFile(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Mode().IsRegular()
+}
+
+func isDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // readFile returns a text file as UTF-8.

@@ -59,6 +59,9 @@ func (k *kustomization) readPatches() ([]patch, error) {
 func (k *kustomization) patchDocuments(entry string, inline manifest.Path) ([]yamldoc.Document, error) {
 	file := k.resolve(entry)
 	if !isFile(file) {
+		if given, isGiven := k.givenPatches[inline[1].Index]; isGiven && inline[0].Key == "patches" {
+			return given.documents(), nil
+		}
 		documents, _ := k.document.Embedded(inline) // The build reports an inline patch that is no YAML.
 		return documents, nil
 	}
@@ -73,12 +76,14 @@ func (k *kustomization) patchDocuments(entry string, inline manifest.Path) ([]ya
 	return documents, nil
 }
 
-// selects reports whether the patch is meant for an object that has gone by these names.
-func (p patch) selects(object *manifest.Object, names []string) bool {
+// selects reports whether the patch is meant for an object that had this kind at first, and has gone by these names.
+func (p patch) selects(object *manifest.Object, firstKind string, names []string) bool {
+	kinds := []string{firstKind, object.Kind}
+	names = append(slices.Clone(names), object.Name) // A patch may have renamed it.
 	if p.target == nil {
-		return text(p.value, "kind") == object.Kind && slices.Contains(names, text(p.value, "metadata", "name"))
+		return slices.Contains(kinds, text(p.value, "kind")) && slices.Contains(names, text(p.value, "metadata", "name"))
 	}
-	return matches(p.target.Kind, object.Kind) &&
+	return slices.ContainsFunc(kinds, func(kind string) bool { return matches(p.target.Kind, kind) }) &&
 		slices.ContainsFunc(names, func(name string) bool { return matches(p.target.Name, name) }) &&
 		selectorMatches(p.target.LabelSelector, field(object.Value, "metadata", "labels")) &&
 		selectorMatches(p.target.AnnotationSelector, field(object.Value, "metadata", "annotations"))

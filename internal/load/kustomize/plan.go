@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,7 +13,12 @@ import (
 	"github.com/rbaclint/rbaclint/internal/manifest/yamldoc"
 )
 
-// remoteEntry matches what Kustomize would download, or clone with git.
+// maxInclusions bounds the kustomizations that one build visits. Overlays that each include the next one twice double
+// the count at every level.
+const maxInclusions = 10_000
+
+// remoteEntry matches what Kustomize would download, or clone with git. It only serves to name the line: offline.go
+// keeps the build from the network.
 var remoteEntry = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^(git::|(https?|ssh|file):|github\.com[/:]|[a-z][a-z0-9-]*@[^/:]*[/:])`)
 })
@@ -22,48 +26,89 @@ var remoteEntry = sync.OnceValue(func() *regexp.Regexp {
 // source is an object as a resource file has it, and the kustomizations that change it, in their order.
 type source struct {
 	object *manifest.Object
+	// path is the file's canonical name.
+	path   string
 	layers []*layer
 }
 
 type layer struct {
 	*kustomization
 	patches []patch
+	// given has the places of the settings that an Overlay made.
+	given givenPlaces
 }
 
-// planner walks a kustomization as the build will, to refuse what must not run and to learn each object's way.
+// planner walks a kustomization as the build will, to say clearly what cannot be built and to learn each object's way.
 type planner struct {
-	// layers is by canonical directory, and files by canonical name.
-	layers map[string]*layer
-	files  map[string][]*manifest.Object
-	open   []string
+	Loader
+	// layers is by canonical directory. files and inMemory are by canonical name.
+	layers   map[string]*layer
+	files    map[string][]*manifest.Object
+	inMemory map[string][]byte
+	targets  map[entryOf]target
+
+	open       []*layer
+	inclusions int
+	// atFault is the innermost kustomization that was open when the walk failed.
+	atFault *layer
 }
 
-// accumulate returns the sources of the kustomization in dir. A Component works on those that it inherits.
-func (p *planner) accumulate(dir string, inherited []*source) ([]*source, error) {
-	self := Canonical(dir)
-	if slices.Contains(p.open, self) {
-		return nil, fmt.Errorf("%s: the kustomization includes itself", dir)
+type entryOf struct {
+	layer *layer
+	entry string
+}
+
+// target is what an entry names: a kustomization, a file, or neither.
+type target struct {
+	layer *layer
+	file  string
+}
+
+func newPlanner(l Loader) *planner {
+	return &planner{
+		Loader: l, layers: map[string]*layer{}, files: map[string][]*manifest.Object{},
+		inMemory: map[string][]byte{}, targets: map[entryOf]target{},
 	}
-	p.open = append(p.open, self)
-	defer func() { p.open = p.open[:len(p.open)-1] }()
-	l, err := p.layer(dir)
-	if l == nil {
-		return inherited, err // The build reports a directory with no kustomization.
-	}
-	sources := inherited
-	for _, entry := range l.Resources {
-		if _, err := os.Stat(l.resolve(entry)); err != nil {
-			return nil, &manifest.Error{File: l.file, Line: l.lineOf(entry), Cause: fmt.Sprintf("the resource %q does not exist", entry)}
+}
+
+// accumulate returns the sources of a kustomization. A Component works on those that it inherits.
+func (p *planner) accumulate(l *layer, inherited []*source) (sources []*source, err error) {
+	defer func() {
+		if err != nil && p.atFault == nil {
+			p.atFault = l
 		}
-		more, err := p.resource(l.resolve(entry))
+	}()
+	if slices.Contains(p.open, l) {
+		return nil, fmt.Errorf("%s: the kustomization includes itself", l.dir)
+	}
+	if p.inclusions++; p.inclusions > maxInclusions {
+		p.atFault = p.open[0]
+		return nil, fmt.Errorf("%s: it includes kustomizations more than %d times, which is the limit", p.atFault.file, maxInclusions)
+	}
+	p.open = append(p.open, l)
+	defer func() { p.open = p.open[:len(p.open)-1] }()
+	sources = inherited
+	for _, entry := range l.Resources {
+		more, err := p.resource(l, entry)
 		if err != nil {
 			return nil, err
 		}
 		sources = append(sources, more...)
 	}
 	for _, entry := range l.Components {
-		if sources, err = p.accumulate(l.resolve(entry), sources); err != nil {
+		component, err := p.follow(l, entry)
+		if err == nil && component.layer != nil {
+			sources, err = p.accumulate(component.layer, sources)
+		}
+		if err != nil {
 			return nil, err
+		}
+	}
+	for _, entry := range l.plugins() { // The configuration of a plugin may itself be built by a kustomization.
+		if isDir(l.resolve(entry)) {
+			if _, err := p.resource(l, entry); err != nil {
+				return nil, err
+			}
 		}
 	}
 	for _, s := range sources {
@@ -72,102 +117,114 @@ func (p *planner) accumulate(dir string, inherited []*source) ([]*source, error)
 	return sources, nil
 }
 
-func (p *planner) resource(path string) ([]*source, error) {
-	if !isFile(path) {
-		return p.accumulate(path, nil)
+func (p *planner) resource(l *layer, entry string) ([]*source, error) {
+	found, err := p.follow(l, entry)
+	if err != nil {
+		return nil, err
 	}
-	objects, seen := p.files[Canonical(path)]
-	if !seen {
-		parsed, err := manifest.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		objects = parsed.Objects
-		p.files[Canonical(path)] = objects
+	if found.layer != nil {
+		return p.accumulate(found.layer, nil)
 	}
-	sources := make([]*source, len(objects))
-	for i, object := range objects {
-		sources[i] = &source{object: object}
+	var sources []*source
+	for _, object := range p.files[found.file] {
+		sources = append(sources, &source{object: object, path: found.file})
 	}
 	return sources, nil
 }
 
+// follow reads what an entry of l names, once.
+func (p *planner) follow(l *layer, entry string) (found target, err error) {
+	if known, seen := p.targets[entryOf{l, entry}]; seen {
+		return known, nil
+	}
+	path := l.resolve(entry)
+	if _, inMemory := p.inMemory[path]; inMemory {
+		return target{file: path}, nil
+	}
+	if err := p.Root.Check(path); err != nil {
+		return found, l.errorAt(entry, err.Error())
+	}
+	if _, err := os.Stat(path); err != nil {
+		return found, l.errorAt(entry, fmt.Sprintf("the resource %q does not exist", entry))
+	}
+	if isFile(path) {
+		found.file = Canonical(path)
+		if _, seen := p.files[found.file]; !seen {
+			var parsed manifest.Parsed
+			parsed, err = manifest.ReadFile(path)
+			p.files[found.file] = parsed.Objects
+		}
+	} else if found.layer, err = p.layer(path); err != nil {
+		p.atFault = &layer{kustomization: &kustomization{dir: path}}
+	} else if found.layer == nil {
+		err = l.errorAt(entry, fmt.Sprintf("the directory %q has no kustomization.yaml", entry))
+	}
+	p.targets[entryOf{l, entry}] = found
+	return found, err
+}
+
+// layer returns nil if dir has no kustomization.
 func (p *planner) layer(dir string) (*layer, error) {
 	if l := p.layers[Canonical(dir)]; l != nil {
 		return l, nil
 	}
-	k, err := readKustomization(dir)
-	if k == nil {
+	k, err := readKustomization(p.Root, dir)
+	if k == nil || err != nil {
 		return nil, err
 	}
 	// The build cannot tell, once it has been asked for origins.
-	if err := k.CheckEmpty(); err != nil {
-		return nil, fmt.Errorf("%s: %w", k.file, err)
+	if k.isEmpty {
+		return nil, fmt.Errorf("%s: the kustomization is empty", k.file)
 	}
-	if err := errors.Join(k.refuseHelm(), k.refuseRemote(slices.Concat(k.Resources, k.Components, k.plugins(), k.dataFiles()))); err != nil {
+	return p.newLayer(k)
+}
+
+func (p *planner) newLayer(k *kustomization) (l *layer, err error) {
+	if err := errors.Join(k.refuseHelm(), k.refuseRemote()); err != nil {
 		return nil, err
 	}
-	for _, entry := range k.plugins() {
-		if err := p.checkPlugin(k, entry); err != nil {
-			return nil, err
+	for _, entry := range k.dataFiles() {
+		if path := k.resolve(entry); isFile(path) {
+			if err := p.Root.Check(path); err != nil {
+				return nil, k.errorAt(entry, err.Error())
+			}
 		}
 	}
-	l := &layer{kustomization: k}
+	l = &layer{kustomization: k}
 	if l.patches, err = k.readPatches(); err != nil {
 		return nil, err
 	}
-	p.layers[Canonical(dir)] = l
+	p.layers[Canonical(k.dir)] = l
 	return l, nil
-}
-
-// checkPlugin looks at the configuration of plugins, which may itself be built by a kustomization.
-func (p *planner) checkPlugin(k *kustomization, entry string) error {
-	configurations, err := p.accumulate(k.resolve(entry), nil)
-	if err != nil {
-		return err
-	}
-	files := k.pluginFiles(entry)
-	for _, configuration := range configurations {
-		files = append(files, k.pluginFiles(Canonical(configuration.object.File))...)
-	}
-	if err := k.refuseRemote(files); err != nil {
-		return err
-	}
-	if maker := p.layers[Canonical(k.resolve(entry))]; maker != nil {
-		built, err := p.run(maker)
-		if err != nil {
-			return err
-		}
-		return k.refuseRemote(filesOfPlugins(built.ToRNodeSlice()))
-	}
-	return nil
 }
 
 func (k *kustomization) refuseHelm() error {
 	if len(k.HelmCharts) == 0 {
 		return nil
 	}
-	return k.errorAt(k.document.Locate(yamldoc.Keys("helmCharts")).Line,
-		"helmCharts runs the helm program, and rbaclint runs none", "--enable-helm ")
+	return &manifest.Error{
+		File: k.file, Line: k.locate(yamldoc.Keys("helmCharts")).Line,
+		Cause: "helmCharts runs the helm program, and rbaclint runs none" + pipeAdvice(k.dir, "--enable-helm "),
+	}
 }
 
-func (k *kustomization) refuseRemote(entries []string) error {
-	for _, entry := range entries {
+func (k *kustomization) refuseRemote() error {
+	for _, entry := range slices.Concat(loadedEntries(&k.Kustomization), k.dataFiles()) {
 		if remoteEntry().MatchString(entry) {
-			return k.errorAt(k.lineOf(entry), fmt.Sprintf("%q is remote, and rbaclint fetches nothing", entry), "")
+			return k.errorAt(entry, remoteCause(entry)+pipeAdvice(k.dir, ""))
 		}
 	}
 	return nil
 }
 
-// lineOf returns 0 for an entry that another file holds.
-func (k *kustomization) lineOf(entry string) int {
-	return 1 + slices.IndexFunc(strings.Split(k.text, "\n"), func(line string) bool {
-		return strings.Contains(line, entry) && !strings.HasPrefix(strings.TrimSpace(line), "#")
-	})
+func pipeAdvice(dir, buildFlags string) string {
+	return fmt.Sprintf(": run `kustomize build %s%s | rbaclint check -`, or leave it out with --exclude", buildFlags, dir)
 }
 
-func (k *kustomization) errorAt(line int, why, buildFlags string) error {
-	return &manifest.Error{File: k.file, Line: line, Cause: fmt.Sprintf(
-		"%s: run `kustomize build %s%s | rbaclint check -`, or leave it out with --exclude", why, buildFlags, filepath.Dir(k.file))}
+// errorAt blames the line that has an entry.
+func (k *kustomization) errorAt(entry, cause string) error {
+	line := 1 + slices.IndexFunc(strings.Split(k.text, "\n"), func(line string) bool {
+		return strings.Contains(line, entry) && !strings.HasPrefix(strings.TrimSpace(line), "#")
+	})
+	return &manifest.Error{File: k.file, Line: line, Cause: cause}
 }

@@ -1,6 +1,7 @@
 package kustomize
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -19,6 +20,10 @@ func (s *source) names() []string {
 	return names
 }
 
+func (s *source) finalName() string {
+	return s.names()[len(s.layers)]
+}
+
 func (s *source) namespace() string {
 	for _, l := range slices.Backward(s.layers) {
 		if l.Namespace != "" {
@@ -26,30 +31,6 @@ func (s *source) namespace() string {
 		}
 	}
 	return s.object.Namespace
-}
-
-// closestSource picks the source of a built object. The kind may have been patched, so any candidate beats none.
-func closestSource(built *manifest.Object, candidates []*source) *source {
-	var best *source
-	highest := -1
-	for _, s := range candidates {
-		score := 0
-		for _, agrees := range []bool{
-			s.object.Kind == built.Kind,
-			s.names()[len(s.layers)] == built.Name,
-			s.object.Name == built.Name,
-			strings.Contains(built.Name, s.object.Name),
-			s.namespace() == built.Namespace,
-		} {
-			if score *= 2; agrees {
-				score++
-			}
-		}
-		if score > highest {
-			best, highest = s, score
-		}
-	}
-	return best
 }
 
 // tracer locates a value of the built object where it was last written.
@@ -73,7 +54,7 @@ func (s *source) tracer(built *manifest.Object) func(manifest.Path, manifest.Loc
 				}
 				for _, p := range slices.Backward(l.patches) {
 					at, written := p.find(built.Value, path, basePath)
-					if overrides(path, written, baseValue, value) && p.selects(built, names[:i+1]) {
+					if overrides(path, written, baseValue, value) && p.selects(built, s.object.Kind, names[:i+1]) {
 						return p.document.Locate(at)
 					}
 				}
@@ -109,15 +90,12 @@ func overrides(path manifest.Path, patched, base, built ast.Value) bool {
 func (l *layer) setting(path manifest.Path, value ast.Value) (manifest.Location, bool) {
 	switch path[len(path)-1].Key {
 	case "namespace":
-		return l.document.Locate(yamldoc.Keys("namespace")), l.Namespace != "" && l.Namespace == text(value)
+		return cmp.Or(l.given.namespace, l.locate(yamldoc.Keys("namespace"))), l.Namespace != "" && l.Namespace == text(value)
 	case "image":
 		for i, image := range l.Images {
-			name := image.NewName
-			if name == "" {
-				name = image.Name
-			}
+			name := cmp.Or(image.NewName, image.Name)
 			if rest, ok := strings.CutPrefix(text(value), name); ok && (rest == "" || rest[0] == ':' || rest[0] == '@') {
-				return l.document.Locate(yamldoc.Keys("images").Index(i)), true
+				return cmp.Or(l.given.images[image.Name], l.locate(yamldoc.Keys("images").Index(i))), true
 			}
 		}
 	}
@@ -139,10 +117,10 @@ func (l *layer) generatorOf(object *manifest.Object) manifest.Location {
 			names = append(names, generator.Name)
 		}
 	}
-	location, longest := manifest.Location{File: l.file}, 0
+	location, longest := cmp.Or(l.at, manifest.Location{File: l.file}), 0
 	for i, name := range names {
 		if len(name) > longest && strings.Contains(object.Name, name) {
-			location, longest = l.document.Locate(yamldoc.Keys(key).Index(i)), len(name)
+			location, longest = l.locate(yamldoc.Keys(key).Index(i)), len(name)
 		}
 	}
 	return location

@@ -68,6 +68,20 @@ func (d Document) Embedded(path manifest.Path) ([]Document, error) {
 	return parse(scalar.Value, host)
 }
 
+// ParseAt parses the text of a string that stands at a place in host. Where the string is a literal block, its places
+// are those in host. Otherwise each is the place of the string.
+func ParseAt(text string, at manifest.Location, host []byte) ([]Document, error) {
+	d := Document{File: at.File, lines: strings.Split(string(host), "\n")}
+	inner := strings.Split(text, "\n")
+	d.place = func(line, column int) (int, int) {
+		if outer := d.line(at.Line + line); line <= len(inner) && strings.HasSuffix(outer, inner[line-1]) {
+			return at.Line + line, column + len(outer) - len(inner[line-1])
+		}
+		return at.Line, at.Column
+	}
+	return parse(text, d)
+}
+
 // Find follows path as far as it exists. It returns the last key or item, its value, and the number of steps taken.
 func (d Document) Find(path manifest.Path) (key, value *yaml.Node, depth int) {
 	key, value = d.Root, d.Root
