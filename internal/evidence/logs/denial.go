@@ -64,7 +64,7 @@ type Result struct {
 // With an error, the result holds what came before it.
 func Read(r io.Reader) (Result, error) {
 	s := &scanner{line: 1}
-	text, err := decode(r)
+	text, err := Decode(r)
 	if err == nil {
 		err = s.run(text)
 	}

@@ -18,8 +18,8 @@ const (
 	overlap = 256 << 10
 )
 
-// decode undoes compression and UTF-16. UTF-16 with no byte order mark is left to unescape, which drops NULs.
-func decode(r io.Reader) (io.Reader, error) {
+// Decode undoes compression and UTF-16. UTF-16 with no byte order mark is left to unescape, which drops NULs.
+func Decode(r io.Reader) (io.Reader, error) {
 	buffered := bufio.NewReader(r)
 	magic, err := peek(buffered)
 	if bytes.HasPrefix(magic, []byte("\x1f\x8b\x08")) {
