@@ -1,70 +1,75 @@
 package rbaclint.diagnose.explain
 
-import data.rbaclint.catalog
+import data.rbaclint.authorizer
 import data.rbaclint.finding
 import data.rbaclint.subjects
+import data.rbaclint.util.index
 
-# An edit is offered only where it grants no more than was asked, and no other edit could be meant.
-_edits(kind, group) := {edit |
+# These edits grant the requester no more than was asked. Others may hold the role too, so `fix` checks each one.
+_edits(group) := {edit |
 	some miss in group
 	not miss.doubt
-	edit := _edit(kind, miss, group)
+	edit := _edit(miss, group)
 }
 
-_edit("verb", miss, group) := finding.addition(miss.role, _field(miss, "verbs"), miss.request.verb) if {
-	miss.editable
-	_asked_of_whole_rule(miss, group)
-} else := _rule_beside(miss, group)
-
-_edit("name", miss, group) := finding.addition(miss.role, _field(miss, "resourceNames"), miss.request.name) if {
-	miss.editable
-	miss.request.name != ""
-} else := _rule_beside(miss, group)
-
-_edit("group", miss, group) := finding.replacement(miss.role, path, miss.request.group) if {
-	miss.editable
-	[written] := miss.rule.apiGroups
-	not catalog.serves(written, miss.request.resource)
-	{catalog.parent(resource) | some resource in miss.rule.resources} == {catalog.parent(miss.request.resource)}
-	path := array.concat(_field(miss, "apiGroups"), [0])
-} else := _rule_beside(miss, group)
-
-_edit("resource", miss, group) := finding.replacement(miss.role, path, miss.request.resource) if {
-	miss.editable
-	[position] := sort(miss.near)
-	written := miss.rule.resources[position]
-	contains(written, "/") == contains(miss.request.resource, "/")
-	not contains(written, "*")
-	not catalog.serves(miss.request.group, written)
-	path := array.concat(_field(miss, "resources"), [position])
-} else := _rule_beside(miss, group)
-
-_edit("subject", miss, _) := finding.assignment(miss.binding, array.concat(miss.binding.path, [field]), value) if {
+_edit(miss, group) := finding.assignment(miss.binding, array.concat(miss.binding.path, [field]), value) if {
+	miss.kind == "subject"
 	field := _subject_field(miss)
 	value := subjects.account(miss.request.subject)[field]
+} else := _role_edit(miss, group) if {
+	miss.kind in {"verb", "name", "group", "resource"}
+	miss.editable
+	_can_extend(miss)
+	not miss.request.path
+}
+
+_role_edit(miss, group) := finding.addition(miss.role, _field(miss, "verbs"), miss.request.verb) if {
+	miss.kind == "verb"
+	_all_asked(object.union(miss.rule, {"verbs": [miss.request.verb]}), _asked(group))
+} else := finding.addition(miss.role, _field(miss, "resourceNames"), miss.request.name) if {
+	_name_fits(miss, group)
+} else := _rule_beside(miss, _verbs_by_target(_asked(group)))
+
+_name_fits(miss, group) if {
+	miss.kind == "name"
+	miss.request.name != ""
+	_can_extend(miss)
+	_all_asked(object.union(miss.rule, {"resourceNames": [miss.request.name]}), _asked(group))
 }
 
 _field(miss, field) := array.concat(miss.role.path, [field])
 
-_asked_of_whole_rule(miss, group) if {
-	asked := {request.resource | some request in _requests(group); request.verb == miss.request.verb}
-	{resource | some resource in miss.rule.resources} - asked == set()
-	not "*" in miss.rule.apiGroups
+# Each request as [group, resource, name, verb]. A name counts only where the rule that it missed has names too.
+_asked(group) := {[miss.request.group, miss.request.resource, _kept_name(miss), miss.request.verb] | some miss in group}
+
+_kept_name(miss) := miss.request.name if authorizer.name_limited(miss.rule)
+
+else := ""
+
+_all_asked(rule, asked) if {
+	count(rule.resources) <= count(asked)
+	names := {name | some name in rule.resourceNames} | {"" | not authorizer.name_limited(rule)}
+	{[group, resource, name, verb] |
+		some group in rule.apiGroups
+		some resource in rule.resources
+		some name in names
+		some verb in rule.verbs
+	} - asked == set()
 }
 
-_rule_beside(miss, group) := finding.new_rule(miss.role, {
+_verbs_by_target(asked) := index.of({[[group, resource, name], verb] | some [group, resource, name, verb] in asked})
+
+# One rule takes every resource of the group that lacks the same verbs.
+_rule_beside(miss, verbs_by_target) := finding.new_rule(miss.role, {
 	"apiGroups": [miss.request.group],
-	"resources": sort({request.resource | some request in same_group; _verbs(request, same_group) == verbs}),
+	"resources": sort(_resources_by_verbs(verbs_by_target)[[miss.request.group, name, verbs]]),
 	"verbs": sort(verbs),
-	"resourceNames": [name | some name in miss.rule.resourceNames; name == miss.request.name; name != ""],
+	"resourceNames": [name | name != ""],
 }) if {
-	miss.editable
-	not miss.request.path
-	same_group := {other.request |
-		some other in group
-		[other.request.group, other.rule] == [miss.request.group, miss.rule]
-	}
-	verbs := _verbs(miss.request, same_group)
+	name := _kept_name(miss)
+	verbs := verbs_by_target[[miss.request.group, miss.request.resource, name]]
 }
 
-_verbs(request, requests) := {other.verb | some other in requests; other.resource == request.resource}
+_resources_by_verbs(verbs_by_target) := index.of({[[group, name, verbs], resource] |
+	some [group, resource, name], verbs in verbs_by_target
+})

@@ -5,24 +5,55 @@ package rbaclint.diagnose.explain
 import data.rbaclint.catalog
 import data.rbaclint.diagnose.describe
 import data.rbaclint.document
+import data.rbaclint.host
 import data.rbaclint.subjects
+import data.rbaclint.util.index
 import data.rbaclint.util.text
 
 # METADATA
 # description: |
 #   The `cause`, `remedy`, `related` places and `edits` for misses that share a key, each given with its `request`.
-#   `narrow` says how to keep the workload to one namespace, with `%s` for it, or is empty.
+#   `narrow` says how to keep the workload to one namespace, with `%s` for it, or is empty. `other_fix` says that a
+#   new grant would only hide the fault, or that the input does not prove one.
 misses(group, narrow) := {
-	"cause": concat("; ", array.concat([words.cause], sort({miss.doubt | some miss in group}))),
-	"remedy": concat(", or ", array.concat(_narrowing(group, narrow), [words.remedy])),
+	"cause": concat("; ", array.concat(
+		array.concat(_value_causes(group), [words.cause]),
+		sort({miss.doubt | some miss in group}),
+	)),
+	"remedy": concat(", or ", array.concat(ways[0], array.concat(_narrowing(group, narrow), ways[1]))),
 	"related": sort({miss[field] | some miss in group; some field in ["role", "binding", "twin", "dead"]}),
-	"edits": sort(_edits(min(group).kind, group)),
+	"edits": sort(_edits({miss | some miss in group; not chart_value(miss.request)})),
 	"narrowing": concat("", _narrowing(group, narrow)),
+	"other_fix": [miss | some miss in group; _other_fix(miss)] != [],
 } if {
 	words := _worded(group)
+	ways := _ways(group)
 }
 
-# Rego drops what is undefined without a word, and a denial must not be lost for want of a cause.
+_other_fix(miss) if miss.doubt
+
+_other_fix(miss) if miss.kind in {"refused", "overwritten", "aggregation", "role", "subject", "account", "unknown-role"}
+
+# METADATA
+# description: The chart value, as `KEY=VALUE`, with which the chart grants a request. Only the CLI can tell.
+chart_value(request) := _chart_values[object.remove(request, {"any_name", "groups"})]
+
+_chart_values := {found.request: found.value | some found in host.facts.chart_values}
+
+_value_causes(group) := [sprintf("the chart grants %s only with %s", [describe.permissions(granted), value]) |
+	some value in {chart_value(miss.request) | some miss in group}
+	granted := {miss.request | some miss in group; chart_value(miss.request) == value}
+]
+
+# The remedies that come before and after narrowing. A rule that the chart already has is never advised again.
+_ways(group) := [[], [_worded(group).remedy]] if {
+	_value_causes(group) == []
+} else := [[concat(", and ", array.concat([setting], [_worded(rest).remedy | rest != set()]))], []] if {
+	setting := sprintf("set %s", [text.joined({chart_value(miss.request) | some miss in group})])
+	rest := {miss | some miss in group; not chart_value(miss.request)}
+}
+
+# Rego drops what is undefined without a word, and a denial must not be lost because it has no cause.
 _worded(group) := words if words := _words(min(group).kind, min(group), group)
 
 else := _words("no-grant", min(group), {object.union(miss, {"kind": "unbound"}) | some miss in group})
@@ -31,7 +62,7 @@ else := _words("no-grant", min(group), {object.union(miss, {"kind": "unbound"}) 
 # description: How to grant some requests afresh.
 grant(requests) := _new_grant({{"kind": "unbound", "request": request} | some request in requests})
 
-# Narrowing helps only where it mends every denial, and leaves one namespace to narrow to.
+# Narrowing helps only where it fixes every denial, and leaves one namespace to narrow to.
 _narrowing(group, narrow) := [replace(narrow, "%s", min(namespaces))] if {
 	narrow != ""
 	namespaces := {miss.binding.namespace | some miss in group}
@@ -48,18 +79,17 @@ _labels(group, field) := text.listed({document.label(miss[field]) | some miss in
 
 _who(miss) := subjects.label(miss.request.subject)
 
-_wanted(group) := describe.permissions(_requests(group))
+_needed(group) := describe.permissions(_requests(group))
 
 _new_grant(group) := concat(", and ", [_grant_in(namespace, there) |
-	some namespace in {miss.request.namespace | some miss in group}
-	there := {miss | some miss in group; miss.request.namespace == namespace}
+	some namespace, there in index.of({[miss.request.namespace, miss] | some miss in group})
 ])
 
-_grant_in(namespace, group) := sprintf("add %s to %s", [_wanted(group), document.label(min(group).role)]) if {
-	min(group).kind == "no-grant"
-} else := sprintf("grant %s through a ClusterRole and a ClusterRoleBinding", [_wanted(group)]) if {
+_grant_in(namespace, group) := sprintf("add %s to %s", [_needed(group), document.label(role)]) if {
+	role := homes(min(group).request.subject, namespace)[0]
+} else := sprintf("grant %s through a ClusterRole and a ClusterRoleBinding", [_needed(group)]) if {
 	namespace == ""
-} else := sprintf("grant %s through a Role and a RoleBinding in %q", [_wanted(group), namespace])
+} else := sprintf("grant %s through a Role and a RoleBinding in %q", [_needed(group), namespace])
 
 _words("scope", _, group) := {
 	"cause": concat("; ", array.concat(
@@ -82,7 +112,7 @@ _words("name", miss, group) := {
 		text.listed({text.quoted(name) | some other in group; some name in other.rule.resourceNames}),
 		text.joined({_name_asked(request) | some request in _requests(group)}),
 	]),
-	"remedy": concat(", and ", {_name_remedy(other) | some other in group}),
+	"remedy": _name_remedy(group),
 }
 
 _words("verb", miss, group) := {
@@ -129,17 +159,24 @@ _words("unbound", miss, group) := {
 	"remedy": _new_grant(group),
 }
 
-_addition(group) := sprintf("add %s to %s", [_wanted(group), document.label(min(group).role)]) if min(group).editable
-
-else := _new_grant(group)
+_addition(group) := sprintf("add %s to %s", [_needed(group), document.label(min(group).role)]) if {
+	every miss in group {
+		_can_extend(miss)
+		_scopes(miss.role.namespace, miss.role.name) == {miss.request.namespace}
+	}
+} else := _new_grant(group)
 
 _limited_grants(group) := sprintf("%s %s it through %s, which %s", [
 	_labels(group, "role"),
 	text.plural({miss.role.id | some miss in group}, "grants", "grant"),
 	_labels(group, "binding"),
-	text.plural(bindings, "ends at its namespace", "end at their namespaces"),
+	concat(" ", [
+		text.plural({miss.binding.id | some miss in group}, "applies only in", "apply only in"),
+		text.plural(namespaces, "namespace", "namespaces"),
+		text.listed(namespaces),
+	]),
 ]) if {
-	bindings := {miss.binding.id | some miss in group}
+	namespaces := {text.quoted(miss.binding.namespace) | some miss in group}
 }
 
 _why_cluster_scope(group) := sprintf("%s %s cluster-scoped", [text.listed(kinds), text.plural(kinds, "is", "are")]) if {
@@ -154,6 +191,7 @@ _beyond_namespaces(request) if catalog.cluster_scoped(request.group, request.res
 _widening(group) := sprintf("bind %s with a ClusterRoleBinding", [_labels(group, "role")]) if {
 	every miss in group {
 		miss.role.kind == "ClusterRole"
+		_own_role(miss.role)
 	}
 } else := _new_grant(group)
 
@@ -161,6 +199,13 @@ _name_asked(request) := sprintf("the request is for %q", [request.name]) if requ
 
 else := sprintf("a plain %s names no object", [request.verb])
 
-_name_remedy(miss) := sprintf("add %q to resourceNames", [miss.request.name]) if miss.request.name != ""
+_name_remedy(group) := sprintf("add %s to resourceNames", [text.listed(names)]) if {
+	every miss in group {
+		_name_fits(miss, group)
+	}
+	names := {text.quoted(miss.request.name) | some miss in group}
+} else := sprintf("%s, in a rule %s", [_addition(group), _name_limit({miss.request.name | some miss in group})])
 
-else := sprintf("grant %s in a rule without resourceNames", [describe.permissions({miss.request})])
+_name_limit(names) := "without resourceNames" if "" in names
+
+else := sprintf("with resourceNames %s", [text.listed({text.quoted(name) | some name in names})])

@@ -5,7 +5,7 @@ import data.rbaclint.subjects
 
 _words("refused", miss, _) := {
 	"cause": sprintf("the API server refuses %s, which was to grant it", [document.label(miss.twin)]),
-	"remedy": sprintf("mend %s, as its invalid-object finding says", [document.label(miss.twin)]),
+	"remedy": sprintf("fix %s, as its invalid-object finding says", [document.label(miss.twin)]),
 }
 
 _words("overwritten", miss, _) := {
@@ -50,7 +50,7 @@ _words("binding", miss, _) := {
 
 _words("unknown-role", miss, group) := {
 	"cause": sprintf("%s refers to %s, which was not found", [document.label(miss.binding), miss.name]),
-	"remedy": sprintf("create %s with %s, or pass it with --context if it exists", [miss.name, _wanted(group)]),
+	"remedy": sprintf("create %s with %s, or pass it with --context if it exists", [miss.name, _needed(group)]),
 }
 
 _subject_field(miss) := {"namespace": "namespace", "spelling": "name", "prefix": "name"}[miss.differs]
@@ -68,11 +68,11 @@ account_subject(account) := sprintf("write the subject as {kind: ServiceAccount,
 ])
 
 # METADATA
-# description: How to make a binding refer to the twin of its missing role.
-role_reference_remedy(binding, twin, differs) := sprintf("move the binding to namespace %q", [twin.namespace]) if {
+# description: How to make a binding refer to the role that it most likely means.
+role_reference_remedy(binding, meant, differs) := sprintf("move the binding to namespace %q", [meant.namespace]) if {
 	differs == "namespace"
-} else := sprintf("set roleRef.name to %q", [twin.name]) if {
+} else := sprintf("set roleRef.name to %q", [meant.name]) if {
 	differs != "kind"
-} else := sprintf("set roleRef.kind to %s", [twin.kind]) if {
+} else := sprintf("set roleRef.kind to %s", [meant.kind]) if {
 	binding.kind == "RoleBinding"
-} else := sprintf("make %s a ClusterRole, or remove this binding", [document.label(twin)])
+} else := sprintf("make %s a ClusterRole, or remove this binding", [document.label(meant)])

@@ -1,0 +1,47 @@
+package rbaclint.diagnose.explain
+
+import data.rbaclint.authorizer
+import data.rbaclint.authorizer.roles
+import data.rbaclint.catalog
+import data.rbaclint.host
+import data.rbaclint.subjects
+import data.rbaclint.util.index
+
+# METADATA
+# description: |
+#   The roles that can take a new rule for a user in a namespace, being bound to nobody else and nowhere else. The
+#   largest comes first: a small one, such as a lock's, has a purpose of its own.
+homes(username, namespace) := [role | some [_, _, role] in sort(ranked)] if {
+	ranked := {[0 - count(role.object.rules), role.id, role] |
+		some binding in _bindings_by_namespace(username)[namespace]
+		role := roles.of(binding)
+		_own_role(role)
+		_holders(role.namespace, role.name) == {[namespace, concat(":", ["User", username])]}
+	}
+}
+
+_bindings_by_namespace(username) := index.of({[binding.namespace, binding] |
+	some binding in authorizer.own_bindings(username)
+})
+
+_holders(namespace, name) := {[binding.namespace, subjects.key(subject, binding.namespace)] |
+	some binding in host.bindings_to(namespace, name)
+	some subject in binding.object.subjects
+}
+
+_scopes(namespace, name) := {holder[0] | some holder in _holders(namespace, name)}
+
+# Kubernetes puts a built-in role back as it was, and a rule in an aggregated one reaches everyone who holds the sum.
+_own_role(place) if {
+	role := host.find("role", place.namespace, place.name)
+	not catalog.role(role.namespace, role.name)
+	not roles.aggregated(role)
+	labels := [key | some key, _ in role.object.metadata.labels]
+	not strings.any_prefix_match(labels, ["kubernetes.io/bootstrapping", "rbac.authorization.k8s.io/aggregate-to-"])
+}
+
+# A rule added to the role of a miss would apply where the request is made, and no wider.
+_can_extend(miss) if {
+	_own_role(miss.role)
+	miss.binding.namespace == miss.request.namespace
+}
