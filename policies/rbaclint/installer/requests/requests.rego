@@ -1,0 +1,138 @@
+# METADATA
+# description: |
+#   The requests of each step. A call has its `request`, the `id`, `phase` and `time` of its step, and `why` it is
+#   made. It has `doubt` where the program may not make it, or may go on without it.
+package rbaclint.installer.requests
+
+import data.rbaclint.authorizer
+import data.rbaclint.installer
+import data.rbaclint.installer.history
+import data.rbaclint.installer.objects
+import data.rbaclint.installer.steps
+
+# METADATA
+# description: Every call.
+calls := {object.union_n([
+	object.remove(step, {"action"}),
+	{"request": _request(step.id, ask), "why": ask.why},
+	{"doubt": doubt | doubt := _doubt(step.id, ask)},
+]) |
+	some step in steps.planned
+	some ask in _asks(step.action, step)
+}
+
+_request(id, ask) := authorizer.normal(object.union_n([
+	objects.target(id),
+	{"subject": installer.user, "verb": ask.verb},
+	_naming(id, ask),
+	object.get(ask, "on", {}),
+]))
+
+_naming(id, ask) := {"name": ""} if {
+	not ask.named
+} else := {"name": "", "any_name": true} if {
+	id == "release"
+} else := {"name": "", "any_name": true} if {
+	objects.name_unknown(id)
+} else := {}
+
+_doubt(id, ask) := ask.doubt if {
+	ask.doubt
+} else := "Flux before 2.8 uses Helm 3, which may not ask for it" if {
+	installer.uses_flux
+	installer.uses_helm
+	installer.server_side
+	id != "release"
+	ask.verb in {"patch", "list", "watch"}
+} else := "the release's namespace is a guess, so pass -n" if {
+	not is_number(id)
+	installer.settings.namespace == ""
+}
+
+_named(verbs, why) := [{"verb": verb, "named": true, "why": why} | some verb in verbs]
+
+_unnamed(verbs, why) := [{"verb": verb, "named": false, "why": why} | some verb in verbs]
+
+_doubted(asks, doubt) := [object.union(ask, {"doubt": doubt}) | some ask in asks]
+
+_asks("read", _) := _named(["get"], "to see whether it exists")
+
+_asks("delete", step) := _named(["delete"], "to delete it") if {
+	not _hook(step)
+} else := _named(["delete"], "to delete the hook, even where it does not exist")
+
+# The server authorizes a server-side apply as a patch, and for a new object also as a create with its name.
+_asks("apply", step) := array.concat(_named(["patch"], "to apply it"), _creation(step, true)) if installer.server_side
+
+_asks("apply", step) := array.concat(_change(step), _creation(step, false)) if not installer.server_side
+
+# Hooks, the crds folder and the namespace are written without a look at what exists.
+_asks("put", step) := array.concat(_named(["patch"], "to apply it, even where it exists"), _creation(step, true)) if {
+	installer.server_side
+} else := _unnamed(["create"], "to create it, even where it exists")
+
+_asks("wait", step) := array.concat(_watching("to wait until it is ready"), _children(step.id))
+
+_asks("wait-until-gone", _) := _unnamed(["list", "watch"], "to wait until it is gone") if installer.server_side
+
+_asks("wait-until-gone", _) := _named(["get"], "to wait until it is gone") if not installer.server_side
+
+_asks("wait-for-hook", _) := _unnamed(["list", "watch"], "to wait for the hook") if installer.server_side
+
+_asks("wait-for-hook", step) := array.concat(
+	_named(["list"], "to wait for the hook"),
+	_doubted(_named(["watch"], "to wait for the hook"), "without it, Helm 3 lists again and again"),
+) if {
+	not installer.server_side
+	objects.find(step.id).kind in {"Job", "Pod"}
+}
+
+_asks("wait-for-crd", step) := _named(["get"], "to wait until it is established") if {
+	not installer.server_side
+	not objects.before(objects.find(step.id))
+} else := _watching("to wait until it is established") if {
+	installer.waits
+} else := _doubted(_watching("to wait until it is established"), "only Helm 4.3 and later ask for it")
+
+_asks("find-release", _) := _unnamed(["list"], "to find the release")
+
+_asks("start-release", _) := _unnamed(["create"], "to record the release")
+
+_asks("finish-release", _) := _named(["update"], "to mark the release as deployed, or else it stays pending")
+
+_asks("purge-release", _) := _named(["get", "update", "delete"], "to remove the record of the release")
+
+_hook(step) if {
+	installer.uses_helm
+	objects.find(step.id).object.metadata.annotations["helm.sh/hook"]
+}
+
+_creation(step, named) := [] if {
+	history.overwritten(step)
+} else := _doubted([{"verb": "create", "named": named, "why": "to create it"}], "it may exist already") if {
+	objects.may_exist(step.id)
+	not _hook(step)
+} else := [{"verb": "create", "named": named, "why": "to create it"}]
+
+_change(step) := _named(["patch"], "to change it") if {
+	history.overwritten(step)
+	history.writes(step)
+} else := []
+
+# Helm 3 waits by reading each object again, as it has done already.
+_watching(why) := [ask | installer.server_side; some ask in _unnamed(["list", "watch"], why)]
+
+_children(id) := [{"verb": "list", "named": false, "why": "to wait until it is ready", "on": on} |
+	doc := objects.find(id)
+	doc.class == "workload"
+	some on in _child_kinds[installer.settings.helm_version][doc.kind]
+]
+
+_pods := {"group": "", "resource": "pods"}
+
+_replica_sets := {"group": "apps", "resource": "replicasets"}
+
+_child_kinds := {
+	3: {"Deployment": [_replica_sets], "ReplicaSet": [_pods], "ReplicationController": [_pods]},
+	4: {"Deployment": [_replica_sets, _pods], "ReplicaSet": [_pods], "StatefulSet": [_pods]},
+}
