@@ -44,6 +44,7 @@ func (f *recipeFlags) recipe() (_ *bundle.Recipe, err error) {
 	if recipe.Sources, err = f.policy.sources(); err != nil {
 		return nil, err
 	}
+	recipe.Sources.KeepCore = recipe.Host == bundle.Conftest
 	if cmd.Flags().Changed("signing-key") {
 		recipe.Signer, err = bundle.NewSigner(f.keyFile, f.keyID)
 	} else if cmd.Flags().Changed("key-id") {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/rbaclint/rbaclint/internal/policy"
 	"github.com/rbaclint/rbaclint/internal/ship/gatekeeper"
 )
 
@@ -28,11 +27,16 @@ that may yet arrive only ever warns. docs/gatekeeper.md has the commands that in
   rbaclint bundle gatekeeper --deny cluster-scoped-in-role,wrong-group > gatekeeper.yaml`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			modules, err := own.load(cmd.Context())
+			sources, err := own.sources()
 			if err != nil {
 				return err
 			}
-			files, err := gatekeeper.Generate(policy.Builtin().With(modules), opts)
+			sources.KeepCore = true
+			overlay, err := sources.Load(cmd.Context())
+			if err != nil {
+				return err
+			}
+			files, err := gatekeeper.Generate(overlay, opts)
 			if err != nil {
 				return err
 			}

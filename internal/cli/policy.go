@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/rbaclint/rbaclint/internal/engine"
 	"github.com/rbaclint/rbaclint/internal/policy"
 	"github.com/rbaclint/rbaclint/internal/report"
 	"github.com/rbaclint/rbaclint/internal/ship/bundle"
@@ -33,7 +34,7 @@ func (f *policyFlags) add(cmd *cobra.Command) {
 
 func (f *policyFlags) sources() (_ *bundle.Sources, err error) {
 	sources := &bundle.Sources{
-		Names: f.names, Registry: f.registry, Token: os.Getenv(tokenVariable),
+		Names: f.names, Registry: f.registry, Token: os.Getenv(tokenVariable), CheckProfiles: engine.CheckSpelling,
 		Notify: func(message string) { fmt.Fprintln(f.cmd.ErrOrStderr(), "rbaclint:", report.Visible(message)) },
 	}
 	// An unset variable in a script must not switch verification off.
@@ -47,10 +48,10 @@ func (f *policyFlags) sources() (_ *bundle.Sources, err error) {
 }
 
 // load returns what to lay over the built-in policy.
-func (f *policyFlags) load(ctx context.Context) (policy.Modules, error) {
+func (f *policyFlags) load(ctx context.Context) (policy.Overlay, error) {
 	sources, err := f.sources()
 	if err != nil || len(f.names) == 0 {
-		return nil, err
+		return policy.Overlay{}, err
 	}
 	return sources.Load(ctx)
 }

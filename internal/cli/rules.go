@@ -29,11 +29,11 @@ func newRules() *cobra.Command {
 	output := newChoice(cmd, "output", "o", "format", "text", "json")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		modules, err := own.load(cmd.Context())
+		overlay, err := own.load(cmd.Context())
 		if err != nil {
 			return err
 		}
-		e, out := engine.New(modules), cmd.OutOrStdout()
+		e, out := engine.New(overlay), cmd.OutOrStdout()
 		var catalogue report.Catalogue
 		if catalogue.Rules, err = e.Rules(); err != nil {
 			return err

@@ -135,19 +135,3 @@ type Workload struct {
 func (e *Engine) Workloads(ctx context.Context, input Input) ([]Workload, error) {
 	return ask[[]Workload](ctx, e, "workloads", input)
 }
-
-// Profile says how a component is recognised, and where its facts come from.
-type Profile struct {
-	Name     string   `json:"name"`
-	Title    string   `json:"title"`
-	Source   string   `json:"source"`
-	Images   []string `json:"images"`
-	Programs []string `json:"programs"`
-	// Recognised tells of any other way to recognise it.
-	Recognised string `json:"recognised"`
-}
-
-// Profiles lists the profiles by name.
-func (e *Engine) Profiles(ctx context.Context) ([]Profile, error) {
-	return ask[[]Profile](ctx, e, "profiles", Input{})
-}

@@ -4,12 +4,12 @@ package engine
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/storage"
-	"github.com/open-policy-agent/opa/v1/storage/inmem"
 	"github.com/open-policy-agent/opa/v1/topdown"
 
 	"github.com/rbaclint/rbaclint/bundle"
@@ -19,31 +19,60 @@ import (
 	"github.com/rbaclint/rbaclint/internal/policy/snapshot"
 )
 
-// Engine is the built-in policy with the user's own modules.
+// Engine is the built-in policy with the user's own modules and profiles.
 type Engine struct {
+	own      policy.Overlay
 	compiler func() (*ast.Compiler, error)
+	store    func() (storage.Store, error)
 	// Rules describes every rule. It parses their source, so only what prints or checks their names calls it.
 	Rules func() ([]model.Rule, error)
 }
 
 // New returns at once, and readies the policy while the caller reads its input.
-func New(own policy.Modules) *Engine {
-	modules := sync.OnceValue(func() policy.Modules { return policy.Builtin().With(own) })
-	e := &Engine{Rules: sync.OnceValues(func() ([]model.Rule, error) { return modules().Rules() })}
-	e.compiler = sync.OnceValues(func() (*ast.Compiler, error) {
-		if compiled, fresh := bytes.CutPrefix(bundle.Snapshot, modules().Digest()); fresh {
-			// A build against another OPA version refuses the snapshot, and compiles the source instead.
-			if compiler, err := snapshot.Decode(compiled); err == nil {
-				return compiler, nil
+func New(own policy.Overlay) *Engine {
+	modules := sync.OnceValue(func() policy.Modules { return policy.Builtin().With(own.Modules) })
+	e := &Engine{own: own, Rules: sync.OnceValues(func() ([]model.Rule, error) { return modules().Rules() })}
+	e.store = sync.OnceValues(func() (storage.Store, error) { return newStore(e.own) })
+	e.compiler = builtinCompiler
+	if len(own.Modules) > 0 {
+		e.compiler = sync.OnceValues(func() (*ast.Compiler, error) {
+			if _, err := e.Rules(); err != nil {
+				return nil, err
 			}
-		}
-		if _, err := e.Rules(); err != nil {
-			return nil, err
-		}
-		return modules().Compile()
-	})
+			return modules().Compile()
+		})
+	}
 	go func() { _, _ = e.compiler() }()
 	return e
+}
+
+var builtinCompiler = sync.OnceValues(func() (*ast.Compiler, error) {
+	// A build against another OPA version refuses the snapshot, and compiles the source instead.
+	if compiler, err := loadSnapshot(); err == nil {
+		return compiler, nil
+	}
+	return policy.Builtin().Compile()
+})
+
+func loadSnapshot() (*ast.Compiler, error) {
+	compiled, fresh := bytes.CutPrefix(bundle.Snapshot, policy.Builtin().Digest())
+	if !fresh {
+		return nil, errors.New("the snapshot is not of this policy; run make generate")
+	}
+	return snapshot.Decode(compiled)
+}
+
+// Require fails where a bundle of an older release runs in place of the built-in policy, and lacks a package or a rule
+// that a feature needs. The path is below data.rbaclint, such as "api.misspelt".
+func (e *Engine) Require(path, feature string) error {
+	if !e.own.Foreign {
+		return nil
+	}
+	compiler, err := e.compiler()
+	if err == nil && len(compiler.GetRulesWithPrefix(ast.MustParseRef("data.rbaclint."+path))) == 0 {
+		err = fmt.Errorf("the bundle given to --policy was built by a release without %s; build it again with this one", feature)
+	}
+	return err
 }
 
 // Snapshot compiles the built-in policy into the form that New loads.
@@ -78,7 +107,13 @@ func (e *Engine) evaluate(ctx context.Context, name string, input *ast.Term) (as
 	if err != nil {
 		return nil, err
 	}
-	store := inmem.New()
+	if err := e.Require("api."+name, "this command"); err != nil {
+		return nil, err
+	}
+	store, err := e.store()
+	if err != nil {
+		return nil, err
+	}
 	txn := storage.NewTransactionOrDie(ctx, store)
 	defer store.Abort(ctx, txn)
 	cancel := topdown.NewCancel()

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"testing"
 
+	"github.com/open-policy-agent/opa/v1/ast"
+
 	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/policy"
 	"github.com/rbaclint/rbaclint/internal/testutil/corpus"
@@ -20,9 +22,17 @@ func read(tb testing.TB, file string) Input {
 }
 
 func TestSnapshotAnswersAsTheSourceDoes(t *testing.T) {
-	// Any module of the user's own makes the engine compile the source.
-	stored, compiled := New(nil), New(policy.Modules{"own.rego": "package own"})
-	files, _ := filepath.Glob(filepath.Join(corpus.Root(), "testdata", "cases", "*", "broken.yaml"))
+	// New would fall back on the source in silence, so each engine is given its compiler.
+	stored, compiled := New(policy.Overlay{}), New(policy.Overlay{Modules: policy.Modules{"own.rego": "package own"}})
+	loaded, err := loadSnapshot()
+	if err != nil {
+		t.Fatal(err)
+	}
+	stored = &Engine{store: stored.store, compiler: func() (*ast.Compiler, error) { return loaded, nil }}
+	files, err := filepath.Glob(filepath.Join(corpus.Root(), "testdata", "cases", "*", "broken.yaml"))
+	if err != nil || len(files) == 0 {
+		t.Fatalf("no case to compare: %v", err)
+	}
 	for _, file := range files {
 		want, err := compiled.Check(t.Context(), read(t, file))
 		if err != nil || len(want.Findings) == 0 {
@@ -35,7 +45,7 @@ func TestSnapshotAnswersAsTheSourceDoes(t *testing.T) {
 }
 
 func BenchmarkCheck(b *testing.B) {
-	e := New(nil)
+	e := New(policy.Overlay{})
 	for _, name := range []string{"cert-manager", "ingress-nginx", "kyverno", "kube-prometheus"} {
 		input := read(b, filepath.Join(corpus.Dir(b, "installs"), name+".yaml"))
 		b.Run(name, func(b *testing.B) {

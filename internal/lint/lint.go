@@ -42,6 +42,9 @@ func Open(ctx context.Context, opts Options) (*Workspace, error) {
 	if w.wants, err = readWants(opts.NeedsFrom); err != nil {
 		return nil, err
 	}
+	if err := w.addProfiles(ctx, w.wants.profiles); err != nil {
+		return nil, err
+	}
 	return w, nil
 }
 

@@ -20,7 +20,7 @@ type Options struct {
 	// Config is the file that the user named. Without one, WithConfig looks for it.
 	Config         string
 	IgnoreBaseline bool
-	Policy         policy.Modules
+	Policy         policy.Overlay
 	// Revisit has no effect: installs are always kept in memory.
 	Revisit bool
 	// Stdin is what the path "-" reads.

@@ -10,6 +10,7 @@ import (
 	"github.com/rbaclint/rbaclint/internal/evidence/markers"
 	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/model"
+	"github.com/rbaclint/rbaclint/internal/profile"
 	"github.com/rbaclint/rbaclint/internal/profile/contract"
 )
 
@@ -17,6 +18,7 @@ import (
 type wants struct {
 	rules     []wantedRule
 	contracts []contract.Line
+	profiles  []stored.File
 }
 
 type wantedRule struct {
@@ -65,6 +67,11 @@ func (w *wants) readMarkers(path string) error {
 func (w *wants) readYAML(path string) error {
 	data, err := os.ReadFile(path)
 	if err != nil {
+		return err
+	}
+	if profile.Is(data) {
+		file, err := stored.New(path, data)
+		w.profiles = append(w.profiles, file)
 		return err
 	}
 	parsed, err := manifest.Parse(path, data)

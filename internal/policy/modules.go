@@ -69,7 +69,8 @@ func (m Modules) Digest() []byte {
 	return hash.Sum(nil)
 }
 
-func parse(path, source string) (*ast.Module, error) {
+// Parse reads one module, with its METADATA.
+func Parse(path, source string) (*ast.Module, error) {
 	return ast.ParseModuleWithOpts(path, source, ast.ParserOptions{ProcessAnnotation: true, RegoVersion: ast.RegoV1})
 }
 
@@ -77,12 +78,17 @@ func parse(path, source string) (*ast.Module, error) {
 func (m Modules) Compile() (*ast.Compiler, error) {
 	parsed := make(map[string]*ast.Module, len(m))
 	for _, path := range m.Paths() {
-		module, err := parse(path, m[path])
+		module, err := Parse(path, m[path])
 		if err != nil {
 			return nil, err
 		}
 		parsed[path] = module
 	}
+	return Compile(parsed)
+}
+
+// Compile is Modules.Compile for modules that are parsed already.
+func Compile(parsed map[string]*ast.Module) (*ast.Compiler, error) {
 	compiler := ast.NewCompiler().WithCapabilities(offlineCapabilities())
 	if compiler.Compile(parsed); compiler.Failed() {
 		return nil, compiler.Errors

@@ -35,7 +35,7 @@ func (m Modules) Rules() ([]model.Rule, error) {
 		if !strings.Contains(m[path], "package rbaclint.rules") {
 			continue
 		}
-		module, err := parse(path, m[path])
+		module, err := Parse(path, m[path])
 		if err != nil {
 			return nil, err
 		}

@@ -4,9 +4,12 @@ package profile
 
 // File is a profile file.
 type File struct {
-	Version  int                `json:"version"  yaml:"version"`
-	Profiles map[string]Profile `json:"profiles" yaml:"profiles"`
+	Version  int `json:"version"  yaml:"version"`
+	Profiles Set `json:"profiles" yaml:"profiles"`
 }
+
+// Set has profiles by name.
+type Set map[string]Profile
 
 // Profile says how a component is recognised, how it is configured, and what it asks.
 type Profile struct {
@@ -17,7 +20,12 @@ type Profile struct {
 	// Releases are those that were looked at. Outside their range, no need is more than likely.
 	Releases []string `json:"releases,omitempty" yaml:"releases,omitempty,flow"`
 
-	Images     []string `json:"images,omitempty"     yaml:"images,omitempty,flow"`
+	Images []string `json:"images,omitempty"     yaml:"images,omitempty,flow"`
+	// GenericImages are names that other software has too. One counts only beside one of the Signs.
+	GenericImages []string `json:"generic_images,omitempty" yaml:"generic_images,omitempty,flow"`
+	Signs         *Signs   `json:"signs,omitempty" yaml:"signs,omitempty,flow"`
+	// Accounts, as NAME or NAMESPACE/NAME, recognise the first container of the workloads that run as them.
+	Accounts   []string `json:"accounts,omitempty" yaml:"accounts,omitempty,flow"`
 	Programs   []string `json:"programs,omitempty"   yaml:"programs,omitempty,flow"`
 	Flags      []string `json:"flags,omitempty"      yaml:"flags,omitempty,flow"`
 	Granted    *Grant   `json:"granted,omitempty"    yaml:"granted,omitempty,flow"`
@@ -35,6 +43,13 @@ type Profile struct {
 	Election []Entry `json:"election,omitempty" yaml:"election,omitempty"`
 	Watches  []Entry `json:"watches,omitempty"  yaml:"watches,omitempty"`
 	Needs    []Entry `json:"needs,omitempty"    yaml:"needs,omitempty"`
+}
+
+// Signs confirm a generic image: a flag, a variable, or an API group that the account's roles name.
+type Signs struct {
+	Flags  []string `json:"flags,omitempty"  yaml:"flags,omitempty,flow"`
+	Env    []string `json:"env,omitempty"    yaml:"env,omitempty,flow"`
+	Groups []string `json:"groups,omitempty" yaml:"groups,omitempty,flow"`
 }
 
 // Grant recognises a component by a rule that its role names.
@@ -65,8 +80,8 @@ type Setting struct {
 	Text     string   `json:"text,omitempty"     yaml:"text,omitempty"`
 	Mount    string   `json:"mount,omitempty"    yaml:"mount,omitempty"`
 	Fallback Values   `json:"fallback,omitempty" yaml:"fallback,omitempty,flow"`
-	Since    string   `json:"since,omitempty"    yaml:"since,omitempty"`
-	Before   string   `json:"before,omitempty"   yaml:"before,omitempty"`
+	// Outside Since and Before the component does not read it. When and Unless only decide whether Narrow is offered.
+	Conditions `yaml:",inline"`
 
 	// These are for a setting that gives a scope.
 	Narrow        string           `json:"narrow,omitempty"         yaml:"narrow,omitempty"`
@@ -81,9 +96,11 @@ type Entry struct {
 	// Resources are spelt as in kubectl, "deployments.apps/scale", or are URL paths.
 	Resources []string `json:"resources,omitempty" yaml:"resources,omitempty,flow"`
 	Also      []string `json:"also,omitempty"      yaml:"also,omitempty,flow"`
-	// Scope is a namespace, $own, $cluster, $granted or $SETTING. Name is an object's name, $any or $SETTING.
+	// Scope is a namespace, $own, $cluster, $anywhere, $granted or $SETTING. Name is an object's name, $any or $SETTING.
 	Scope string `json:"scope,omitempty" yaml:"scope,omitempty"`
 	Name  string `json:"name,omitempty"  yaml:"name,omitempty"`
+	// Object, in place of both, is a $SETTING whose values are NAMESPACE/NAME.
+	Object string `json:"object,omitempty" yaml:"object,omitempty"`
 	// Level is required, likely or optional.
 	Level        string `json:"level,omitempty" yaml:"level,omitempty"`
 	Only         string `json:"only,omitempty"  yaml:"only,omitempty"`
@@ -91,7 +108,11 @@ type Entry struct {
 	LongStanding bool `json:"long_standing,omitempty" yaml:"long_standing,omitempty"`
 	// Condition says in words when the request is made, where the manifests cannot decide that.
 	Condition string `json:"condition,omitempty" yaml:"condition,omitempty"`
-	Why       string `json:"why,omitempty"       yaml:"why,omitempty"`
+	// Probe says that the request follows a discovery probe for its API.
+	Probe bool `json:"probe,omitempty" yaml:"probe,omitempty"`
+	// Escalation, roles or clusterroles, says that the entry is a rule of a role of that kind that the program creates.
+	Escalation string `json:"escalation,omitempty" yaml:"escalation,omitempty"`
+	Why        string `json:"why,omitempty"       yaml:"why,omitempty"`
 	// From is the place that shows the request, as FILE:LINE. ReachedFrom has the calls from main to there.
 	From        string   `json:"from,omitempty"         yaml:"from,omitempty"`
 	ReachedFrom []string `json:"reached_from,omitempty" yaml:"reached_from,omitempty,flow"`

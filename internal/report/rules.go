@@ -37,6 +37,9 @@ func Recognition(profile engine.Profile) string {
 	if len(profile.Images) > 0 {
 		ways = append(ways, "image "+strings.Join(profile.Images, ", "))
 	}
+	if len(profile.GenericImages) > 0 {
+		ways = append(ways, "with a second sign, image "+strings.Join(profile.GenericImages, ", "))
+	}
 	if len(profile.Programs) > 0 {
 		ways = append(ways, "command "+strings.Join(profile.Programs, ", "))
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/rbaclint/rbaclint/internal/engine"
 	"github.com/rbaclint/rbaclint/internal/model"
@@ -49,12 +50,12 @@ func hostsPage(rules []model.Rule) []byte {
 
 func profilesPage(profiles []engine.Profile) []byte {
 	page := newPage("Profiles", "A profile says what one component asks of the API. Images are matched by their last path elements, so mirrors,\n"+
-		"private registries and digests make no difference. The facts are read from each project's source; the components\n"+
-		"themselves were not run. `rbaclint needs` shows what a profile gives for your workload, and\n"+
-		"[extending.md](extending.md) how to write one.")
-	page.WriteString("| profile | component | recognised by | source |\n|---|---|---|---|\n")
+		"private registries and digests make no difference. Outside the releases that were looked at, a need is at most likely.\n"+
+		"`rbaclint needs` shows what a profile gives for your workload, and [extending.md](extending.md) how to write one.")
+	page.WriteString("| profile | component | recognised by | method | releases | source |\n|---|---|---|---|---|---|\n")
 	for _, profile := range profiles {
-		fmt.Fprintf(page, "| %s | %s | `%s` | `%s` |\n", profile.Name, profile.Title, report.Recognition(profile), profile.Source)
+		fmt.Fprintf(page, "| %s | %s | `%s` | %s | %s | `%s` |\n", profile.Name, profile.Title, report.Recognition(profile),
+			profile.Method, strings.Join(profile.Releases, ", "), profile.Source)
 	}
 	return page.Bytes()
 }

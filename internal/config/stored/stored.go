@@ -1,4 +1,4 @@
-// Package stored reads the versioned YAML files that users keep: config, baselines and contracts.
+// Package stored reads the versioned YAML files that users keep: config, baselines, contracts and profiles.
 package stored
 
 import (
@@ -73,37 +73,54 @@ func (f File) Locate(t Text) manifest.Location {
 
 // Decode fills the struct that into points at. It refuses another version, and keys that the struct lacks.
 func (f File) Decode(into any) error {
-	var root, extra yaml.Node
-	decoder := yaml.NewDecoder(bytes.NewReader(f.text))
-	if err := decoder.Decode(&root); err != nil && !errors.Is(err, io.EOF) {
-		return f.yamlError(err)
+	root, err := f.Root()
+	if err != nil {
+		return err
 	}
-	if err := decoder.Decode(&extra); !errors.Is(err, io.EOF) && (err != nil || extra.Content[0].Tag != "!!null") {
-		return f.Errorf(extra.Line, "the file must hold one YAML document")
+	// Decoding first lets the library refuse recursive and explosive aliases.
+	if err := root.Decode(into); err != nil {
+		return f.YAMLError(err)
 	}
-	var head struct{ Version *Text }
-	if len(root.Content) > 0 {
-		if err := root.Decode(&head); err != nil {
-			return f.yamlError(err)
-		}
-		if head.Version != nil && head.Version.Value != strconv.Itoa(Version) {
-			return f.Errorf(head.Version.Line, "this rbaclint reads version %d, not %q", Version, head.Version.Value)
-		}
-		// Decoding first lets the library refuse recursive and explosive aliases.
-		if err := root.Decode(into); err != nil {
-			return f.yamlError(err)
-		}
-		if err := f.checkKeys(root.Content[0], reflect.TypeOf(into).Elem()); err != nil {
-			return err
-		}
-	}
-	if head.Version == nil {
-		return f.Errorf(1, "the file has no version; add `version: %d`", Version)
-	}
-	return nil
+	return f.checkKeys(root, reflect.TypeOf(into).Elem())
 }
 
-func (f File) yamlError(err error) error {
+// Root parses the file's one document, and refuses another version.
+func (f File) Root() (*yaml.Node, error) {
+	var document, extra yaml.Node
+	decoder := yaml.NewDecoder(bytes.NewReader(f.text))
+	if err := decoder.Decode(&document); err != nil && !errors.Is(err, io.EOF) {
+		return nil, f.YAMLError(err)
+	}
+	if err := decoder.Decode(&extra); !errors.Is(err, io.EOF) && (err != nil || extra.Content[0].Tag != "!!null") {
+		return nil, f.Errorf(extra.Line, "the file must hold one YAML document")
+	}
+	var head struct{ Version *Text }
+	if len(document.Content) > 0 {
+		if err := document.Decode(&head); err != nil {
+			return nil, f.YAMLError(err)
+		}
+	}
+	switch {
+	case head.Version == nil:
+		return nil, f.Errorf(1, "the file has no version; add `version: %d`", Version)
+	case head.Version.Value != strconv.Itoa(Version):
+		return nil, f.Errorf(head.Version.Line, "this rbaclint reads version %d, not %q", Version, head.Version.Value)
+	}
+	unquoteVersion(document.Content[0])
+	return document.Content[0], nil
+}
+
+// unquoteVersion lets `version: "1"` decode as the number.
+func unquoteVersion(root *yaml.Node) {
+	for i := 0; i+1 < len(root.Content); i += 2 {
+		if root.Content[i].Value == "version" {
+			root.Content[i+1].Tag, root.Content[i+1].Style = "!!int", 0
+		}
+	}
+}
+
+// YAMLError rewords an error of the YAML library, with the file and the line.
+func (f File) YAMLError(err error) error {
 	found := regexp.MustCompile(`line (\d+): (.*)`).FindStringSubmatch(err.Error())
 	if found == nil {
 		return f.Errorf(0, "%s", strings.TrimPrefix(err.Error(), "yaml: "))

@@ -53,7 +53,7 @@ func setUp(t *testing.T, sources ...string) hosts {
 	}
 	own, err := (&bundle.Sources{Names: sources}).Load(t.Context())
 	must(t, err)
-	h.rules, err = policy.Builtin().With(own).Rules()
+	h.rules, err = policy.Builtin().With(own.Modules).Rules()
 	must(t, err)
 	bundle := filepath.Join(t.TempDir(), "bundle.tar.gz")
 	rbaclint(t, append([]string{"bundle", "build", "-o", bundle}, h.flags...)...)

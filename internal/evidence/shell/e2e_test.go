@@ -24,6 +24,7 @@ import (
 	"github.com/rbaclint/rbaclint/internal/evidence/shell"
 	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/model"
+	"github.com/rbaclint/rbaclint/internal/policy"
 	"github.com/rbaclint/rbaclint/internal/testutil/testcluster"
 )
 
@@ -104,7 +105,7 @@ func TestKubectlNeedsWhatIsPredicted(t *testing.T) {
 	client, err := rest.HTTPClientFor(cluster.Config)
 	must(t, err)
 	s := &server{cluster: cluster, client: client, home: t.TempDir()}
-	policy := engine.New(nil)
+	rules := engine.New(policy.Overlay{})
 	for objects, all := range scripts {
 		for _, source := range all {
 			t.Run(source, func(t *testing.T) {

@@ -1,4 +1,4 @@
-// Package extension vets a user's rules, profiles and sources. In Rego most slips leave a rule undefined, which reads
+// Package extension vets a user's rules, profiles and sources. In Rego most mistakes leave a rule undefined, which reads
 // as a clean result, so each is made an error here.
 package extension
 

@@ -12,11 +12,12 @@ import (
 	"github.com/rbaclint/rbaclint/internal/engine"
 	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/model"
+	"github.com/rbaclint/rbaclint/internal/policy"
 )
 
 const fixtures = "../../../testdata/profiles"
 
-var builtin = engine.New(nil)
+var builtin = engine.New(policy.Overlay{})
 
 func TestEveryProfileHasASourceAndFixtures(t *testing.T) {
 	profiles, err := builtin.Profiles(t.Context())

@@ -4,6 +4,7 @@ package bundle
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
@@ -31,6 +32,8 @@ const (
 	signaturesFile = ".signatures.json"
 	corePrefix     = "rbaclint/"
 	conftestDir    = "rbaclint/hosts/conftest"
+	// firstConftestDir is where the first release kept the adapter.
+	firstConftestDir = "rbaclint/conftest"
 	// format changes when the CLI and the core policy of two releases no longer understand each other.
 	format = 1
 )
@@ -45,15 +48,15 @@ type stamp struct {
 type Bundle struct {
 	// Archive is the gzipped tar.
 	Archive []byte
-	// Revision is a digest of the modules.
+	// Revision is a digest of the modules and the profiles.
 	Revision string
 	Host     Host
 }
 
 // Build compiles the built-in policy with own, as Sources.Load gives it, and packs it. A nil signer leaves it unsigned.
 // Nothing in the result depends on the time, or on where own was read from.
-func Build(own policy.Modules, host Host, signer *Signer) (Bundle, error) {
-	modules, roots := policy.Builtin().With(own), []string{"rbaclint"}
+func Build(own policy.Overlay, host Host, signer *Signer) (Bundle, error) {
+	modules, roots := policy.Builtin().With(own.Modules), []string{"rbaclint"}
 	if host == Conftest {
 		modules, roots = modules.With(policy.Under(conftestDir)), append(roots, "main")
 	}
@@ -65,8 +68,28 @@ func Build(own policy.Modules, host Host, signer *Signer) (Bundle, error) {
 		return Bundle{}, err
 	}
 	modules = relocated(modules, compiler.Modules)
-	packed := bundle.Bundle{Data: map[string]any{}, Manifest: bundle.Manifest{
-		Revision: hex.EncodeToString(modules.Digest()[:16]),
+	library, err := own.Library()
+	if err != nil {
+		return Bundle{}, err
+	}
+	encoded, err := library.Encode()
+	if err != nil {
+		return Bundle{}, err
+	}
+	data := map[string]any{}
+	if host == Conftest {
+		modules[libraryModule] = libraryAsModule(encoded)
+	} else {
+		// The signer hashes data as it reads once decoded.
+		var decoded any
+		if err := json.Unmarshal(encoded, &decoded); err != nil {
+			return Bundle{}, err
+		}
+		data["rbaclint"] = map[string]any{"library": decoded}
+	}
+	revision := sha256.Sum256(append(modules.Digest(), encoded...))
+	packed := bundle.Bundle{Data: data, Manifest: bundle.Manifest{
+		Revision: hex.EncodeToString(revision[:16]),
 		Roots:    &roots,
 		Metadata: map[string]any{"rbaclint": stamp{Format: format, Host: host}},
 	}}

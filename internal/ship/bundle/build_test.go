@@ -35,7 +35,7 @@ func TestBuildIsStandardAndReproducible(t *testing.T) {
 
 func TestBuildKeepsNamesakesApart(t *testing.T) {
 	extra := "package rbaclint.profiles.mine\nneeds := set()\n"
-	b, err := Build(policy.Modules{"a/mine.rego": string(profileOf("mine")), "b/mine.rego": extra}, Conftest, nil)
+	b, err := Build(policy.Overlay{Modules: policy.Modules{"a/mine.rego": string(profileOf("mine")), "b/mine.rego": extra}}, Conftest, nil)
 	must(t, err)
 	own := slices.DeleteFunc(contentOf(t, b).names(), func(name string) bool { return !strings.HasPrefix(name, "custom/") })
 	if len(own) != 2 || b.Revision == built(t).Revision {
@@ -51,11 +51,11 @@ func TestSignatures(t *testing.T) {
 	for algorithm, key := range map[string]testkey.Files{"RSA": testkey.RSA(t), "ECDSA": testkey.ECDSA(t)} {
 		signer, err := NewSigner(key.Private, "default")
 		must(t, err)
-		b, err := Build(nil, OPA, signer)
+		b, err := Build(policy.Overlay{}, OPA, signer)
 		must(t, err)
 		signed := contentOf(t, b)
 		if algorithm == "RSA" {
-			if again, err := Build(nil, OPA, signer); err != nil || !bytes.Equal(again.Archive, b.Archive) {
+			if again, err := Build(policy.Overlay{}, OPA, signer); err != nil || !bytes.Equal(again.Archive, b.Archive) {
 				t.Errorf("an RSA signature is not reproducible: %v", err)
 			}
 		}

@@ -1,12 +1,16 @@
 package bundle
 
 import (
+	"bytes"
 	"fmt"
+	"io"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/rbaclint/rbaclint/internal/profile"
 )
 
 // readDirectory reads the files that mean something in a bundle. It follows links and skips hidden entries, as a
@@ -35,7 +39,7 @@ func (c *collector) walk(dir, prefix string, seen map[string]bool) error {
 		}
 		if info, statErr := os.Stat(file); statErr == nil && info.IsDir() {
 			err = c.walk(file, name, seen)
-		} else if describesBundle || isRego(name) || isData(name) {
+		} else if describesBundle || isRego(name) || isData(name) || holdsProfiles(file) {
 			err = c.addFile(name, file)
 		}
 		if err != nil {
@@ -56,6 +60,26 @@ func (c *collector) addFile(name, file string) error {
 	}
 	defer func() { _ = opened.Close() }()
 	return c.add(name, opened)
+}
+
+// holdsProfiles tells a profile file from the manifests and other YAML that may lie beside it.
+func holdsProfiles(file string) bool {
+	if info, err := os.Stat(file); !mayBeProfiles(file) || err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	opened, err := os.Open(file)
+	if err != nil {
+		// Reading it will say why.
+		return true
+	}
+	defer func() { _ = opened.Close() }()
+	const head = 64 << 10
+	data, err := io.ReadAll(io.LimitReader(opened, head))
+	return err != nil || profile.Is(bytes.ToValidUTF8(data, nil)) || profile.Is(data)
+}
+
+func mayBeProfiles(name string) bool {
+	return slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(name))) && name != signaturesFile
 }
 
 func isRego(name string) bool { return strings.HasSuffix(name, ".rego") }

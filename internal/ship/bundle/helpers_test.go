@@ -32,7 +32,7 @@ func profileOf(name string) []byte {
 }
 
 var plainBundle = sync.OnceValues(func() (Bundle, error) {
-	return Build(policy.Modules{"mine.rego": string(profileOf("mine"))}, OPA, nil)
+	return Build(policy.Overlay{Modules: policy.Modules{"mine.rego": string(profileOf("mine"))}}, OPA, nil)
 })
 
 func built(t *testing.T) Bundle {
@@ -79,5 +79,6 @@ func bundleFile(t *testing.T, content files) string {
 }
 
 func load(t *testing.T, names ...string) (policy.Modules, error) {
-	return (&Sources{Names: names}).Load(t.Context())
+	own, err := (&Sources{Names: names}).Load(t.Context())
+	return own.Modules, err
 }

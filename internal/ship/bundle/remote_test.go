@@ -85,7 +85,7 @@ func TestDownload(t *testing.T) {
 	server.Publish(built(t))
 	address := start(t, server)
 	own, err := (&Sources{Names: []string{address + BundlePath}, Token: "sesame"}).Load(t.Context())
-	if len(own) != 1 {
+	if len(own.Modules) != 1 {
 		t.Errorf("got %v, %v", own.Paths(), err)
 	}
 	_, err = load(t, address+BundlePath+"?signature=secret")

@@ -60,7 +60,7 @@ func TestAnotherReleaseReplacesTheWholeCore(t *testing.T) {
 	must(t, err)
 	want := policy.Builtin().With(policy.Modules{moved: string(content[moved]), other + "/custom/profiles/mine/mine.rego": string(profileOf("mine"))})
 	delete(want, old)
-	if got := policy.Builtin().With(own); !maps.Equal(got, want) || notified != 1 {
+	if got := policy.Builtin().With(own.Modules); !maps.Equal(got, want) || notified != 1 {
 		t.Errorf("notified %d times, with the modules %v", notified, got.Paths())
 	}
 	_, err = load(t, other, bundleFile(t, contentOf(t, built(t))))

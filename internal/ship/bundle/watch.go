@@ -2,7 +2,11 @@ package bundle
 
 import (
 	"context"
+	"encoding/json"
+	"fmt"
 	"time"
+
+	"github.com/rbaclint/rbaclint/internal/profile"
 )
 
 // Recipe says how to build a bundle.
@@ -21,7 +25,7 @@ func (r *Recipe) Build(ctx context.Context) (Bundle, error) {
 	if err != nil {
 		return Bundle{}, err
 	}
-	own, err := read.vetted(ctx, r.Sources.Notify)
+	own, err := r.Sources.vetted(ctx, read)
 	if err != nil {
 		return Bundle{}, err
 	}
@@ -51,5 +55,6 @@ func state(read *gathered, err error) string {
 	if err != nil {
 		return err.Error()
 	}
-	return string(read.core.Digest()) + string(read.own.Digest())
+	profiles, err := json.Marshal(append([]profile.Set{read.profiles.Profiles}, read.shipped...))
+	return fmt.Sprint(read.core.Digest(), read.own.Digest(), string(profiles), err)
 }

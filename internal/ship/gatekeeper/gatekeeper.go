@@ -2,8 +2,8 @@
 package gatekeeper
 
 import (
-	"bytes"
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -18,14 +18,15 @@ import (
 
 // Options are the choices that change what is generated.
 type Options struct {
-	// Deny names the rules whose firm findings refuse the object. All other findings warn.
+	// Deny names the rules whose certain findings refuse the object. All other findings warn.
 	Deny []string
 	// SyncConfigMaps lets profiles read the ConfigMaps that configure a component.
 	SyncConfigMaps bool
 }
 
-// Generate returns YAML by file name. modules are the built-in ones and the user's.
-func Generate(modules policy.Modules, opts Options) (map[string][]byte, error) {
+// Generate returns YAML by file name.
+func Generate(own policy.Overlay, opts Options) (map[string][]byte, error) {
+	modules := policy.Builtin().With(own.Modules)
 	rules, err := modules.Rules()
 	if err != nil {
 		return nil, err
@@ -39,7 +40,7 @@ func Generate(modules policy.Modules, opts Options) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	program, err := link(modules)
+	program, err := link(modules, rules)
 	if err != nil {
 		return nil, err
 	}
@@ -48,16 +49,16 @@ func Generate(modules policy.Modules, opts Options) (map[string][]byte, error) {
 	if files[syncSetFile], err = encode(newSyncSet(synced)); err != nil {
 		return nil, err
 	}
+	library, err := own.Library()
+	if err != nil {
+		return nil, err
+	}
+	data, err := dataRoles(library, program.catalog)
+	if err != nil {
+		return nil, err
+	}
 	for _, g := range groups {
-		libs, err := program.libs(g, nil)
-		if err == nil && !fits(newTemplate(g, libs, synced)) {
-			libs, err = program.libs(g, &packer{})
-		}
-		if err != nil {
-			return nil, err
-		}
-		template := newTemplate(g, libs, synced)
-		if files[templatePrefix+g.slug()+".yaml"], err = encode(template); err != nil {
+		if files[templatePrefix+g.slug()+".yaml"], err = templateFile(program, g, synced, data); err != nil {
 			return nil, err
 		}
 		if files[constraintPrefix+g.slug()+".yaml"], err = encode(newConstraints(g, opts.Deny)...); err != nil {
@@ -67,30 +68,62 @@ func Generate(modules policy.Modules, opts Options) (map[string][]byte, error) {
 	return files, nil
 }
 
+// templateFile holds a template and the data that it reads. One that reads no profile keeps the catalog inside where
+// that fits, and so works with nothing synced.
+func templateFile(p *program, g group, synced []gvk, data []dataRole) ([]byte, error) {
+	whole, err := p.libs(g, false)
+	if err != nil {
+		return nil, err
+	}
+	if template := newTemplate(g, whole, synced); !whole.readsTables && fits(template, template.Metadata) {
+		return encode(template)
+	}
+	logic, err := p.libs(g, true)
+	if err != nil {
+		return nil, err
+	}
+	template, err := encode(newTemplate(g, logic, synced))
+	if err != nil {
+		return nil, err
+	}
+	roles, err := encode(data...)
+	return slices.Concat(template, []byte(separator), roles), err
+}
+
 const (
+	separator        = "---\n"
 	syncSetFile      = "syncset.yaml"
 	templatePrefix   = "template-"
 	constraintPrefix = "constraint-"
 )
 
+func documents(file []byte) []string {
+	return strings.Split(strings.TrimSuffix(string(file), "\n"), "\n"+separator)
+}
+
 // Stream joins the files in the order in which they are installed: the SyncSet, the templates, the constraints.
 func Stream(files map[string][]byte) []byte {
-	var documents [][]byte
+	var stream []string
 	for _, prefix := range []string{syncSetFile, templatePrefix, constraintPrefix} {
 		for _, name := range slices.Sorted(maps.Keys(files)) {
-			if strings.HasPrefix(name, prefix) {
-				documents = append(documents, files[name])
+			for _, document := range documents(files[name]) {
+				// Several templates carry the same data.
+				if strings.HasPrefix(name, prefix) && !slices.Contains(stream, document) {
+					stream = append(stream, document)
+				}
 			}
 		}
 	}
-	return bytes.Join(documents, []byte("---\n"))
+	return []byte(strings.Join(stream, "\n"+separator) + "\n")
 }
 
 // Oversized returns the names of the files that only a server-side apply can install.
 func Oversized(files map[string][]byte) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool {
-		var template object[templateSpec]
-		return !strings.HasPrefix(name, templatePrefix) || yaml.Unmarshal(files[name], &template) == nil && fits(template)
+		return !slices.ContainsFunc(documents(files[name]), func(document string) bool {
+			var o object[json.RawMessage]
+			return yaml.Unmarshal([]byte(document), &o) != nil || !fits(o, o.Metadata)
+		})
 	})
 }
 

@@ -49,7 +49,7 @@ func TestShippedFiles(t *testing.T) {
 			kinds = append(kinds, strings.TrimSpace(kind))
 		}
 	}
-	want = []string{"SyncSet", "ConstraintTemplate", "RbaclintGrants", "RbaclintNeeds", "RbaclintWiring"}
+	want = []string{"SyncSet", "ConstraintTemplate", "ClusterRole", "ConstraintTemplate", "RbaclintGrants", "RbaclintNeeds", "RbaclintWiring"}
 	if diff := cmp.Diff(want, slices.Compact(kinds)); diff != "" {
 		t.Errorf("the stream's order: %s", diff)
 	}
@@ -115,7 +115,7 @@ func TestRefusals(t *testing.T) {
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()
-			_, err := gatekeeper.Generate(policy.Builtin().With(c.own), gatekeeper.Options{Deny: c.deny})
+			_, err := gatekeeper.Generate(policy.Overlay{Modules: c.own}, gatekeeper.Options{Deny: c.deny})
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v", err)
 			}

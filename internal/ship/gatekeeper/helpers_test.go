@@ -11,7 +11,7 @@ import (
 )
 
 var shipped = sync.OnceValues(func() (map[string][]byte, error) {
-	return gatekeeper.Generate(policy.Builtin(), gatekeeper.Options{})
+	return gatekeeper.Generate(policy.Overlay{}, gatekeeper.Options{})
 })
 
 // generate adds the user's own modules to the built-in ones. Callers must not change what it returns.
@@ -19,7 +19,7 @@ func generate(tb testing.TB, own policy.Modules, opts gatekeeper.Options) map[st
 	tb.Helper()
 	run := shipped
 	if own != nil || opts.Deny != nil || opts.SyncConfigMaps {
-		run = func() (map[string][]byte, error) { return gatekeeper.Generate(policy.Builtin().With(own), opts) }
+		run = func() (map[string][]byte, error) { return gatekeeper.Generate(policy.Overlay{Modules: own}, opts) }
 	}
 	files, err := run()
 	if err != nil {

@@ -10,6 +10,8 @@ import (
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/rbaclint/rbaclint/internal/policy"
 )
 
 // libRoot stands for `data` inside rules. Gatekeeper's rewriting misses a full path in `some x in data.lib.a`, which
@@ -18,33 +20,30 @@ const libRoot = "lib_root"
 
 // asLib returns a module under `lib.`, with only the rules that start on the given rows, and no comment but the
 // METADATA that is read at run time.
-func asLib(path, text string, rows kept) (string, error) {
-	module, err := parse(path, text)
-	if err != nil {
-		return "", err
-	}
+func asLib(module *ast.Module, text string, rows kept) (string, error) {
 	var body strings.Builder
 	for i, rule := range module.Rules {
-		packed, needed := rows[rule.Location.Row]
+		replaced, needed := rows[rule.Location.Row]
 		if !needed {
 			continue
 		}
-		if packed != "" {
-			fmt.Fprintf(&body, "%s:=%s\n", rule.Head.Ref(), packed)
+		if replaced != "" {
+			fmt.Fprintf(&body, "\n%s := %s\n", rule.Head.Ref(), replaced)
 			continue
 		}
+		body.WriteString("\n")
 		if strings.Contains(text, "rego.metadata.rule") {
 			if err := writeMetadata(&body, rule.Annotations, "rule"); err != nil {
-				return "", fmt.Errorf("%s: %w", path, err)
+				return "", err
 			}
 		}
-		body.WriteString(compact(rule, ruleText(module, i, text)) + "\n")
+		body.WriteString(withoutComments(rule, ruleText(module, i, text)) + "\n")
 	}
 
 	var lib strings.Builder
-	if module.Package.Path.HasPrefix(rulesRoot()) || strings.Contains(body.String(), "rego.metadata.chain") {
+	if module.Package.Path.HasPrefix(dataRef("rules")) || strings.Contains(body.String(), "rego.metadata.chain") {
 		if err := writeMetadata(&lib, module.Annotations, "package"); err != nil {
-			return "", fmt.Errorf("%s: %w", path, err)
+			return "", err
 		}
 	}
 	fmt.Fprintf(&lib, "package %s\n", strings.TrimPrefix(underLib(module.Package.Path).String(), "data."))
@@ -62,8 +61,8 @@ func asLib(path, text string, rows kept) (string, error) {
 		fmt.Fprintln(&lib, "import data.lib as", libRoot)
 	}
 	lib.WriteString(body.String())
-	if _, err := parse(path, lib.String()); err != nil {
-		return "", fmt.Errorf("%s cannot be made into a Gatekeeper library: %w", path, err)
+	if _, err := policy.Parse("", lib.String()); err != nil {
+		return "", fmt.Errorf("it cannot be made into a Gatekeeper library: %w", err)
 	}
 	return lib.String(), nil
 }
@@ -100,49 +99,31 @@ func writeMetadata(out *strings.Builder, annotations []*ast.Annotations, scope s
 	return nil
 }
 
-var patterns = sync.OnceValue(func() (p struct{ literal, breaks, continued, spaced, data *regexp.Regexp }) {
+var patterns = sync.OnceValue(func() (p struct{ literal, blankLines, data *regexp.Regexp }) {
 	p.literal = regexp.MustCompile("\"(?:[^\"\\\\\\n]|\\\\.)*\"|`[^`]*`|#.*")
-	p.breaks = regexp.MustCompile(`\s*\n\s*`)
-	p.continued = regexp.MustCompile(`([,(\[{])\s+|,?\s+([)\]}])`)
-	p.spaced = regexp.MustCompile(` *(:=|==|!=|:) +`)
+	p.blankLines = regexp.MustCompile(`\s*\n`)
 	p.data = regexp.MustCompile(`(^|[^\w.])data(\.\w+|\[)`)
 	return p
 })
 
-// compact drops comments and the white space that Rego does not need, and points full paths at libRoot.
-func compact(rule *ast.Rule, text string) string {
+// withoutComments keeps a rule as it is written, less its comments, and points full paths at libRoot.
+func withoutComments(rule *ast.Rule, text string) string {
 	if hasTemplateString(rule) {
 		text, _, _ = strings.Cut(text, "\n# METADATA")
 		return rerooted(text)
 	}
 	var out, code strings.Builder
+	tidied := func(code string) string { return rerooted(patterns().blankLines.ReplaceAllString(code, "\n")) }
 	from := 0
 	for _, span := range patterns().literal.FindAllStringIndex(text, -1) {
 		code.WriteString(text[from:span[0]])
 		from = span[1]
 		if literal := text[span[0]:span[1]]; literal[0] != '#' {
-			out.WriteString(compactCode(code.String()) + unescaped(literal))
+			out.WriteString(tidied(code.String()) + literal)
 			code.Reset()
 		}
 	}
-	return strings.TrimSpace(out.String() + compactCode(code.String()+text[from:]))
-}
-
-// unescaped prefers a raw string, whose marks take one byte each in kubectl's JSON where quotes take two.
-func unescaped(literal string) string {
-	if literal[0] != '"' || strings.ContainsAny(literal, "\\`") {
-		return literal
-	}
-	return "`" + literal[1:len(literal)-1] + "`"
-}
-
-func compactCode(code string) string {
-	p := patterns()
-	code = p.breaks.ReplaceAllString(code, "\n")
-	code = strings.NewReplacer(",\n}", "}", ",\n]", "]", ",\n)", ")").Replace(code)
-	code = p.continued.ReplaceAllString(code, "$1$2")
-	code = p.spaced.ReplaceAllString(code, "$1")
-	return rerooted(code)
+	return strings.TrimSpace(out.String() + tidied(code.String()+text[from:]))
 }
 
 // Template strings nest quotes, which the pattern for literals cannot follow.

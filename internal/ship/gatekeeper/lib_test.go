@@ -1,7 +1,6 @@
 package gatekeeper
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -10,15 +9,15 @@ import (
 	"github.com/rbaclint/rbaclint/internal/policy"
 )
 
-// changedRules compacts each rule of a module, and returns those that no longer parse to the same thing.
+// changedRules strips each rule of a module, and returns those that no longer parse to the same thing.
 func changedRules(module *ast.Module, text string) []string {
 	var changed []string
 	for i, rule := range module.Rules {
-		compacted := compact(rule, ruleText(module, i, text))
-		again, err := parse("", "package p\n"+strings.ReplaceAll(compacted, libRoot, "data"))
+		stripped := withoutComments(rule, ruleText(module, i, text))
+		again, err := policy.Parse("", "package p\n"+strings.ReplaceAll(stripped, libRoot, "data"))
 		// Wildcards are numbered through a module, so the rules are compared as they print.
 		if err != nil || len(again.Rules) != 1 || withoutAnnotations(again.Rules[0]) != withoutAnnotations(rule) {
-			changed = append(changed, compacted)
+			changed = append(changed, stripped)
 		}
 	}
 	return changed
@@ -30,7 +29,7 @@ func withoutAnnotations(rule *ast.Rule) string {
 	return bare.String()
 }
 
-func TestCompactKeepsEveryRule(t *testing.T) {
+func TestStrippingCommentsKeepsEveryRule(t *testing.T) {
 	t.Parallel()
 	modules := policy.Under("rbaclint").With(policy.Modules{"odd.rego": `package odd
 a := $"{concat(", ", ["#", "b"])}  c" # why
@@ -40,7 +39,7 @@ a := $"{concat(", ", ["#", "b"])}  c" # why
 b := {"a":   ["x,  y", ` + "`\n\t# raw`" + `,], "data.x": data.y,}
 `})
 	for path, text := range modules {
-		module, err := parse(path, text)
+		module, err := policy.Parse(path, text)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -48,20 +47,4 @@ b := {"a":   ["x,  y", ` + "`\n\t# raw`" + `,], "data.x": data.y,}
 			t.Errorf("%s: this is another rule:\n%s", path, changed)
 		}
 	}
-}
-
-func FuzzAbbreviate(f *testing.F) {
-	f.Add(strings.Repeat(`{"verbs":["get","list"],"why":"Ā, ā"}`+"\n", 9))
-	f.Add(strings.Repeat("ab ab abab ", 20))
-	f.Fuzz(func(t *testing.T, text string) {
-		text = strings.ToValidUTF8(text, "")
-		short, phrases := abbreviate(text)
-		var pairs []string
-		for letter, phrase := range phrases {
-			pairs = slices.Concat(pairs, []string{letter, phrase})
-		}
-		if back := strings.NewReplacer(pairs...).Replace(short); back != text {
-			t.Errorf("%q came back as %q", text, back)
-		}
-	})
 }

@@ -7,7 +7,6 @@ package rbaclint.authorizer
 import data.rbaclint.authorizer.roles
 import data.rbaclint.catalog
 import data.rbaclint.host
-import data.rbaclint.hosts.implied
 import data.rbaclint.subjects
 
 _blank := {"subject": "", "verb": "", "group": "", "resource": "", "name": "", "namespace": ""}
@@ -84,13 +83,7 @@ _bindings(keys) := array.concat(_installed(keys), [binding |
 # description: The bindings that single a user out, leaving aside those that every cluster has.
 own_bindings(username) := _installed(subjects.own_keys(username))
 
-_installed(keys) := array.concat(host.bindings_of(keys), [binding | some key in keys; binding := _implied[key]])
-
-_implied := {subjects.key(binding.object.subjects[0], binding.namespace): binding |
-	some doc in host.judged.custom
-	some binding in implied.bindings(doc)
-	not host.find("binding", binding.namespace, binding.name)
-}
+_installed(keys) := array.concat(host.bindings_of(keys), [host.implied_bindings[key] | some key in keys])
 
 # METADATA
 # description: Whether one rule covers the request, wherever it is bound.

@@ -7,6 +7,8 @@ package rbaclint.host
 
 import data.rbaclint.catalog.validation
 import data.rbaclint.document
+import data.rbaclint.hosts.implied
+import data.rbaclint.library
 
 # METADATA
 # description: The documents to judge, by class.
@@ -43,6 +45,25 @@ facts := object.get(input, "facts", {})
 # METADATA
 # description: The requests that a query asks about. Not in Gatekeeper.
 requests := object.get(input, "requests", [])
+
+# METADATA
+# description: One of the library's profiles.
+profile(name) := library.profiles[name]
+
+# METADATA
+# description: The names that the library's index has under a key; undefined where it has none.
+profiles_by(key) := library.index[key]
+
+# METADATA
+# description: The names of all the library's profiles. Not in Gatekeeper.
+profile_names := {name | some name, _ in library.profiles}
+
+# METADATA
+# description: The bindings that operators will make for the judged objects, by their subject's key.
+implied_bindings := {key: binding |
+	some key, binding in implied.bindings(object.get(judged, "custom", []))
+	not find("binding", binding.namespace, binding.name)
+}
 
 # METADATA
 # description: Whether there is anything to judge or to consult.

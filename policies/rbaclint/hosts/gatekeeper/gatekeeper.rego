@@ -1,30 +1,50 @@
 # METADATA
 # description: |
 #   What a constraint reports. Its parameters are `skipRules`, which are switched off, and `denyRules` with `mode`:
-#   in the mode `deny` it reports only the firm findings of those rules, and in any other mode all the rest.
+#   in the mode `deny` it reports only the certain findings of those rules, and in any other mode all the rest.
 package rbaclint.hosts.gatekeeper
 
 import data.rbaclint.api.report
 import data.rbaclint.hosts.gatekeeper.host
+import data.rbaclint.hosts.gatekeeper.tables
 
 # METADATA
-# scope: document
 # description: The findings for this constraint, each with its `msg` and `details`.
-violations contains {"msg": report.line(found), "details": _details(found)} if {
+violations := _findings | _notices
+
+# METADATA
+# description: The same, for a template whose tables are in the inventory.
+violations_from_tables := violations if tables.present
+
+else := _notices | {_notice("data-missing", _data_missing) | _synced; _tells("data-missing")}
+
+_findings contains {"msg": report.line(found), "details": _details(found)} if {
 	host.has_objects
 	some found in report.findings
 	found.severity != "note"
 	not _skipped(found.rule)
-	true in {found.single_object, _synced}
+	_in_reach(found)
 	_refusable(found) == _denying
 }
 
-violations contains {"msg": _unsynced, "details": {"rule": "not-synced", "severity": "warning", "denied": []}} if {
+_in_reach(_) if _synced
+
+_in_reach(found) if found.single_object
+
+_notices := {_notice("not-synced", _unsynced) | not _synced; _tells("not-synced")}
+
+_notice(rule, message) := {"msg": message, "details": {"rule": rule, "severity": "warning", "denied": []}}
+
+_tells(rule) if {
 	host.has_objects
-	not _synced
 	not _denying
-	not _skipped("not-synced")
+	not _skipped(rule)
 }
+
+_data_missing := concat(" ", [
+	"[data-missing] Gatekeeper's inventory lacks rbaclint's profiles and catalog, so this constraint checked nothing.",
+	"Fix: apply the template's file whole, with its ClusterRoles rbaclint-data-*.",
+])
 
 _unsynced := concat(" ", [
 	"[not-synced] Gatekeeper's inventory holds no RBAC object or ServiceAccount, so only single-object rules ran.",

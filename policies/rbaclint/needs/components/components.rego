@@ -1,36 +1,30 @@
 # METADATA
 # description: |
-#   Tells which containers run a component that has a profile. A profile has a `title`, the `source` of its facts,
-#   `settings` (see `setting`), needs (see `sources.profiled`), and at least one way to recognise the component:
-#
-#   - `images`, the last one or two elements of an image's path;
-#   - `programs`, names of executables, whatever the image;
-#   - `flags`, names of flags that only this component has;
-#   - `granted`, a `verb` and `resource` that its role names, with `recognised` to say so in words.
-#
-#   These narrow the match:
-#
-#   - `daemon`, the names of its long-running program. An init container, or one whose `command` runs something else,
-#     only borrows the image;
-#   - `since`, `before`, `when` and `unless`, as on an entry (see `applies`);
-#   - `hidden_by`, settings that move its behaviour out of sight. With one of them on, its needs are left unchecked;
-#   - `config`, the setting that names its configuration file. If that is not in the input, the same holds.
-#
-#   `aggregated` says that it is an aggregated API server, whether or not its APIService is in the input.
+#   Reads profiles, whose keys docs/extending.md describes: tells which containers run a profile's component, and
+#   whether its conditions hold for them. `sources.profiled` turns its entries into needs.
 package rbaclint.needs.components
 
 import data.rbaclint.authorizer
 import data.rbaclint.catalog
+import data.rbaclint.host
+import data.rbaclint.needs.assigned
 import data.rbaclint.profiles
-import data.rbaclint.util.index
 import data.rbaclint.util.text
 import data.rbaclint.util.versions
 import data.rbaclint.workload.containers
 import data.rbaclint.workload.settings
 
 # METADATA
-# description: Every profile, by name.
-known := {name: profile | some name; profile := profiles[name].profile}
+# description: A profile, by name. One that was made for this run, or written in Rego, hides the library's.
+profile(name) := found if {
+	found := host.facts.profiles[name].profile
+} else := found if {
+	found := in_rego[name]
+} else := host.profile(name)
+
+# METADATA
+# description: The profiles that users wrote in Rego, by name.
+in_rego := {name: found | some name; found := profiles[name].profile}
 
 # METADATA
 # description: Each pair of a `container` and the `name` of a profile that it matches, whose needs are in sight.
@@ -40,9 +34,10 @@ matches := [match | some match in recognised; not hidden(match.container, match.
 # description: The same as `matches`, with the pairs whose needs are hidden.
 recognised := [{"container": container, "name": name} |
 	some container in containers.judged
-	some name in of(container)
-	not containers.other_identity(container)
+	some name in (assigned.profiles(container) | _as_its_own_account(container))
 ]
+
+_as_its_own_account(container) := {name | some name in _found(container); not containers.other_identity(container)}
 
 # METADATA
 # description: The containers that run a component.
@@ -50,89 +45,16 @@ running(name) := [match.container | some match in matches; match.name == name]
 
 # METADATA
 # description: The names of the profiles that a container matches.
-of(container) := {name |
-	some name in _candidates(container)
-	_runs(container, name)
-	applies(container, name, known[name])
-}
+of(container) := assigned.profiles(container) | _found(container)
 
 # METADATA
 # description: Why a component's needs cannot be read, and the `path` that says so; undefined where they can.
 hidden(container, name) := {"why": sprintf("%s may change them", [reads[0].text]), "path": reads[0].path} if {
-	reads := [read | some key in known[name].hidden_by; read := setting(container, name, key); settings.on(read)]
+	reads := [read | some key in profile(name).hidden_by; read := setting(container, name, key); settings.on(read)]
 } else := {"why": "its configuration is not one file of a ConfigMap in the input", "path": read.path} if {
-	read := setting(container, name, known[name].config)
+	read := setting(container, name, profile(name).config)
 	not config(container, name)
 }
-
-_candidates(container) := union({
-	{name | some [name, _] in _images(container.image.names)},
-	{name | some program in containers.programs(container); some name in _by_program[program]},
-	{name | some [name, flag] in _flags; flag in containers.flag_names(container)},
-	{name |
-		array.slice(container.id, 1, 3) == ["containers", 0]
-		some name in _by_grant
-		granted_in(container, known[name].granted) != set()
-	},
-})
-
-# Rancher's mirrors put `mirrored-` and the organisation before the name.
-_images(names) := {row | some image in names; some row in _by_image[image]} | {row |
-	some image in names
-	startswith(image, "mirrored-")
-	some spelling, rows in _by_image
-	endswith(image, concat("", ["-", spelling]))
-	some row in rows
-}
-
-_runs(_, name) if not known[name].daemon
-
-_runs(container, name) if {
-	true in {container.id[1] == "containers", object.get(container.spec, "restartPolicy", "") == "Always"}
-	containers.flag_names(container) & {"help", "version"} == set()
-	_starts(container, name, known[name].daemon)
-}
-
-_starts(container, _, programs) if {
-	words := containers.words(container)
-	some at, word in words
-	regex.replace(word.value, `^.*/`, "") in programs
-	_command_position(words, at)
-}
-
-_starts(container, name, _) if {
-	object.get(container.spec, "command", null) in {null, []}
-	some [name_of_image, _] in _images(container.image.names)
-	name_of_image == name
-}
-
-_command_position(_, 0)
-
-_command_position(words, at) if {
-	regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`, words[at - 1].value)
-}
-
-_by_image := index.of(_by_image_rows)
-
-_by_image_rows contains [spelling, [name, image]] if {
-	some name, profile in known
-	some image in profile.images
-	some spelling in {image, replace(image, "/", "-")}
-}
-
-_by_program := index.of(_by_program_rows)
-
-_by_program_rows contains [program, name] if {
-	some name, profile in known
-	some program in profile.programs
-}
-
-_flags contains [name, flag] if {
-	some name, profile in known
-	some flag in profile.flags
-}
-
-_by_grant := {name | some name, profile in known; profile.granted}
 
 # METADATA
 # description: The scopes in which a container holds a rule that names the `verb` and `resource`, wildcards aside.
@@ -179,7 +101,7 @@ _reads(read, wanted) if {
 values(container, name, reference) := [_literal(container, reference)] if {
 	not setting_key(name, reference)
 	reference != "$granted"
-} else := sort(granted_in(container, known[name].granted)) if {
+} else := sort(granted_in(container, profile(name).granted)) if {
 	reference == "$granted"
 } else := [resolved | some value in read.values; some resolved in _default(container, name, value)] if {
 	read := setting(container, name, setting_key(name, reference))
@@ -191,14 +113,18 @@ _default(container, name, value) := [_literal(container, other) | some other in 
 	read := setting(container, name, setting_key(name, value))
 } else := [_literal(container, value)]
 
-_literal(container, value) := object.get({"$own": container.namespace, "$cluster": ""}, value, value)
+_literal(container, value) := container.namespace if value in {"$own", "$anywhere"}
+
+else := "" if value == "$cluster"
+
+else := value
 
 # METADATA
 # description: The setting that a reference names; undefined for any other value.
 setting_key(name, reference) := key if {
 	startswith(reference, "$")
 	key := trim_prefix(reference, "$")
-	known[name].settings[key]
+	profile(name).settings[key]
 }
 
 # METADATA
@@ -210,8 +136,12 @@ level(container, name, entry) := "likely" if {
 
 _unproven(container, _, entry) if versions.unproven(container.image.tag, entry)
 
+_unproven(_, _, entry) if entry.condition
+
+_unproven(container, name, _) if versions.outside(container.image.tag, profile(name).releases)
+
 _unproven(container, name, entry) if {
-	some holder in [entry, known[name]]
+	some holder in [entry, profile(name)]
 	some field in ["when", "unless"]
 	some key, _ in holder[field]
 	not setting(container, name, key).known
@@ -219,7 +149,7 @@ _unproven(container, name, entry) if {
 
 # METADATA
 # description: How evidence names a component.
-title(container, name) := concat(" ", [known[name].title, container.image.tag]) if {
-	known[name].images
+title(container, name) := concat(" ", [profile(name).title, container.image.tag]) if {
+	object.filter(profile(name), {"images", "generic_images"}) != {}
 	text.or_empty(container.image.tag) != ""
-} else := known[name].title
+} else := profile(name).title

@@ -46,7 +46,7 @@ unchecked contains need.unchecked(api, ["spec", "service"], "what its server nee
 	why := "its Service is not in the input"
 }
 
-_profiled := [match.container | some match in components.matches; components.known[match.name].aggregated]
+_profiled := [match.container | some match in components.matches; components.profile(match.name).aggregated]
 
 _servers := array.concat(_profiled, [server |
 	_services != []

@@ -96,7 +96,7 @@ _unprofiled := [container |
 
 _profiled(container) if {
 	some name in components.of(container)
-	components.known[name].election
+	components.profile(name).election
 }
 
 # One container speaks for a pod in which nothing turns election on or off.

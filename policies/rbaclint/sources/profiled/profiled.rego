@@ -9,6 +9,7 @@
 #   An entry may also have `level`, `also`, the conditions of `components.applies`, and:
 #
 #   - `scope` (default `$own`) and `name`, as literals or `components.values` references. `$any` is an unknown name;
+#   - `object`, in place of both, a setting whose values are NAMESPACE/NAME;
 #   - `long_standing`, where `since` is so old that a floating tag proves the need;
 #   - `only`, a setting that lists which of the `resources` are in use.
 package rbaclint.sources.profiled
@@ -19,9 +20,8 @@ import data.rbaclint.needs.components
 needs contains found if {
 	some field in ["needs", "watches"]
 	some match in _applicable(field)
-	namespaces := components.values(match.container, match.name, object.get(match.entry, "scope", "$own"))
-	some naming in _namings(match)
-	some found in need.of(match.container, object.union_n([_common(match), naming, {"namespaces": namespaces}]))
+	some place in _places(match)
+	some found in need.of(match.container, object.union(_common(match), place))
 }
 
 needs contains found if {
@@ -37,40 +37,53 @@ unchecked contains need.unchecked(match.container.owner, read.path, what, "its n
 	some match in _applicable(field)
 	not components.values(match.container, match.name, match.entry.scope)
 	read := components.setting(match.container, match.name, components.setting_key(match.name, match.entry.scope))
-	what := sprintf("part of what %s needs", [components.known[match.name].title])
+	what := sprintf("part of what %s needs", [components.profile(match.name).title])
 }
 
 unchecked contains need.unchecked(match.container.owner, read.path, what, "its kinds are set at run time") if {
 	some match in _applicable("watches")
 	read := components.setting(match.container, match.name, match.entry.only)
 	not read.known
-	what := sprintf("part of what %s needs", [components.known[match.name].title])
+	what := sprintf("part of what %s needs", [components.profile(match.name).title])
 }
 
 unchecked contains need.unchecked(match.container.owner, hidden.path, what, hidden.why) if {
 	some match in components.recognised
 	hidden := components.hidden(match.container, match.name)
-	what := sprintf("the needs of %s", [components.known[match.name].title])
+	what := sprintf("the needs of %s", [components.profile(match.name).title])
 }
 
 unchecked contains need.unchecked(match.container.owner, match.container.path, what, why) if {
 	some match in components.matches
-	components.known[match.name].config
+	components.profile(match.name).config
 	some pattern in components.missing_includes(match.container, match.name)
-	what := sprintf("part of what %s needs", [components.known[match.name].title])
+	what := sprintf("part of what %s needs", [components.profile(match.name).title])
 	why := sprintf("its configuration includes %s, which is not in the input", [pattern])
 }
 
 _applicable(field) := [object.union(match, {"entry": object.union(_defaults(field, match.name), entry)}) |
 	some match in components.matches
-	some entry in components.known[match.name][field]
+	some entry in components.profile(match.name)[field]
 	components.applies(match.container, match.name, entry)
 ]
 
-_defaults(field, name) := {"verbs": ["list", "watch"], "why": "its informers", "scope": scope} if {
+_defaults(field, name) := {"verbs": ["list", "watch"], "why": "its informers", "scope": _watched_scope(name)} if {
 	field == "watches"
-	scope := {true: "$scope", false: "$cluster"}[[true | components.known[name].settings.scope] != []]
 } else := {}
+
+_watched_scope(name) := "$scope" if components.profile(name).settings.scope
+
+else := "$cluster"
+
+_places(match) := [{"namespaces": [namespace], "name": name} |
+	some value in components.values(match.container, match.name, match.entry.object)
+	[namespace, name] := split(value, "/")
+] if {
+	match.entry.object
+} else := [object.union(naming, {"namespaces": namespaces}) |
+	namespaces := components.values(match.container, match.name, object.get(match.entry, "scope", "$own"))
+	some naming in _namings(match)
+]
 
 _namings(match) := [{}] if {
 	not match.entry.name
@@ -81,9 +94,10 @@ _namings(match) := [{}] if {
 } else := [{"any_name": true}]
 
 _common(match) := object.union_n([
-	object.filter(match.entry, {"verbs", "resources", "also"}),
+	object.filter(match.entry, {"verbs", "resources", "also", "from", "reached_from", "condition", "probe", "escalation"}),
 	{"resources": _in_use(match) | match.entry.only},
 	{"level": components.level(match.container, match.name, match.entry), "evidence": evidence},
+	{"anywhere": true | match.entry.scope == "$anywhere"},
 	{"path": paths[0] | paths := _given_paths(match)},
 	{"narrow": narrow | narrow := _narrowing(match)},
 ]) if {
@@ -111,7 +125,7 @@ _given_paths(match) := [read.path |
 
 _narrowing(match) := components.setting(match.container, match.name, key).narrow if {
 	key := components.setting_key(match.name, match.entry.scope)
-} else := components.known[match.name].settings[key].narrow if {
+} else := components.profile(match.name).settings[key].narrow if {
 	key := components.setting_key(match.name, match.entry.scope)
-	components.applies(match.container, match.name, components.known[match.name].settings[key])
+	components.applies(match.container, match.name, components.profile(match.name).settings[key])
 }

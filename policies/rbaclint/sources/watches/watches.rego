@@ -45,7 +45,7 @@ _unprofiled := [container |
 	watching.scope(container)
 	not containers.other_identity(container)
 	every name in components.of(container) {
-		not components.known[name].settings.scope
+		not components.profile(name).settings.scope
 	}
 ]
 

@@ -10,12 +10,20 @@ _numbers := `^(?:[a-z]+-)?v?(\d{1,4})(?:\.(\d+)(?:\.(\d+))?)?(?:[-_.+]?(alpha|be
 # description: |
 #   A tag as a list that compares in release order; undefined for a floating tag. `1.2` floats to the last 1.2.x.
 #   Only alpha, beta, rc and pre come before their release: other suffixes name a vendor's build of it.
-parse(tag) := [to_number(found[1]), _number(found[2]), _number(found[3]), {true: 1, false: 0}[found[4] == ""]] if {
+parse(tag) := [to_number(found[1]), _number(found[2]), _number(found[3]), _stage(found[4])] if {
 	found := regex.find_all_string_submatch_n(_numbers, tag, 1)[0]
 
 	# A lone number is a version only where nothing else could be meant, as a build number could.
-	true in {found[2] != "", regex.match(`^v\d+$`, tag)}
+	_is_version(tag, found[2])
 }
+
+_is_version(_, minor) if minor != ""
+
+_is_version(tag, _) if regex.match(`^v\d+$`, tag)
+
+_stage(prerelease) := 1 if prerelease == ""
+
+else := 0
 
 _number("") := _newest
 
@@ -47,3 +55,12 @@ unproven(tag, bounds) if {
 	not bounds.long_standing
 	not parse(tag)
 }
+
+# METADATA
+# description: Whether a tag's minor version is older than all of the releases, or newer than all of them.
+# scope: document
+outside(tag, releases) if _minor(tag) < min({_minor(release) | some release in releases})
+
+outside(tag, releases) if _minor(tag) > max({_minor(release) | some release in releases})
+
+_minor(tag) := array.slice(parse(tag), 0, 2)

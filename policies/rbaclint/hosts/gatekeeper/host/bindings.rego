@@ -4,7 +4,7 @@ import data.rbaclint.document
 import data.rbaclint.subjects
 
 # The inventory has no index of bindings, so a review that asks who is bound reads every binding's subjects: in as few
-# steps as can be, and once. The results only narrow the search. A place is [bucket, kind, name].
+# steps as can be, and once. The results only narrow the search. A place is [stored_in, kind, name].
 
 _places_of(keys) := {place |
 	some [place, subject, marks] in rows
@@ -27,10 +27,10 @@ _covering(words) := usual | {word | some word in words; not strings.any_prefix_m
 
 # The subjects whose marks, which are their name and namespace, start with one of the prefixes.
 _starting_with(prefixes) := array.concat(
-	[[[bucket, "RoleBinding", name], subject, marks] |
-		some bucket, name
-		subject := data.inventory.namespace[bucket]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
-		marks := [subject.name, object.get(subject, "namespace", bucket)]
+	[[[stored_in, "RoleBinding", name], subject, marks] |
+		some stored_in, name
+		subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
+		marks := [subject.name, object.get(subject, "namespace", stored_in)]
 		strings.any_prefix_match(marks, prefixes)
 	],
 	[[["", "ClusterRoleBinding", name], subject, marks] |
@@ -41,10 +41,10 @@ _starting_with(prefixes) := array.concat(
 	],
 )
 
-_all_places contains [bucket, kind, name] if {
-	some bucket in _buckets
+_all_places contains [stored_in, kind, name] if {
+	some stored_in in _stored_namespaces
 	some kind in ["ClusterRoleBinding", "RoleBinding"]
-	some name, _ in _stock([bucket, _rbac, kind])
+	some name, _ in _objects_at([stored_in, _rbac, kind])
 }
 
 # Where a subject of that namespace or that name may have no account.
@@ -58,19 +58,19 @@ _loose_places(namespace, name) := {place |
 
 _places_referring(namespace, role) := object.get(_by_cluster_role, role, set()) if {
 	namespace == ""
-} else := {[bucket, "RoleBinding", name] |
-	some bucket in _buckets_of(namespace)
+} else := {[stored_in, "RoleBinding", name] |
+	some stored_in in _stored_namespaces_of(namespace)
 	some name
-	_stock([bucket, _rbac, "RoleBinding"])[name].roleRef.name == role
+	_objects_at([stored_in, _rbac, "RoleBinding"])[name].roleRef.name == role
 }
 
 # Read whole through a complete rule, the index is built once.
 # regal ignore:pointless-reassignment
 _by_cluster_role := _by_cluster_role_rows
 
-_by_cluster_role_rows[role.name] contains [bucket, "RoleBinding", name] if {
-	some bucket, name
-	role := data.inventory.namespace[bucket]["rbac.authorization.k8s.io/v1"].RoleBinding[name].roleRef
+_by_cluster_role_rows[role.name] contains [stored_in, "RoleBinding", name] if {
+	some stored_in, name
+	role := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].roleRef
 	role.kind == "ClusterRole"
 }
 
@@ -80,12 +80,12 @@ _by_cluster_role_rows[role] contains ["", kind, name] if {
 	role := data.inventory.cluster["rbac.authorization.k8s.io/v1"][kind][name].roleRef.name
 }
 
-_by_cluster_role_rows[binding.roleRef.name] contains [bucket, "ClusterRoleBinding", name] if {
-	some bucket in _stray_buckets("ClusterRoleBinding")
-	some name, binding in _stock([bucket, _rbac, "ClusterRoleBinding"])
+_by_cluster_role_rows[binding.roleRef.name] contains [stored_in, "ClusterRoleBinding", name] if {
+	some stored_in in _stray_namespaces("ClusterRoleBinding")
+	some name, binding in _objects_at([stored_in, _rbac, "ClusterRoleBinding"])
 }
 
 _bindings(places) := _effective(_overlaid(
-	[_document("binding", [bucket, _rbac, kind], name) | some [bucket, kind, name] in places],
+	[_document("binding", [stored_in, _rbac, kind], name) | some [stored_in, kind, name] in places],
 	object.get(judged, "binding", []),
 ))

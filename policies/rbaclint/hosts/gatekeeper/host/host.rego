@@ -6,6 +6,8 @@ package rbaclint.hosts.gatekeeper.host
 
 import data.rbaclint.catalog.validation
 import data.rbaclint.document
+import data.rbaclint.hosts.gatekeeper.tables
+import data.rbaclint.hosts.implied
 import data.rbaclint.subjects
 
 judged := {doc.class: [doc] | some doc in _judged}
@@ -27,22 +29,31 @@ config := json.unmarshal("{}")
 
 facts := json.unmarshal("{}")
 
+profile(name) := tables.row("profiles", name)
+
+profiles_by(key) := tables.row("index", key)
+
+implied_bindings := {key: binding |
+	some key, binding in implied.bindings(object.get(judged, "custom", []))
+	not find("binding", binding.namespace, binding.name)
+}
+
 has_objects if _judged != []
 
 find(class, namespace, name) := _effective(definitions(class, namespace, name))[0]
 
 definitions(class, namespace, name) := _overlaid(
-	[_document(class, shelf, name) | some shelf in _shelves(class, namespace)],
+	[_document(class, kind_path, name) | some kind_path in _kind_paths(class, namespace)],
 	[doc | some doc in judged[class]; [doc.namespace, doc.name] == [namespace, name]],
 )
 
 within(class, namespace) := _effective(_overlaid(
-	[doc | some shelf in _shelves(class, namespace); some doc in _listed(class, shelf)],
+	[doc | some kind_path in _kind_paths(class, namespace); some doc in _listed(class, kind_path)],
 	[doc | some doc in judged[class]; doc.namespace == namespace],
 ))
 
 named(class, name) := _effective(_overlaid(
-	[_document(class, shelf, name) | some shelf in _shelves_with(class, name)],
+	[_document(class, kind_path, name) | some kind_path in _kind_paths_with(class, name)],
 	[doc | some doc in judged[class]; doc.name == name],
 ))
 

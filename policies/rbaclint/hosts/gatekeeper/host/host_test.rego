@@ -15,7 +15,7 @@ _filed(obj) := {"namespace": {obj.metadata.namespace: {obj.apiVersion: {obj.kind
 
 _stored(obj) := object.union(obj, {"metadata": {"resourceVersion": "1"}})
 
-_homeless(obj) := json.remove(obj, ["metadata/namespace"])
+_without_namespace(obj) := json.remove(obj, ["metadata/namespace"])
 
 _reader := f.role([f.rule("", "pods", "get")])
 
@@ -89,8 +89,8 @@ test_the_reviewed_object_replaces_its_stored_self if {
 }
 
 test_objects_without_a_namespace_land_where_the_bindings_point if {
-	given := inventory([_homeless(f.account), _homeless(_reader), f.cluster_binding("app")])
-	found := [host.judged.workload[0], host.find("role", "shop", "app")] with input.review.object as _homeless(f.job({}))
+	given := inventory([_without_namespace(f.account), _without_namespace(_reader), f.cluster_binding("app")])
+	found := [host.judged.workload[0], host.find("role", "shop", "app")] with input.review.object as _without_namespace(f.job({}))
 		with data.inventory as given
 	[document.label(doc) | some doc in found] == ["Job shop/app", "Role shop/app"]
 }
@@ -131,7 +131,7 @@ test_what_is_not_judged if {
 test_synced if {
 	not host.synced with data.inventory as inventory([f.job({})])
 	not host.synced with data.inventory as {"cluster": {"rbac.authorization.k8s.io/v1": {"ClusterRole": {}}}}
-	every obj in [_admin, _reader, f.account, _homeless(f.account), f.cluster_binding("app")] {
+	every obj in [_admin, _reader, f.account, _without_namespace(f.account), f.cluster_binding("app")] {
 		host.synced with data.inventory as inventory([obj])
 	}
 }

@@ -3,8 +3,8 @@ package rbaclint.hosts.gatekeeper.host
 import data.rbaclint.document
 
 # OPA converts stored data only as it is read, but converts all of a value that enters a collection or a function's
-# arguments. So objects are passed by address. A shelf is the address of one kind: [bucket, apiVersion, kind], where
-# the bucket is a namespace, or empty for objects that have none.
+# arguments. So objects are passed by address. A kind path is the address of one kind: [stored_in, apiVersion, kind],
+# where stored_in is a namespace, or empty for objects that have none.
 
 _rbac := "rbac.authorization.k8s.io/v1"
 
@@ -40,86 +40,87 @@ synced if {
 	_live
 } else if {
 	some [version, kind] in array.concat(_cluster_kinds.role, _cluster_kinds.binding)
-	count(data.inventory.cluster[version][kind]) > 0
+	some name, _ in data.inventory.cluster[version][kind]
+	not startswith(name, "rbaclint-data-")
 } else if {
 	some class in ["account", "role", "binding"]
 	some [version, kind] in _namespaced_kinds[class]
-	some bucket in _buckets
-	count(_stock([bucket, version, kind])) > 0
+	some stored_in in _stored_namespaces
+	count(_objects_at([stored_in, version, kind])) > 0
 }
 
-_buckets contains ""
+_stored_namespaces contains ""
 
-_buckets contains bucket if some bucket, _ in data.inventory.namespace
+_stored_namespaces contains stored_in if some stored_in, _ in data.inventory.namespace
 
 # regal ignore:top-level-iteration
-_stock([bucket, version, kind]) := data.inventory.cluster[version][kind] if bucket == ""
+_objects_at([stored_in, version, kind]) := data.inventory.cluster[version][kind] if stored_in == ""
 
-else := data.inventory.namespace[bucket][version][kind]
+else := data.inventory.namespace[stored_in][version][kind]
 
-_cluster_shelves(class) := [array.concat([bucket], kind) |
+_cluster_kind_paths(class) := [array.concat([stored_in], kind) |
 	some kind in object.get(_cluster_kinds, class, [])
-	buckets := {""} | _stray_buckets(kind[1])
-	some bucket in buckets
+	namespaces := {""} | _stray_namespaces(kind[1])
+	some stored_in in namespaces
 ]
 
 # The API server drops a namespace that a chart writes on a cluster-scoped object, but gator files the object under it.
-_stray_buckets(kind) := {bucket |
-	some bucket, versions in data.inventory.namespace
+_stray_namespaces(kind) := {stored_in |
+	some stored_in, versions in data.inventory.namespace
 	versions["rbac.authorization.k8s.io/v1"][kind]
 } if {
 	not _live
 } else := set()
 
-_shelves(class, namespace) := _cluster_shelves(class) if {
+_kind_paths(class, namespace) := _cluster_kind_paths(class) if {
 	namespace == ""
-} else := [[bucket, version, kind] |
-	some bucket in _buckets_of(namespace)
+} else := [[stored_in, version, kind] |
+	some stored_in in _stored_namespaces_of(namespace)
 	some [version, kind] in _namespaced_kinds[class]
 ]
 
-_shelves_with(class, name) := array.concat(
-	array.concat(_cluster_shelves(class), [["", version, kind] | some [version, kind] in _namespaced_kinds[class]]),
-	[[bucket, version, kind] |
+_kind_paths_with(class, name) := array.concat(
+	array.concat(_cluster_kind_paths(class), [["", version, kind] | some [version, kind] in _namespaced_kinds[class]]),
+	[[stored_in, version, kind] |
 		some [version, kind] in _namespaced_kinds[class]
-		some bucket
-		data.inventory.namespace[bucket][version][kind][name].kind
+		some stored_in
+		data.inventory.namespace[stored_in][version][kind][name].kind
 	],
 )
 
-_document(class, shelf, name) := _crd(shelf[1], name, _subresources(shelf[1], name)) if {
+_document(class, kind_path, name) := _crd(kind_path[1], name, _subresources(kind_path[1], name)) if {
 	class == "crd"
-} else := _documents(class, shelf, [name])[0]
+} else := _documents(class, kind_path, [name])[0]
 
-_listed(class, shelf) := [_crd(shelf[1], name, _wanted_subresources(shelf[1], name)) |
-	some name, _ in _stock(shelf)
+_listed(class, kind_path) := [_crd(kind_path[1], name, _wanted_subresources(kind_path[1], name)) |
+	some name, _ in _objects_at(kind_path)
 ] if {
 	class == "crd"
-} else := _documents(class, shelf, [name | stock := _stock(shelf); some name; stock[name].kind])
+} else := _documents(class, kind_path, [name | objects := _objects_at(kind_path); some name; objects[name].kind])
 
-_documents(class, shelf, names) := [{
+_documents(class, kind_path, names) := [{
 	"id": concat("/", [kind, namespace, name]),
 	"class": class,
 	"group": group,
 	"kind": kind,
 	"name": name,
 	"namespace": namespace,
-	"object": stock[name],
+	"object": objects[name],
 } |
-	stock := _stock(shelf)
-	[_, version, kind] := shelf
+	objects := _objects_at(kind_path)
+	[_, version, kind] := kind_path
 	group := concat("", array.slice(split(version, "/"), 0, count(split(version, "/")) - 1))
-	namespace := _namespace_of(class, shelf)
-	owned := {other | class == "workload"; some other in names; _controlled(stock[other])}
+	namespace := _namespace_of(class, kind_path)
+	owned := {other | class == "workload"; some other in names; _controlled(objects[other])}
 	some name in names
 	not owned[name]
 ]
 
-_namespace_of(class, [bucket, version, kind]) := "" if {
+_namespace_of(class, [stored_in, version, kind]) := "" if {
 	[version, kind] in _cluster_kinds[class]
 } else := install_namespace if {
-	bucket == ""
-} else := bucket
+	stored_in == ""
+} else := stored_in
 
 # A CRD is nearly all schema, which no rule reads.
 _crd(version, name, versions) := document.new(concat("/", ["CustomResourceDefinition", "", name]), crd, "") if {

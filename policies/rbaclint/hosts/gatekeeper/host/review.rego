@@ -1,6 +1,7 @@
 package rbaclint.hosts.gatekeeper.host
 
 import data.rbaclint.document
+import data.rbaclint.hosts.gatekeeper.tables
 import data.rbaclint.util.text
 
 _unplaced := document.new("", input.review.object, text.or_empty(object.get(input.review, "namespace", "")))
@@ -21,6 +22,8 @@ _exempt if input.review.operation == "DELETE"
 
 # Refusing the removal of a finalizer would leave the object stuck.
 _exempt if text.or_empty(input.review.object.metadata.deletionTimestamp) != ""
+
+_exempt if tables.is_part(input.review.object)
 
 _exempt if _controlled(input.review.object)
 

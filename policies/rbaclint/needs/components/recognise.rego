@@ -1,0 +1,121 @@
+package rbaclint.needs.components
+
+import data.rbaclint.authorizer
+import data.rbaclint.document
+import data.rbaclint.host
+import data.rbaclint.workload.containers
+
+_found(container) := {name |
+	some name in _candidates(container)
+	_recognises(container, name)
+	_runs(container, name)
+	applies(container, name, profile(name))
+}
+
+# The keys are those of the library's index. They only narrow the search.
+_candidates(container) := object.keys(in_rego) | {name |
+	some prefix, words in {
+		"image:": _spellings(container.image.names),
+		"program:": containers.programs(container),
+		"flag:": containers.flag_names(container),
+		"account:": _accounts(container),
+		"granted": {"" | _is_first(container)},
+	}
+	some word in words
+	some name in host.profiles_by(concat("", [prefix, word]))
+}
+
+_recognises(container, name) if _matched_images(container, name) != set()
+
+_recognises(container, name) if {
+	some program in profile(name).programs
+	program in containers.programs(container)
+}
+
+_recognises(container, name) if {
+	some flag in profile(name).flags
+	flag in containers.flag_names(container)
+}
+
+_recognises(container, name) if {
+	some account in profile(name).accounts
+	account in _accounts(container)
+}
+
+_recognises(container, name) if {
+	_is_first(container)
+	granted_in(container, profile(name).granted) != set()
+}
+
+_is_first(container) if array.slice(container.id, 1, 3) == ["containers", 0]
+
+_accounts(container) := {account, concat("/", [container.namespace, account])} if {
+	_is_first(container)
+	account := document.account(container.owner).name
+} else := set()
+
+# Rancher's mirrors put `mirrored-` and the organisation before the name.
+_spellings(names) := names | {concat("-", array.slice(parts, start, count(parts))) |
+	some name in names
+	startswith(name, "mirrored-")
+	parts := split(name, "-")
+	some start in numbers.range(1, count(parts) - 1)
+}
+
+_matched_images(container, name) := _among(container, object.get(profile(name), "images", [])) | {image |
+	some image in _among(container, profile(name).generic_images)
+	_has_sign(container, profile(name).signs)
+}
+
+# Some mirrors flatten the path.
+_among(container, images) := {image |
+	some image in images
+	{image, replace(image, "/", "-")} & _spellings(container.image.names) != set()
+}
+
+_has_sign(container, signs) if {
+	some flag in signs.flags
+	flag in containers.flag_names(container)
+}
+
+_has_sign(container, signs) if {
+	some variable in container.spec.env
+	variable.name in signs.env
+}
+
+_has_sign(container, signs) if {
+	some group in signs.groups
+	some grant in authorizer.grants(container.subject)
+	not grant.role.builtin
+	group in grant.rule.apiGroups
+}
+
+_runs(_, name) if not profile(name).daemon
+
+_runs(container, name) if {
+	_is_long_running(container)
+	containers.flag_names(container) & {"help", "version"} == set()
+	_starts(container, name)
+}
+
+_is_long_running(container) if container.id[1] == "containers"
+
+_is_long_running(container) if container.spec.restartPolicy == "Always"
+
+_starts(container, name) if {
+	words := containers.words(container)
+	some at, word in words
+	regex.replace(word.value, `^.*/`, "") in profile(name).daemon
+	_command_position(words, at)
+}
+
+_starts(container, name) if {
+	object.get(container.spec, "command", null) in {null, []}
+	_matched_images(container, name) != set()
+}
+
+_command_position(_, 0)
+
+_command_position(words, at) if {
+	regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`, words[at - 1].value)
+}

@@ -1,0 +1,29 @@
+version: 1
+profiles:
+  argo-rollouts:
+    title: Argo Rollouts
+    source: 'argoproj/argo-rollouts v1.8.0: cmd/rollouts-controller/main.go, controller/controller.go'
+    method: read
+    images: [argo-rollouts]
+    daemon: [rollouts-controller]
+    since: 0.10.0
+    settings:
+      chosen: {flags: [controllers]}
+      elect: {flags: [leader-elect], switch: true, fallback: "true"}
+      instance: {flags: [instance-id]}
+      namespaced: {flags: [namespaced], switch: true}
+      scope:
+        flags: [namespace, "n"]
+        fallback: $own
+        narrow: pass --namespaced --namespace=%s
+        cluster_unless: {namespaced: true}
+    election:
+      - name: argo-rollouts-controller-lock
+        since: 1.2.0
+        when: {elect: true, instance: false}
+        long_standing: true
+      - {since: 1.2.0, when: {elect: true, instance: true}, long_standing: true}
+    watches:
+      - resources: [rollouts.argoproj.io, experiments.argoproj.io, analysisruns.argoproj.io, analysistemplates.argoproj.io, replicasets.apps, services]
+        when: {chosen: false}
+      - {resources: [clusteranalysistemplates.argoproj.io], when: {chosen: false, namespaced: false}}

@@ -1,0 +1,31 @@
+version: 1
+profiles:
+  argo-workflows:
+    title: Argo Workflows
+    source: 'argoproj/argo-workflows v3.6.0: cmd/workflow-controller/main.go, docs/workflow-rbac.md'
+    method: read
+    images: [workflow-controller, argo-workflow-controller, argocli]
+    recognised: a Workflow, CronWorkflow or WorkflowTemplate that names its account
+    daemon: [workflow-controller, argo]
+    since: 2.5.0
+    settings:
+      alone: {env: [LEADER_ELECTION_DISABLE]}
+      home: {flags: [namespace, "n"], fallback: $own}
+      namespaced: {flags: [namespaced], env: [ARGO_NAMESPACED], switch: true}
+      scope:
+        flags: [managed-namespace]
+        env: [ARGO_MANAGED_NAMESPACE]
+        fallback: $home
+        narrow: pass --namespaced --managed-namespace=%s
+        cluster_unless: {namespaced: true}
+    # The Lease's name ends in an instance ID from the controller's ConfigMap.
+    election:
+      - {scope: $home, since: 3.0.0, unless: {alone: true, image: argocli}, long_standing: true}
+    watches:
+      - {resources: [workflows.argoproj.io], level: likely, when: {image: argocli, word: server}}
+      - resources: [pods, workflows.argoproj.io, workflowtemplates.argoproj.io, cronworkflows.argoproj.io]
+        unless: {image: argocli}
+      - resources: [configmaps, workflowtasksets.argoproj.io, workflowtaskresults.argoproj.io, workflowartifactgctasks.argoproj.io]
+        since: 3.4.0
+        unless: {image: argocli}
+        long_standing: true

@@ -1,0 +1,97 @@
+version: 1
+profiles:
+  csi-sidecars:
+    title: CSI sidecar
+    source: 'kubernetes-csi/external-{provisioner,attacher,resizer,snapshotter}: cmd, deploy/kubernetes'
+    method: read
+    images: [csi-provisioner, csi-attacher, csi-resizer, csi-snapshotter]
+    daemon: [csi-provisioner, csi-attacher, csi-resizer, csi-snapshotter]
+    hidden_by: [server]
+    settings:
+      capacity: {flags: [enable-capacity], switch: true}
+      elect: {flags: [leader-election], switch: true}
+      elect_v1: {flags: [enable-leader-election], switch: true, before: 2.0.0}
+      in_use: {flags: [handle-volume-inuse-error], switch: true, fallback: "true"}
+      kind: {flags: [leader-election-type]}
+      lock: {flags: [leader-election-namespace], fallback: $own}
+      owner: {env: [NAMESPACE], fallback: $own}
+      server: {flags: [master]}
+    election:
+      - {scope: $lock, since: 2.0.0, when: {elect: true}, long_standing: true}
+      - {scope: $lock, before: 2.0.0, when: {elect: true}, unless: {image: csi-attacher}}
+      - {scope: $lock, when: {elect_v1: true, kind: leases}}
+      - {resources: [endpoints], scope: $lock, when: {elect_v1: true}, unless: {kind: leases}}
+    watches:
+      - resources: [persistentvolumes, persistentvolumeclaims, storageclasses.storage.k8s.io]
+        when: {image: csi-provisioner}
+      - {resources: [csistoragecapacities.storage.k8s.io], scope: $owner, when: {capacity: true}}
+      - {resources: [volumeattachments.storage.k8s.io, persistentvolumes], when: {image: csi-attacher}}
+      - {resources: [persistentvolumes, persistentvolumeclaims], when: {image: csi-resizer}}
+      - {resources: [pods], since: 1.0.0, when: {image: csi-resizer, in_use: true}, long_standing: true}
+      - resources: [volumesnapshotcontents.snapshot.storage.k8s.io, volumesnapshotclasses.snapshot.storage.k8s.io]
+        when: {image: csi-snapshotter}
+    needs:
+      - verbs: [create, delete]
+        resources: [persistentvolumes]
+        scope: $cluster
+        when: {image: csi-provisioner}
+        long_standing: true
+        why: its writes
+      - verbs: [patch]
+        resources: [persistentvolumes]
+        scope: $cluster
+        level: likely
+        since: 5.0.0
+        when: {image: csi-provisioner}
+        long_standing: true
+        why: its writes
+      - verbs: [update]
+        resources: [persistentvolumeclaims]
+        scope: $cluster
+        level: likely
+        when: {image: csi-provisioner}
+        long_standing: true
+        why: its writes
+      - verbs: [patch]
+        resources: [volumeattachments.storage.k8s.io, persistentvolumes]
+        scope: $cluster
+        since: 2.0.0
+        when: {image: csi-attacher}
+        long_standing: true
+        why: its writes
+      - verbs: [patch]
+        resources: [volumeattachments.storage.k8s.io/status]
+        scope: $cluster
+        since: 3.0.0
+        when: {image: csi-attacher}
+        long_standing: true
+        why: its writes
+      - verbs: [patch]
+        resources: [persistentvolumes, persistentvolumeclaims/status]
+        scope: $cluster
+        since: 1.0.0
+        when: {image: csi-resizer}
+        long_standing: true
+        why: its writes
+      - verbs: [patch]
+        resources: [volumesnapshotcontents.snapshot.storage.k8s.io]
+        scope: $cluster
+        since: 5.0.0
+        when: {image: csi-snapshotter}
+        long_standing: true
+        why: its writes
+      - verbs: [patch]
+        resources: [volumesnapshotcontents.snapshot.storage.k8s.io/status]
+        scope: $cluster
+        since: 8.0.0
+        when: {image: csi-snapshotter}
+        long_standing: true
+        why: its writes
+      - verbs: [update]
+        resources: [volumesnapshotcontents.snapshot.storage.k8s.io/status]
+        scope: $cluster
+        level: likely
+        since: 3.0.0
+        when: {image: csi-snapshotter}
+        long_standing: true
+        why: its writes

@@ -1,0 +1,60 @@
+version: 1
+profiles:
+  external-dns:
+    title: ExternalDNS
+    source: 'kubernetes-sigs/external-dns v0.19.0: source'
+    method: read
+    images: [external-dns]
+    daemon: [external-dns]
+    since: 0.7.2
+    hidden_by: [server]
+    settings:
+      crd: {flags: [crd-source-apiversion], fallback: externaldns.k8s.io/v1alpha1}
+      gateways: {flags: [gateway-namespace], env: [EXTERNAL_DNS_GATEWAY_NAMESPACE], fallback: $cluster}
+      scope: {flags: [namespace], env: [EXTERNAL_DNS_NAMESPACE], fallback: $cluster, narrow: pass --namespace=%s}
+      server: {flags: [server]}
+      source: {flags: [source], repeats: true}
+      types:
+        flags: [service-type-filter]
+        env: [EXTERNAL_DNS_SERVICE_TYPE_FILTER]
+        repeats: true
+        fallback: NodePort
+        since: 0.19.0
+    watches:
+      - {resources: [services], when: {source: [service, istio-gateway, istio-virtualservice]}}
+      - {resources: [nodes], when: {source: service, types: NodePort}}
+      - {resources: [pods], when: {source: service, types: [NodePort, ClusterIP]}}
+      - {resources: [endpoints], before: 0.18.0, when: {source: service, types: [NodePort, ClusterIP]}}
+      - resources: [endpointslices.discovery.k8s.io]
+        since: 0.18.0
+        when: {source: service, types: [NodePort, ClusterIP]}
+      - resources: [ingresses.networking.k8s.io]
+        since: 0.10.0
+        when: {source: ingress}
+        long_standing: true
+      - {resources: [nodes], when: {source: [node, pod]}}
+      - {resources: [pods], when: {source: pod}}
+      - verbs: [list]
+        resources: [dnsendpoints.externaldns.k8s.io]
+        when: {crd: externaldns.k8s.io/v1alpha1, source: crd}
+      - verbs: [watch]
+        resources: [dnsendpoints.externaldns.k8s.io]
+        since: 0.21.0
+        when: {crd: externaldns.k8s.io/v1alpha1, source: crd}
+      - resources: [gateways.gateway.networking.k8s.io, namespaces]
+        scope: $gateways
+        when: {source: [gateway-httproute, gateway-grpcroute, gateway-tlsroute, gateway-tcproute, gateway-udproute]}
+      - resources: [gateways.networking.istio.io]
+        since: 0.13.0
+        when: {source: [istio-gateway, istio-virtualservice]}
+      - resources: [ingresses.networking.k8s.io]
+        since: 0.19.0
+        when: {source: [istio-gateway, istio-virtualservice]}
+      - resources: [virtualservices.networking.istio.io]
+        since: 0.13.0
+        when: {source: istio-virtualservice}
+      - {resources: [httproutes.gateway.networking.k8s.io], when: {source: gateway-httproute}}
+      - {resources: [grpcroutes.gateway.networking.k8s.io], when: {source: gateway-grpcroute}}
+      - {resources: [tlsroutes.gateway.networking.k8s.io], when: {source: gateway-tlsroute}}
+      - {resources: [tcproutes.gateway.networking.k8s.io], when: {source: gateway-tcproute}}
+      - {resources: [udproutes.gateway.networking.k8s.io], when: {source: gateway-udproute}}

@@ -1,0 +1,19 @@
+version: 1
+profiles:
+  kuberay:
+    title: KubeRay
+    source: 'ray-project/kuberay: ray-operator/main.go'
+    method: read
+    images: [kuberay/operator]
+    daemon: [manager]
+    since: 1.0.0
+    hidden_by: [config]
+    settings:
+      config: {flags: [config]}
+      elect: {flags: [enable-leader-election], switch: true, fallback: "true"}
+      lock: {flags: [leader-election-namespace], fallback: $own}
+      scope: {flags: [watch-namespace], fallback: $cluster, narrow: pass --watch-namespace=%s}
+    election:
+      - {scope: $lock, name: ray-operator-leader, when: {elect: true}}
+    watches:
+      - {resources: [rayclusters.ray.io, rayjobs.ray.io, rayservices.ray.io, pods, services]}

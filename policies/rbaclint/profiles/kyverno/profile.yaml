@@ -1,0 +1,29 @@
+version: 1
+profiles:
+  kyverno:
+    title: Kyverno
+    source: 'kyverno/kyverno: cmd/*/main.go, pkg/leaderelection'
+    method: read
+    images: [kyverno, kyverno/background-controller, kyverno/cleanup-controller, kyverno/reports-controller]
+    daemon: [background-controller, cleanup-controller, kyverno, reports-controller]
+    since: 1.10.0
+    settings:
+      home: {env: [KYVERNO_NAMESPACE], fallback: kyverno}
+    election:
+      - {scope: $home, name: kyverno-background-controller, when: {image: background-controller}}
+      - {scope: $home, name: kyverno-cleanup-controller, when: {image: cleanup-controller}}
+      - {scope: $home, name: kyverno, when: {image: kyverno}}
+      - {scope: $home, name: kyverno-reports-controller, when: {image: reports-controller}}
+    watches:
+      - resources: [clusterpolicies.kyverno.io, policies.kyverno.io]
+        when: {image: [kyverno, background-controller]}
+      - {resources: [clustercleanuppolicies.kyverno.io], when: {image: cleanup-controller}}
+      - resources: [globalcontextentries.kyverno.io]
+        since: 1.13.0
+        when: {image: [background-controller, reports-controller]}
+    needs:
+      - verbs: [create, update]
+        resources: [mutatingwebhookconfigurations.admissionregistration.k8s.io]
+        level: likely
+        when: {image: kyverno}
+        why: registering its webhooks

@@ -1,0 +1,25 @@
+version: 1
+profiles:
+  spark-operator:
+    title: Kubeflow Spark Operator
+    source: 'kubeflow/spark-operator: cmd/operator'
+    method: read
+    images: [spark-operator/controller, spark-operator]
+    daemon: [spark-operator]
+    since: 2.0.0
+    when: {word: start}
+    settings:
+      hook: {flags: [mutating-webhook-name]}
+      issued: {flags: [enable-cert-manager], switch: true}
+      scope:
+        flags: [namespaces]
+        repeats: true
+        fallback: $cluster
+        narrow: pass only --namespaces=%s
+        cluster_unless: {selector: false}
+      selector: {flags: [namespace-selector]}
+    watches:
+      - {resources: [sparkapplications.sparkoperator.k8s.io, pods], when: {word: controller}}
+      - resources: [mutatingwebhookconfigurations.admissionregistration.k8s.io]
+        name: $hook
+        when: {issued: false, word: webhook}

@@ -1,0 +1,20 @@
+version: 1
+profiles:
+  velero:
+    title: Velero
+    source: 'vmware-tanzu/velero: pkg/cmd/server/server.go, pkg/client/factory.go'
+    method: read
+    images: [velero]
+    daemon: [velero]
+    since: 1.1.0
+    when: {word: server}
+    unless: {word: [node-agent, restic]}
+    settings:
+      partial: {flags: [disable-controllers]}
+      scope: {flags: [namespace, "n"], env: [VELERO_NAMESPACE], fallback: velero}
+    watches:
+      - resources: [backups.velero.io, restores.velero.io, backupstoragelocations.velero.io]
+        when: {partial: false}
+    needs:
+      - {verbs: [get], resources: [namespaces], name: $scope, why: its checks at start}
+      - {verbs: [list], resources: [namespaces], level: likely, why: taking a backup}

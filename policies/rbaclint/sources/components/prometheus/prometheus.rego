@@ -1,0 +1,66 @@
+package rbaclint.sources.components.prometheus
+
+import data.rbaclint.need
+import data.rbaclint.needs.components
+import data.rbaclint.util.text
+
+_kinds := {
+	"pod": ["pods"],
+	"service": ["services"],
+	"node": ["nodes"],
+	"ingress": ["ingresses.networking.k8s.io"],
+	"endpoints": ["endpoints", "services", "pods"],
+	"endpointslice": ["endpointslices.discovery.k8s.io", "services", "pods"],
+}
+
+needs contains found if {
+	some container in components.running("prometheus")
+	config := components.yaml_object(components.config(container, "prometheus"))
+	some found in discovering(container, "prometheus", config)
+}
+
+unchecked contains need.unchecked(container.owner, container.path, "part of what Prometheus needs", why) if {
+	some container in components.running("prometheus")
+	not _readable(components.config(container, "prometheus"))
+	why := "its configuration is not plain YAML, names further files, or finds targets as someone else"
+}
+
+# METADATA
+# description: The needs of the Kubernetes service discovery in a Prometheus configuration, run by any component.
+discovering(container, name, config) := {found |
+	evidence := sprintf("discovering targets (%s)", [components.title(container, name)])
+	some [resource, namespace] in {[resource, namespace] |
+		some discovery in _discoveries(config)
+		_plain(discovery)
+		some resource in array.concat(_kinds[discovery.role], ["nodes" | discovery.attach_metadata.node == true])
+		some namespace in _namespaces(container, discovery)
+	}
+	spec := {"verbs": ["list", "watch"], "resources": [resource], "namespaces": [namespace], "evidence": evidence}
+	some found in need.of(container, spec)
+}
+
+_readable(file) if {
+	config := components.yaml_object(file)
+	object.get(config, "scrape_config_files", null) in {null, []}
+	every discovery in _discoveries(config) {
+		_plain(discovery)
+	}
+}
+
+_discoveries(config) := {discovery |
+	some jobs in [object.get(config, path, []) | some path in [["scrape_configs"], ["alerting", "alertmanagers"]]]
+	some job in jobs
+	some discovery in job.kubernetes_sd_configs
+}
+
+_plain(discovery) if {
+	{object.get(discovery, key, "") | some key in ["api_server", "kubeconfig_file"]} - {"", null} == set()
+	[name | some name in discovery.namespaces.names; text.unresolved(name)] == []
+}
+
+_namespaces(container, discovery) := named if {
+	named := {name | some name in discovery.namespaces.names; is_string(name)} | {container.namespace |
+		discovery.namespaces.own_namespace == true
+	}
+	named != set()
+} else := {""}
