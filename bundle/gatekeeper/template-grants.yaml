@@ -391,10 +391,10 @@ spec:
           \"name\"], \"roleRef has no valid name\", \"name the role\")} if {\n\tnot
           _names_role(ref)\n} else := _group_problems(ref, [\"roleRef\"], document.rbac_group)\n\n_names_role(ref)
           if {\n\tnot _blank(ref, \"name\")\n\t_valid_name(\"role\", ref.name)\n}\n\n_group_problems(ref,
-          path, wanted) := {_problem(\n\tarray.concat(path, [\"apiGroup\"]),\n\tsprintf(\"%s.apiGroup
-          is %s, not %s\", [_field(path), text.quoted(ref.apiGroup), text.quoted(wanted)]),\n\tconcat(\"
-          \", [\"write apiGroup:\", text.quoted(wanted)]),\n) |\n\tnot _blank(ref,
-          \"apiGroup\")\n\tref.apiGroup != wanted\n}\n\n_subject_groups := {\"ServiceAccount\":
+          path, expected) := {_problem(\n\tarray.concat(path, [\"apiGroup\"]),\n\tsprintf(\"%s.apiGroup
+          is %s, not %s\", [_field(path), text.quoted(ref.apiGroup), text.quoted(expected)]),\n\tconcat(\"
+          \", [\"write apiGroup:\", text.quoted(expected)]),\n) |\n\tnot _blank(ref,
+          \"apiGroup\")\n\tref.apiGroup != expected\n}\n\n_subject_groups := {\"ServiceAccount\":
           \"\", \"User\": document.rbac_group, \"Group\": document.rbac_group}\n\n_subject_problems(kind,
           subject, path) := {_wrong_type(path, subject, \"a mapping\")} if {\n\tnot
           is_object(subject)\n} else := mistyped if {\n\tmistyped := _mistyped(subject,
@@ -469,23 +469,24 @@ spec:
           data.lib.rbaclint.util.text\n\n_dns_subdomain := `^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`\n\nproblems(doc)
           := union({\n\t_identity_problems(doc),\n\t_metadata_problems(doc),\n\t_role_problems(doc),\n\t_binding_problems(doc),\n\t_account_problems(doc),\n})\n\n_problem(path,
           problem, remedy) := {\"path\": path, \"problem\": problem, \"remedy\": remedy}\n\n_wrong_type(path,
-          value, wanted) := _problem(\n\tpath,\n\tsprintf(\"%s is %s, not %s\", [_field(path),
-          _type_label(value), wanted]),\n\t_type_remedy(value, wanted),\n)\n\n_field(path)
+          value, expected) := _problem(\n\tpath,\n\tsprintf(\"%s is %s, not %s\",
+          [_field(path), _type_label(value), expected]),\n\t_type_remedy(value, expected),\n)\n\n_field(path)
           := trim_left(concat(\"\", [_step(step) | some step in path]), \".\")\n\n_step(step)
           := sprintf(\"[%d]\", [step]) if is_number(step)\nelse := concat(\"\", [\".\",
           step])\n\n_type_label(value) := \"a list\" if is_array(value)\nelse := \"a
           mapping\" if is_object(value)\nelse := sprintf(\"the %s %s\", [type_name(value),
-          text.quoted(value)])\n\n_type_remedy(value, wanted) := \"quote it: YAML
-          reads y, no, on, true and digits as booleans and numbers\" if {\n\twanted
+          text.quoted(value)])\n\n_type_remedy(value, expected) := \"quote it: YAML
+          reads y, no, on, true and digits as booleans and numbers\" if {\n\texpected
           == \"a string\"\n\ttype_name(value) in {\"boolean\", \"number\"}\n} else
-          := sprintf(\"write it as [%s]\", [text.quoted(value)]) if {\n\twanted ==
-          \"a list\"\n\tis_string(value)\n} else := concat(\" \", [\"make it\", wanted])\n\n_type_names
-          := {\"string\": \"a string\", \"array\": \"a list\", \"object\": \"a mapping\",
-          \"boolean\": \"a boolean\"}\n\n_mistyped(parent, path, types) := {_wrong_type(array.concat(path,
-          [field]), value, _type_names[wanted]) |\n\tsome field, wanted in types\n\tvalue
-          := parent[field]\n\tnot type_name(value) in {wanted, \"null\"}\n}\n\n_mistyped_items(items,
-          path, wanted) := {_wrong_type(array.concat(path, [key]), value, _type_names[wanted])
-          |\n\tsome key, value in items\n\tnot type_name(value) in {wanted, \"null\"}\n}\n\n_blank(parent,
+          := sprintf(\"write it as [%s]\", [text.quoted(value)]) if {\n\texpected
+          == \"a list\"\n\tis_string(value)\n} else := concat(\" \", [\"make it\",
+          expected])\n\n_type_names := {\"string\": \"a string\", \"array\": \"a list\",
+          \"object\": \"a mapping\", \"boolean\": \"a boolean\"}\n\n_mistyped(parent,
+          path, types) := {_wrong_type(array.concat(path, [field]), value, _type_names[expected])
+          |\n\tsome field, expected in types\n\tvalue := parent[field]\n\tnot type_name(value)
+          in {expected, \"null\"}\n}\n\n_mistyped_items(items, path, expected) :=
+          {_wrong_type(array.concat(path, [key]), value, _type_names[expected]) |\n\tsome
+          key, value in items\n\tnot type_name(value) in {expected, \"null\"}\n}\n\n_blank(parent,
           field) if object.get(parent, field, null) in {null, \"\", []}\n\n_identity_problems(doc)
           := {_problem(\n\t[\"kind\"],\n\tsprintf(\"%s has no kind %s\", [text.quoted(doc.object.apiVersion),
           text.quoted(doc.kind)]),\n\t\"use Role, ClusterRole, RoleBinding or ClusterRoleBinding
@@ -816,10 +817,10 @@ spec:
           \"*\")\nelse := sprintf(\"the kinds that it uses of group %q\", [request.group])\n\nscope(namespace)
           := \"at the cluster scope\" if namespace == \"\"\nelse := sprintf(\"in %q\",
           [namespace])\n\npermissions(asked) := concat(\"; \", {sprintf(\"%s on %s\",
-          [text.joined(verbs), text.listed(shared)]) |\n\tverbs_by_target := {wanted:
-          {request.verb | some request in asked; target(request) == wanted} |\n\t\tsome
-          wanted in {target(request) | some request in asked}\n\t}\n\tsome verbs in
-          verbs_by_target\n\tshared := {wanted | some wanted, same in verbs_by_target;
+          [text.joined(verbs), text.listed(shared)]) |\n\tverbs_by_target := {name:
+          {request.verb | some request in asked; target(request) == name} |\n\t\tsome
+          name in {target(request) | some request in asked}\n\t}\n\tsome verbs in
+          verbs_by_target\n\tshared := {name | some name, same in verbs_by_target;
           same == verbs}\n})\n\nrequests(asked) := concat(\"; \", [sprintf(\"%s %s\",
           [permissions(there), scope(namespace)]) |\n\tsome namespace in {request.namespace
           | some request in asked}\n\tthere := {request | some request in asked; request.namespace
@@ -1298,8 +1299,8 @@ spec:
           data.lib.rbaclint.document\nimport data.lib.rbaclint.finding\nimport data.lib.rbaclint.util.text\n\nfindings
           contains finding.on(rego.metadata.chain(), role, min(entries).path, {\n\t\"message\":
           sprintf(\n\t\t\"%s names cluster-scoped %s, which a Role cannot grant\",\n\t\t[document.label(role),
-          text.joined(kinds)],\n\t),\n\t\"cause\": \"a Role ends at its namespace,
-          and requests for cluster-scoped kinds are made outside any\",\n\t\"remedy\":
+          text.joined(kinds)],\n\t),\n\t\"cause\": \"a Role applies only in its own
+          namespace, and requests for cluster-scoped kinds are made outside any\",\n\t\"remedy\":
           \"grant them through a ClusterRole and a ClusterRoleBinding, or remove them
           if they are not needed\",\n\t\"about\": kinds,\n\t\"intent\": grants.intent(role,
           {entry.rule | some entry in entries}),\n}) if {\n\tsome role in grants.accepted_roles\n\trole.kind

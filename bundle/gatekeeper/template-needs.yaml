@@ -336,10 +336,10 @@ spec:
           \"name\"], \"roleRef has no valid name\", \"name the role\")} if {\n\tnot
           _names_role(ref)\n} else := _group_problems(ref, [\"roleRef\"], document.rbac_group)\n\n_names_role(ref)
           if {\n\tnot _blank(ref, \"name\")\n\t_valid_name(\"role\", ref.name)\n}\n\n_group_problems(ref,
-          path, wanted) := {_problem(\n\tarray.concat(path, [\"apiGroup\"]),\n\tsprintf(\"%s.apiGroup
-          is %s, not %s\", [_field(path), text.quoted(ref.apiGroup), text.quoted(wanted)]),\n\tconcat(\"
-          \", [\"write apiGroup:\", text.quoted(wanted)]),\n) |\n\tnot _blank(ref,
-          \"apiGroup\")\n\tref.apiGroup != wanted\n}\n\n_subject_groups := {\"ServiceAccount\":
+          path, expected) := {_problem(\n\tarray.concat(path, [\"apiGroup\"]),\n\tsprintf(\"%s.apiGroup
+          is %s, not %s\", [_field(path), text.quoted(ref.apiGroup), text.quoted(expected)]),\n\tconcat(\"
+          \", [\"write apiGroup:\", text.quoted(expected)]),\n) |\n\tnot _blank(ref,
+          \"apiGroup\")\n\tref.apiGroup != expected\n}\n\n_subject_groups := {\"ServiceAccount\":
           \"\", \"User\": document.rbac_group, \"Group\": document.rbac_group}\n\n_subject_problems(kind,
           subject, path) := {_wrong_type(path, subject, \"a mapping\")} if {\n\tnot
           is_object(subject)\n} else := mistyped if {\n\tmistyped := _mistyped(subject,
@@ -414,23 +414,24 @@ spec:
           data.lib.rbaclint.util.text\n\n_dns_subdomain := `^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`\n\nproblems(doc)
           := union({\n\t_identity_problems(doc),\n\t_metadata_problems(doc),\n\t_role_problems(doc),\n\t_binding_problems(doc),\n\t_account_problems(doc),\n})\n\n_problem(path,
           problem, remedy) := {\"path\": path, \"problem\": problem, \"remedy\": remedy}\n\n_wrong_type(path,
-          value, wanted) := _problem(\n\tpath,\n\tsprintf(\"%s is %s, not %s\", [_field(path),
-          _type_label(value), wanted]),\n\t_type_remedy(value, wanted),\n)\n\n_field(path)
+          value, expected) := _problem(\n\tpath,\n\tsprintf(\"%s is %s, not %s\",
+          [_field(path), _type_label(value), expected]),\n\t_type_remedy(value, expected),\n)\n\n_field(path)
           := trim_left(concat(\"\", [_step(step) | some step in path]), \".\")\n\n_step(step)
           := sprintf(\"[%d]\", [step]) if is_number(step)\nelse := concat(\"\", [\".\",
           step])\n\n_type_label(value) := \"a list\" if is_array(value)\nelse := \"a
           mapping\" if is_object(value)\nelse := sprintf(\"the %s %s\", [type_name(value),
-          text.quoted(value)])\n\n_type_remedy(value, wanted) := \"quote it: YAML
-          reads y, no, on, true and digits as booleans and numbers\" if {\n\twanted
+          text.quoted(value)])\n\n_type_remedy(value, expected) := \"quote it: YAML
+          reads y, no, on, true and digits as booleans and numbers\" if {\n\texpected
           == \"a string\"\n\ttype_name(value) in {\"boolean\", \"number\"}\n} else
-          := sprintf(\"write it as [%s]\", [text.quoted(value)]) if {\n\twanted ==
-          \"a list\"\n\tis_string(value)\n} else := concat(\" \", [\"make it\", wanted])\n\n_type_names
-          := {\"string\": \"a string\", \"array\": \"a list\", \"object\": \"a mapping\",
-          \"boolean\": \"a boolean\"}\n\n_mistyped(parent, path, types) := {_wrong_type(array.concat(path,
-          [field]), value, _type_names[wanted]) |\n\tsome field, wanted in types\n\tvalue
-          := parent[field]\n\tnot type_name(value) in {wanted, \"null\"}\n}\n\n_mistyped_items(items,
-          path, wanted) := {_wrong_type(array.concat(path, [key]), value, _type_names[wanted])
-          |\n\tsome key, value in items\n\tnot type_name(value) in {wanted, \"null\"}\n}\n\n_blank(parent,
+          := sprintf(\"write it as [%s]\", [text.quoted(value)]) if {\n\texpected
+          == \"a list\"\n\tis_string(value)\n} else := concat(\" \", [\"make it\",
+          expected])\n\n_type_names := {\"string\": \"a string\", \"array\": \"a list\",
+          \"object\": \"a mapping\", \"boolean\": \"a boolean\"}\n\n_mistyped(parent,
+          path, types) := {_wrong_type(array.concat(path, [field]), value, _type_names[expected])
+          |\n\tsome field, expected in types\n\tvalue := parent[field]\n\tnot type_name(value)
+          in {expected, \"null\"}\n}\n\n_mistyped_items(items, path, expected) :=
+          {_wrong_type(array.concat(path, [key]), value, _type_names[expected]) |\n\tsome
+          key, value in items\n\tnot type_name(value) in {expected, \"null\"}\n}\n\n_blank(parent,
           field) if object.get(parent, field, null) in {null, \"\", []}\n\n_identity_problems(doc)
           := {_problem(\n\t[\"kind\"],\n\tsprintf(\"%s has no kind %s\", [text.quoted(doc.object.apiVersion),
           text.quoted(doc.kind)]),\n\t\"use Role, ClusterRole, RoleBinding or ClusterRoleBinding
@@ -478,10 +479,10 @@ spec:
           := text.listed({target(request) | some request in asked})\n\nscope(namespace)
           := \"at the cluster scope\" if namespace == \"\"\nelse := sprintf(\"in %q\",
           [namespace])\n\npermissions(asked) := concat(\"; \", {sprintf(\"%s on %s\",
-          [text.joined(verbs), text.listed(shared)]) |\n\tverbs_by_target := {wanted:
-          {request.verb | some request in asked; target(request) == wanted} |\n\t\tsome
-          wanted in {target(request) | some request in asked}\n\t}\n\tsome verbs in
-          verbs_by_target\n\tshared := {wanted | some wanted, same in verbs_by_target;
+          [text.joined(verbs), text.listed(shared)]) |\n\tverbs_by_target := {name:
+          {request.verb | some request in asked; target(request) == name} |\n\t\tsome
+          name in {target(request) | some request in asked}\n\t}\n\tsome verbs in
+          verbs_by_target\n\tshared := {name | some name, same in verbs_by_target;
           same == verbs}\n})\n\nrequests(asked) := concat(\"; \", [sprintf(\"%s %s\",
           [permissions(there), scope(namespace)]) |\n\tsome namespace in {request.namespace
           | some request in asked}\n\tthere := {request | some request in asked; request.namespace
@@ -736,7 +737,7 @@ spec:
           | some binding in _unresolved(request.subject); not _mistaken(binding)]\n}\n\n_unknown_rights(request,
           miss) := doubt if {\n\tdoubt := unknown_role(request)\n} else := \"its RBAC
           may be installed separately\" if {\n\tmiss.kind != \"refused\"\n\tauthorizer.own_bindings(request.subject)
-          == []\n\t_subject_twins(request.subject) == []\n} else := sprintf(\"roles
+          == []\n\t_similar_subjects(request.subject) == []\n} else := sprintf(\"roles
           outside the input may aggregate into %s\", [document.label(open[0])]) if
           {\n\topen := [role |\n\t\tsome binding in authorizer.bindings(request.subject)\n\t\t_reaches(binding,
           request)\n\t\trole := roles.of(binding)\n\t\t_open(role, request)\n\t]\n}\n\n_turns_on_install_namespace(_,
@@ -827,22 +828,22 @@ spec:
           := document.at(role, [\"rules\", held.index])\n]\n\n_misnamed_role(request,
           differences) := [{\n\t\"kind\": \"role\",\n\t\"key\": [\"role\", binding.id],\n\t\"binding\":
           document.at(binding, [\"roleRef\"]),\n\t\"name\": sprintf(\"%s %q\", [binding.object.roleRef.kind,
-          binding.object.roleRef.name]),\n\t\"twin\": document.at(twin.role, []),\n\t\"differs\":
-          twin.differs,\n} |\n\tsome binding in _unresolved(request.subject)\n\ttwin
-          := similar.role(binding)\n\ttwin.differs in differences\n\t_would_reach(binding,
-          twin, request)\n\t_permitted_by(twin.role, request)\n]\n\n_would_reach(_,
-          twin, request) if [twin.differs, twin.role.namespace] == [\"namespace\",
-          request.namespace]\n\n_would_reach(binding, twin, request) if {\n\ttwin.differs
-          != \"namespace\"\n\t_reaches(binding, request)\n}\n\n_subject_twins(username)
+          binding.object.roleRef.name]),\n\t\"twin\": document.at(meant.role, []),\n\t\"differs\":
+          meant.differs,\n} |\n\tsome binding in _unresolved(request.subject)\n\tmeant
+          := similar.role(binding)\n\tmeant.differs in differences\n\t_would_reach(binding,
+          meant, request)\n\t_permitted_by(meant.role, request)\n]\n\n_would_reach(_,
+          meant, request) if [meant.differs, meant.role.namespace] == [\"namespace\",
+          request.namespace]\n\n_would_reach(binding, meant, request) if {\n\tmeant.differs
+          != \"namespace\"\n\t_reaches(binding, request)\n}\n\n_similar_subjects(username)
           := similar.subjects_meaning(account.namespace, account.name) if {\n\taccount
           := subjects.account(username)\n} else := []\n\n_misnamed_subject(request)
-          := [{\n\t\"kind\": \"subject\",\n\t\"key\": [\"subject\", _subject_label(twin)],\n\t\"binding\":
-          document.at(twin.binding, [\"subjects\", twin.index]),\n\t\"name\": _subject_label(twin),\n\t\"differs\":
-          twin.differs,\n} |\n\tsome twin in _subject_twins(request.subject)\n\t_reaches(twin.binding,
-          request)\n\t_permitted_by(roles.of(twin.binding), request)\n]\n\n_subject_label(twin)
-          := sprintf(\"ServiceAccount %s/%s\", [twin.namespace, twin.name]) if twin.namespace\nelse
-          := sprintf(\"the %s %q\", [twin.binding.object.subjects[twin.index].kind,
-          twin.name])\n\n_other_account(request) := [{\"kind\": \"account\", \"key\":
+          := [{\n\t\"kind\": \"subject\",\n\t\"key\": [\"subject\", _subject_label(meant)],\n\t\"binding\":
+          document.at(meant.binding, [\"subjects\", meant.index]),\n\t\"name\": _subject_label(meant),\n\t\"differs\":
+          meant.differs,\n} |\n\tsome meant in _similar_subjects(request.subject)\n\t_reaches(meant.binding,
+          request)\n\t_permitted_by(roles.of(meant.binding), request)\n]\n\n_subject_label(meant)
+          := sprintf(\"ServiceAccount %s/%s\", [meant.namespace, meant.name]) if meant.namespace\nelse
+          := sprintf(\"the %s %q\", [meant.binding.object.subjects[meant.index].kind,
+          meant.name])\n\n_other_account(request) := [{\"kind\": \"account\", \"key\":
           [\"account\", other.id], \"twin\": document.at(other, [])} |\n\taccount
           := subjects.account(request.subject)\n\taccount.name == \"default\"\n\tsome
           other in host.within(\"account\", account.namespace)\n\thost.runs_as(other.namespace,
@@ -877,22 +878,24 @@ spec:
           count(candidates) == 1}) if {\n\tnot external_role(binding)\n\t[namespace,
           name] := subjects.role_key(binding)\n\tcandidates := array.concat(_role_namesakes(binding,
           namespace, name), _role_lookalikes(namespace, name))\n}\n\n_role_namesakes(binding,
-          namespace, name) := array.concat(\n\t[{\"role\": twin, \"differs\": \"kind\"}
-          | some twin in _other_kind(binding, namespace, name)],\n\t[{\"role\": twin,
-          \"differs\": \"namespace\"} |\n\t\tnamespace != \"\"\n\t\tsome twin in array.concat(_builtin_named(name),
-          host.named(\"role\", name))\n\t\ttwin.namespace != \"\"\n\t\t_spare(twin)\n\t],\n)\n\n_other_kind(_,
-          namespace, name) := [twin | twin := roles.find(\"\", name)] if namespace
-          != \"\"\n\n_other_kind(binding, \"\", name) := [twin |\n\tsome twin in host.named(\"role\",
-          name)\n\ttwin.namespace in ({binding.namespace} | {subject.namespace | some
-          subject in subjects.accounts(binding)})\n]\n\n_builtin_named(name) := [catalog.role(key[0],
-          name) | some key in catalog.role_keys; key[1] == name]\n\n_role_lookalikes(namespace,
-          name) := array.concat(\n\t[{\"role\": roles.find(namespace, other), \"differs\":
-          \"spelling\"} |\n\t\tsome other in _role_names(namespace)\n\t\ttext.name_typo(name,
-          other)\n\t],\n\t[{\"role\": twin, \"differs\": \"prefix\"} |\n\t\tsome twin
-          in host.within(\"role\", namespace)\n\t\ttext.prefixed(name, twin.name)\n\t\t_spare(twin)\n\t],\n)\n\n_role_names(namespace)
+          namespace, name) := array.concat(\n\t[{\"role\": candidate, \"differs\":
+          \"kind\"} | some candidate in _other_kind(binding, namespace, name)],\n\t[{\"role\":
+          candidate, \"differs\": \"namespace\"} |\n\t\tnamespace != \"\"\n\t\tsome
+          candidate in array.concat(_builtin_named(name), host.named(\"role\", name))\n\t\tcandidate.namespace
+          != \"\"\n\t\t_spare(candidate)\n\t],\n)\n\n_other_kind(_, namespace, name)
+          := [candidate | candidate := roles.find(\"\", name)] if namespace != \"\"\n\n_other_kind(binding,
+          \"\", name) := [candidate |\n\tsome candidate in host.named(\"role\", name)\n\tcandidate.namespace
+          in ({binding.namespace} | {subject.namespace | some subject in subjects.accounts(binding)})\n]\n\n_builtin_named(name)
+          := [catalog.role(key[0], name) | some key in catalog.role_keys; key[1] ==
+          name]\n\n_role_lookalikes(namespace, name) := array.concat(\n\t[{\"role\":
+          roles.find(namespace, other), \"differs\": \"spelling\"} |\n\t\tsome other
+          in _role_names(namespace)\n\t\ttext.name_typo(name, other)\n\t],\n\t[{\"role\":
+          candidate, \"differs\": \"prefix\"} |\n\t\tsome candidate in host.within(\"role\",
+          namespace)\n\t\ttext.prefixed(name, candidate.name)\n\t\t_spare(candidate)\n\t],\n)\n\n_role_names(namespace)
           := {doc.name | some doc in host.within(\"role\", namespace)} | {key[1] |\n\tsome
-          key in catalog.role_keys\n\tkey[0] == namespace\n}\n\n_spare(twin) if twin.builtin\n\n_spare(twin)
-          if {\n\thost.bindings_to(twin.namespace, twin.name) == []\n\tnot roles.selected(twin)\n}\n\naccount_exists(namespace,
+          key in catalog.role_keys\n\tkey[0] == namespace\n}\n\n_spare(candidate)
+          if candidate.builtin\n\n_spare(candidate) if {\n\thost.bindings_to(candidate.namespace,
+          candidate.name) == []\n\tnot roles.selected(candidate)\n}\n\naccount_exists(namespace,
           name) if host.find(\"account\", namespace, name)\n\naccount_exists(namespace,
           name) if catalog.supplied_account(namespace, name)\n\naccount_exists(namespace,
           name) if external(\"ServiceAccount\", namespace, name)\n\nsubjects_meaning(namespace,
@@ -2193,17 +2196,17 @@ spec:
           in _in_text(run, content)} if {\n\tcontents := _contents(run, file)\n\tcontents
           != set()\n} else := {{\"why\": \"the objects that it reads are not in the
           input\"}}\n\n_contents(run, file) := {run.inputs[file].text} if {\n\trun.inputs[file].text\n}
-          else := {content |\n\twanted := _absolute(run, trim_suffix(trim_prefix(file,
-          \"./\"), \"/\"))\n\tsome path, content in run.files\n\t_reads(wanted, path)\n}\n\n_absolute(_,
+          else := {content |\n\tgiven := _absolute(run, trim_suffix(trim_prefix(file,
+          \"./\"), \"/\"))\n\tsome path, content in run.files\n\t_reads(given, path)\n}\n\n_absolute(_,
           file) := file if startswith(file, \"/\")\n\n_absolute(run, file) := concat(\"/\",
-          [trim_suffix(run.directory, \"/\"), file]) if not startswith(file, \"/\")\n\n_reads(wanted,
-          path) if wanted == path\n\n_reads(wanted, path) if {\n\tstartswith(path,
-          wanted)\n\tregex.match(`^/[^/]+\\.(ya?ml|json)$`, trim_prefix(path, wanted))\n}\n\n_in_text(run,
-          content) := {target |\n\tsome part in regex.split(`(?m)^---.*$`, regex.replace(content,
-          `\\$\\{(\\w*)[^}]*\\}`, \"$$$1\"))\n\tsome obj in _objects(part)\n\ttarget
-          := _of_object(run, obj)\n}\n\n_objects(part) := [\"unreadable\"] if {\n\tnot
-          yaml.is_valid(part)\n} else := parsed.items if {\n\tparsed := yaml.unmarshal(part)\n\tis_array(parsed.items)\n}
-          else := {yaml.unmarshal(part)} - {null}\n\n_of_object(run, obj) := _target(run,
+          [trim_suffix(run.directory, \"/\"), file]) if not startswith(file, \"/\")\n\n_reads(given,
+          path) if given == path\n\n_reads(given, path) if {\n\tstartswith(path, given)\n\tregex.match(`^/[^/]+\\.(ya?ml|json)$`,
+          trim_prefix(path, given))\n}\n\n_in_text(run, content) := {target |\n\tsome
+          part in regex.split(`(?m)^---.*$`, regex.replace(content, `\\$\\{(\\w*)[^}]*\\}`,
+          \"$$$1\"))\n\tsome obj in _objects(part)\n\ttarget := _of_object(run, obj)\n}\n\n_objects(part)
+          := [\"unreadable\"] if {\n\tnot yaml.is_valid(part)\n} else := parsed.items
+          if {\n\tparsed := yaml.unmarshal(part)\n\tis_array(parsed.items)\n} else
+          := {yaml.unmarshal(part)} - {null}\n\n_of_object(run, obj) := _target(run,
           concat(\".\", [obj.kind, _version_first(obj.apiVersion)]), object.union_n([\n\t{\"name\":
           _first_set([text.or_empty(object.get(obj.metadata, \"name\", \"\")), \"$name\"])},\n\t{\"namespace\":
           namespace | namespace := text.or_empty(obj.metadata.namespace); namespace
@@ -2363,7 +2366,7 @@ spec:
           not kind.cluster_scoped} if {\n\tevery kind in there {\n\t\tkind.cluster_scoped\n\t}\n}
           else := {kind.spelling |\n\tsome kind in watched\n\tkind.own\n\tnot kind.cluster_scoped\n\tevery
           other in there {\n\t\tnot other.own\n\t}\n}\n\n_level(scope, there) := \"required\"
-          if {\n\tscope.firm\n\tevery kind in there {\n\t\tkind.cluster_scoped\n\t\tkind.namespace
+          if {\n\tscope.certain\n\tevery kind in there {\n\t\tkind.cluster_scoped\n\t\tkind.namespace
           != \"\"\n\t}\n} else := \"likely\"\n\n_watched(subject) := {_kind(grant.binding.namespace,
           group, resource) |\n\tsome grant in authorizer.grants(subject)\n\t_evidence_of_watching(grant)\n\tsome
           resource in grant.rule.resources\n\tnot contains(resource, \"/\")\n\tnot
@@ -2609,11 +2612,12 @@ spec:
           if {\n\tread := settings.read(container, _kopf_namespaces)\n}\n\n_client(container)
           if (containers.programs(container) | container.image.names) & _clients !=
           set()\n\n_or_all(values) := [\"\"] if values in {[], [\"*\"], [`\"\"`]}\nelse
-          := values\n\n_scope(read, namespaces, firm, narrow) := {\n\t\"namespaces\":
-          namespaces,\n\t\"known\": _names_namespaces(read, namespaces),\n\t\"firm\":
-          firm,\n\t\"text\": read.text,\n\t\"path\": read.path,\n\t\"narrow\": narrow,\n}\n\n_names_namespaces(read,
-          namespaces) := false if {\n\ttrue in ({read.known == false} | {regex.match(`[^-a-z0-9]`,
-          namespace) | some namespace in namespaces})\n} else := true\n"
+          := values\n\n_scope(read, namespaces, certain, narrow) := {\n\t\"namespaces\":
+          namespaces,\n\t\"known\": _names_namespaces(read, namespaces),\n\t\"certain\":
+          certain,\n\t\"text\": read.text,\n\t\"path\": read.path,\n\t\"narrow\":
+          narrow,\n}\n\n_names_namespaces(read, namespaces) := false if {\n\ttrue
+          in ({read.known == false} | {regex.match(`[^-a-z0-9]`, namespace) | some
+          namespace in namespaces})\n} else := true\n"
         rego: |
           package rbaclint
 
@@ -2882,20 +2886,22 @@ metadata:
       N\"}","wgpolicyk8s.io":"{\"clusterpolicyreports\":\"ClusterPolicyReport C\",\"policyreports\":\"PolicyReport
       N\"}"}'
     description: Data that rbaclint's templates read. This role grants nothing.
-    index.rbaclint/02: '{"image:nginx-ingress-controller":["ingress-nginx"]}'
-    index.rbaclint/08: '{"image:kuberay-operator":["kuberay"]}'
-    index.rbaclint/09: '{"image:fluent-bit":["fluent-bit"]}'
-    index.rbaclint/0a: '{"image:cloudnative-pg":["cloudnative-pg"]}'
-    index.rbaclint/0c: '{"program:argocd-server":["argo-cd"]}'
     index.rbaclint/1c: '{"image:fluxcd/helm-controller":["flux"]}'
     index.rbaclint/1d: '{"image:image-automation-controller":["flux"]}'
     index.rbaclint/2a: '{"image:kyverno/cleanup-controller":["kyverno"]}'
     index.rbaclint/2e: '{"image:workflow-controller":["argo-workflows"]}'
-    index.rbaclint/3c: '{"image:gatekeeper":["gatekeeper"]}'
+    index.rbaclint/02: '{"image:nginx-ingress-controller":["ingress-nginx"]}'
     index.rbaclint/4c: '{"image:opentelemetry-collector-k8s":["opentelemetry-collector"]}'
+    index.rbaclint/5a: '{"image:metallb/controller":["metallb"]}'
+    index.rbaclint/5c: '{"image:metrics-server":["metrics-server"]}'
+    index.rbaclint/5f: '{"image:sealed-secrets-controller":["sealed-secrets"]}'
     index.rbaclint/6a: '{"image:mpi-operator":["mpi-operator"]}'
     index.rbaclint/6b: '{"image:kyverno-background-controller":["kyverno"],"program:cluster_operator_run.sh":["strimzi"]}'
     index.rbaclint/8c: '{"image:argo-workflow-controller":["argo-workflows"],"image:kyverno/background-controller":["kyverno"]}'
+    index.rbaclint/08: '{"image:kuberay-operator":["kuberay"]}'
+    index.rbaclint/09: '{"image:fluent-bit":["fluent-bit"]}'
+    index.rbaclint/0a: '{"image:cloudnative-pg":["cloudnative-pg"]}'
+    index.rbaclint/0c: '{"program:argocd-server":["argo-cd"]}'
     index.rbaclint/9b: '{"image:spark-operator":["spark-operator"]}'
     index.rbaclint/13: '{"flag:metrics-secure":["secure-metrics"]}'
     index.rbaclint/26: '{"image:spark-operator-controller":["spark-operator"]}'
@@ -2904,6 +2910,7 @@ metadata:
     index.rbaclint/32: '{"image:argo-rollouts":["argo-rollouts"],"program:argocd-application-controller":["argo-cd"]}'
     index.rbaclint/36: '{"image:ingress-nginx/controller-chroot":["ingress-nginx"]}'
     index.rbaclint/37: '{"image:kyverno/reports-controller":["kyverno"]}'
+    index.rbaclint/3c: '{"image:gatekeeper":["gatekeeper"]}'
     index.rbaclint/41: '{"image:cluster-autoscaler":["cluster-autoscaler"]}'
     index.rbaclint/44: '{"image:kustomize-controller":["flux"]}'
     index.rbaclint/46: '{"image:metrics-server-amd64":["metrics-server"]}'
@@ -2911,9 +2918,6 @@ metadata:
     index.rbaclint/54: '{"image:argocli":["argo-workflows"]}'
     index.rbaclint/57: '{"image:fluxcd/notification-controller":["flux"]}'
     index.rbaclint/58: '{"image:prometheus":["prometheus"]}'
-    index.rbaclint/5a: '{"image:metallb/controller":["metallb"]}'
-    index.rbaclint/5c: '{"image:metrics-server":["metrics-server"]}'
-    index.rbaclint/5f: '{"image:sealed-secrets-controller":["sealed-secrets"]}'
     index.rbaclint/60: '{"image:coredns":["coredns"]}'
     index.rbaclint/61: '{"image:aws-for-fluent-bit":["fluent-bit"],"image:kuberay/operator":["kuberay"]}'
     index.rbaclint/63: '{"image:workerpodautoscaler":["workerpodautoscaler"]}'
@@ -2959,12 +2963,6 @@ metadata:
     profiles.rbaclint/04: '{"external-secrets":{"title":"External Secrets","source":"external-secrets/external-secrets:
       cmd/controller","method":"read","images":["external-secrets"],"daemon":["external-secrets"],"since":"0.5.0","settings":{"scope":{"flags":["namespace"],"fallback":"$cluster","narrow":"pass
       --namespace=%s"},"stores":{"flags":["enable-cluster-store-reconciler"],"switch":true,"fallback":"true"}},"watches":[{"resources":["externalsecrets.external-secrets.io"],"unless":{"word":["certcontroller","webhook"]}},{"resources":["clustersecretstores.external-secrets.io"],"when":{"stores":true},"unless":{"word":["certcontroller","webhook"]}},{"resources":["customresourcedefinitions.apiextensions.k8s.io","validatingwebhookconfigurations.admissionregistration.k8s.io"],"when":{"word":"certcontroller"}}]}}'
-    profiles.rbaclint/5c: '{"strimzi":{"title":"Strimzi","source":"strimzi/strimzi-kafka-operator:
-      ClusterOperatorConfig.java, leaderelection","method":"read","programs":["cluster_operator_run.sh"],"daemon":["cluster_operator_run.sh"],"settings":{"elect":{"env":["STRIMZI_LEADER_ELECTION_ENABLED"]},"home":{"env":["STRIMZI_LEADER_ELECTION_LEASE_NAMESPACE"]},"lock":{"env":["STRIMZI_LEADER_ELECTION_LEASE_NAME"]},"scope":{"env":["STRIMZI_NAMESPACE"],"fallback":"$cluster","narrow":"set
-      STRIMZI_NAMESPACE to %s","all":"*"}},"election":[{"verbs":["get"],"scope":"$home","name":"$lock","before":"0.40.0","when":{"elect":true}},{"verbs":["get","patch"],"scope":"$home","name":"$lock","since":"0.40.0","when":{"elect":true},"long_standing":true}],"watches":[{"resources":["kafkas.kafka.strimzi.io"]}]}}'
-    profiles.rbaclint/5d: '{"sealed-secrets":{"title":"Sealed Secrets","source":"bitnami-labs/sealed-secrets:
-      cmd/controller/main.go, pkg/controller/main.go","method":"read","images":["sealed-secrets-controller"],"daemon":["controller"],"since":"0.9.8","settings":{"all":{"flags":["all-namespaces"],"env":["SEALED_SECRETS_ALL_NAMESPACES"],"switch":true,"fallback":"true"},"scope":{"flags":["additional-namespaces"],"env":["SEALED_SECRETS_ADDITIONAL_NAMESPACES"]}},"watches":[{"resources":["sealedsecrets.bitnami.com"],"scope":"$cluster","when":{"all":true,"scope":false}},{"resources":["sealedsecrets.bitnami.com"],"scope":"$own","when":{"all":false}},{"resources":["sealedsecrets.bitnami.com"],"when":{"scope":true}}],"needs":[{"verbs":["list"],"resources":["secrets"],"why":"finding
-      its keys"}]}}'
     profiles.rbaclint/09: '{"k8s-sidecar":{"title":"k8s-sidecar","source":"kiwigrid/k8s-sidecar
       1.30.0: src","method":"read","images":["k8s-sidecar"],"when":{"label":true},"settings":{"kind":{"env":["RESOURCE"],"fallback":"configmap"},"label":{"env":["LABEL"]},"method":{"env":["METHOD"]},"named":{"env":["RESOURCE_NAME"]},"scope":{"env":["NAMESPACE"],"fallback":"$own","narrow":"set
       NAMESPACE to %s","all":"ALL"}},"needs":[{"verbs":["list"],"resources":["configmaps"],"scope":"$scope","when":{"kind":["configmap","both"],"method":["LIST","SLEEP"]},"unless":{"named":true},"why":"collecting
@@ -2974,15 +2972,6 @@ metadata:
       files"},{"verbs":["watch"],"resources":["secrets"],"scope":"$scope","when":{"kind":["secret","both"]},"unless":{"method":["LIST","SLEEP"],"named":true},"why":"collecting
       files"},{"verbs":["get"],"resources":["secrets"],"scope":"$scope","name":"$any","level":"likely","when":{"kind":["secret","both"],"named":true},"unless":{"scope":"$cluster"},"why":"collecting
       files"}]}}'
-    profiles.rbaclint/18: '{"prometheus":{"title":"Prometheus","source":"prometheus/prometheus
-      v3.5.0: discovery/kubernetes/kubernetes.go","method":"read","images":["prometheus"],"daemon":["prometheus"],"config":"file","settings":{"file":{"flags":["config.file"],"fallback":"/etc/prometheus/prometheus.yml"}}}}'
-    profiles.rbaclint/26: '{"workerpodautoscaler":{"title":"Worker Pod Autoscaler","source":"practo/k8s-worker-pod-autoscaler:
-      cmd/workerpodautoscaler/run.go, pkg/controller/controller.go","method":"read","images":["workerpodautoscaler"],"settings":{"scope":{"flags":["namespace"],"fallback":"$cluster","since":"1.2.0","narrow":"pass
-      --namespace=%s"}},"watches":[{"resources":["deployments.apps","workerpodautoscalers.k8s.practo.dev"]},{"resources":["replicasets.apps"],"since":"1.1.0","long_standing":true}],"needs":[{"verbs":["create"],"resources":["customresourcedefinitions.apiextensions.k8s.io"],"before":"1.0.0","why":"creating
-      its CRD at start"},{"verbs":["update"],"resources":["deployments.apps"],"scope":"$scope","why":"scaling"},{"verbs":["update"],"resources":["workerpodautoscalers.k8s.practo.dev"],"scope":"$scope","before":"1.3.0","why":"scaling"},{"verbs":["update"],"resources":["workerpodautoscalers.k8s.practo.dev/status"],"scope":"$scope","since":"1.3.0","why":"scaling"}]}}'
-    profiles.rbaclint/30: '{"keda":{"title":"KEDA","source":"kedacore/keda: cmd/operator/main.go,
-      pkg/util/watch.go","method":"read","images":["keda"],"daemon":["keda"],"since":"2.0.0","settings":{"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set
-      WATCH_NAMESPACE to %s"}},"watches":[{"resources":["scaledobjects.keda.sh","scaledjobs.keda.sh","horizontalpodautoscalers.autoscaling"]},{"resources":["clustertriggerauthentications.keda.sh"],"level":"likely","since":"2.10.0"}]}}'
     profiles.rbaclint/32: '{"external-dns":{"title":"ExternalDNS","source":"kubernetes-sigs/external-dns
       v0.19.0: source","method":"read","images":["external-dns"],"daemon":["external-dns"],"since":"0.7.2","hidden_by":["server"],"settings":{"crd":{"flags":["crd-source-apiversion"],"fallback":"externaldns.k8s.io/v1alpha1"},"gateways":{"flags":["gateway-namespace"],"env":["EXTERNAL_DNS_GATEWAY_NAMESPACE"],"fallback":"$cluster"},"scope":{"flags":["namespace"],"env":["EXTERNAL_DNS_NAMESPACE"],"fallback":"$cluster","narrow":"pass
       --namespace=%s"},"server":{"flags":["server"]},"source":{"flags":["source"],"repeats":true},"types":{"flags":["service-type-filter"],"env":["EXTERNAL_DNS_SERVICE_TYPE_FILTER"],"repeats":true,"fallback":"NodePort","since":"0.19.0"}},"watches":[{"resources":["services"],"when":{"source":["service","istio-gateway","istio-virtualservice"]}},{"resources":["nodes"],"when":{"source":"service","types":"NodePort"}},{"resources":["pods"],"when":{"source":"service","types":["NodePort","ClusterIP"]}},{"resources":["endpoints"],"before":"0.18.0","when":{"source":"service","types":["NodePort","ClusterIP"]}},{"resources":["endpointslices.discovery.k8s.io"],"since":"0.18.0","when":{"source":"service","types":["NodePort","ClusterIP"]}},{"resources":["ingresses.networking.k8s.io"],"since":"0.10.0","when":{"source":"ingress"},"long_standing":true},{"resources":["nodes"],"when":{"source":["node","pod"]}},{"resources":["pods"],"when":{"source":"pod"}},{"verbs":["list"],"resources":["dnsendpoints.externaldns.k8s.io"],"when":{"crd":"externaldns.k8s.io/v1alpha1","source":"crd"}},{"verbs":["watch"],"resources":["dnsendpoints.externaldns.k8s.io"],"since":"0.21.0","when":{"crd":"externaldns.k8s.io/v1alpha1","source":"crd"}},{"resources":["gateways.gateway.networking.k8s.io","namespaces"],"scope":"$gateways","when":{"source":["gateway-httproute","gateway-grpcroute","gateway-tlsroute","gateway-tcproute","gateway-udproute"]}},{"resources":["gateways.networking.istio.io"],"since":"0.13.0","when":{"source":["istio-gateway","istio-virtualservice"]}},{"resources":["ingresses.networking.k8s.io"],"since":"0.19.0","when":{"source":["istio-gateway","istio-virtualservice"]}},{"resources":["virtualservices.networking.istio.io"],"since":"0.13.0","when":{"source":"istio-virtualservice"}},{"resources":["httproutes.gateway.networking.k8s.io"],"when":{"source":"gateway-httproute"}},{"resources":["grpcroutes.gateway.networking.k8s.io"],"when":{"source":"gateway-grpcroute"}},{"resources":["tlsroutes.gateway.networking.k8s.io"],"when":{"source":"gateway-tlsroute"}},{"resources":["tcproutes.gateway.networking.k8s.io"],"when":{"source":"gateway-tcproute"}},{"resources":["udproutes.gateway.networking.k8s.io"],"when":{"source":"gateway-udproute"}}]}}'
@@ -2996,6 +2985,21 @@ metadata:
       addresses"}]}}'
     profiles.rbaclint/57: '{"kueue":{"title":"Kueue","source":"kubernetes-sigs/kueue:
       apis/config/v1beta2/defaults.go, pkg/config/config.go","method":"read","images":["kueue"],"daemon":["manager"],"since":"0.3.0","config":"file","settings":{"elect":{"key":["leaderElection","leaderElect"]},"file":{"flags":["config"]},"home":{"key":["leaderElection","resourceNamespace"],"fallback":"$own"},"lock":{"key":["leaderElection","resourceName"],"fallback":"c1f6bfd2.kueue.x-k8s.io"}},"election":[{"scope":"$home","name":"$lock","when":{"elect":true}}],"watches":[{"resources":["workloads.kueue.x-k8s.io","clusterqueues.kueue.x-k8s.io","localqueues.kueue.x-k8s.io"]}]}}'
+    profiles.rbaclint/5c: '{"strimzi":{"title":"Strimzi","source":"strimzi/strimzi-kafka-operator:
+      ClusterOperatorConfig.java, leaderelection","method":"read","programs":["cluster_operator_run.sh"],"daemon":["cluster_operator_run.sh"],"settings":{"elect":{"env":["STRIMZI_LEADER_ELECTION_ENABLED"]},"home":{"env":["STRIMZI_LEADER_ELECTION_LEASE_NAMESPACE"]},"lock":{"env":["STRIMZI_LEADER_ELECTION_LEASE_NAME"]},"scope":{"env":["STRIMZI_NAMESPACE"],"fallback":"$cluster","narrow":"set
+      STRIMZI_NAMESPACE to %s","all":"*"}},"election":[{"verbs":["get"],"scope":"$home","name":"$lock","before":"0.40.0","when":{"elect":true}},{"verbs":["get","patch"],"scope":"$home","name":"$lock","since":"0.40.0","when":{"elect":true},"long_standing":true}],"watches":[{"resources":["kafkas.kafka.strimzi.io"]}]}}'
+    profiles.rbaclint/5d: '{"sealed-secrets":{"title":"Sealed Secrets","source":"bitnami-labs/sealed-secrets:
+      cmd/controller/main.go, pkg/controller/main.go","method":"read","images":["sealed-secrets-controller"],"daemon":["controller"],"since":"0.9.8","settings":{"all":{"flags":["all-namespaces"],"env":["SEALED_SECRETS_ALL_NAMESPACES"],"switch":true,"fallback":"true"},"scope":{"flags":["additional-namespaces"],"env":["SEALED_SECRETS_ADDITIONAL_NAMESPACES"]}},"watches":[{"resources":["sealedsecrets.bitnami.com"],"scope":"$cluster","when":{"all":true,"scope":false}},{"resources":["sealedsecrets.bitnami.com"],"scope":"$own","when":{"all":false}},{"resources":["sealedsecrets.bitnami.com"],"when":{"scope":true}}],"needs":[{"verbs":["list"],"resources":["secrets"],"why":"finding
+      its keys"}]}}'
+    profiles.rbaclint/18: '{"prometheus":{"title":"Prometheus","source":"prometheus/prometheus
+      v3.5.0: discovery/kubernetes/kubernetes.go","method":"read","images":["prometheus"],"daemon":["prometheus"],"config":"file","settings":{"file":{"flags":["config.file"],"fallback":"/etc/prometheus/prometheus.yml"}}}}'
+    profiles.rbaclint/26: '{"workerpodautoscaler":{"title":"Worker Pod Autoscaler","source":"practo/k8s-worker-pod-autoscaler:
+      cmd/workerpodautoscaler/run.go, pkg/controller/controller.go","method":"read","images":["workerpodautoscaler"],"settings":{"scope":{"flags":["namespace"],"fallback":"$cluster","since":"1.2.0","narrow":"pass
+      --namespace=%s"}},"watches":[{"resources":["deployments.apps","workerpodautoscalers.k8s.practo.dev"]},{"resources":["replicasets.apps"],"since":"1.1.0","long_standing":true}],"needs":[{"verbs":["create"],"resources":["customresourcedefinitions.apiextensions.k8s.io"],"before":"1.0.0","why":"creating
+      its CRD at start"},{"verbs":["update"],"resources":["deployments.apps"],"scope":"$scope","why":"scaling"},{"verbs":["update"],"resources":["workerpodautoscalers.k8s.practo.dev"],"scope":"$scope","before":"1.3.0","why":"scaling"},{"verbs":["update"],"resources":["workerpodautoscalers.k8s.practo.dev/status"],"scope":"$scope","since":"1.3.0","why":"scaling"}]}}'
+    profiles.rbaclint/30: '{"keda":{"title":"KEDA","source":"kedacore/keda: cmd/operator/main.go,
+      pkg/util/watch.go","method":"read","images":["keda"],"daemon":["keda"],"since":"2.0.0","settings":{"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set
+      WATCH_NAMESPACE to %s"}},"watches":[{"resources":["scaledobjects.keda.sh","scaledjobs.keda.sh","horizontalpodautoscalers.autoscaling"]},{"resources":["clustertriggerauthentications.keda.sh"],"level":"likely","since":"2.10.0"}]}}'
     profiles.rbaclint/69: '{"kyverno":{"title":"Kyverno","source":"kyverno/kyverno:
       cmd/*/main.go, pkg/leaderelection","method":"read","images":["kyverno","kyverno/background-controller","kyverno/cleanup-controller","kyverno/reports-controller"],"daemon":["background-controller","cleanup-controller","kyverno","reports-controller"],"since":"1.10.0","settings":{"home":{"env":["KYVERNO_NAMESPACE"],"fallback":"kyverno"}},"election":[{"scope":"$home","name":"kyverno-background-controller","when":{"image":"background-controller"}},{"scope":"$home","name":"kyverno-cleanup-controller","when":{"image":"cleanup-controller"}},{"scope":"$home","name":"kyverno","when":{"image":"kyverno"}},{"scope":"$home","name":"kyverno-reports-controller","when":{"image":"reports-controller"}}],"watches":[{"resources":["clusterpolicies.kyverno.io","policies.kyverno.io"],"when":{"image":["kyverno","background-controller"]}},{"resources":["clustercleanuppolicies.kyverno.io"],"when":{"image":"cleanup-controller"}},{"resources":["globalcontextentries.kyverno.io"],"since":"1.13.0","when":{"image":["background-controller","reports-controller"]}}],"needs":[{"verbs":["create","update"],"resources":["mutatingwebhookconfigurations.admissionregistration.k8s.io"],"level":"likely","when":{"image":"kyverno"},"why":"registering
       its webhooks"}]}}'

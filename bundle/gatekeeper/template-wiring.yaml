@@ -335,10 +335,10 @@ spec:
           \"name\"], \"roleRef has no valid name\", \"name the role\")} if {\n\tnot
           _names_role(ref)\n} else := _group_problems(ref, [\"roleRef\"], document.rbac_group)\n\n_names_role(ref)
           if {\n\tnot _blank(ref, \"name\")\n\t_valid_name(\"role\", ref.name)\n}\n\n_group_problems(ref,
-          path, wanted) := {_problem(\n\tarray.concat(path, [\"apiGroup\"]),\n\tsprintf(\"%s.apiGroup
-          is %s, not %s\", [_field(path), text.quoted(ref.apiGroup), text.quoted(wanted)]),\n\tconcat(\"
-          \", [\"write apiGroup:\", text.quoted(wanted)]),\n) |\n\tnot _blank(ref,
-          \"apiGroup\")\n\tref.apiGroup != wanted\n}\n\n_subject_groups := {\"ServiceAccount\":
+          path, expected) := {_problem(\n\tarray.concat(path, [\"apiGroup\"]),\n\tsprintf(\"%s.apiGroup
+          is %s, not %s\", [_field(path), text.quoted(ref.apiGroup), text.quoted(expected)]),\n\tconcat(\"
+          \", [\"write apiGroup:\", text.quoted(expected)]),\n) |\n\tnot _blank(ref,
+          \"apiGroup\")\n\tref.apiGroup != expected\n}\n\n_subject_groups := {\"ServiceAccount\":
           \"\", \"User\": document.rbac_group, \"Group\": document.rbac_group}\n\n_subject_problems(kind,
           subject, path) := {_wrong_type(path, subject, \"a mapping\")} if {\n\tnot
           is_object(subject)\n} else := mistyped if {\n\tmistyped := _mistyped(subject,
@@ -413,23 +413,24 @@ spec:
           data.lib.rbaclint.util.text\n\n_dns_subdomain := `^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`\n\nproblems(doc)
           := union({\n\t_identity_problems(doc),\n\t_metadata_problems(doc),\n\t_role_problems(doc),\n\t_binding_problems(doc),\n\t_account_problems(doc),\n})\n\n_problem(path,
           problem, remedy) := {\"path\": path, \"problem\": problem, \"remedy\": remedy}\n\n_wrong_type(path,
-          value, wanted) := _problem(\n\tpath,\n\tsprintf(\"%s is %s, not %s\", [_field(path),
-          _type_label(value), wanted]),\n\t_type_remedy(value, wanted),\n)\n\n_field(path)
+          value, expected) := _problem(\n\tpath,\n\tsprintf(\"%s is %s, not %s\",
+          [_field(path), _type_label(value), expected]),\n\t_type_remedy(value, expected),\n)\n\n_field(path)
           := trim_left(concat(\"\", [_step(step) | some step in path]), \".\")\n\n_step(step)
           := sprintf(\"[%d]\", [step]) if is_number(step)\nelse := concat(\"\", [\".\",
           step])\n\n_type_label(value) := \"a list\" if is_array(value)\nelse := \"a
           mapping\" if is_object(value)\nelse := sprintf(\"the %s %s\", [type_name(value),
-          text.quoted(value)])\n\n_type_remedy(value, wanted) := \"quote it: YAML
-          reads y, no, on, true and digits as booleans and numbers\" if {\n\twanted
+          text.quoted(value)])\n\n_type_remedy(value, expected) := \"quote it: YAML
+          reads y, no, on, true and digits as booleans and numbers\" if {\n\texpected
           == \"a string\"\n\ttype_name(value) in {\"boolean\", \"number\"}\n} else
-          := sprintf(\"write it as [%s]\", [text.quoted(value)]) if {\n\twanted ==
-          \"a list\"\n\tis_string(value)\n} else := concat(\" \", [\"make it\", wanted])\n\n_type_names
-          := {\"string\": \"a string\", \"array\": \"a list\", \"object\": \"a mapping\",
-          \"boolean\": \"a boolean\"}\n\n_mistyped(parent, path, types) := {_wrong_type(array.concat(path,
-          [field]), value, _type_names[wanted]) |\n\tsome field, wanted in types\n\tvalue
-          := parent[field]\n\tnot type_name(value) in {wanted, \"null\"}\n}\n\n_mistyped_items(items,
-          path, wanted) := {_wrong_type(array.concat(path, [key]), value, _type_names[wanted])
-          |\n\tsome key, value in items\n\tnot type_name(value) in {wanted, \"null\"}\n}\n\n_blank(parent,
+          := sprintf(\"write it as [%s]\", [text.quoted(value)]) if {\n\texpected
+          == \"a list\"\n\tis_string(value)\n} else := concat(\" \", [\"make it\",
+          expected])\n\n_type_names := {\"string\": \"a string\", \"array\": \"a list\",
+          \"object\": \"a mapping\", \"boolean\": \"a boolean\"}\n\n_mistyped(parent,
+          path, types) := {_wrong_type(array.concat(path, [field]), value, _type_names[expected])
+          |\n\tsome field, expected in types\n\tvalue := parent[field]\n\tnot type_name(value)
+          in {expected, \"null\"}\n}\n\n_mistyped_items(items, path, expected) :=
+          {_wrong_type(array.concat(path, [key]), value, _type_names[expected]) |\n\tsome
+          key, value in items\n\tnot type_name(value) in {expected, \"null\"}\n}\n\n_blank(parent,
           field) if object.get(parent, field, null) in {null, \"\", []}\n\n_identity_problems(doc)
           := {_problem(\n\t[\"kind\"],\n\tsprintf(\"%s has no kind %s\", [text.quoted(doc.object.apiVersion),
           text.quoted(doc.kind)]),\n\t\"use Role, ClusterRole, RoleBinding or ClusterRoleBinding
@@ -476,10 +477,10 @@ spec:
           \"*\")\nelse := sprintf(\"the kinds that it uses of group %q\", [request.group])\n\nscope(namespace)
           := \"at the cluster scope\" if namespace == \"\"\nelse := sprintf(\"in %q\",
           [namespace])\n\npermissions(asked) := concat(\"; \", {sprintf(\"%s on %s\",
-          [text.joined(verbs), text.listed(shared)]) |\n\tverbs_by_target := {wanted:
-          {request.verb | some request in asked; target(request) == wanted} |\n\t\tsome
-          wanted in {target(request) | some request in asked}\n\t}\n\tsome verbs in
-          verbs_by_target\n\tshared := {wanted | some wanted, same in verbs_by_target;
+          [text.joined(verbs), text.listed(shared)]) |\n\tverbs_by_target := {name:
+          {request.verb | some request in asked; target(request) == name} |\n\t\tsome
+          name in {target(request) | some request in asked}\n\t}\n\tsome verbs in
+          verbs_by_target\n\tshared := {name | some name, same in verbs_by_target;
           same == verbs}\n})\n\nrequests(asked) := concat(\"; \", [sprintf(\"%s %s\",
           [permissions(there), scope(namespace)]) |\n\tsome namespace in {request.namespace
           | some request in asked}\n\tthere := {request | some request in asked; request.namespace
@@ -606,17 +607,17 @@ spec:
           == []\n}\n\n_loose(subject) if {\n\tsubject.name == \"default\"\n\thost.within(\"workload\",
           subject.namespace) == []\n\tmeant_account(subject)\n}\n\nmeant_account(subject)
           := object.union(found[0], {\"alone\": count(found) == 1, \"guessed\": host.namespace_guessed})
-          if {\n\tfound := [twin |\n\t\tsome twin in _candidates(subject)\n\t\tnot
-          similar.names_account(subject.binding, twin.account.namespace, twin.account.name)\n\t]\n}\n\n_candidates(subject)
+          if {\n\tfound := [meant |\n\t\tsome meant in _candidates(subject)\n\t\tnot
+          similar.names_account(subject.binding, meant.account.namespace, meant.account.name)\n\t]\n}\n\n_candidates(subject)
           := similar.accounts(subject.namespace, subject.name) if {\n\tsubject.name
           != \"default\"\n} else := [{\"account\": account, \"differs\": \"namespace\"}
           |\n\tsome namespace in {workload.namespace | some workload in host.named(\"workload\",
           subject.binding.name)}\n\thost.runs_as(namespace, \"default\") != []\n\tnot
           bound(subjects.user(namespace, \"default\"))\n\taccount := {\"id\": \"default\",
-          \"kind\": \"ServiceAccount\", \"namespace\": namespace, \"name\": \"default\"}\n]\n\ntwin_details(subject,
-          twin) := {\n\t\"related\": [document.at(twin.account, [])],\n\t\"intent\":
-          {\"holders\": [{\n\t\t\"subject\": subjects.user(twin.account.namespace,
-          twin.account.name),\n\t\t\"namespace\": subject.binding.namespace,\n\t\t\"rules\":
+          \"kind\": \"ServiceAccount\", \"namespace\": namespace, \"name\": \"default\"}\n]\n\nmeant_details(subject,
+          meant) := {\n\t\"related\": [document.at(meant.account, [])],\n\t\"intent\":
+          {\"holders\": [{\n\t\t\"subject\": subjects.user(meant.account.namespace,
+          meant.account.name),\n\t\t\"namespace\": subject.binding.namespace,\n\t\t\"rules\":
           [held.rule | some held in roles.rules(roles.of(subject.binding))],\n\t}]},\n}\n"
         - "package lib.rbaclint.diagnose.similar\nimport data.lib.rbaclint.authorizer.roles\nimport
           data.lib.rbaclint.catalog\nimport data.lib.rbaclint.host\nimport data.lib.rbaclint.subjects\nimport
@@ -628,38 +629,40 @@ spec:
           count(candidates) == 1}) if {\n\tnot external_role(binding)\n\t[namespace,
           name] := subjects.role_key(binding)\n\tcandidates := array.concat(_role_namesakes(binding,
           namespace, name), _role_lookalikes(namespace, name))\n}\n\n_role_namesakes(binding,
-          namespace, name) := array.concat(\n\t[{\"role\": twin, \"differs\": \"kind\"}
-          | some twin in _other_kind(binding, namespace, name)],\n\t[{\"role\": twin,
-          \"differs\": \"namespace\"} |\n\t\tnamespace != \"\"\n\t\tsome twin in array.concat(_builtin_named(name),
-          host.named(\"role\", name))\n\t\ttwin.namespace != \"\"\n\t\t_spare(twin)\n\t],\n)\n\n_other_kind(_,
-          namespace, name) := [twin | twin := roles.find(\"\", name)] if namespace
-          != \"\"\n\n_other_kind(binding, \"\", name) := [twin |\n\tsome twin in host.named(\"role\",
-          name)\n\ttwin.namespace in ({binding.namespace} | {subject.namespace | some
-          subject in subjects.accounts(binding)})\n]\n\n_builtin_named(name) := [catalog.role(key[0],
-          name) | some key in catalog.role_keys; key[1] == name]\n\n_role_lookalikes(namespace,
-          name) := array.concat(\n\t[{\"role\": roles.find(namespace, other), \"differs\":
-          \"spelling\"} |\n\t\tsome other in _role_names(namespace)\n\t\ttext.name_typo(name,
-          other)\n\t],\n\t[{\"role\": twin, \"differs\": \"prefix\"} |\n\t\tsome twin
-          in host.within(\"role\", namespace)\n\t\ttext.prefixed(name, twin.name)\n\t\t_spare(twin)\n\t],\n)\n\n_role_names(namespace)
+          namespace, name) := array.concat(\n\t[{\"role\": candidate, \"differs\":
+          \"kind\"} | some candidate in _other_kind(binding, namespace, name)],\n\t[{\"role\":
+          candidate, \"differs\": \"namespace\"} |\n\t\tnamespace != \"\"\n\t\tsome
+          candidate in array.concat(_builtin_named(name), host.named(\"role\", name))\n\t\tcandidate.namespace
+          != \"\"\n\t\t_spare(candidate)\n\t],\n)\n\n_other_kind(_, namespace, name)
+          := [candidate | candidate := roles.find(\"\", name)] if namespace != \"\"\n\n_other_kind(binding,
+          \"\", name) := [candidate |\n\tsome candidate in host.named(\"role\", name)\n\tcandidate.namespace
+          in ({binding.namespace} | {subject.namespace | some subject in subjects.accounts(binding)})\n]\n\n_builtin_named(name)
+          := [catalog.role(key[0], name) | some key in catalog.role_keys; key[1] ==
+          name]\n\n_role_lookalikes(namespace, name) := array.concat(\n\t[{\"role\":
+          roles.find(namespace, other), \"differs\": \"spelling\"} |\n\t\tsome other
+          in _role_names(namespace)\n\t\ttext.name_typo(name, other)\n\t],\n\t[{\"role\":
+          candidate, \"differs\": \"prefix\"} |\n\t\tsome candidate in host.within(\"role\",
+          namespace)\n\t\ttext.prefixed(name, candidate.name)\n\t\t_spare(candidate)\n\t],\n)\n\n_role_names(namespace)
           := {doc.name | some doc in host.within(\"role\", namespace)} | {key[1] |\n\tsome
-          key in catalog.role_keys\n\tkey[0] == namespace\n}\n\n_spare(twin) if twin.builtin\n\n_spare(twin)
-          if {\n\thost.bindings_to(twin.namespace, twin.name) == []\n\tnot roles.selected(twin)\n}\n\naccount_exists(namespace,
+          key in catalog.role_keys\n\tkey[0] == namespace\n}\n\n_spare(candidate)
+          if candidate.builtin\n\n_spare(candidate) if {\n\thost.bindings_to(candidate.namespace,
+          candidate.name) == []\n\tnot roles.selected(candidate)\n}\n\naccount_exists(namespace,
           name) if host.find(\"account\", namespace, name)\n\naccount_exists(namespace,
           name) if catalog.supplied_account(namespace, name)\n\naccount_exists(namespace,
           name) if external(\"ServiceAccount\", namespace, name)\n\naccounts(namespace,
-          name) := [{\"account\": twin, \"differs\": differs} |\n\tsome twin in array.concat(host.within(\"account\",
-          namespace), host.named(\"account\", name))\n\tdiffers := _difference(namespace,
-          name, twin)\n]\n\nmistaken_keys(namespace, name) := {concat(\":\", [kind,
-          spelling]) |\n\tsome kind in [\"User\", \"Group\"]\n\tsome spelling in [\n\t\tname,\n\t\tconcat(\":\",
-          [namespace, name]),\n\t\tconcat(\":\", [\"system:serviceaccount\", name]),\n\t\tconcat(\":\",
-          [\"system:serviceaccounts\", namespace, name]),\n\t]\n} | {concat(\":\",
-          [\"Group\", subjects.user(namespace, name)])}\n\nnames_account(binding,
-          namespace, name) if {\n\tsome subject in subjects.accounts(binding)\n\t[subject.namespace,
-          subject.name] == [namespace, name]\n}\n\n_difference(namespace, name, other)
-          := \"namespace\" if {\n\tother.namespace != namespace\n\tother.name == name\n}
-          else := \"spelling\" if {\n\tother.namespace == namespace\n\ttext.name_typo(name,
-          other.name)\n} else := \"prefix\" if {\n\tother.namespace == namespace\n\ttext.prefixed(name,
-          other.name)\n}\n"
+          name) := [{\"account\": candidate, \"differs\": differs} |\n\tsome candidate
+          in array.concat(host.within(\"account\", namespace), host.named(\"account\",
+          name))\n\tdiffers := _difference(namespace, name, candidate)\n]\n\nmistaken_keys(namespace,
+          name) := {concat(\":\", [kind, spelling]) |\n\tsome kind in [\"User\", \"Group\"]\n\tsome
+          spelling in [\n\t\tname,\n\t\tconcat(\":\", [namespace, name]),\n\t\tconcat(\":\",
+          [\"system:serviceaccount\", name]),\n\t\tconcat(\":\", [\"system:serviceaccounts\",
+          namespace, name]),\n\t]\n} | {concat(\":\", [\"Group\", subjects.user(namespace,
+          name)])}\n\nnames_account(binding, namespace, name) if {\n\tsome subject
+          in subjects.accounts(binding)\n\t[subject.namespace, subject.name] == [namespace,
+          name]\n}\n\n_difference(namespace, name, other) := \"namespace\" if {\n\tother.namespace
+          != namespace\n\tother.name == name\n} else := \"spelling\" if {\n\tother.namespace
+          == namespace\n\ttext.name_typo(name, other.name)\n} else := \"prefix\" if
+          {\n\tother.namespace == namespace\n\ttext.prefixed(name, other.name)\n}\n"
         - "package lib.rbaclint.document\nimport data.lib.rbaclint.util.text\n\nrbac_group
           := \"rbac.authorization.k8s.io\"\n\n_kinds := {\n\t\"Role\": {\"class\":
           \"role\", \"groups\": {rbac_group, \"\"}},\n\t\"ClusterRole\": {\"class\":
@@ -1216,20 +1219,21 @@ spec:
           found\", [\n\t\tdocument.label(use.doc), use.doc.namespace, use.name,\n\t]),\n\t\"about\":
           {use.name},\n})) if {\n\tsome use in references.account_uses\n\tnot similar.account_exists(use.doc.namespace,
           use.name)\n\thost.definitions(\"account\", use.doc.namespace, use.name)
-          == []\n}\n\n_explanation(use) := {\n\t\"severity\": _severity(use, twin),\n\t\"cause\":
-          sprintf(\"a pod is not created without its account; nothing uses %s\", [document.label(twin.account)]),\n\t\"remedy\":
-          _remedy(use, twin),\n\t\"related\": [document.at(twin.account, [])],\n\t\"edits\":
-          [finding.replacement(use.doc, use.path, twin.account.name) | count(spare)
-          == 1; twin.differs != \"namespace\"],\n} if {\n\tspare := [twin |\n\t\tsome
-          twin in similar.accounts(use.doc.namespace, use.name)\n\t\thost.runs_as(twin.account.namespace,
-          twin.account.name) == []\n\t]\n\ttwin := spare[0]\n} else := {\n\t\"severity\":
+          == []\n}\n\n_explanation(use) := {\n\t\"severity\": _severity(use, meant),\n\t\"cause\":
+          sprintf(\"a pod is not created without its account; nothing uses %s\", [document.label(meant.account)]),\n\t\"remedy\":
+          _remedy(use, meant),\n\t\"related\": [document.at(meant.account, [])],\n\t\"edits\":
+          [finding.replacement(use.doc, use.path, meant.account.name) | count(spare)
+          == 1; meant.differs != \"namespace\"],\n} if {\n\tspare := [meant |\n\t\tsome
+          meant in similar.accounts(use.doc.namespace, use.name)\n\t\thost.runs_as(meant.account.namespace,
+          meant.account.name) == []\n\t]\n\tmeant := spare[0]\n} else := {\n\t\"severity\":
           _severity(use, {}),\n\t\"cause\": \"a pod is not created without its account\",\n\t\"remedy\":
           \"create the account or correct the name; if it is created elsewhere, pass
-          it with --context\",\n}\n\n_severity(use, twin) := \"error\" if {\n\tuse.doc.class
+          it with --context\",\n}\n\n_severity(use, meant) := \"error\" if {\n\tuse.doc.class
           == \"workload\"\n\thost.complete\n} else := \"error\" if {\n\tuse.doc.class
-          == \"workload\"\n\ttwin.differs == \"spelling\"\n} else := \"warning\"\n\n_remedy(use,
-          twin) := sprintf(\"create the account in %q\", [use.doc.namespace]) if twin.differs
-          == \"namespace\"\nelse := sprintf(\"name the account %q\", [twin.account.name])\n"
+          == \"workload\"\n\tmeant.differs == \"spelling\"\n} else := \"warning\"\n\n_remedy(use,
+          meant) := sprintf(\"create the account in %q\", [use.doc.namespace]) if
+          meant.differs == \"namespace\"\nelse := sprintf(\"name the account %q\",
+          [meant.account.name])\n"
         - "# METADATA\n# {\"title\":\"Workload that runs as default beside its own
           account\",\"custom\":{\"order_dependent\":true,\"severity\":\"warning\"}}\npackage
           lib.rbaclint.rules.wiring[\"default-account\"]\nimport data.lib.rbaclint.authorizer\nimport
@@ -1277,31 +1281,31 @@ spec:
           namespace, and a RoleBinding finds a Role only in its own\",\n\t\"spelling\":
           \"differs by one character\",\n\t\"prefix\": \"differs by a prefix, and
           nothing binds it\",\n}\n\n_explanation(binding) := {\n\t\"cause\": sprintf(\"%s
-          %s\", [document.label(twin.role), _differences[twin.differs]]),\n\t\"remedy\":
-          explain.role_reference_remedy(binding, twin.role, twin.differs),\n\t\"related\":
-          [document.at(twin.role, [])],\n\t\"intent\": {\"binding\": binding.id, \"rules\":
-          {held.rule | some held in roles.rules(twin.role)}},\n\t\"edits\": _edits(binding,
-          twin),\n} if {\n\ttwin := similar.role(binding)\n} else := {\n\t\"cause\":
-          \"a binding to a missing role is accepted, and grants nothing\",\n\t\"remedy\":
-          \"add the role or correct the name; if it is installed elsewhere, pass it
-          with --context\",\n}\n\n_edits(binding, twin) := [finding.replacement(binding,
-          [\"roleRef\", \"name\"], twin.role.name)] if {\n\ttwin.differs in {\"spelling\",
-          \"prefix\"}\n\tnot twin.role.builtin\n\ttwin.alone\n} else := [finding.replacement(binding,
-          [\"roleRef\", \"kind\"], twin.role.kind)] if {\n\t[twin.differs, binding.kind]
-          == [\"kind\", \"RoleBinding\"]\n\ttwin.role.namespace in {\"\", binding.namespace}\n}
+          %s\", [document.label(meant.role), _differences[meant.differs]]),\n\t\"remedy\":
+          explain.role_reference_remedy(binding, meant.role, meant.differs),\n\t\"related\":
+          [document.at(meant.role, [])],\n\t\"intent\": {\"binding\": binding.id,
+          \"rules\": {held.rule | some held in roles.rules(meant.role)}},\n\t\"edits\":
+          _edits(binding, meant),\n} if {\n\tmeant := similar.role(binding)\n} else
+          := {\n\t\"cause\": \"a binding to a missing role is accepted, and grants
+          nothing\",\n\t\"remedy\": \"add the role or correct the name; if it is installed
+          elsewhere, pass it with --context\",\n}\n\n_edits(binding, meant) := [finding.replacement(binding,
+          [\"roleRef\", \"name\"], meant.role.name)] if {\n\tmeant.differs in {\"spelling\",
+          \"prefix\"}\n\tnot meant.role.builtin\n\tmeant.alone\n} else := [finding.replacement(binding,
+          [\"roleRef\", \"kind\"], meant.role.kind)] if {\n\t[meant.differs, binding.kind]
+          == [\"kind\", \"RoleBinding\"]\n\tmeant.role.namespace in {\"\", binding.namespace}\n}
           else := []\n"
         - "# METADATA\n# {\"title\":\"Subject in the wrong namespace\",\"custom\":{\"order_dependent\":true,\"severity\":\"warning\"}}\npackage
           lib.rbaclint.rules.wiring[\"subject-namespace\"]\nimport data.lib.rbaclint.diagnose.references\nimport
           data.lib.rbaclint.document\nimport data.lib.rbaclint.finding\n\nfindings
-          contains finding.on(rego.metadata.chain(), subject.binding, path, object.union(\n\treferences.twin_details(\n\t\tsubject,\n\t\ttwin,\n\t),\n\t{\n\t\t\"message\":
+          contains finding.on(rego.metadata.chain(), subject.binding, path, object.union(\n\treferences.meant_details(\n\t\tsubject,\n\t\tmeant,\n\t),\n\t{\n\t\t\"message\":
           sprintf(\"%s names ServiceAccount %s/%s, but that account is in namespace
           %q\", [\n\t\t\tdocument.label(subject.binding), subject.namespace, subject.name,
-          twin.account.namespace,\n\t\t]),\n\t\t\"cause\": sprintf(\"%s is another
-          identity, and gets nothing from this binding\", [document.label(twin.account)]),\n\t\t\"remedy\":
-          sprintf(\"set the subject's namespace to %q\", [twin.account.namespace]),\n\t\t\"about\":
+          meant.account.namespace,\n\t\t]),\n\t\t\"cause\": sprintf(\"%s is another
+          identity, and gets nothing from this binding\", [document.label(meant.account)]),\n\t\t\"remedy\":
+          sprintf(\"set the subject's namespace to %q\", [meant.account.namespace]),\n\t\t\"about\":
           {concat(\"/\", [subject.namespace, subject.name])},\n\t\t\"edits\": [finding.assignment(subject.binding,
-          path, twin.account.namespace) | twin.alone; not twin.guessed],\n\t},\n))
-          if {\n\tsome subject in references.loose_subjects\n\ttwin := references.meant_account(subject)\n\ttwin.differs
+          path, meant.account.namespace) | meant.alone; not meant.guessed],\n\t},\n))
+          if {\n\tsome subject in references.loose_subjects\n\tmeant := references.meant_account(subject)\n\tmeant.differs
           == \"namespace\"\n\tpath := [\"subjects\", subject.index, \"namespace\"]\n}\n"
         - "# METADATA\n# {\"title\":\"ServiceAccount subject that resolves to nothing\",\"custom\":{\"order_dependent\":true,\"severity\":\"warning\"}}\npackage
           lib.rbaclint.rules.wiring[\"subject-not-found\"]\nimport data.lib.rbaclint.diagnose.explain\nimport
@@ -1325,12 +1329,12 @@ spec:
           `^.*:`, \"\"))\n\tsubjects.key(subject, binding.namespace) in similar.mistaken_keys(account.namespace,
           account.name)\n\tnot references.bound(subjects.user(account.namespace, account.name))\n}\n\n_misplaced(subject)
           if references.meant_account(subject).differs == \"namespace\"\n\n_explanation(subject)
-          := object.union(references.twin_details(subject, twin), {\n\t\"cause\":
+          := object.union(references.meant_details(subject, meant), {\n\t\"cause\":
           sprintf(\"%s has nearly that name, and this binding does not name it\",
-          [document.label(twin.account)]),\n\t\"remedy\": sprintf(\"set the subject's
-          name to %q\", [twin.account.name]),\n\t\"edits\": [finding.replacement(subject.binding,
-          [\"subjects\", subject.index, \"name\"], twin.account.name) | twin.alone],\n})
-          if {\n\ttwin := references.meant_account(subject)\n} else := {\n\t\"severity\":
+          [document.label(meant.account)]),\n\t\"remedy\": sprintf(\"set the subject's
+          name to %q\", [meant.account.name]),\n\t\"edits\": [finding.replacement(subject.binding,
+          [\"subjects\", subject.index, \"name\"], meant.account.name) | meant.alone],\n})
+          if {\n\tmeant := references.meant_account(subject)\n} else := {\n\t\"severity\":
           \"note\",\n\t\"cause\": sprintf(\"the operator of %s probably creates it\",
           [document.label(owner)]),\n\t\"remedy\": \"if it does, nothing is wrong\",\n}
           if {\n\towner := [doc | some doc in host.judged.custom; _named_after(subject,
@@ -1944,17 +1948,17 @@ spec:
           in _in_text(run, content)} if {\n\tcontents := _contents(run, file)\n\tcontents
           != set()\n} else := {{\"why\": \"the objects that it reads are not in the
           input\"}}\n\n_contents(run, file) := {run.inputs[file].text} if {\n\trun.inputs[file].text\n}
-          else := {content |\n\twanted := _absolute(run, trim_suffix(trim_prefix(file,
-          \"./\"), \"/\"))\n\tsome path, content in run.files\n\t_reads(wanted, path)\n}\n\n_absolute(_,
+          else := {content |\n\tgiven := _absolute(run, trim_suffix(trim_prefix(file,
+          \"./\"), \"/\"))\n\tsome path, content in run.files\n\t_reads(given, path)\n}\n\n_absolute(_,
           file) := file if startswith(file, \"/\")\n\n_absolute(run, file) := concat(\"/\",
-          [trim_suffix(run.directory, \"/\"), file]) if not startswith(file, \"/\")\n\n_reads(wanted,
-          path) if wanted == path\n\n_reads(wanted, path) if {\n\tstartswith(path,
-          wanted)\n\tregex.match(`^/[^/]+\\.(ya?ml|json)$`, trim_prefix(path, wanted))\n}\n\n_in_text(run,
-          content) := {target |\n\tsome part in regex.split(`(?m)^---.*$`, regex.replace(content,
-          `\\$\\{(\\w*)[^}]*\\}`, \"$$$1\"))\n\tsome obj in _objects(part)\n\ttarget
-          := _of_object(run, obj)\n}\n\n_objects(part) := [\"unreadable\"] if {\n\tnot
-          yaml.is_valid(part)\n} else := parsed.items if {\n\tparsed := yaml.unmarshal(part)\n\tis_array(parsed.items)\n}
-          else := {yaml.unmarshal(part)} - {null}\n\n_of_object(run, obj) := _target(run,
+          [trim_suffix(run.directory, \"/\"), file]) if not startswith(file, \"/\")\n\n_reads(given,
+          path) if given == path\n\n_reads(given, path) if {\n\tstartswith(path, given)\n\tregex.match(`^/[^/]+\\.(ya?ml|json)$`,
+          trim_prefix(path, given))\n}\n\n_in_text(run, content) := {target |\n\tsome
+          part in regex.split(`(?m)^---.*$`, regex.replace(content, `\\$\\{(\\w*)[^}]*\\}`,
+          \"$$$1\"))\n\tsome obj in _objects(part)\n\ttarget := _of_object(run, obj)\n}\n\n_objects(part)
+          := [\"unreadable\"] if {\n\tnot yaml.is_valid(part)\n} else := parsed.items
+          if {\n\tparsed := yaml.unmarshal(part)\n\tis_array(parsed.items)\n} else
+          := {yaml.unmarshal(part)} - {null}\n\n_of_object(run, obj) := _target(run,
           concat(\".\", [obj.kind, _version_first(obj.apiVersion)]), object.union_n([\n\t{\"name\":
           _first_set([text.or_empty(object.get(obj.metadata, \"name\", \"\")), \"$name\"])},\n\t{\"namespace\":
           namespace | namespace := text.or_empty(obj.metadata.namespace); namespace
@@ -2086,7 +2090,7 @@ spec:
           not kind.cluster_scoped} if {\n\tevery kind in there {\n\t\tkind.cluster_scoped\n\t}\n}
           else := {kind.spelling |\n\tsome kind in watched\n\tkind.own\n\tnot kind.cluster_scoped\n\tevery
           other in there {\n\t\tnot other.own\n\t}\n}\n\n_level(scope, there) := \"required\"
-          if {\n\tscope.firm\n\tevery kind in there {\n\t\tkind.cluster_scoped\n\t\tkind.namespace
+          if {\n\tscope.certain\n\tevery kind in there {\n\t\tkind.cluster_scoped\n\t\tkind.namespace
           != \"\"\n\t}\n} else := \"likely\"\n\n_watched(subject) := {_kind(grant.binding.namespace,
           group, resource) |\n\tsome grant in authorizer.grants(subject)\n\t_evidence_of_watching(grant)\n\tsome
           resource in grant.rule.resources\n\tnot contains(resource, \"/\")\n\tnot
@@ -2331,11 +2335,12 @@ spec:
           if {\n\tread := settings.read(container, _kopf_namespaces)\n}\n\n_client(container)
           if (containers.programs(container) | container.image.names) & _clients !=
           set()\n\n_or_all(values) := [\"\"] if values in {[], [\"*\"], [`\"\"`]}\nelse
-          := values\n\n_scope(read, namespaces, firm, narrow) := {\n\t\"namespaces\":
-          namespaces,\n\t\"known\": _names_namespaces(read, namespaces),\n\t\"firm\":
-          firm,\n\t\"text\": read.text,\n\t\"path\": read.path,\n\t\"narrow\": narrow,\n}\n\n_names_namespaces(read,
-          namespaces) := false if {\n\ttrue in ({read.known == false} | {regex.match(`[^-a-z0-9]`,
-          namespace) | some namespace in namespaces})\n} else := true\n"
+          := values\n\n_scope(read, namespaces, certain, narrow) := {\n\t\"namespaces\":
+          namespaces,\n\t\"known\": _names_namespaces(read, namespaces),\n\t\"certain\":
+          certain,\n\t\"text\": read.text,\n\t\"path\": read.path,\n\t\"narrow\":
+          narrow,\n}\n\n_names_namespaces(read, namespaces) := false if {\n\ttrue
+          in ({read.known == false} | {regex.match(`[^-a-z0-9]`, namespace) | some
+          namespace in namespaces})\n} else := true\n"
         rego: |
           package rbaclint
 
@@ -2604,31 +2609,29 @@ metadata:
       N\"}","wgpolicyk8s.io":"{\"clusterpolicyreports\":\"ClusterPolicyReport C\",\"policyreports\":\"PolicyReport
       N\"}"}'
     description: Data that rbaclint's templates read. This role grants nothing.
-    index.rbaclint/0a: '{"image:cloudnative-pg":["cloudnative-pg"]}'
-    index.rbaclint/0c: '{"program:argocd-server":["argo-cd"]}'
-    index.rbaclint/1c: '{"image:fluxcd/helm-controller":["flux"]}'
-    index.rbaclint/1d: '{"image:image-automation-controller":["flux"]}'
-    index.rbaclint/2a: '{"image:kyverno/cleanup-controller":["kyverno"]}'
-    index.rbaclint/2e: '{"image:workflow-controller":["argo-workflows"]}'
     index.rbaclint/02: '{"image:nginx-ingress-controller":["ingress-nginx"]}'
-    index.rbaclint/3c: '{"image:gatekeeper":["gatekeeper"]}'
-    index.rbaclint/41: '{"image:cluster-autoscaler":["cluster-autoscaler"]}'
-    index.rbaclint/44: '{"image:kustomize-controller":["flux"]}'
-    index.rbaclint/46: '{"image:metrics-server-amd64":["metrics-server"]}'
     index.rbaclint/4c: '{"image:opentelemetry-collector-k8s":["opentelemetry-collector"]}'
-    index.rbaclint/6a: '{"image:mpi-operator":["mpi-operator"]}'
-    index.rbaclint/6b: '{"image:kyverno-background-controller":["kyverno"],"program:cluster_operator_run.sh":["strimzi"]}'
     index.rbaclint/8c: '{"image:argo-workflow-controller":["argo-workflows"],"image:kyverno/background-controller":["kyverno"]}'
     index.rbaclint/08: '{"image:kuberay-operator":["kuberay"]}'
-    index.rbaclint/9b: '{"image:spark-operator":["spark-operator"]}'
+    index.rbaclint/0a: '{"image:cloudnative-pg":["cloudnative-pg"]}'
+    index.rbaclint/2a: '{"image:kyverno/cleanup-controller":["kyverno"]}'
     index.rbaclint/09: '{"image:fluent-bit":["fluent-bit"]}'
+    index.rbaclint/0c: '{"program:argocd-server":["argo-cd"]}'
+    index.rbaclint/2e: '{"image:workflow-controller":["argo-workflows"]}'
+    index.rbaclint/3c: '{"image:gatekeeper":["gatekeeper"]}'
+    index.rbaclint/9b: '{"image:spark-operator":["spark-operator"]}'
     index.rbaclint/13: '{"flag:metrics-secure":["secure-metrics"]}'
+    index.rbaclint/1c: '{"image:fluxcd/helm-controller":["flux"]}'
+    index.rbaclint/1d: '{"image:image-automation-controller":["flux"]}'
     index.rbaclint/26: '{"image:spark-operator-controller":["spark-operator"]}'
     index.rbaclint/28: '{"image:opentelemetry-collector":["opentelemetry-collector"]}'
     index.rbaclint/30: '{"image:external-secrets":["external-secrets"]}'
     index.rbaclint/32: '{"image:argo-rollouts":["argo-rollouts"],"program:argocd-application-controller":["argo-cd"]}'
     index.rbaclint/36: '{"image:ingress-nginx/controller-chroot":["ingress-nginx"]}'
     index.rbaclint/37: '{"image:kyverno/reports-controller":["kyverno"]}'
+    index.rbaclint/41: '{"image:cluster-autoscaler":["cluster-autoscaler"]}'
+    index.rbaclint/44: '{"image:kustomize-controller":["flux"]}'
+    index.rbaclint/46: '{"image:metrics-server-amd64":["metrics-server"]}'
     index.rbaclint/52: '{"image:source-controller":["flux"]}'
     index.rbaclint/54: '{"image:argocli":["argo-workflows"]}'
     index.rbaclint/57: '{"image:fluxcd/notification-controller":["flux"]}'
@@ -2642,6 +2645,8 @@ metadata:
     index.rbaclint/65: '{"image:kube-state-metrics":["kube-state-metrics"]}'
     index.rbaclint/66: '{"image:kube-webhook-certgen":["kube-webhook-certgen"]}'
     index.rbaclint/67: '{"image:k8s-sidecar":["k8s-sidecar"]}'
+    index.rbaclint/6a: '{"image:mpi-operator":["mpi-operator"]}'
+    index.rbaclint/6b: '{"image:kyverno-background-controller":["kyverno"],"program:cluster_operator_run.sh":["strimzi"]}'
     index.rbaclint/72: '{"image:metallb/speaker":["metallb"]}'
     index.rbaclint/78: '{"image:csi-resizer":["csi-sidecars"]}'
     index.rbaclint/79: '{"image:opentelemetry-collector-contrib":["opentelemetry-collector"]}'
@@ -2672,12 +2677,17 @@ metadata:
     index.rbaclint/e2: '{"image:ingress-nginx-controller":["ingress-nginx"]}'
     index.rbaclint/e7: '{"image:ingress-nginx/controller":["ingress-nginx"]}'
     index.rbaclint/fc: '{"image:csi-snapshotter":["csi-sidecars"]}'
+    profiles.rbaclint/1d: '{"argo-rollouts":{"title":"Argo Rollouts","source":"argoproj/argo-rollouts
+      v1.8.0: cmd/rollouts-controller/main.go, controller/controller.go","method":"read","images":["argo-rollouts"],"daemon":["rollouts-controller"],"since":"0.10.0","settings":{"chosen":{"flags":["controllers"]},"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"instance":{"flags":["instance-id"]},"namespaced":{"flags":["namespaced"],"switch":true},"scope":{"flags":["namespace","n"],"fallback":"$own","narrow":"pass
+      --namespaced --namespace=%s","cluster_unless":{"namespaced":true}}},"election":[{"name":"argo-rollouts-controller-lock","since":"1.2.0","when":{"elect":true,"instance":false},"long_standing":true},{"since":"1.2.0","when":{"elect":true,"instance":true},"long_standing":true}],"watches":[{"resources":["rollouts.argoproj.io","experiments.argoproj.io","analysisruns.argoproj.io","analysistemplates.argoproj.io","replicasets.apps","services"],"when":{"chosen":false}},{"resources":["clusteranalysistemplates.argoproj.io"],"when":{"chosen":false,"namespaced":false}}]}}'
     profiles.rbaclint/2d: '{"cloudnative-pg":{"title":"CloudNativePG","source":"cloudnative-pg/cloudnative-pg:
       internal/cmd/manager/controller, internal/configuration","method":"read","images":["cloudnative-pg"],"daemon":["manager"],"since":"1.15.0","when":{"word":"controller"},"settings":{"elect":{"flags":["leader-elect"],"switch":true},"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set
       WATCH_NAMESPACE to %s"}},"election":[{"name":"db9c8771.cnpg.io","when":{"elect":true}}],"watches":[{"resources":["clusters.postgresql.cnpg.io","pods"]}]}}'
     profiles.rbaclint/04: '{"external-secrets":{"title":"External Secrets","source":"external-secrets/external-secrets:
       cmd/controller","method":"read","images":["external-secrets"],"daemon":["external-secrets"],"since":"0.5.0","settings":{"scope":{"flags":["namespace"],"fallback":"$cluster","narrow":"pass
       --namespace=%s"},"stores":{"flags":["enable-cluster-store-reconciler"],"switch":true,"fallback":"true"}},"watches":[{"resources":["externalsecrets.external-secrets.io"],"unless":{"word":["certcontroller","webhook"]}},{"resources":["clustersecretstores.external-secrets.io"],"when":{"stores":true},"unless":{"word":["certcontroller","webhook"]}},{"resources":["customresourcedefinitions.apiextensions.k8s.io","validatingwebhookconfigurations.admissionregistration.k8s.io"],"when":{"word":"certcontroller"}}]}}'
+    profiles.rbaclint/57: '{"kueue":{"title":"Kueue","source":"kubernetes-sigs/kueue:
+      apis/config/v1beta2/defaults.go, pkg/config/config.go","method":"read","images":["kueue"],"daemon":["manager"],"since":"0.3.0","config":"file","settings":{"elect":{"key":["leaderElection","leaderElect"]},"file":{"flags":["config"]},"home":{"key":["leaderElection","resourceNamespace"],"fallback":"$own"},"lock":{"key":["leaderElection","resourceName"],"fallback":"c1f6bfd2.kueue.x-k8s.io"}},"election":[{"scope":"$home","name":"$lock","when":{"elect":true}}],"watches":[{"resources":["workloads.kueue.x-k8s.io","clusterqueues.kueue.x-k8s.io","localqueues.kueue.x-k8s.io"]}]}}'
     profiles.rbaclint/5c: '{"strimzi":{"title":"Strimzi","source":"strimzi/strimzi-kafka-operator:
       ClusterOperatorConfig.java, leaderelection","method":"read","programs":["cluster_operator_run.sh"],"daemon":["cluster_operator_run.sh"],"settings":{"elect":{"env":["STRIMZI_LEADER_ELECTION_ENABLED"]},"home":{"env":["STRIMZI_LEADER_ELECTION_LEASE_NAMESPACE"]},"lock":{"env":["STRIMZI_LEADER_ELECTION_LEASE_NAME"]},"scope":{"env":["STRIMZI_NAMESPACE"],"fallback":"$cluster","narrow":"set
       STRIMZI_NAMESPACE to %s","all":"*"}},"election":[{"verbs":["get"],"scope":"$home","name":"$lock","before":"0.40.0","when":{"elect":true}},{"verbs":["get","patch"],"scope":"$home","name":"$lock","since":"0.40.0","when":{"elect":true},"long_standing":true}],"watches":[{"resources":["kafkas.kafka.strimzi.io"]}]}}'
@@ -2695,9 +2705,6 @@ metadata:
       files"}]}}'
     profiles.rbaclint/18: '{"prometheus":{"title":"Prometheus","source":"prometheus/prometheus
       v3.5.0: discovery/kubernetes/kubernetes.go","method":"read","images":["prometheus"],"daemon":["prometheus"],"config":"file","settings":{"file":{"flags":["config.file"],"fallback":"/etc/prometheus/prometheus.yml"}}}}'
-    profiles.rbaclint/1d: '{"argo-rollouts":{"title":"Argo Rollouts","source":"argoproj/argo-rollouts
-      v1.8.0: cmd/rollouts-controller/main.go, controller/controller.go","method":"read","images":["argo-rollouts"],"daemon":["rollouts-controller"],"since":"0.10.0","settings":{"chosen":{"flags":["controllers"]},"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"instance":{"flags":["instance-id"]},"namespaced":{"flags":["namespaced"],"switch":true},"scope":{"flags":["namespace","n"],"fallback":"$own","narrow":"pass
-      --namespaced --namespace=%s","cluster_unless":{"namespaced":true}}},"election":[{"name":"argo-rollouts-controller-lock","since":"1.2.0","when":{"elect":true,"instance":false},"long_standing":true},{"since":"1.2.0","when":{"elect":true,"instance":true},"long_standing":true}],"watches":[{"resources":["rollouts.argoproj.io","experiments.argoproj.io","analysisruns.argoproj.io","analysistemplates.argoproj.io","replicasets.apps","services"],"when":{"chosen":false}},{"resources":["clusteranalysistemplates.argoproj.io"],"when":{"chosen":false,"namespaced":false}}]}}'
     profiles.rbaclint/26: '{"workerpodautoscaler":{"title":"Worker Pod Autoscaler","source":"practo/k8s-worker-pod-autoscaler:
       cmd/workerpodautoscaler/run.go, pkg/controller/controller.go","method":"read","images":["workerpodautoscaler"],"settings":{"scope":{"flags":["namespace"],"fallback":"$cluster","since":"1.2.0","narrow":"pass
       --namespace=%s"}},"watches":[{"resources":["deployments.apps","workerpodautoscalers.k8s.practo.dev"]},{"resources":["replicasets.apps"],"since":"1.1.0","long_standing":true}],"needs":[{"verbs":["create"],"resources":["customresourcedefinitions.apiextensions.k8s.io"],"before":"1.0.0","why":"creating
@@ -2716,8 +2723,6 @@ metadata:
       checks at start"},{"verbs":["get"],"resources":["namespaces"],"name":"$scope","unless":{"scope":"$cluster"},"why":"its
       checks at start"},{"verbs":["update"],"resources":["ingresses.networking.k8s.io/status"],"scope":"$scope","level":"optional","since":"1.0.0","when":{"status":true},"why":"publishing
       addresses"}]}}'
-    profiles.rbaclint/57: '{"kueue":{"title":"Kueue","source":"kubernetes-sigs/kueue:
-      apis/config/v1beta2/defaults.go, pkg/config/config.go","method":"read","images":["kueue"],"daemon":["manager"],"since":"0.3.0","config":"file","settings":{"elect":{"key":["leaderElection","leaderElect"]},"file":{"flags":["config"]},"home":{"key":["leaderElection","resourceNamespace"],"fallback":"$own"},"lock":{"key":["leaderElection","resourceName"],"fallback":"c1f6bfd2.kueue.x-k8s.io"}},"election":[{"scope":"$home","name":"$lock","when":{"elect":true}}],"watches":[{"resources":["workloads.kueue.x-k8s.io","clusterqueues.kueue.x-k8s.io","localqueues.kueue.x-k8s.io"]}]}}'
     profiles.rbaclint/69: '{"kyverno":{"title":"Kyverno","source":"kyverno/kyverno:
       cmd/*/main.go, pkg/leaderelection","method":"read","images":["kyverno","kyverno/background-controller","kyverno/cleanup-controller","kyverno/reports-controller"],"daemon":["background-controller","cleanup-controller","kyverno","reports-controller"],"since":"1.10.0","settings":{"home":{"env":["KYVERNO_NAMESPACE"],"fallback":"kyverno"}},"election":[{"scope":"$home","name":"kyverno-background-controller","when":{"image":"background-controller"}},{"scope":"$home","name":"kyverno-cleanup-controller","when":{"image":"cleanup-controller"}},{"scope":"$home","name":"kyverno","when":{"image":"kyverno"}},{"scope":"$home","name":"kyverno-reports-controller","when":{"image":"reports-controller"}}],"watches":[{"resources":["clusterpolicies.kyverno.io","policies.kyverno.io"],"when":{"image":["kyverno","background-controller"]}},{"resources":["clustercleanuppolicies.kyverno.io"],"when":{"image":"cleanup-controller"}},{"resources":["globalcontextentries.kyverno.io"],"since":"1.13.0","when":{"image":["background-controller","reports-controller"]}}],"needs":[{"verbs":["create","update"],"resources":["mutatingwebhookconfigurations.admissionregistration.k8s.io"],"level":"likely","when":{"image":"kyverno"},"why":"registering
       its webhooks"}]}}'
@@ -2742,6 +2747,15 @@ metadata:
     profiles.rbaclint/7f: '{"kuberay":{"title":"KubeRay","source":"ray-project/kuberay:
       ray-operator/main.go","method":"read","images":["kuberay/operator"],"daemon":["manager"],"since":"1.0.0","hidden_by":["config"],"settings":{"config":{"flags":["config"]},"elect":{"flags":["enable-leader-election"],"switch":true,"fallback":"true"},"lock":{"flags":["leader-election-namespace"],"fallback":"$own"},"scope":{"flags":["watch-namespace"],"fallback":"$cluster","narrow":"pass
       --watch-namespace=%s"}},"election":[{"scope":"$lock","name":"ray-operator-leader","when":{"elect":true}}],"watches":[{"resources":["rayclusters.ray.io","rayjobs.ray.io","rayservices.ray.io","pods","services"]}]}}'
+    profiles.rbaclint/8a: '{"cluster-autoscaler":{"title":"Cluster Autoscaler","source":"kubernetes/autoscaler
+      cluster-autoscaler-1.32.0: main.go, utils/kubernetes/listers.go","method":"read","images":["cluster-autoscaler"],"daemon":["cluster-autoscaler"],"since":"1.14.0","hidden_by":["server"],"settings":{"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"home":{"flags":["namespace"],"fallback":"kube-system"},"kind":{"flags":["leader-elect-resource-lock"],"fallback":"leases"},"lock":{"flags":["leader-elect-resource-name"],"fallback":"cluster-autoscaler","since":"1.21.0"},"reports":{"flags":["write-status-configmap"],"switch":true,"fallback":"true"},"server":{"flags":["kubernetes"]},"status":{"flags":["status-config-map-name"],"fallback":"cluster-autoscaler-status"}},"election":[{"scope":"$home","name":"$lock","since":"1.18.0","when":{"elect":true,"kind":"leases"},"long_standing":true}],"watches":[{"resources":["nodes","pods","replicationcontrollers","daemonsets.apps","replicasets.apps","statefulsets.apps","jobs.batch","poddisruptionbudgets.policy"]},{"resources":["services","persistentvolumes","persistentvolumeclaims","storageclasses.storage.k8s.io"],"level":"likely"}],"needs":[{"verbs":["get","update"],"resources":["configmaps"],"scope":"$home","name":"$status","level":"optional","when":{"reports":true},"why":"reporting
+      its status"},{"verbs":["update"],"resources":["nodes"],"level":"likely","why":"scaling
+      down"},{"verbs":["create"],"resources":["pods/eviction"],"scope":"$cluster","level":"likely","why":"scaling
+      down"}]},"coredns":{"title":"CoreDNS","source":"coredns/coredns v1.12.0: plugin/kubernetes","method":"read","images":["coredns"],"daemon":["coredns"],"config":"file","includes":"(?m)^\\s*import[
+      \\t]+(\\S*[./*]\\S*)","hidden_by":["remote"],"settings":{"file":{"flags":["conf"],"fallback":"/Corefile"},"no_endpoints":{"text":"(?m)^\\s*noendpoints"},"plugin":{"text":"(?m)^\\s*kubernetes(\\s|$)"},"pods":{"text":"(?m)^\\s*pods\\s+verified"},"remote":{"text":"(?m)^\\s*kubernetes\\s[^}]*\\n\\s*(kubeconfig|endpoint)\\s"}},"watches":[{"resources":["services","namespaces"],"when":{"plugin":true}},{"resources":["pods"],"when":{"plugin":true,"pods":true}},{"resources":["endpoints"],"before":"1.8.1","when":{"no_endpoints":false,"plugin":true}},{"resources":["endpointslices.discovery.k8s.io"],"since":"1.8.1","when":{"no_endpoints":false,"plugin":true},"long_standing":true}]}}'
+    profiles.rbaclint/92: '{"spark":{"title":"Apache Spark","source":"apache/spark:
+      resource-managers/kubernetes/core; the three operators'' SparkApplication types","method":"read","programs":["spark-submit"],"recognised":"a
+      SparkApplication of sparkoperator.k8s.io, spark.apache.org or spark.stackable.tech"}}'
     profiles.rbaclint/9c: '{"gatekeeper":{"title":"Gatekeeper","source":"open-policy-agent/gatekeeper
       v3.23.1: pkg/controller/constrainttemplate","method":"read","images":["gatekeeper"],"daemon":["manager"],"when":{"operation":["audit","webhook"]},"settings":{"operation":{"flags":["operation"],"repeats":true}},"watches":[{"resources":["constrainttemplates.templates.gatekeeper.sh"]}]}}'
     profiles.rbaclint/85: '{"traefik":{"title":"Traefik","source":"traefik/traefik:
@@ -2774,15 +2788,6 @@ metadata:
       an MPIJob"},{"verbs":["create","delete"],"resources":["pods"],"scope":"$scope","since":"0.6.0","why":"running
       an MPIJob"},{"verbs":["update"],"resources":["mpijobs.kubeflow.org/status"],"scope":"$scope","since":"0.6.0","why":"running
       an MPIJob"}]}}'
-    profiles.rbaclint/8a: '{"cluster-autoscaler":{"title":"Cluster Autoscaler","source":"kubernetes/autoscaler
-      cluster-autoscaler-1.32.0: main.go, utils/kubernetes/listers.go","method":"read","images":["cluster-autoscaler"],"daemon":["cluster-autoscaler"],"since":"1.14.0","hidden_by":["server"],"settings":{"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"home":{"flags":["namespace"],"fallback":"kube-system"},"kind":{"flags":["leader-elect-resource-lock"],"fallback":"leases"},"lock":{"flags":["leader-elect-resource-name"],"fallback":"cluster-autoscaler","since":"1.21.0"},"reports":{"flags":["write-status-configmap"],"switch":true,"fallback":"true"},"server":{"flags":["kubernetes"]},"status":{"flags":["status-config-map-name"],"fallback":"cluster-autoscaler-status"}},"election":[{"scope":"$home","name":"$lock","since":"1.18.0","when":{"elect":true,"kind":"leases"},"long_standing":true}],"watches":[{"resources":["nodes","pods","replicationcontrollers","daemonsets.apps","replicasets.apps","statefulsets.apps","jobs.batch","poddisruptionbudgets.policy"]},{"resources":["services","persistentvolumes","persistentvolumeclaims","storageclasses.storage.k8s.io"],"level":"likely"}],"needs":[{"verbs":["get","update"],"resources":["configmaps"],"scope":"$home","name":"$status","level":"optional","when":{"reports":true},"why":"reporting
-      its status"},{"verbs":["update"],"resources":["nodes"],"level":"likely","why":"scaling
-      down"},{"verbs":["create"],"resources":["pods/eviction"],"scope":"$cluster","level":"likely","why":"scaling
-      down"}]},"coredns":{"title":"CoreDNS","source":"coredns/coredns v1.12.0: plugin/kubernetes","method":"read","images":["coredns"],"daemon":["coredns"],"config":"file","includes":"(?m)^\\s*import[
-      \\t]+(\\S*[./*]\\S*)","hidden_by":["remote"],"settings":{"file":{"flags":["conf"],"fallback":"/Corefile"},"no_endpoints":{"text":"(?m)^\\s*noendpoints"},"plugin":{"text":"(?m)^\\s*kubernetes(\\s|$)"},"pods":{"text":"(?m)^\\s*pods\\s+verified"},"remote":{"text":"(?m)^\\s*kubernetes\\s[^}]*\\n\\s*(kubeconfig|endpoint)\\s"}},"watches":[{"resources":["services","namespaces"],"when":{"plugin":true}},{"resources":["pods"],"when":{"plugin":true,"pods":true}},{"resources":["endpoints"],"before":"1.8.1","when":{"no_endpoints":false,"plugin":true}},{"resources":["endpointslices.discovery.k8s.io"],"since":"1.8.1","when":{"no_endpoints":false,"plugin":true},"long_standing":true}]}}'
-    profiles.rbaclint/92: '{"spark":{"title":"Apache Spark","source":"apache/spark:
-      resource-managers/kubernetes/core; the three operators'' SparkApplication types","method":"read","programs":["spark-submit"],"recognised":"a
-      SparkApplication of sparkoperator.k8s.io, spark.apache.org or spark.stackable.tech"}}'
     profiles.rbaclint/a2: '{"flux":{"title":"Flux","source":"fluxcd/source-controller
       v1.6.0: main.go; fluxcd/pkg: runtime","method":"read","images":["source-controller","kustomize-controller","fluxcd/helm-controller","fluxcd/notification-controller","image-reflector-controller","image-automation-controller"],"daemon":["helm-controller","image-automation-controller","image-reflector-controller","kustomize-controller","notification-controller","source-controller"],"since":"0.20.0","settings":{"all":{"flags":["watch-all-namespaces"],"switch":true,"fallback":"true"},"elect":{"flags":["enable-leader-election"],"switch":true},"scope":{"env":["RUNTIME_NAMESPACE"],"fallback":"$cluster","narrow":"pass
       --watch-all-namespaces=false with RUNTIME_NAMESPACE set to %s","cluster_unless":{"all":false}},"shard":{"flags":["watch-label-selector"]}},"election":[{"when":{"elect":true,"shard":true}},{"name":"helm-controller-leader-election","when":{"elect":true,"image":"helm-controller","shard":false}},{"name":"image-automation-controller-leader-election","when":{"elect":true,"image":"image-automation-controller","shard":false}},{"name":"image-reflector-controller-leader-election","when":{"elect":true,"image":"image-reflector-controller","shard":false}},{"name":"kustomize-controller-leader-election","when":{"elect":true,"image":"kustomize-controller","shard":false}},{"name":"notification-controller-leader-election","when":{"elect":true,"image":"notification-controller","shard":false}},{"name":"source-controller-leader-election","when":{"elect":true,"image":"source-controller","shard":false}}],"watches":[{"resources":["helmreleases.helm.toolkit.fluxcd.io"],"when":{"image":"helm-controller"}},{"resources":["imageupdateautomations.image.toolkit.fluxcd.io"],"when":{"image":"image-automation-controller"}},{"resources":["imagerepositories.image.toolkit.fluxcd.io"],"when":{"image":"image-reflector-controller"}},{"resources":["kustomizations.kustomize.toolkit.fluxcd.io"],"when":{"image":"kustomize-controller"}},{"resources":["receivers.notification.toolkit.fluxcd.io"],"when":{"image":"notification-controller"}},{"resources":["gitrepositories.source.toolkit.fluxcd.io"],"when":{"image":"source-controller"}}]}}'
