@@ -10,6 +10,7 @@ import (
 
 	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/model"
+	"github.com/rbaclint/rbaclint/internal/policy"
 )
 
 // Rights is what every subject of an install holds. Only the policy reads it.
@@ -117,7 +118,7 @@ func Requests(plain []model.Request) []Request {
 	return requests
 }
 
-var builtinEngine = sync.OnceValue(func() *Engine { return New(nil) })
+var builtinEngine = sync.OnceValue(func() *Engine { return New(policy.Overlay{}) })
 
 // having returns e, or the built-in policy where e runs a bundle that is older than the entry point.
 func (e *Engine) having(entry string) *Engine {

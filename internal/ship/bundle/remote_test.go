@@ -86,7 +86,7 @@ func TestDownload(t *testing.T) {
 	address := start(t, server)
 	own, err := (&Sources{Names: []string{address + BundlePath}, Token: "sesame"}).Load(t.Context())
 	if len(own.Modules) != 1 {
-		t.Errorf("got %v, %v", own.Paths(), err)
+		t.Errorf("got %v, %v", own.Modules.Paths(), err)
 	}
 	_, err = load(t, address+BundlePath+"?signature=secret")
 	if wantError(t, err, "401"); strings.Contains(fmt.Sprint(err), "secret") {

@@ -115,6 +115,13 @@ func (p *program) readCatalog() error {
 func imported(modules map[string]*ast.Module, roots []ast.Ref) []string {
 	var paths []string
 	everyRule := dataRef("rules")
+	packages := map[string][]ast.Ref{}
+	for _, module := range modules {
+		for _, rule := range module.Rules {
+			pkg := module.Package.Path
+			packages[pkg.String()] = append(packages[pkg.String()], pkg.Append(ast.StringTerm(rule.Head.Ref()[0].String())))
+		}
+	}
 	for len(roots) > 0 {
 		root := roots[0]
 		roots = roots[1:]
@@ -130,7 +137,12 @@ func imported(modules map[string]*ast.Module, roots []ast.Ref) []string {
 				return false
 			}
 			for _, statement := range module.Imports {
-				ast.WalkRefs(statement, follow)
+				// An import of a package does not bring in those below it.
+				if ref, _ := statement.Path.Value.(ast.Ref); packages[ref.String()] != nil {
+					roots, packages[ref.String()] = append(roots, packages[ref.String()]...), []ast.Ref{}
+				} else {
+					ast.WalkRefs(statement, follow)
+				}
 			}
 			for _, rule := range module.Rules {
 				ast.WalkRefs(rule, follow)
