@@ -48,7 +48,10 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	err := boundary.Supervise(ctx, root.ExecuteContext)
+	var status exitStatus
 	switch {
+	case errors.As(err, &status):
+		return int(status)
 	case err == nil:
 		return exitClean
 	case errors.Is(err, errFindings):
@@ -75,7 +78,7 @@ Exit status: 0 clean (or yes), 1 findings (or no), 2 it could not do the job.`,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(usageError)
-	root.AddCommand(newCheck(), newCanI(), newWhy(), newFix(), newNeeds(), newRules(), newBundle(), newVersion())
+	root.AddCommand(newCheck(), newCanI(), newWhy(), newFix(), newNeeds(), newRecord(), newRules(), newBundle(), newVersion())
 	return root
 }
 
