@@ -20,12 +20,12 @@ type report struct {
 }
 
 var reports = []report{
-	{"dask-watch-scope", "broken", "expect.json", "errors.log", model.Error, []string{"ends at its namespace", "--namespace=tst in place of --all-namespaces"}},
+	{"dask-watch-scope", "broken", "expect.json", "errors.log", model.Error, []string{"applies only in namespace", "--namespace=tst in place of --all-namespaces"}},
 	{"mpi-leases", "broken", "expect.json", "errors.log", model.Error, []string{"covers leases.coordination.k8s.io", "create, get, update"}},
 	{"mpi-leases", "partial", "expect-partial.json", "errors-partial.log", model.Error, []string{"but not create"}},
 	{"spark-deletecollection", "broken", "expect.json", "errors.log", model.Error, []string{"`delete` does not cover `deletecollection`"}},
 	{"spark-kueue-role", "broken", "expect.json", "errors.log", model.Warning, []string{"covers priorityclasses.scheduling.k8s.io"}},
-	{"wpa-namespace", "broken", "expect.json", "errors.log", model.Error, []string{"ends at its namespace", "ClusterRole that does not exist"}},
+	{"wpa-namespace", "broken", "expect.json", "errors.log", model.Error, []string{"applies only in namespace", "ClusterRole that does not exist"}},
 }
 
 func TestReports(t *testing.T) {
