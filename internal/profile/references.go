@@ -29,6 +29,9 @@ func below(path []string, steps ...string) []string { return slices.Concat(path,
 
 func (r references) check() {
 	p := r.profile
+	if p.Title == "" {
+		r.report([]string{"title"}, "it has no title")
+	}
 	if len(p.keys()) == 0 && p.Recognised == "" {
 		r.report(nil, "the profile has no images, accounts, programs, flags or granted, so it matches nothing")
 	}

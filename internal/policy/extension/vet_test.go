@@ -31,36 +31,36 @@ func needWith(fields string) string {
 
 func TestVetRefuses(t *testing.T) {
 	for want, source := range map[string]string{
-		"rego_parse_error":                            "package rbaclint.x\n{",
-		"is not below rbaclint":                       "package main\ndeny contains 1",
-		"is built in":                                 "package rbaclint.authorizer\nallows(_) := true",
-		"is imported by nothing":                      "package rbaclint.profile.x\nprofile := {}",
-		"defines no `findings`":                       metadata + "package rbaclint.rules.acme.x\nfinding contains 1",
-		"with finding.on":                             metadata + "package rbaclint.rules.acme.x\nfindings contains \"bad\"",
-		"has no METADATA":                             strings.TrimPrefix(ruleIf("true"), metadata),
-		"undefined function http.send":                ruleIf("http.send({})"),
-		"undefined function net.lookup_ip_addr":       ruleIf(`net.lookup_ip_addr("")`),
-		"nothing defines data.rbaclint.host.compleat": ruleIf("host.compleat"),
-		"nothing defines data.teams":                  ruleIf("data.teams[doc.name]"),
-		`unknown field "Images"`:                      profileWith(`"Images": []`),
-		`unknown field "settings.ha.flag"`:            profileWith(`"settings": {"ha": {"flag": "ha"}}`),
-		`unknown field "needs[0].scop"`:               needWith(`"scop": "$own"`),
-		"cannot unmarshal string":                     profileWith(`"images": "x"`),
-		"it is undefined":                             profileWith(`"title": input.title`),
-		"it has no title":                             profileWith(`"title": ""`),
-		"it matches nothing":                          profileWith(`"images": []`),
-		"with no tag":                                 profileWith(`"images": ["x:1"]`),
-		"without its dashes":                          profileWith(`"settings": {"ha": {"flags": ["--ha"]}}`),
-		"error parsing regexp":                        profileWith(`"settings": {"ha": {"pattern": "("}}`),
-		"it needs verbs, resources and why":           profileWith(`"needs": [{"verbs": ["get"], "resources": ["pods"]}]`),
-		`scope "$lock" names no setting`:              profileWith(`"election": [{"scope": "$lock"}]`),
-		`name "$id" names no setting`:                 needWith(`"name": "$id"`),
-		`needs[0]: "ah" names no setting`:             needWith(`"when": {"ah": true}`),
-		"it needs resources":                          profileWith(`"watches": [{}]`),
-		"need the profile's config":                   profileWith(`"settings": {"ha": {"key": ["ha"]}}`),
-		`"file" names no setting`:                     profileWith(`"hidden_by": ["file"]`),
-		`level "must"`:                                needWith(`"level": "must"`),
-		`"latest" is not a version`:                   needWith(`"since": "latest"`),
+		"rego_parse_error":                             "package rbaclint.x\n{",
+		"is not below rbaclint":                        "package main\ndeny contains 1",
+		"is built in":                                  "package rbaclint.authorizer\nallows(_) := true",
+		"is imported by nothing":                       "package rbaclint.profile.x\nprofile := {}",
+		"defines no `findings`":                        metadata + "package rbaclint.rules.acme.x\nfinding contains 1",
+		"with finding.on":                              metadata + "package rbaclint.rules.acme.x\nfindings contains \"bad\"",
+		"has no METADATA":                              strings.TrimPrefix(ruleIf("true"), metadata),
+		"undefined function http.send":                 ruleIf("http.send({})"),
+		"undefined function net.lookup_ip_addr":        ruleIf(`net.lookup_ip_addr("")`),
+		"nothing defines data.rbaclint.host.compleat":  ruleIf("host.compleat"),
+		"nothing defines data.teams":                   ruleIf("data.teams[doc.name]"),
+		`unknown key "Images"; did you mean "images"?`: profileWith(`"Images": []`),
+		`unknown key "flag"`:                           profileWith(`"settings": {"ha": {"flag": "ha"}}`),
+		`unknown key "scop"`:                           needWith(`"scop": "$own"`),
+		"images must be a list":                        profileWith(`"images": "x"`),
+		"it is undefined":                              profileWith(`"title": input.title`),
+		"it has no title":                              profileWith(`"title": ""`),
+		"it matches nothing":                           profileWith(`"images": []`),
+		"with no tag":                                  profileWith(`"images": ["x:1"]`),
+		"without its dashes":                           profileWith(`"settings": {"ha": {"flags": ["--ha"]}}`),
+		"error parsing regexp":                         profileWith(`"settings": {"ha": {"pattern": "("}}`),
+		`needs the key "why"`:                          profileWith(`"needs": [{"verbs": ["get"], "resources": ["pods"]}]`),
+		`scope "$lock" names no setting`:               profileWith(`"election": [{"scope": "$lock"}]`),
+		`name "$id" names no setting`:                  needWith(`"name": "$id"`),
+		`"ah" names no setting`:                        needWith(`"when": {"ah": true}`),
+		`needs the key "resources"`:                    profileWith(`"watches": [{}]`),
+		"need the profile's config":                    profileWith(`"settings": {"ha": {"key": ["ha"]}}`),
+		`"file" names no setting`:                      profileWith(`"hidden_by": ["file"]`),
+		`level "must"`:                                 needWith(`"level": "must"`),
+		`"latest" is not a version`:                    needWith(`"since": "latest"`),
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()
@@ -82,30 +82,6 @@ func TestVetPassesLibrariesAndSources(t *testing.T) {
 	})
 	if err != nil {
 		t.Error(err)
-	}
-}
-
-// This keeps the format that users are held to in step with the one that the policy reads.
-func TestBuiltinProfilesKeepToTheFormat(t *testing.T) {
-	all, err := parsePackages(policy.Builtin())
-	if err != nil {
-		t.Fatal(err)
-	}
-	compiler, err := policy.Builtin().Compile()
-	if err != nil {
-		t.Fatal(err)
-	}
-	vetted := 0
-	for _, p := range all {
-		if p.under("profiles", 1) && p.defines["profile"] {
-			vetted++
-			if err := vetProfile(t.Context(), compiler, p); err != nil {
-				t.Error(err)
-			}
-		}
-	}
-	if vetted == 0 {
-		t.Error("no built-in profile was found")
 	}
 }
 

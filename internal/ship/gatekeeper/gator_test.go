@@ -105,12 +105,12 @@ func casesFor(t *testing.T, files map[string][]byte, name, example, rule string,
 		file := fmt.Sprintf("%s-%d.yaml", name, i)
 		files[file] = must(yaml.Marshal(obj.Object))(t)
 		expected := assertion{map[bool]string{true: "yes", false: "no"}[fires(obj)], `^\[` + rule + `\] `}
-		cases = append(cases, suiteCase{strings.TrimSuffix(file, ".yaml"), file, []string{name + ".yaml"}, []assertion{expected}})
+		cases = append(cases, suiteCase{strings.TrimSuffix(file, ".yaml"), file, []string{name + ".yaml", "template-needs.yaml"}, []assertion{expected}})
 	}
 	return cases
 }
 
-// Each rule must fire on the objects of its example on which the CLI shows it, and nowhere in the mended example.
+// Each rule must fire on the objects of its example on which the CLI shows it, and nowhere in the fixed example.
 func TestEveryRuleFiresAndStaysQuiet(t *testing.T) {
 	t.Parallel()
 	type suiteTest struct {

@@ -19,6 +19,8 @@ type program struct {
 	compiler *ast.Compiler
 	// catalog has the generated tables as JSON, by tableName.
 	catalog map[string]string
+	// cliOnly has the packages whose METADATA says so.
+	cliOnly map[string]bool
 }
 
 func dataRef(path string) ast.Ref { return ast.MustParseRef("data.rbaclint." + path) }
@@ -28,7 +30,7 @@ func rulePackage(group, name string) ast.Ref {
 }
 
 func link(modules policy.Modules, rules []model.Rule) (*program, error) {
-	p := &program{text: policy.Under("rbaclint/hosts/gatekeeper").With(modules), modules: map[string]*ast.Module{}}
+	p := &program{text: policy.Under("rbaclint/hosts/gatekeeper").With(modules), modules: map[string]*ast.Module{}, cliOnly: map[string]bool{}}
 	parsed := map[string]*ast.Module{}
 	for _, path := range p.text.Paths() {
 		module, err := policy.Parse(path, p.text[path])
@@ -37,6 +39,16 @@ func link(modules policy.Modules, rules []model.Rule) (*program, error) {
 		}
 		swapHost(module)
 		parsed[path] = module
+		for _, annotation := range module.Annotations {
+			if annotation.Scope == "package" && annotation.Custom["cli_only"] != nil {
+				p.cliOnly[module.Package.Path.String()] = true
+			}
+		}
+	}
+	for _, module := range parsed {
+		if p.cliOnly[module.Package.Path.String()] {
+			emptyBodies(module)
+		}
 	}
 	// What no template uses may call look-ups that the adapter lacks, so it goes before the compiler sees it.
 	used := []ast.Ref{dataRef("hosts.gatekeeper")}
@@ -53,6 +65,17 @@ func link(modules policy.Modules, rules []model.Rule) (*program, error) {
 		return nil, fmt.Errorf("with Gatekeeper's look-ups: %w", err)
 	}
 	return p, p.readCatalog()
+}
+
+// emptyBodies makes a module's rules undefined, so that they no longer refer to anything.
+func emptyBodies(module *ast.Module) {
+	module.Imports = nil
+	for _, rule := range module.Rules {
+		if !rule.Default {
+			undefined := ast.MustParseModule("package stub\n" + stub(rule)).Rules[0]
+			rule.Head, rule.Body, rule.Else = undefined.Head, undefined.Body, nil
+		}
+	}
 }
 
 // swapHost gives Gatekeeper's adapter the name rbaclint.host. The manifests' adapter moves aside and stays, as gator

@@ -33,36 +33,60 @@ func (p *program) libs(g group, catalogApart bool) (linked, error) {
 		return result, err
 	}
 	result.readsTables = reached[p.compiler.GetRules(dataRef("hosts.gatekeeper.tables.row"))[0]]
-	files := map[string]kept{}
+	// The compiler holds copies of the rules, which are known by where they start.
+	needed := map[position]bool{}
 	for rule := range reached {
-		if files[rule.Location.File] == nil {
-			files[rule.Location.File] = kept{}
+		needed[positionOf(rule)] = true
+	}
+	libs := map[string]*lib{}
+	for _, path := range slices.Sorted(maps.Keys(p.modules)) {
+		module := p.modules[path]
+		name := module.Package.Path.String()
+		if libs[name] == nil {
+			libs[name] = &lib{}
 		}
-		files[rule.Location.File][rule.Location.Row] = ""
-		if table := tableName(rule); catalogApart && table != "" {
-			files[rule.Location.File][rule.Location.Row] = fmt.Sprintf("%s.rbaclint.hosts.gatekeeper.tables.whole(%q)", libRoot, table)
+		libs[name].modules = append(libs[name].modules, module)
+		for i, rule := range module.Rules {
+			if !needed[positionOf(rule)] {
+				continue
+			}
+			switch table := tableName(rule); {
+			case catalogApart && table != "":
+				libs[name].add(fmt.Sprintf("%s := %s.rbaclint.hosts.gatekeeper.tables.whole(%q)", rule.Head.Ref(), libRoot, table))
+			case p.leftOut(rule):
+				libs[name].addStub(rule)
+			default:
+				if err := libs[name].addRule(module, i, p.text[path]); err != nil {
+					return result, fmt.Errorf("%s: %w", path, err)
+				}
+			}
 		}
 	}
-	for _, path := range slices.Sorted(maps.Keys(p.modules)) {
-		// A rule's METADATA may be in a file of its own.
-		if files[path] == nil && !g.owns(p.modules[path].Package.Path) {
-			continue
-		}
-		lib, err := asLib(p.modules[path], p.text[path], files[path])
+	for _, name := range slices.Sorted(maps.Keys(libs)) {
+		sources, err := libs[name].sources()
 		if err != nil {
-			return result, fmt.Errorf("%s: %w", path, err)
+			return result, err
 		}
-		result.sources = append(result.sources, lib)
+		result.sources = append(result.sources, sources...)
 	}
 	return result, nil
+}
+
+type position struct {
+	file string
+	row  int
+}
+
+func positionOf(rule *ast.Rule) position { return position{rule.Location.File, rule.Location.Row} }
+
+// leftOut reports whether the rule's package says that only the CLI has a use for it. A default value stays.
+func (p *program) leftOut(rule *ast.Rule) bool {
+	return p.cliOnly[rule.Module.Package.Path.String()] && !rule.Default
 }
 
 func (g group) owns(pkg ast.Ref) bool {
 	return slices.ContainsFunc(g.rules, func(name string) bool { return pkg.Equal(rulePackage(g.name, name)) })
 }
-
-// kept holds a file's needed rules by the row on which they start: for a table that lives apart its new value, else nothing.
-type kept map[int]string
 
 func (p *program) reachable(g group, pending []*ast.Rule) (map[*ast.Rule]bool, error) {
 	seen := map[*ast.Rule]bool{}
@@ -73,7 +97,9 @@ func (p *program) reachable(g group, pending []*ast.Rule) (map[*ast.Rule]bool, e
 		if seen[rule] {
 			continue
 		}
-		seen[rule] = true
+		if seen[rule] = true; p.leftOut(rule) {
+			continue
+		}
 		ast.WalkRefs(rule, func(ref ast.Ref) bool {
 			if !ref.HasPrefix(ast.DefaultRootRef) || ref.HasPrefix(inventory) {
 				return false
