@@ -91,1493 +91,2703 @@ spec:
     - engine: Rego
       source:
         libs:
-        - "package lib.rbaclint.api.report\nimport data.lib.rbaclint.diagnose.describe\n\n_kept
-          := 253\n\nline(found) := _denial_line(found, describe.requests(found.denied))
-          if {\n\tcount(found.denied) > 0\n} else := sprintf(\"%s Cause: %s.\", [lead,
-          found.cause]) if {\n\tlead := sprintf(\"[%s] %s. Fix: %s.\", [found.rule,
-          found.message, found.remedy])\n\tcount(lead) <= _kept\n} else := sprintf(\"[%s]
-          Fix: %s. %s. Cause: %s.\", [found.rule, found.remedy, found.message, found.cause])\n\n_denial_line(found,
-          denied) := sprintf(\"%s %s. Cause: %s.\", [lead, found.message, found.cause])
-          if {\n\tlead := sprintf(\"[%s] Denied: %s. Fix: %s.\", [found.rule, denied,
-          found.remedy])\n\ttrue in {count(lead) <= _kept, count(found.denied) ==
-          1}\n} else := sprintf(\"[%s] Denied: %s (+%d). Fix: %s. %s. Cause: %s. All
-          denied: %s.\", [\n\tfound.rule, describe.requests([_briefest(found.denied)]),
-          count(found.denied) - 1,\n\tfound.remedy, found.message, found.cause, denied,\n])\n\n_briefest(requests)
-          := min({[_later(request.verb), count(describe.target(request)), request]
-          |\n\tsome request in requests\n})[2]\n\n_later(verb) := object.get({\"list\":
-          0, \"get\": 1}, verb, 2)\n"
-        - "package lib.rbaclint.api.report\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.host\nimport data.lib.rbaclint.rules\nimport data.lib.rbaclint.util.index\n\nfindings
-          contains object.union(found, {\"severity\": _severity(found)}) if {\n\tsome
-          found in _all\n\tnot _suppressed(found)\n}\n\n_all contains found if {\n\tof_one_rule
-          := rules[_][_].findings\n\tsome found in of_one_rule\n\tnot _kubernetes_own(found.place.id)\n}\n\n_kubernetes_own(id)
-          if {\n\tdoc := host.judged_by_id[id]\n\tdoc.object.metadata.labels[\"kubernetes.io/bootstrapping\"]
-          == \"rbac-defaults\"\n\tdocument.stored(doc)\n}\n\n_severity(found) := chosen
-          if chosen := host.config.severities[found.rule]\nelse := found.severity\n\n_suppressed(found)
-          if _severity(found) == \"off\"\n\n_suppressed(found) if found.rule in document.annotation_items(host.judged_by_id[found.place.id],
-          \"rbaclint/ignore\")\n\n_suppressed(found) if {\n\tsome ignore in host.config.ignore\n\tignore.rule
-          == found.rule\n\tevery field in [\"kind\", \"namespace\", \"name\"] {\n\t\tglob.match(object.get(ignore,
-          field, \"*\"), null, found.place[field])\n\t}\n}\n\n_suppressed(found) if
-          {\n\tsome accepted in _baseline[[found.rule, found.place.kind, found.place.namespace,
-          found.place.name]]\n\taccepted.severity in {\"error\", _severity(found)}\n\tfound.about
-          - {word | some word in accepted.about} == set()\n}\n\n_baseline := index.of(_baseline_rows)\n\n_baseline_rows
-          contains [[entry.rule, entry.kind, entry.namespace, entry.name], entry]
-          if {\n\tsome entry in host.config.baseline\n}\n"
-        - "package lib.rbaclint.authorizer\n\npermits(rule, request) if {\n\tmatches_verb(rule,
-          request)\n\tmatches_group(rule, request)\n\tmatches_resource(rule, request)\n\tmatches_name(rule,
-          request)\n\tnot request.path\n}\n\npermits(rule, request) if {\n\trequest.path\n\tmatches_verb(rule,
-          request)\n\tsome url in rule.nonResourceURLs\n\t_matches_path(url, request.path)\n}\n\nmatches_verb(rule,
-          request) if request.verb in rule.verbs\n\nmatches_verb(rule, _) if \"*\"
-          in rule.verbs\n\nmatches_group(rule, request) if request.group in rule.apiGroups\n\nmatches_group(rule,
-          _) if \"*\" in rule.apiGroups\n\nmatches_group(rule, request) if {\n\trequest.group
-          == \"\"\n\tnull in rule.apiGroups\n}\n\nmatches_resource(rule, request)
-          if {\n\tsome pattern in _resource_patterns(request.resource)\n\tpattern
-          in rule.resources\n}\n\n_resource_patterns(resource) := {\"*\", resource}
-          | {concat(\"\", [\"*\", substring(resource, slash, -1)]) |\n\tslash := indexof(resource,
-          \"/\")\n\tslash >= 0\n}\n\nmatches_name(rule, _) if not name_limited(rule)\n\nmatches_name(rule,
-          request) if request.name in rule.resourceNames\n\nmatches_name(rule, request)
-          if {\n\trequest.name == \"\"\n\tnull in rule.resourceNames\n}\n\nmatches_name(_,
-          request) if request.any_name\n\nname_limited(rule) if count(rule.resourceNames)
-          > 0\n\n_matches_path(url, path) if url == path\n\n_matches_path(url, path)
-          if {\n\tendswith(url, \"*\")\n\tstartswith(path, trim_right(url, \"*\"))\n}\n"
-        - "package lib.rbaclint.authorizer.roles\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.document\nimport data.lib.rbaclint.host\nimport data.lib.rbaclint.subjects\nimport
-          data.lib.rbaclint.util.index\n\nfind(namespace, name) := role if role :=
-          host.find(\"role\", namespace, name)\nelse := catalog.role(namespace, name)\n\nof(binding)
-          := find(key[0], key[1]) if key := subjects.role_key(binding)\n\nown_rules(role)
-          := [{\"role\": role, \"index\": at, \"rule\": rule} | some at, rule in role.object.rules]\n\nrules(role)
-          := own_rules(role) if {\n\tnot aggregated(role)\n} else := [held |\n\tsome
-          name in graph.reachable(_selection, {role.name})\n\tsource := find(\"\",
-          name)\n\tnot overwritten(source)\n\tsome held in own_rules(source)\n]\n\naggregated(role)
-          if {\n\trole.kind == \"ClusterRole\"\n\tis_object(role.object.aggregationRule)\n}\n\noverwritten(role)
-          if {\n\taggregated(role)\n\tnot document.stored(role)\n\tsome name in graph.reachable(_selection,
-          {role.name})\n\tname != role.name\n\tcount(find(\"\", name).object.rules)
-          > 0\n}\n\nselected(role) if {\n\trole.kind == \"ClusterRole\"\n\tsome names
-          in _selection\n\trole.name in names\n}\n\n_cluster_roles := host.within(\"role\",
-          \"\")\n\n_labels := object.union(catalog.cluster_role_labels, {role.name:
-          labels |\n\tsome role in _cluster_roles\n\tlabels := {key: value | some
-          key, value in role.object.metadata.labels}\n})\n\n_aggregated_names := {\"admin\",
-          \"edit\", \"view\"} | {role.name | some role in _cluster_roles; aggregated(role)}\n\n_selection
-          := {name: _selected_by(name) | some name, _ in _labels}\n\n_selected_by(name)
-          := set() if {\n\tnot name in _aggregated_names\n} else := {other |\n\tsome
-          selector in find(\"\", name).object.aggregationRule.clusterRoleSelectors\n\tsome
-          other in _candidates(selector)\n\tother != name\n\t_selects(selector, _labels[other])\n}\n\n_by_label
-          := index.of(_by_label_rows)\n\n_by_label_rows contains [[key, value], name]
-          if {\n\tsome name, labels in _labels\n\tsome key, value in labels\n}\n\n_candidates(selector)
-          := object.get(_by_label, [[key, selector.matchLabels[key]]], set()) if {\n\tkey
-          := min(object.keys(selector.matchLabels))\n} else := object.keys(_labels)\n\n_selects(selector,
-          labels) if {\n\tevery key, value in {key: value | some key, value in selector.matchLabels}
-          {\n\t\tlabels[key] == value\n\t}\n\tevery expression in [expression | some
-          expression in selector.matchExpressions] {\n\t\t_holds(expression, labels)\n\t}\n}\n\n_holds(expression,
-          labels) if {\n\texpression.operator == \"In\"\n\tlabels[expression.key]
-          in expression.values\n}\n\n_holds(expression, labels) if {\n\texpression.operator
-          == \"NotIn\"\n\tnot object.get(labels, expression.key, false) in expression.values\n}\n\n_holds(expression,
-          labels) if {\n\texpression.operator == \"Exists\"\n\tlabels[expression.key]\n}\n\n_holds(expression,
-          labels) if {\n\texpression.operator == \"DoesNotExist\"\n\tnot labels[expression.key]\n}\n"
-        - "package lib.rbaclint.catalog\nimport data.lib.rbaclint.catalog.builtin\nimport
-          data.lib.rbaclint.document\n\n_builtin_document(class, kinds, namespace,
-          name, obj) := {\n\t\"id\": concat(\"/\", [\"builtin\", class, namespace,
-          name]),\n\t\"builtin\": true,\n\t\"class\": class,\n\t\"group\": document.rbac_group,\n\t\"kind\":
-          kinds[namespace == \"\"],\n\t\"namespace\": namespace,\n\t\"name\": name,\n\t\"object\":
-          obj,\n}\n\nrole(namespace, name) := _builtin_document(\"role\", {true: \"ClusterRole\",
-          false: \"Role\"}, namespace, name, obj) if {\n\trow := json.unmarshal(builtin.roles[concat(\"/\",
-          [namespace, name])])\n\tobj := object.union(row, {\"rules\": [_rule(split(rule,
-          \"|\")) | some rule in row.rules]})\n}\n\n_rule([verbs, groups, resources,
-          names, urls]) := {field: split(values, \",\") |\n\tsome field, values in
-          {\n\t\t\"verbs\": verbs,\n\t\t\"apiGroups\": groups,\n\t\t\"resources\":
-          resources,\n\t\t\"resourceNames\": names,\n\t\t\"nonResourceURLs\": urls,\n\t}\n\ttrue
-          in {values != \"\", [field, urls] == [\"apiGroups\", \"\"]}\n}\n\nrole_keys
-          := [split(key, \"/\") | some key, _ in builtin.roles]\n\ncluster_role_labels
-          := {name: object.union({\"kubernetes.io/bootstrapping\": \"rbac-defaults\"},
-          labels) |\n\tsome [\"\", name] in role_keys\n\tlabels := json.unmarshal(object.get(builtin.labels,
-          name, \"{}\"))\n}\n"
-        - "package lib.rbaclint.catalog.builtin\n\nversion := \"1.34\"\n\nresources
-          := {\n\t\"\": `{\"bindings\":{\"kind\":\"Binding\",\"namespaced\":true,\"verbs\":[\"create\"]},\"componentstatuses\":{\"kind\":\"ComponentStatus\",\"namespaced\":false,\"verbs\":[\"get\",\"list\"],\"short_names\":[\"cs\"]},\"configmaps\":{\"kind\":\"ConfigMap\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"cm\"]},\"endpoints\":{\"kind\":\"Endpoints\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"ep\"]},\"events\":{\"kind\":\"Event\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"ev\"]},\"limitranges\":{\"kind\":\"LimitRange\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"limits\"]},\"namespaces\":{\"kind\":\"Namespace\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"ns\"]},\"namespaces/finalize\":{\"kind\":\"Namespace\",\"namespaced\":false,\"verbs\":[\"update\"]},\"namespaces/status\":{\"kind\":\"Namespace\",\"namespaced\":false,\"verbs\":[\"get\",\"patch\",\"update\"]},\"nodes\":{\"kind\":\"Node\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"no\"]},\"nodes/proxy\":{\"kind\":\"NodeProxyOptions\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"get\",\"patch\",\"update\"]},\"nodes/status\":{\"kind\":\"Node\",\"namespaced\":false,\"verbs\":[\"get\",\"patch\",\"update\"]},\"persistentvolumeclaims\":{\"kind\":\"PersistentVolumeClaim\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"pvc\"]},\"persistentvolumeclaims/status\":{\"kind\":\"PersistentVolumeClaim\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]},\"persistentvolumes\":{\"kind\":\"PersistentVolume\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"pv\"]},\"persistentvolumes/status\":{\"kind\":\"PersistentVolume\",\"namespaced\":false,\"verbs\":[\"get\",\"patch\",\"update\"]},\"pods\":{\"kind\":\"Pod\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"po\"]},\"pods/attach\":{\"kind\":\"PodAttachOptions\",\"namespaced\":true,\"verbs\":[\"create\",\"get\"]},\"pods/binding\":{\"kind\":\"Binding\",\"namespaced\":true,\"verbs\":[\"create\"]},\"pods/ephemeralcontainers\":{\"kind\":\"Pod\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]},\"pods/eviction\":{\"kind\":\"Eviction\",\"namespaced\":true,\"verbs\":[\"create\"]},\"pods/exec\":{\"kind\":\"PodExecOptions\",\"namespaced\":true,\"verbs\":[\"create\",\"get\"]},\"pods/log\":{\"kind\":\"Pod\",\"namespaced\":true,\"verbs\":[\"get\"]},\"pods/portforward\":{\"kind\":\"PodPortForwardOptions\",\"namespaced\":true,\"verbs\":[\"create\",\"get\"]},\"pods/proxy\":{\"kind\":\"PodProxyOptions\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"get\",\"patch\",\"update\"]},\"pods/resize\":{\"kind\":\"Pod\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]},\"pods/status\":{\"kind\":\"Pod\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]},\"podtemplates\":{\"kind\":\"PodTemplate\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"replicationcontrollers\":{\"kind\":\"ReplicationController\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"rc\"]},\"replicationcontrollers/scale\":{\"kind\":\"Scale\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]},\"replicationcontrollers/status\":{\"kind\":\"ReplicationController\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]},\"resourcequotas\":{\"kind\":\"ResourceQuota\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"quota\"]},\"resourcequotas/status\":{\"kind\":\"ResourceQuota\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]},\"secrets\":{\"kind\":\"Secret\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"serviceaccounts\":{\"kind\":\"ServiceAccount\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"sa\"]},\"serviceaccounts/token\":{\"kind\":\"TokenRequest\",\"namespaced\":true,\"verbs\":[\"create\"]},\"services\":{\"kind\":\"Service\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"svc\"]},\"services/proxy\":{\"kind\":\"ServiceProxyOptions\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"get\",\"patch\",\"update\"]},\"services/status\":{\"kind\":\"Service\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]}}`,\n\t\"admissionregistration.k8s.io\":
-          `{\"mutatingadmissionpolicies\":{\"kind\":\"MutatingAdmissionPolicy\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"mutatingadmissionpolicybindings\":{\"kind\":\"MutatingAdmissionPolicyBinding\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"mutatingwebhookconfigurations\":{\"kind\":\"MutatingWebhookConfiguration\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"validatingadmissionpolicies\":{\"kind\":\"ValidatingAdmissionPolicy\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"validatingadmissionpolicies/status\":{\"kind\":\"ValidatingAdmissionPolicy\",\"namespaced\":false,\"verbs\":[\"get\",\"patch\",\"update\"]},\"validatingadmissionpolicybindings\":{\"kind\":\"ValidatingAdmissionPolicyBinding\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"validatingwebhookconfigurations\":{\"kind\":\"ValidatingWebhookConfiguration\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]}}`,\n\t\"apiextensions.k8s.io\":
-          `{\"customresourcedefinitions\":{\"kind\":\"CustomResourceDefinition\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"crd\",\"crds\"]},\"customresourcedefinitions/status\":{\"kind\":\"CustomResourceDefinition\",\"namespaced\":false,\"verbs\":[\"get\",\"patch\",\"update\"]}}`,\n\t\"apiregistration.k8s.io\":
-          `{\"apiservices\":{\"kind\":\"APIService\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"apiservices/status\":{\"kind\":\"APIService\",\"namespaced\":false,\"verbs\":[\"get\",\"patch\",\"update\"]}}`,\n\t\"apps\":
-          `{\"controllerrevisions\":{\"kind\":\"ControllerRevision\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"daemonsets\":{\"kind\":\"DaemonSet\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"ds\"]},\"daemonsets/status\":{\"kind\":\"DaemonSet\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]},\"deployments\":{\"kind\":\"Deployment\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"deploy\"]},\"deployments/scale\":{\"kind\":\"Scale\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]},\"deployments/status\":{\"kind\":\"Deployment\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]},\"replicasets\":{\"kind\":\"ReplicaSet\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"rs\"]},\"replicasets/scale\":{\"kind\":\"Scale\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]},\"replicasets/status\":{\"kind\":\"ReplicaSet\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]},\"statefulsets\":{\"kind\":\"StatefulSet\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"sts\"]},\"statefulsets/scale\":{\"kind\":\"Scale\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]},\"statefulsets/status\":{\"kind\":\"StatefulSet\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]}}`,\n\t\"authentication.k8s.io\":
-          `{\"selfsubjectreviews\":{\"kind\":\"SelfSubjectReview\",\"namespaced\":false,\"verbs\":[\"create\"]},\"tokenreviews\":{\"kind\":\"TokenReview\",\"namespaced\":false,\"verbs\":[\"create\"]}}`,\n\t\"authorization.k8s.io\":
-          `{\"localsubjectaccessreviews\":{\"kind\":\"LocalSubjectAccessReview\",\"namespaced\":true,\"verbs\":[\"create\"]},\"selfsubjectaccessreviews\":{\"kind\":\"SelfSubjectAccessReview\",\"namespaced\":false,\"verbs\":[\"create\"]},\"selfsubjectrulesreviews\":{\"kind\":\"SelfSubjectRulesReview\",\"namespaced\":false,\"verbs\":[\"create\"]},\"subjectaccessreviews\":{\"kind\":\"SubjectAccessReview\",\"namespaced\":false,\"verbs\":[\"create\"]}}`,\n\t\"autoscaling\":
-          `{\"horizontalpodautoscalers\":{\"kind\":\"HorizontalPodAutoscaler\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"hpa\"]},\"horizontalpodautoscalers/status\":{\"kind\":\"HorizontalPodAutoscaler\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]}}`,\n\t\"batch\":
-          `{\"cronjobs\":{\"kind\":\"CronJob\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"cj\"]},\"cronjobs/status\":{\"kind\":\"CronJob\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]},\"jobs\":{\"kind\":\"Job\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"jobs/status\":{\"kind\":\"Job\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]}}`,\n\t\"certificates.k8s.io\":
-          `{\"certificatesigningrequests\":{\"kind\":\"CertificateSigningRequest\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"csr\"]},\"certificatesigningrequests/approval\":{\"kind\":\"CertificateSigningRequest\",\"namespaced\":false,\"verbs\":[\"get\",\"patch\",\"update\"]},\"certificatesigningrequests/status\":{\"kind\":\"CertificateSigningRequest\",\"namespaced\":false,\"verbs\":[\"get\",\"patch\",\"update\"]},\"clustertrustbundles\":{\"kind\":\"ClusterTrustBundle\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"podcertificaterequests\":{\"kind\":\"PodCertificateRequest\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"podcertificaterequests/status\":{\"kind\":\"PodCertificateRequest\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]}}`,\n\t\"coordination.k8s.io\":
-          `{\"leasecandidates\":{\"kind\":\"LeaseCandidate\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"leases\":{\"kind\":\"Lease\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]}}`,\n\t\"discovery.k8s.io\":
-          `{\"endpointslices\":{\"kind\":\"EndpointSlice\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]}}`,\n\t\"events.k8s.io\":
-          `{\"events\":{\"kind\":\"Event\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"ev\"]}}`,\n\t\"flowcontrol.apiserver.k8s.io\":
-          `{\"flowschemas\":{\"kind\":\"FlowSchema\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"flowschemas/status\":{\"kind\":\"FlowSchema\",\"namespaced\":false,\"verbs\":[\"get\",\"patch\",\"update\"]},\"prioritylevelconfigurations\":{\"kind\":\"PriorityLevelConfiguration\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"prioritylevelconfigurations/status\":{\"kind\":\"PriorityLevelConfiguration\",\"namespaced\":false,\"verbs\":[\"get\",\"patch\",\"update\"]}}`,\n\t\"internal.apiserver.k8s.io\":
-          `{\"storageversions\":{\"kind\":\"StorageVersion\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"storageversions/status\":{\"kind\":\"StorageVersion\",\"namespaced\":false,\"verbs\":[\"get\",\"patch\",\"update\"]}}`,\n\t\"networking.k8s.io\":
-          `{\"ingressclasses\":{\"kind\":\"IngressClass\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"ingresses\":{\"kind\":\"Ingress\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"ing\"]},\"ingresses/status\":{\"kind\":\"Ingress\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]},\"ipaddresses\":{\"kind\":\"IPAddress\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"ip\"]},\"networkpolicies\":{\"kind\":\"NetworkPolicy\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"netpol\"]},\"servicecidrs\":{\"kind\":\"ServiceCIDR\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"servicecidrs/status\":{\"kind\":\"ServiceCIDR\",\"namespaced\":false,\"verbs\":[\"get\",\"patch\",\"update\"]}}`,\n\t\"node.k8s.io\":
-          `{\"runtimeclasses\":{\"kind\":\"RuntimeClass\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]}}`,\n\t\"policy\":
-          `{\"poddisruptionbudgets\":{\"kind\":\"PodDisruptionBudget\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"pdb\"]},\"poddisruptionbudgets/status\":{\"kind\":\"PodDisruptionBudget\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]}}`,\n\t\"rbac.authorization.k8s.io\":
-          `{\"clusterrolebindings\":{\"kind\":\"ClusterRoleBinding\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"clusterroles\":{\"kind\":\"ClusterRole\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"rolebindings\":{\"kind\":\"RoleBinding\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"roles\":{\"kind\":\"Role\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]}}`,\n\t\"resource.k8s.io\":
-          `{\"deviceclasses\":{\"kind\":\"DeviceClass\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"devicetaintrules\":{\"kind\":\"DeviceTaintRule\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"resourceclaims\":{\"kind\":\"ResourceClaim\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"resourceclaims/status\":{\"kind\":\"ResourceClaim\",\"namespaced\":true,\"verbs\":[\"get\",\"patch\",\"update\"]},\"resourceclaimtemplates\":{\"kind\":\"ResourceClaimTemplate\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"resourceslices\":{\"kind\":\"ResourceSlice\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]}}`,\n\t\"scheduling.k8s.io\":
-          `{\"priorityclasses\":{\"kind\":\"PriorityClass\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"pc\"]}}`,\n\t\"storage.k8s.io\":
-          `{\"csidrivers\":{\"kind\":\"CSIDriver\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"csinodes\":{\"kind\":\"CSINode\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"csistoragecapacities\":{\"kind\":\"CSIStorageCapacity\",\"namespaced\":true,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"storageclasses\":{\"kind\":\"StorageClass\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"sc\"]},\"volumeattachments\":{\"kind\":\"VolumeAttachment\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"volumeattachments/status\":{\"kind\":\"VolumeAttachment\",\"namespaced\":false,\"verbs\":[\"get\",\"patch\",\"update\"]},\"volumeattributesclasses\":{\"kind\":\"VolumeAttributesClass\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"],\"short_names\":[\"vac\"]}}`,\n\t\"storagemigration.k8s.io\":
-          `{\"storageversionmigrations\":{\"kind\":\"StorageVersionMigration\",\"namespaced\":false,\"verbs\":[\"create\",\"delete\",\"deletecollection\",\"get\",\"list\",\"patch\",\"update\",\"watch\"]},\"storageversionmigrations/status\":{\"kind\":\"StorageVersionMigration\",\"namespaced\":false,\"verbs\":[\"get\",\"patch\",\"update\"]}}`,\n}\n"
-        - "package lib.rbaclint.catalog.builtin\n\nroles := {\n\t\"/admin\": `{\"aggregationRule\":{\"clusterRoleSelectors\":[{\"matchLabels\":{\"rbac.authorization.k8s.io/aggregate-to-admin\":\"true\"}}]}}`,\n\t\"/cluster-admin\":
-          `{\"rules\":[\"*|*|*||\",\"*||||*\"]}`,\n\t\"/edit\": `{\"aggregationRule\":{\"clusterRoleSelectors\":[{\"matchLabels\":{\"rbac.authorization.k8s.io/aggregate-to-edit\":\"true\"}}]}}`,\n\t\"/system:aggregate-to-admin\":
-          `{\"rules\":[\"create|authorization.k8s.io|localsubjectaccessreviews||\",\"create,delete,deletecollection,get,list,patch,update,watch|rbac.authorization.k8s.io|rolebindings,roles||\"]}`,\n\t\"/system:aggregate-to-edit\":
-          `{\"rules\":[\"get,list,watch||pods/attach,pods/exec,pods/portforward,pods/proxy,secrets,services/proxy||\",\"impersonate||serviceaccounts||\",\"create,delete,deletecollection,patch,update||pods,pods/attach,pods/exec,pods/portforward,pods/proxy||\",\"create||pods/eviction||\",\"create,delete,deletecollection,patch,update||configmaps,events,persistentvolumeclaims,replicationcontrollers,replicationcontrollers/scale,secrets,serviceaccounts,services,services/proxy||\",\"create||serviceaccounts/token||\",\"create,delete,deletecollection,patch,update|apps|daemonsets,deployments,deployments/rollback,deployments/scale,replicasets,replicasets/scale,statefulsets,statefulsets/scale||\",\"create,delete,deletecollection,patch,update|autoscaling|horizontalpodautoscalers||\",\"create,delete,deletecollection,patch,update|batch|cronjobs,jobs||\",\"create,delete,deletecollection,patch,update|extensions|daemonsets,deployments,deployments/rollback,deployments/scale,ingresses,networkpolicies,replicasets,replicasets/scale,replicationcontrollers/scale||\",\"create,delete,deletecollection,patch,update|policy|poddisruptionbudgets||\",\"create,delete,deletecollection,patch,update|networking.k8s.io|ingresses,networkpolicies||\",\"create,delete,deletecollection,get,list,patch,update,watch|coordination.k8s.io|leases||\",\"create,delete,deletecollection,patch,update|resource.k8s.io|resourceclaims,resourceclaimtemplates||\"]}`,\n\t\"/system:aggregate-to-view\":
-          `{\"rules\":[\"get,list,watch||configmaps,endpoints,persistentvolumeclaims,persistentvolumeclaims/status,pods,replicationcontrollers,replicationcontrollers/scale,serviceaccounts,services,services/status||\",\"get,list,watch||bindings,events,limitranges,namespaces/status,pods/log,pods/status,replicationcontrollers/status,resourcequotas,resourcequotas/status||\",\"get,list,watch||namespaces||\",\"get,list,watch|discovery.k8s.io|endpointslices||\",\"get,list,watch|apps|controllerrevisions,daemonsets,daemonsets/status,deployments,deployments/scale,deployments/status,replicasets,replicasets/scale,replicasets/status,statefulsets,statefulsets/scale,statefulsets/status||\",\"get,list,watch|autoscaling|horizontalpodautoscalers,horizontalpodautoscalers/status||\",\"get,list,watch|batch|cronjobs,cronjobs/status,jobs,jobs/status||\",\"get,list,watch|extensions|daemonsets,daemonsets/status,deployments,deployments/scale,deployments/status,ingresses,ingresses/status,networkpolicies,replicasets,replicasets/scale,replicasets/status,replicationcontrollers/scale||\",\"get,list,watch|policy|poddisruptionbudgets,poddisruptionbudgets/status||\",\"get,list,watch|networking.k8s.io|ingresses,ingresses/status,networkpolicies||\",\"get,list,watch|resource.k8s.io|resourceclaims,resourceclaims/status,resourceclaimtemplates||\"]}`,\n\t\"/system:auth-delegator\":
-          `{\"rules\":[\"create|authentication.k8s.io|tokenreviews||\",\"create|authorization.k8s.io|subjectaccessreviews||\"]}`,\n\t\"/system:basic-user\":
-          `{\"rules\":[\"create|authorization.k8s.io|selfsubjectaccessreviews,selfsubjectrulesreviews||\",\"create|authentication.k8s.io|selfsubjectreviews||\"]}`,\n\t\"/system:certificates.k8s.io:certificatesigningrequests:nodeclient\":
-          `{\"rules\":[\"create|certificates.k8s.io|certificatesigningrequests/nodeclient||\"]}`,\n\t\"/system:certificates.k8s.io:certificatesigningrequests:selfnodeclient\":
-          `{\"rules\":[\"create|certificates.k8s.io|certificatesigningrequests/selfnodeclient||\"]}`,\n\t\"/system:certificates.k8s.io:kube-apiserver-client-approver\":
-          `{\"rules\":[\"approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client|\"]}`,\n\t\"/system:certificates.k8s.io:kube-apiserver-client-kubelet-approver\":
-          `{\"rules\":[\"approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client-kubelet|\"]}`,\n\t\"/system:certificates.k8s.io:kubelet-serving-approver\":
-          `{\"rules\":[\"approve|certificates.k8s.io|signers|kubernetes.io/kubelet-serving|\"]}`,\n\t\"/system:certificates.k8s.io:legacy-unknown-approver\":
-          `{\"rules\":[\"approve|certificates.k8s.io|signers|kubernetes.io/legacy-unknown|\"]}`,\n\t\"/system:controller:attachdetach-controller\":
-          `{\"rules\":[\"list,watch||persistentvolumeclaims,persistentvolumes||\",\"get,list,watch||nodes||\",\"patch,update||nodes/status||\",\"list,watch||pods||\",\"create,patch,update|,events.k8s.io|events||\",\"create,delete,get,list,watch|storage.k8s.io|volumeattachments||\",\"get,list,watch|storage.k8s.io|csidrivers||\",\"get,list,watch|storage.k8s.io|csinodes||\"]}`,\n\t\"/system:controller:certificate-controller\":
-          `{\"rules\":[\"delete,get,list,watch|certificates.k8s.io|certificatesigningrequests||\",\"update|certificates.k8s.io|certificatesigningrequests/approval,certificatesigningrequests/status||\",\"approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client-kubelet|\",\"sign|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client,kubernetes.io/kube-apiserver-client-kubelet,kubernetes.io/kubelet-serving,kubernetes.io/legacy-unknown|\",\"create|authorization.k8s.io|subjectaccessreviews||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:clusterrole-aggregation-controller\":
-          `{\"rules\":[\"escalate,get,list,patch,update,watch|rbac.authorization.k8s.io|clusterroles||\"]}`,\n\t\"/system:controller:cronjob-controller\":
-          `{\"rules\":[\"get,list,update,watch|batch|cronjobs||\",\"create,delete,get,list,patch,update,watch|batch|jobs||\",\"update|batch|cronjobs/status||\",\"update|batch|cronjobs/finalizers||\",\"delete,list,watch||pods||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:daemon-set-controller\":
-          `{\"rules\":[\"get,list,watch|apps,extensions|daemonsets||\",\"update|apps,extensions|daemonsets/status||\",\"update|apps,extensions|daemonsets/finalizers||\",\"list,watch||nodes||\",\"create,delete,list,patch,watch||pods||\",\"create||pods/binding||\",\"create,delete,get,list,patch,update,watch|apps|controllerrevisions||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:deployment-controller\":
-          `{\"rules\":[\"get,list,update,watch|apps,extensions|deployments||\",\"update|apps,extensions|deployments/status||\",\"update|apps,extensions|deployments/finalizers||\",\"create,delete,get,list,patch,update,watch|apps,extensions|replicasets||\",\"get,list,update,watch||pods||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:disruption-controller\":
-          `{\"rules\":[\"get,list,watch|apps,extensions|deployments||\",\"get,list,watch|apps,extensions|replicasets||\",\"get,list,watch||replicationcontrollers||\",\"get,list,watch|policy|poddisruptionbudgets||\",\"get,list,watch|apps|statefulsets||\",\"update|policy|poddisruptionbudgets/status||\",\"patch,update||pods/status||\",\"get|*|*/scale||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:endpoint-controller\":
-          `{\"rules\":[\"get,list,watch||pods,services||\",\"create,delete,get,list,update,watch||endpoints||\",\"create||endpoints/restricted||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:endpointslice-controller\":
-          `{\"rules\":[\"get,list,watch||nodes,pods,services||\",\"update||services/finalizers||\",\"create,delete,get,list,update,watch|discovery.k8s.io|endpointslices||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:endpointslicemirroring-controller\":
-          `{\"rules\":[\"get,list,watch||endpoints,services||\",\"update||services/finalizers||\",\"update||endpoints/finalizers||\",\"create,delete,get,list,update,watch|discovery.k8s.io|endpointslices||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:ephemeral-volume-controller\":
-          `{\"rules\":[\"get,list,watch||pods||\",\"update||pods/finalizers||\",\"create,get,list,watch||persistentvolumeclaims||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:expand-controller\":
-          `{\"rules\":[\"get,list,patch,update,watch||persistentvolumes||\",\"patch,update||persistentvolumeclaims/status||\",\"get,list,watch||persistentvolumeclaims||\",\"create,patch,update|,events.k8s.io|events||\",\"get||services||\"]}`,\n\t\"/system:controller:generic-garbage-collector\":
-          `{\"rules\":[\"delete,get,list,patch,update,watch|*|*||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:horizontal-pod-autoscaler\":
-          `{\"rules\":[\"get,list,watch|autoscaling|horizontalpodautoscalers||\",\"update|autoscaling|horizontalpodautoscalers/status||\",\"get,update|*|*/scale||\",\"list,watch||pods||\",\"list,watch|metrics.k8s.io|pods||\",\"get,list,watch|custom.metrics.k8s.io|*||\",\"get,list,watch|external.metrics.k8s.io|*||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:job-controller\":
-          `{\"rules\":[\"get,list,patch,update,watch|batch|jobs||\",\"update|batch|jobs/status||\",\"update|batch|jobs/finalizers||\",\"create,delete,list,patch,watch||pods||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:legacy-service-account-token-cleaner\":
-          `{\"rules\":[\"get||configmaps|kube-apiserver-legacy-service-account-token-tracking|\",\"delete,patch||secrets||\"]}`,\n\t\"/system:controller:namespace-controller\":
-          `{\"rules\":[\"delete,get,list,watch||namespaces||\",\"update||namespaces/finalize,namespaces/status||\",\"delete,deletecollection,get,list,watch|*|*||\"]}`,\n\t\"/system:controller:node-controller\":
-          `{\"rules\":[\"delete,get,list,patch,update,watch||nodes||\",\"patch,update||nodes/status||\",\"patch,update||pods/status||\",\"delete,get,list,watch||pods||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:persistent-volume-binder\":
-          `{\"rules\":[\"create,delete,get,list,update,watch||persistentvolumes||\",\"update||persistentvolumes/status||\",\"get,list,update,watch||persistentvolumeclaims||\",\"update||persistentvolumeclaims/status||\",\"create,delete,get,list,watch||pods||\",\"get,list,watch|storage.k8s.io|storageclasses||\",\"list,watch||nodes||\",\"create,patch,update|,events.k8s.io|events||\",\"watch||events||\",\"get||services||\"]}`,\n\t\"/system:controller:pod-garbage-collector\":
-          `{\"rules\":[\"delete,list,watch||pods||\",\"get,list,watch||nodes||\",\"patch||pods/status||\"]}`,\n\t\"/system:controller:pv-protection-controller\":
-          `{\"rules\":[\"get,list,update,watch||persistentvolumes||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:pvc-protection-controller\":
-          `{\"rules\":[\"get,list,update,watch||persistentvolumeclaims||\",\"get,list,watch||pods||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:replicaset-controller\":
-          `{\"rules\":[\"get,list,update,watch|apps,extensions|replicasets||\",\"update|apps,extensions|replicasets/status||\",\"update|apps,extensions|replicasets/finalizers||\",\"create,delete,list,patch,watch||pods||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:replication-controller\":
-          `{\"rules\":[\"get,list,update,watch||replicationcontrollers||\",\"update||replicationcontrollers/status||\",\"update||replicationcontrollers/finalizers||\",\"create,delete,list,patch,watch||pods||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:resource-claim-controller\":
-          `{\"rules\":[\"get,list,watch||pods||\",\"update||pods/finalizers||\",\"create,delete,get,list,watch|resource.k8s.io|resourceclaims||\",\"patch,update|resource.k8s.io|resourceclaims,resourceclaims/status||\",\"patch,update||pods/status||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:resourcequota-controller\":
-          `{\"rules\":[\"list,watch|*|*||\",\"update||resourcequotas/status||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:root-ca-cert-publisher\":
-          `{\"rules\":[\"create,update||configmaps||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:route-controller\":
-          `{\"rules\":[\"list,watch||nodes||\",\"patch||nodes/status||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:selinux-warning-controller\":
-          `{\"rules\":[\"create,patch,update|,events.k8s.io|events||\",\"get,list,watch||persistentvolumes||\",\"get,list,watch||persistentvolumeclaims||\",\"get,list,watch||pods||\",\"get,list,watch|storage.k8s.io|csidrivers||\"]}`,\n\t\"/system:controller:service-account-controller\":
-          `{\"rules\":[\"create||serviceaccounts||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:service-cidrs-controller\":
-          `{\"rules\":[\"get,list,patch,update,watch|networking.k8s.io|servicecidrs||\",\"patch,update|networking.k8s.io|servicecidrs/finalizers||\",\"patch,update|networking.k8s.io|servicecidrs/status||\",\"get,list,watch|networking.k8s.io|ipaddresses||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:service-controller\":
-          `{\"rules\":[\"get,list,watch||services||\",\"patch,update||services/status||\",\"list,watch||nodes||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:statefulset-controller\":
-          `{\"rules\":[\"list,watch||pods||\",\"get,list,watch|apps|statefulsets||\",\"update|apps|statefulsets/status||\",\"update|apps|statefulsets/finalizers||\",\"create,delete,get,patch,update||pods||\",\"create,delete,get,list,patch,update,watch|apps|controllerrevisions||\",\"create,get,list,watch||persistentvolumeclaims||\",\"create,patch,update|,events.k8s.io|events||\",\"delete,update||persistentvolumeclaims||\",\"update||pods/finalizers||\"]}`,\n\t\"/system:controller:ttl-after-finished-controller\":
-          `{\"rules\":[\"delete,get,list,watch|batch|jobs||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:ttl-controller\":
-          `{\"rules\":[\"list,patch,update,watch||nodes||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:validatingadmissionpolicy-status-controller\":
-          `{\"rules\":[\"get,list,watch|admissionregistration.k8s.io|validatingadmissionpolicies||\",\"get,patch,update|admissionregistration.k8s.io|validatingadmissionpolicies/status||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:controller:volumeattributesclass-protection-controller\":
-          `{\"rules\":[\"get,list,watch||persistentvolumeclaims||\",\"get,list,watch||persistentvolumes||\",\"get,list,update,watch|storage.k8s.io|volumeattributesclasses||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:discovery\":
-          `{\"rules\":[\"get||||/api,/api/*,/apis,/apis/*,/healthz,/livez,/openapi,/openapi/*,/readyz,/version,/version/\"]}`,\n\t\"/system:heapster\":
-          `{\"rules\":[\"get,list,watch||events,namespaces,nodes,pods||\",\"get,list,watch|extensions|deployments||\"]}`,\n\t\"/system:kube-aggregator\":
-          `{\"rules\":[\"get,list,watch||endpoints,services||\"]}`,\n\t\"/system:kube-controller-manager\":
-          `{\"rules\":[\"create,patch,update|,events.k8s.io|events||\",\"create|coordination.k8s.io|leases||\",\"get,update|coordination.k8s.io|leases|kube-controller-manager|\",\"create||secrets,serviceaccounts||\",\"delete||secrets||\",\"get||configmaps,namespaces,secrets,serviceaccounts||\",\"update||secrets,serviceaccounts||\",\"create|authentication.k8s.io|tokenreviews||\",\"create|authorization.k8s.io|subjectaccessreviews||\",\"list,watch|*|*||\",\"create||serviceaccounts/token||\"]}`,\n\t\"/system:kube-dns\":
-          `{\"rules\":[\"list,watch||endpoints,services||\"]}`,\n\t\"/system:kube-scheduler\":
-          `{\"rules\":[\"create,patch,update|,events.k8s.io|events||\",\"create|coordination.k8s.io|leases||\",\"get,list,update,watch|coordination.k8s.io|leases|kube-scheduler|\",\"create,delete,deletecollection,get,list,patch,update,watch|coordination.k8s.io|leasecandidates||\",\"get,list,watch||nodes||\",\"delete,get,list,watch||pods||\",\"create||bindings,pods/binding||\",\"patch,update||pods/status||\",\"get,list,watch||replicationcontrollers,services||\",\"get,list,watch|apps,extensions|replicasets||\",\"get,list,watch|apps|statefulsets||\",\"get,list,watch|policy|poddisruptionbudgets||\",\"get,list,watch||persistentvolumeclaims,persistentvolumes||\",\"create|authentication.k8s.io|tokenreviews||\",\"create|authorization.k8s.io|subjectaccessreviews||\",\"get,list,watch|storage.k8s.io|csinodes||\",\"get,list,watch|storage.k8s.io|volumeattachments||\",\"get,list,watch||namespaces||\",\"get,list,watch|storage.k8s.io|csidrivers||\",\"get,list,watch|storage.k8s.io|csistoragecapacities||\",\"get,list,watch|resource.k8s.io|deviceclasses||\",\"get,list,patch,update,watch|resource.k8s.io|resourceclaims||\",\"get,list,patch,update,watch|resource.k8s.io|resourceclaims/status||\",\"update||pods/finalizers||\",\"get,list,watch|resource.k8s.io|resourceslices||\"]}`,\n\t\"/system:kubelet-api-admin\":
-          `{\"rules\":[\"get,list,watch||nodes||\",\"proxy||nodes||\",\"*||nodes/log,nodes/metrics,nodes/proxy,nodes/stats||\",\"*||nodes/configz,nodes/healthz,nodes/pods||\"]}`,\n\t\"/system:monitoring\":
-          `{\"rules\":[\"get||||/healthz,/healthz/*,/livez,/livez/*,/metrics,/metrics/slis,/readyz,/readyz/*\",\"get||nodes/metrics||\"]}`,\n\t\"/system:node\":
-          `{\"rules\":[\"create|authentication.k8s.io|tokenreviews||\",\"create|authorization.k8s.io|localsubjectaccessreviews,subjectaccessreviews||\",\"get,list,watch||services||\",\"create,get,list,watch||nodes||\",\"patch,update||nodes/status||\",\"patch,update||nodes||\",\"create,patch,update||events||\",\"get,list,watch||pods||\",\"create,delete||pods||\",\"patch,update||pods/status||\",\"create||pods/eviction||\",\"get,list,watch||configmaps,secrets||\",\"get||persistentvolumeclaims,persistentvolumes||\",\"get||endpoints||\",\"create,get,list,watch|certificates.k8s.io|certificatesigningrequests||\",\"create,delete,get,patch,update|coordination.k8s.io|leases||\",\"get|storage.k8s.io|volumeattachments||\",\"create||serviceaccounts/token||\",\"get,patch,update||persistentvolumeclaims/status||\",\"get,list,watch|storage.k8s.io|csidrivers||\",\"create,delete,get,patch,update|storage.k8s.io|csinodes||\",\"get,list,watch|node.k8s.io|runtimeclasses||\",\"get|resource.k8s.io|resourceclaims||\",\"deletecollection|resource.k8s.io|resourceslices||\",\"get||serviceaccounts||\"]}`,\n\t\"/system:node-bootstrapper\":
-          `{\"rules\":[\"create,get,list,watch|certificates.k8s.io|certificatesigningrequests||\"]}`,\n\t\"/system:node-problem-detector\":
-          `{\"rules\":[\"get||nodes||\",\"patch||nodes/status||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:node-proxier\":
-          `{\"rules\":[\"list,watch||endpoints,services||\",\"get,list,watch||nodes||\",\"create,patch,update|,events.k8s.io|events||\",\"list,watch|networking.k8s.io|servicecidrs||\",\"list,watch|discovery.k8s.io|endpointslices||\"]}`,\n\t\"/system:persistent-volume-provisioner\":
-          `{\"rules\":[\"create,delete,get,list,watch||persistentvolumes||\",\"get,list,update,watch||persistentvolumeclaims||\",\"get,list,watch|storage.k8s.io|storageclasses||\",\"watch||events||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"/system:public-info-viewer\":
-          `{\"rules\":[\"get||||/healthz,/livez,/readyz,/version,/version/\"]}`,\n\t\"/system:service-account-issuer-discovery\":
-          `{\"rules\":[\"get||||/.well-known/openid-configuration,/.well-known/openid-configuration/,/openid/v1/jwks,/openid/v1/jwks/\"]}`,\n\t\"/system:volume-scheduler\":
-          `{\"rules\":[\"get,list,patch,update,watch||persistentvolumes||\",\"get,list,watch|storage.k8s.io|storageclasses||\",\"get,list,patch,update,watch||persistentvolumeclaims||\"]}`,\n\t\"/view\":
-          `{\"aggregationRule\":{\"clusterRoleSelectors\":[{\"matchLabels\":{\"rbac.authorization.k8s.io/aggregate-to-view\":\"true\"}}]}}`,\n\t\"kube-public/system:controller:bootstrap-signer\":
-          `{\"rules\":[\"get,list,watch||configmaps||\",\"update||configmaps|cluster-info|\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n\t\"kube-system/extension-apiserver-authentication-reader\":
-          `{\"rules\":[\"get,list,watch||configmaps|extension-apiserver-authentication|\"]}`,\n\t\"kube-system/system::leader-locking-kube-controller-manager\":
-          `{\"rules\":[\"watch||configmaps||\",\"get,update||configmaps|kube-controller-manager|\",\"create,get,list,update,watch|coordination.k8s.io|leases||\",\"create,get,list,update,watch|coordination.k8s.io|leasecandidates||\"]}`,\n\t\"kube-system/system::leader-locking-kube-scheduler\":
-          `{\"rules\":[\"watch||configmaps||\",\"get,update||configmaps|kube-scheduler|\",\"create,get,list,update,watch|coordination.k8s.io|leases||\",\"create,get,list,update,watch|coordination.k8s.io|leasecandidates||\"]}`,\n\t\"kube-system/system:controller:bootstrap-signer\":
-          `{\"rules\":[\"get,list,watch||secrets||\"]}`,\n\t\"kube-system/system:controller:cloud-provider\":
-          `{\"rules\":[\"create,get,list,watch||configmaps||\"]}`,\n\t\"kube-system/system:controller:token-cleaner\":
-          `{\"rules\":[\"delete,get,list,watch||secrets||\",\"create,patch,update|,events.k8s.io|events||\"]}`,\n}\n\nlabels
-          := {\n\t\"edit\": `{\"rbac.authorization.k8s.io/aggregate-to-admin\":\"true\"}`,\n\t\"system:aggregate-to-admin\":
-          `{\"rbac.authorization.k8s.io/aggregate-to-admin\":\"true\"}`,\n\t\"system:aggregate-to-edit\":
-          `{\"rbac.authorization.k8s.io/aggregate-to-edit\":\"true\"}`,\n\t\"system:aggregate-to-view\":
-          `{\"rbac.authorization.k8s.io/aggregate-to-view\":\"true\"}`,\n\t\"view\":
-          `{\"rbac.authorization.k8s.io/aggregate-to-edit\":\"true\"}`,\n}\n"
-        - "package lib.rbaclint.catalog\nimport data.lib.rbaclint.catalog.builtin\nimport
-          data.lib.rbaclint.catalog.wellknown\nimport data.lib.rbaclint.host\n\nstandard_verbs
-          := {\"get\", \"list\", \"watch\", \"create\", \"update\", \"patch\", \"delete\",
-          \"deletecollection\"}\n\nhttp_methods := {\"get\", \"head\", \"post\", \"put\",
-          \"patch\", \"delete\", \"options\"}\n\nparent(resource) := split(resource,
-          \"/\")[0]\n\nentry(group, resource) := builtin_resources(group)[resource]
-          if builtin_group(group)\nelse := _defined(group, resource) if not builtin_group(group)\nelse
-          := _discovered[group][resource]\n\n_defined(group, resource) := _crd_entries(crd)[resource]
-          if {\n\tcrd := host.find(\"crd\", \"\", concat(\".\", [parent(resource),
-          group]))\n} else := object.union(object.get(add_ons, group, {}), _wellknown_resources(group))[resource]\n\nserves(group,
-          resource) if entry(group, resource)\n\nserves(group, resource) if {\n\tendswith(resource,
-          \"/finalizers\")\n\tentry(group, parent(resource))\n}\n\nserves(\"authentication.k8s.io\",
-          resource) if startswith(resource, \"userextras/\")\n\ncluster_scoped(group,
-          resource) if entry(group, parent(resource)).namespaced == false\n\nbuiltin_group(group)
-          if builtin.resources[group]\n\nbuiltin_resources(group) := object.union(json.unmarshal(builtin.resources[group]),
-          object.get(unlisted, group, {}))\n\nresources(group) := builtin_resources(group)
-          if {\n\tbuiltin_group(group)\n} else := object.union_n(array.concat(\n\t[object.get(add_ons,
-          group, {}), _wellknown_resources(group), object.get(_discovered, group,
-          {})],\n\t[_crd_entries(crd) | some crd in input_crds[group]],\n))\n\ninput_crds
-          := {group: [crd | some crd in _crds; crd.object.spec.group == group] |\n\tsome
-          group in {crd.object.spec.group | some crd in _crds}\n}\n\n_crds := host.within(\"crd\",
-          \"\")\n\nbuiltin_homes(resource) := _homes(builtin.resources, resource)\n\nwellknown_homes(resource)
-          := _homes(wellknown.resources, resource)\n\ninput_homes(resource) := {crd.object.spec.group
-          | some crd in _crds; crd.object.spec.names.plural == parent(resource)}\n\n_homes(table,
-          resource) := {group |\n\tneedle := concat(\"\", [`\"`, parent(resource),
-          `\":`])\n\tsome group, row in table\n\tcontains(row, needle)\n\tresources(group)[parent(resource)]\n}\n\n_wellknown_resources(group)
-          := {name: {\"kind\": fields[0], \"namespaced\": fields[1] == \"N\"} |\n\tsome
-          plural, row in json.unmarshal(wellknown.resources[group])\n\tfields := split(row,
-          \" \")\n\tsome name in _with_subresources(plural, array.slice(fields, 2,
-          count(fields)))\n}\n\n_crd_entries(crd) := {name: described |\n\tspec :=
-          crd.object.spec\n\tdescribed := {\n\t\t\"kind\": object.get(spec.names,
-          \"kind\", \"\"),\n\t\t\"namespaced\": object.get(spec, \"scope\", \"\")
-          != \"Cluster\",\n\t\t\"short_names\": [short | some short in spec.names.shortNames],\n\t}\n\tholders
-          := array.concat([spec], [version | some version in spec.versions])\n\tsome
-          name in _with_subresources(spec.names.plural, {sub | some holder in holders;
-          some sub, _ in holder.subresources})\n}\n\n_with_subresources(plural, subresources)
-          := {plural} | {concat(\"/\", [plural, sub]) | some sub in subresources}\n\n_discovered
-          := {group: entries |\n\tsome group in {found.group | some found in host.facts.discovered}\n\tentries
-          := {found.resource: found | some found in host.facts.discovered; found.group
-          == group}\n}\n"
-        - "package lib.rbaclint.catalog\n\nspell(group, resource) := resource if group
-          == \"\"\nelse := regex.replace(resource, `^[^/]*`, concat(\"\", [\"${0}.\",
-          replace(group, \"$\", \"$$\")]))\n\ncalled(group, name) := {plural |\n\tsome
-          plural, described in resources(group)\n\tnot contains(plural, \"/\")\n\tdescribed.kind
-          != \"\"\n\tname in array.concat([plural, lower(described.kind)], object.get(described,
-          \"short_names\", []))\n}\n"
-        - "package lib.rbaclint.catalog\n\n_cluster := {\"kind\": \"\", \"namespaced\":
-          false}\n\n_namespaced := {\"kind\": \"\", \"namespaced\": true}\n\n_either
-          := {\"kind\": \"\"}\n\nunlisted := {\n\t\"\": {\n\t\t\"users\": _cluster,\n\t\t\"groups\":
-          _cluster,\n\t\t\"nodes/checkpoint\": _cluster,\n\t\t\"nodes/configz\": _cluster,\n\t\t\"nodes/healthz\":
-          _cluster,\n\t\t\"nodes/log\": _cluster,\n\t\t\"nodes/metrics\": _cluster,\n\t\t\"nodes/pods\":
-          _cluster,\n\t\t\"nodes/spec\": _cluster,\n\t\t\"nodes/stats\": _cluster,\n\t},\n\t\"authentication.k8s.io\":
-          {\n\t\t\"userextras\": _cluster,\n\t\t\"uids\": _cluster,\n\t\t\"users\":
-          _cluster,\n\t\t\"groups\": _cluster,\n\t\t\"nodes\": _cluster,\n\t\t\"serviceaccounts\":
-          _namespaced,\n\t},\n\t\"certificates.k8s.io\": {\"signers\": _cluster},\n\t\"resource.k8s.io\":
-          {\n\t\t\"resourceclaims/binding\": _either,\n\t\t\"resourceclaims/driver\":
-          _either,\n\t\t\"devicetaintrules/status\": _cluster,\n\t\t\"resourcepoolstatusrequests\":
-          _cluster,\n\t\t\"resourcepoolstatusrequests/status\": _cluster,\n\t},\n\t\"scheduling.k8s.io\":
-          {\n\t\t\"workloads\": _namespaced,\n\t\t\"podgroups\": _namespaced,\n\t\t\"podgroups/status\":
-          _namespaced,\n\t},\n}\n\nadd_ons := {\n\t\"cert-manager.io\": {\"signers\":
-          _either},\n\t\"metrics.k8s.io\": {\"nodes\": _cluster, \"pods\": _namespaced},\n}\n\nspecial_verbs
-          := {\n\t\"approve\",\n\t\"attest\",\n\t\"bind\",\n\t\"escalate\",\n\t\"impersonate\",\n\t\"proxy\",\n\t\"request-serviceaccounts-token-audience\",\n\t\"sign\",\n\t\"unsafe-delete-ignore-read-errors\",\n\t\"use\",\n}\n\nremoved
-          := {\n\t\"extensions\": {\n\t\t\"daemonsets\": {\"release\": \"1.16\", \"successor\":
-          \"apps\"},\n\t\t\"deployments\": {\"release\": \"1.16\", \"successor\":
-          \"apps\"},\n\t\t\"replicasets\": {\"release\": \"1.16\", \"successor\":
-          \"apps\"},\n\t\t\"networkpolicies\": {\"release\": \"1.16\", \"successor\":
-          \"networking.k8s.io\"},\n\t\t\"ingresses\": {\"release\": \"1.22\", \"successor\":
-          \"networking.k8s.io\"},\n\t\t\"horizontalpodautoscalers\": {\"release\":
-          \"1.6\", \"successor\": \"autoscaling\"},\n\t\t\"jobs\": {\"release\": \"1.6\",
-          \"successor\": \"batch\"},\n\t\t\"podsecuritypolicies\": {\"release\": \"1.16\"},\n\t\t\"thirdpartyresources\":
-          {\"release\": \"1.8\"},\n\t},\n\t\"policy\": {\"podsecuritypolicies\": {\"release\":
-          \"1.25\"}},\n\t\"settings.k8s.io\": {\"podpresets\": {\"release\": \"1.20\"}},\n\t\"auditregistration.k8s.io\":
-          {\"auditsinks\": {\"release\": \"1.19\"}},\n\t\"admissionregistration.k8s.io\":
-          {\"initializerconfigurations\": {\"release\": \"1.14\"}},\n\t\"resource.k8s.io\":
-          {\n\t\t\"podschedulingcontexts\": {\"release\": \"1.32\"},\n\t\t\"resourceclaimparameters\":
-          {\"release\": \"1.31\"},\n\t\t\"resourceclasses\": {\"release\": \"1.31\"},\n\t\t\"resourceclassparameters\":
-          {\"release\": \"1.31\"},\n\t},\n}\n"
-        - "package lib.rbaclint.catalog.validation\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.util.text\n\n_reference_types := {\"apiGroup\": \"string\",
-          \"kind\": \"string\", \"name\": \"string\"}\n\n_binding_problems(doc) :=
-          union({\n\t_mistyped(doc.object, [], {\"subjects\": \"array\"}),\n\t_role_ref_problems(doc.kind,
-          object.get(doc.object, \"roleRef\", null)),\n\t{problem |\n\t\tis_array(doc.object.subjects)\n\t\tsome
-          index, subject in doc.object.subjects\n\t\tsome problem in _subject_problems(doc.kind,
-          subject, [\"subjects\", index])\n\t},\n}) if {\n\tdoc.class == \"binding\"\n}
-          else := set()\n\n_role_kinds := {\"RoleBinding\": [\"Role\", \"ClusterRole\"],
-          \"ClusterRoleBinding\": [\"ClusterRole\"]}\n\n_role_ref_problems(kind, ref)
-          := {_problem([], \"it has no roleRef\", \"add roleRef with a kind and a
-          name\")} if {\n\tref == null\n} else := {_wrong_type([\"roleRef\"], ref,
-          \"a mapping\")} if {\n\tnot is_object(ref)\n} else := mistyped if {\n\tmistyped
-          := _mistyped(ref, [\"roleRef\"], _reference_types)\n\tmistyped != set()\n}
-          else := {_problem(\n\t[\"roleRef\", \"kind\"],\n\tsprintf(\"a %s cannot
-          refer to kind %s\", [kind, text.quoted(object.get(ref, \"kind\", \"\"))]),\n\tconcat(\"
-          \", [\"refer to a\", concat(\" or a \", _role_kinds[kind])]),\n)} if {\n\tnot
-          object.get(ref, \"kind\", \"\") in _role_kinds[kind]\n} else := {_problem([\"roleRef\",
-          \"name\"], \"roleRef has no valid name\", \"name the role\")} if {\n\tnot
-          _names_role(ref)\n} else := _group_problems(ref, [\"roleRef\"], document.rbac_group)\n\n_names_role(ref)
-          if {\n\tnot _blank(ref, \"name\")\n\t_valid_name(\"role\", ref.name)\n}\n\n_group_problems(ref,
-          path, expected) := {_problem(\n\tarray.concat(path, [\"apiGroup\"]),\n\tsprintf(\"%s.apiGroup
-          is %s, not %s\", [_field(path), text.quoted(ref.apiGroup), text.quoted(expected)]),\n\tconcat(\"
-          \", [\"write apiGroup:\", text.quoted(expected)]),\n) |\n\tnot _blank(ref,
-          \"apiGroup\")\n\tref.apiGroup != expected\n}\n\n_subject_groups := {\"ServiceAccount\":
-          \"\", \"User\": document.rbac_group, \"Group\": document.rbac_group}\n\n_subject_problems(kind,
-          subject, path) := {_wrong_type(path, subject, \"a mapping\")} if {\n\tnot
-          is_object(subject)\n} else := mistyped if {\n\tmistyped := _mistyped(subject,
-          path, object.union(_reference_types, {\"namespace\": \"string\"}))\n\tmistyped
-          != set()\n} else := {_problem(\n\tarray.concat(path, [\"kind\"]),\n\tsprintf(\"a
-          subject cannot be of kind %s\", [text.quoted(object.get(subject, \"kind\",
-          \"\"))]),\n\t\"use ServiceAccount, User or Group\",\n)} if {\n\tnot object.get(subject,
-          \"kind\", \"\") in object.keys(_subject_groups)\n} else := {_problem(path,
-          sprintf(\"%s has no name\", [_field(path)]), \"name the subject\")} if {\n\t_blank(subject,
-          \"name\")\n} else := _account_subject_problems(kind, subject, path) | _group_problems(subject,
-          path, _subject_groups[subject.kind])\n\n_account_subject_problems(kind,
-          subject, path) := set() if {\n\tsubject.kind != \"ServiceAccount\"\n} else
-          := {_problem(\n\tarray.concat(path, [\"name\"]),\n\tsprintf(\"%s is not
-          a valid ServiceAccount name\", [text.quoted(subject.name)]),\n\t\"give the
-          account's own name, and its namespace in the namespace field\",\n)} if {\n\tnot
-          _valid_name(\"account\", subject.name)\n} else := {_problem(\n\tpath,\n\tsprintf(\"ServiceAccount
-          subject %s has no namespace\", [text.quoted(subject.name)]),\n\t\"add the
-          account's namespace: a ClusterRoleBinding has none to lend\",\n) |\n\tkind
-          == \"ClusterRoleBinding\"\n\t_blank(subject, \"namespace\")\n}\n"
-        - "package lib.rbaclint.catalog.validation\nimport data.lib.rbaclint.util.text\n\nrule_fields
-          := {\"apiGroups\", \"resources\", \"resourceNames\", \"verbs\", \"nonResourceURLs\"}\n\n_role_problems(doc)
-          := union({\n\t_mistyped(doc.object, [], {\"rules\": \"array\"}),\n\t_aggregation_problems(doc),\n\t{problem
-          |\n\t\tis_array(doc.object.rules)\n\t\tsome index, rule in doc.object.rules\n\t\tnot
-          _plainly_valid(rule)\n\t\tsome problem in _rule_problems(doc.kind, rule,
-          [\"rules\", index])\n\t},\n}) if {\n\tdoc.class == \"role\"\n} else := set()\n\n_plainly_valid(rule)
-          if {\n\tcount(rule) == 3\n\tconcat(\"\", rule.verbs) != \"\"\n\tconcat(\"\",
-          rule.resources) != \"\"\n\tis_string(concat(\"\", rule.apiGroups))\n\trule.apiGroups
-          != []\n}\n\n_rule_problems(_, rule, path) := {_wrong_type(path, rule, \"a
-          mapping\")} if not is_object(rule)\n\n_rule_problems(kind, rule, path) :=
-          union({\n\t_mistyped(rule, path, {field: \"array\" | some field in rule_fields}),\n\t{problem
-          |\n\t\tsome field in rule_fields\n\t\tis_array(rule[field])\n\t\tsome problem
-          in _mistyped_items(rule[field], array.concat(path, [field]), \"string\")\n\t},\n\t{_problem(path,
-          sprintf(\"%s has no %s\", [_field(path), field]), _missing_remedy(rule,
-          field)) |\n\t\tsome field in _required_fields(rule)\n\t\t_blank(rule, field)\n\t},\n\t_url_problems(kind,
-          rule, array.concat(path, [\"nonResourceURLs\"])),\n}) if {\n\tis_object(rule)\n}\n\n_required_fields(rule)
-          := {\"verbs\", \"apiGroups\", \"resources\"} if _blank(rule, \"nonResourceURLs\")\nelse
-          := {\"verbs\"}\n\n_missing_remedy(rule, field) := sprintf(\"rename %s to
-          %s\", [written[0], field]) if {\n\twritten := [key | some key, _ in rule;
-          text.typo(key, field)]\n} else := `add apiGroups; the core group is [\"\"]`
-          if {\n\tfield == \"apiGroups\"\n} else := concat(\" \", [\"add at least
-          one entry to\", field])\n\n_url_problems(kind, rule, path) := set() if {\n\t_blank(rule,
-          \"nonResourceURLs\")\n} else := {_problem(path, \"a Role cannot hold nonResourceURLs\",
-          \"move the rule to a ClusterRole\")} if {\n\tkind == \"Role\"\n} else :=
-          {_problem(path, \"one rule mixes nonResourceURLs with resources\", \"split
-          it into two rules\") |\n\tsome field in [\"apiGroups\", \"resources\", \"resourceNames\"]\n\tnot
-          _blank(rule, field)\n}\n\n_aggregation_problems(doc) := set() if {\n\ttrue
-          in {doc.kind == \"Role\", object.get(doc.object, \"aggregationRule\", null)
-          == null}\n} else := {_wrong_type([\"aggregationRule\"], doc.object.aggregationRule,
-          \"a mapping\")} if {\n\tnot is_object(doc.object.aggregationRule)\n} else
-          := {_problem([\"aggregationRule\"], \"aggregationRule has no clusterRoleSelectors\",
-          \"add one, or remove it\")} if {\n\t_blank(doc.object.aggregationRule, \"clusterRoleSelectors\")\n}
-          else := _mistyped(doc.object.aggregationRule, [\"aggregationRule\"], {\"clusterRoleSelectors\":
-          \"array\"}) | {problem |\n\tis_array(doc.object.aggregationRule.clusterRoleSelectors)\n\tsome
-          index, selector in doc.object.aggregationRule.clusterRoleSelectors\n\tsome
-          problem in _selector_problems(selector, [\"aggregationRule\", \"clusterRoleSelectors\",
-          index])\n}\n\n_selector_problems(selector, path) := {_wrong_type(path, selector,
-          \"a mapping\")} if {\n\tnot type_name(selector) in {\"object\", \"null\"}\n}
-          else := union({\n\t_mistyped(selector, path, {\"matchLabels\": \"object\",
-          \"matchExpressions\": \"array\"}),\n\t{problem |\n\t\tis_object(selector.matchLabels)\n\t\tsome
-          problem in _mistyped_items(selector.matchLabels, array.concat(path, [\"matchLabels\"]),
-          \"string\")\n\t},\n\t{_problem(\n\t\tarray.concat(path, [\"matchExpressions\",
-          index]),\n\t\t\"a selector's expression is not valid\",\n\t\t\"give a key,
-          and In or NotIn with a list of strings, or Exists or DoesNotExist with none\",\n\t)
-          |\n\t\tis_array(selector.matchExpressions)\n\t\tsome index, expression in
-          selector.matchExpressions\n\t\tnot _valid_expression(expression)\n\t},\n})\n\n_valid_expression(expression)
-          if {\n\ttext.or_empty(expression.key) != \"\"\n\texpression.operator in
-          {\"In\", \"NotIn\"}\n\tis_string(concat(\"\", expression.values))\n\texpression.values
-          != []\n}\n\n_valid_expression(expression) if {\n\ttext.or_empty(expression.key)
-          != \"\"\n\texpression.operator in {\"Exists\", \"DoesNotExist\"}\n\t_blank(expression,
-          \"values\")\n}\n"
-        - "package lib.rbaclint.catalog.validation\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.util.text\n\n_dns_subdomain := `^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`\n\nproblems(doc)
-          := union({\n\t_identity_problems(doc),\n\t_metadata_problems(doc),\n\t_role_problems(doc),\n\t_binding_problems(doc),\n\t_account_problems(doc),\n})\n\n_problem(path,
-          problem, remedy) := {\"path\": path, \"problem\": problem, \"remedy\": remedy}\n\n_wrong_type(path,
-          value, expected) := _problem(\n\tpath,\n\tsprintf(\"%s is %s, not %s\",
-          [_field(path), _type_label(value), expected]),\n\t_type_remedy(value, expected),\n)\n\n_field(path)
-          := trim_left(concat(\"\", [_step(step) | some step in path]), \".\")\n\n_step(step)
-          := sprintf(\"[%d]\", [step]) if is_number(step)\nelse := concat(\"\", [\".\",
-          step])\n\n_type_label(value) := \"a list\" if is_array(value)\nelse := \"a
-          mapping\" if is_object(value)\nelse := sprintf(\"the %s %s\", [type_name(value),
-          text.quoted(value)])\n\n_type_remedy(value, expected) := \"quote it: YAML
-          reads y, no, on, true and digits as booleans and numbers\" if {\n\texpected
-          == \"a string\"\n\ttype_name(value) in {\"boolean\", \"number\"}\n} else
-          := sprintf(\"write it as [%s]\", [text.quoted(value)]) if {\n\texpected
-          == \"a list\"\n\tis_string(value)\n} else := concat(\" \", [\"make it\",
-          expected])\n\n_type_names := {\"string\": \"a string\", \"array\": \"a list\",
-          \"object\": \"a mapping\", \"boolean\": \"a boolean\"}\n\n_mistyped(parent,
-          path, types) := {_wrong_type(array.concat(path, [field]), value, _type_names[expected])
-          |\n\tsome field, expected in types\n\tvalue := parent[field]\n\tnot type_name(value)
-          in {expected, \"null\"}\n}\n\n_mistyped_items(items, path, expected) :=
-          {_wrong_type(array.concat(path, [key]), value, _type_names[expected]) |\n\tsome
-          key, value in items\n\tnot type_name(value) in {expected, \"null\"}\n}\n\n_blank(parent,
-          field) if object.get(parent, field, null) in {null, \"\", []}\n\n_identity_problems(doc)
-          := {_problem(\n\t[\"kind\"],\n\tsprintf(\"%s has no kind %s\", [text.quoted(doc.object.apiVersion),
-          text.quoted(doc.kind)]),\n\t\"use Role, ClusterRole, RoleBinding or ClusterRoleBinding
-          of rbac.authorization.k8s.io/v1\",\n)} if {\n\tdoc.class == \"stray-rbac\"\n}
-          else := {_problem(\n\t[\"apiVersion\"],\n\tsprintf(\"apiVersion %s does
-          not serve %s\", [text.quoted(api_version), doc.kind]),\n\tconcat(\" \",
-          [\"write apiVersion:\", _api_versions[doc.class][0]]),\n)} if {\n\tapi_version
-          := object.get(doc.object, \"apiVersion\", \"\")\n\tnot api_version in _api_versions[doc.class]\n}
-          else := set()\n\n_rbac_versions := [concat(\"/\", [document.rbac_group,
-          version]) | some version in [\"v1\", \"v1beta1\", \"v1alpha1\"]]\n\n_api_versions
-          := {\"role\": _rbac_versions, \"binding\": _rbac_versions, \"account\":
-          [\"v1\"]}\n\n_metadata_types := {\"name\": \"string\", \"namespace\": \"string\",
-          \"labels\": \"object\", \"annotations\": \"object\"}\n\n_metadata_problems(doc)
-          := union({\n\t_mistyped(doc.object.metadata, [\"metadata\"], _metadata_types),\n\t_name_problems(doc),\n\t{problem
-          |\n\t\tsome field in [\"labels\", \"annotations\"]\n\t\tis_object(doc.object.metadata[field])\n\t\tsome
-          problem in _mistyped_items(doc.object.metadata[field], [\"metadata\", field],
-          \"string\")\n\t},\n\t_label_problems(object.get(doc.object.metadata, \"labels\",
-          {})),\n}) if {\n\tis_object(doc.object.metadata)\n} else := {_problem([\"metadata\"],
-          \"metadata is missing or not a mapping\", \"add metadata with a name\")}\n\n_label_problems(labels)
-          := {_problem(\n\t[\"metadata\", \"labels\", key],\n\tsprintf(\"label %s
-          has the invalid value %s\", [text.quoted(key), text.quoted(value)]),\n\t\"use
-          at most 63 letters, digits, '-', '_' and '.', with a letter or digit at
-          each end\",\n) |\n\tsome key, value in labels\n\tis_string(value)\n\tnot
-          regex.match(`^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$`, value)\n}\n\n_name_problems(doc)
-          := {_problem([\"metadata\"], \"it has no name\", \"set metadata.name\")}
-          if {\n\t_blank(doc.object.metadata, \"name\")\n\t_blank(doc.object.metadata,
-          \"generateName\")\n} else := {_problem(\n\t[\"metadata\", \"name\"],\n\tsprintf(\"%s
-          is not a valid name\", [text.quoted(doc.name)]),\n\t\"use lower-case letters,
-          digits, '-' and '.'\",\n)} if {\n\tdoc.name != \"\"\n\tnot _valid_name(doc.class,
-          doc.name)\n} else := set()\n\n_valid_name(\"account\", name) if {\n\tcount(name)
-          <= 253\n\tregex.match(_dns_subdomain, name)\n}\n\n_valid_name(class, name)
-          if {\n\tclass != \"account\"\n\tnot regex.match(`^\\.\\.?$|[/%]`, name)\n}\n\n_account_problems(doc)
-          := _mistyped(doc.object, [], {\n\t\"automountServiceAccountToken\": \"boolean\",\n\t\"secrets\":
-          \"array\",\n\t\"imagePullSecrets\": \"array\",\n}) if {\n\tdoc.class ==
-          \"account\"\n} else := set()\n"
-        - "package lib.rbaclint.catalog.wellknown\n\nresources := {\n\t\"acme.cert-manager.io\":
-          `{\"challenges\":\"Challenge N status\",\"orders\":\"Order N status\"}`,\n\t\"addons.cluster.x-k8s.io\":
-          `{\"clusterresourcesetbindings\":\"ClusterResourceSetBinding N status\",\"clusterresourcesets\":\"ClusterResourceSet
-          N status\"}`,\n\t\"apiextensions.crossplane.io\": `{\"compositeresourcedefinitions\":\"CompositeResourceDefinition
-          C status\",\"compositionrevisions\":\"CompositionRevision C status\",\"compositions\":\"Composition
-          C\",\"environmentconfigs\":\"EnvironmentConfig C\",\"managedresourceactivationpolicies\":\"ManagedResourceActivationPolicy
-          C status\",\"managedresourcedefinitions\":\"ManagedResourceDefinition C
-          status\",\"usages\":\"Usage C status\"}`,\n\t\"apiextensions.openshift.io\":
-          `{\"compatibilityrequirements\":\"CompatibilityRequirement C status\"}`,\n\t\"apiserver.openshift.io\":
-          `{\"apirequestcounts\":\"APIRequestCount C status\"}`,\n\t\"argoproj.io\":
-          `{\"analysisruns\":\"AnalysisRun N\",\"analysistemplates\":\"AnalysisTemplate
-          N\",\"applications\":\"Application N\",\"applicationsets\":\"ApplicationSet
-          N status\",\"appprojects\":\"AppProject N\",\"clusteranalysistemplates\":\"ClusterAnalysisTemplate
-          C\",\"clusterworkflowtemplates\":\"ClusterWorkflowTemplate C\",\"cronworkflows\":\"CronWorkflow
-          N\",\"experiments\":\"Experiment N\",\"rollouts\":\"Rollout N scale status\",\"workflowartifactgctasks\":\"WorkflowArtifactGCTask
-          N status\",\"workfloweventbindings\":\"WorkflowEventBinding N\",\"workflows\":\"Workflow
-          N\",\"workflowtaskresults\":\"WorkflowTaskResult N\",\"workflowtasksets\":\"WorkflowTaskSet
-          N status\",\"workflowtemplates\":\"WorkflowTemplate N\"}`,\n\t\"authorization.openshift.io\":
-          `{\"rolebindingrestrictions\":\"RoleBindingRestriction N\"}`,\n\t\"autoscaling.internal.knative.dev\":
-          `{\"metrics\":\"Metric N status\",\"podautoscalers\":\"PodAutoscaler N status\"}`,\n\t\"autoscaling.k8s.io\":
-          `{\"verticalpodautoscalercheckpoints\":\"VerticalPodAutoscalerCheckpoint
-          N\",\"verticalpodautoscalers\":\"VerticalPodAutoscaler N status\"}`,\n\t\"autoscaling.x-k8s.io\":
-          `{\"capacitybuffers\":\"CapacityBuffer N status\",\"capacityquotas\":\"CapacityQuota
-          C status\",\"provisioningrequests\":\"ProvisioningRequest N status\"}`,\n\t\"batch.volcano.sh\":
-          `{\"cronjobs\":\"CronJob N status\",\"jobs\":\"Job N status\"}`,\n\t\"bitnami.com\":
-          `{\"sealedsecrets\":\"SealedSecret N status\"}`,\n\t\"bootstrap.cluster.x-k8s.io\":
-          `{\"kubeadmconfigs\":\"KubeadmConfig N status\",\"kubeadmconfigtemplates\":\"KubeadmConfigTemplate
-          N\"}`,\n\t\"bus.volcano.sh\": `{\"commands\":\"Command N\"}`,\n\t\"caching.internal.knative.dev\":
-          `{\"images\":\"Image N status\"}`,\n\t\"cert-manager.io\": `{\"certificaterequests\":\"CertificateRequest
-          N status\",\"certificates\":\"Certificate N status\",\"clusterissuers\":\"ClusterIssuer
-          C status\",\"issuers\":\"Issuer N status\"}`,\n\t\"cilium.io\": `{\"ciliumbgpadvertisements\":\"CiliumBGPAdvertisement
-          C\",\"ciliumbgpclusterconfigs\":\"CiliumBGPClusterConfig C status\",\"ciliumbgpnodeconfigoverrides\":\"CiliumBGPNodeConfigOverride
-          C\",\"ciliumbgpnodeconfigs\":\"CiliumBGPNodeConfig C status\",\"ciliumbgppeerconfigs\":\"CiliumBGPPeerConfig
-          C status\",\"ciliumbgppeeringpolicies\":\"CiliumBGPPeeringPolicy C\",\"ciliumcidrgroups\":\"CiliumCIDRGroup
-          C\",\"ciliumclusterwideenvoyconfigs\":\"CiliumClusterwideEnvoyConfig C\",\"ciliumclusterwidenetworkpolicies\":\"CiliumClusterwideNetworkPolicy
-          C status\",\"ciliumdatapathplugins\":\"CiliumDatapathPlugin C\",\"ciliumegressgatewaypolicies\":\"CiliumEgressGatewayPolicy
-          C\",\"ciliumendpoints\":\"CiliumEndpoint N\",\"ciliumendpointslices\":\"CiliumEndpointSlice
-          C\",\"ciliumenvoyconfigs\":\"CiliumEnvoyConfig N\",\"ciliumexternalworkloads\":\"CiliumExternalWorkload
-          C status\",\"ciliumgatewayclassconfigs\":\"CiliumGatewayClassConfig N status\",\"ciliumidentities\":\"CiliumIdentity
-          C status\",\"ciliuml2announcementpolicies\":\"CiliumL2AnnouncementPolicy
-          C status\",\"ciliumloadbalancerippools\":\"CiliumLoadBalancerIPPool C status\",\"ciliumlocalredirectpolicies\":\"CiliumLocalRedirectPolicy
-          N\",\"ciliumnetworkpolicies\":\"CiliumNetworkPolicy N status\",\"ciliumnodeconfigs\":\"CiliumNodeConfig
-          N\",\"ciliumnodes\":\"CiliumNode C status\",\"ciliumpodippools\":\"CiliumPodIPPool
-          C\"}`,\n\t\"cloud.network.openshift.io\": `{\"cloudprivateipconfigs\":\"CloudPrivateIPConfig
-          C status\"}`,\n\t\"cluster.x-k8s.io\": `{\"clusterclasses\":\"ClusterClass
-          N status\",\"clusters\":\"Cluster N status\",\"machinedeployments\":\"MachineDeployment
-          N scale status\",\"machinedrainrules\":\"MachineDrainRule N\",\"machinehealthchecks\":\"MachineHealthCheck
-          N status\",\"machinepools\":\"MachinePool N scale status\",\"machines\":\"Machine
-          N status\",\"machinesets\":\"MachineSet N scale status\"}`,\n\t\"config.gatekeeper.sh\":
-          `{\"configs\":\"Config N status\"}`,\n\t\"config.openshift.io\": `{\"apiservers\":\"APIServer
-          C status\",\"authentications\":\"Authentication C status\",\"backups\":\"Backup
-          C status\",\"builds\":\"Build C status\",\"clusterimagepolicies\":\"ClusterImagePolicy
-          C status\",\"clustermonitorings\":\"ClusterMonitoring C status\",\"clusteroperators\":\"ClusterOperator
-          C status\",\"clusterversions\":\"ClusterVersion C status\",\"consoles\":\"Console
-          C status\",\"criocredentialproviderconfigs\":\"CRIOCredentialProviderConfig
-          C status\",\"dnses\":\"DNS C status\",\"featuregates\":\"FeatureGate C status\",\"imagecontentpolicies\":\"ImageContentPolicy
-          C status\",\"imagedigestmirrorsets\":\"ImageDigestMirrorSet C status\",\"imagepolicies\":\"ImagePolicy
-          N status\",\"images\":\"Image C status\",\"imagetagmirrorsets\":\"ImageTagMirrorSet
-          C status\",\"infrastructures\":\"Infrastructure C status\",\"ingresses\":\"Ingress
-          C status\",\"insightsdatagathers\":\"InsightsDataGather C status\",\"networks\":\"Network
-          C\",\"nodes\":\"Node C status\",\"oauths\":\"OAuth C status\",\"operatorhubs\":\"OperatorHub
-          C status\",\"pkis\":\"PKI C\",\"projects\":\"Project C status\",\"proxies\":\"Proxy
-          C status\",\"schedulers\":\"Scheduler C status\"}`,\n\t\"config.volcano.sh\":
-          `{\"colocationconfigurations\":\"ColocationConfiguration N status\"}`,\n\t\"connection.gatekeeper.sh\":
-          `{\"connections\":\"Connection N status\"}`,\n\t\"console.openshift.io\":
-          `{\"consoleclidownloads\":\"ConsoleCLIDownload C status\",\"consoleexternalloglinks\":\"ConsoleExternalLogLink
-          C status\",\"consolelinks\":\"ConsoleLink C status\",\"consolenotifications\":\"ConsoleNotification
-          C status\",\"consoleplugins\":\"ConsolePlugin C\",\"consolequickstarts\":\"ConsoleQuickStart
-          C\",\"consolesamples\":\"ConsoleSample C\",\"consoleyamlsamples\":\"ConsoleYAMLSample
-          C\"}`,\n\t\"controlplane.cluster.x-k8s.io\": `{\"kubeadmcontrolplanes\":\"KubeadmControlPlane
-          N scale status\",\"kubeadmcontrolplanetemplates\":\"KubeadmControlPlaneTemplate
-          N\"}`,\n\t\"controlplane.operator.openshift.io\": `{\"podnetworkconnectivitychecks\":\"PodNetworkConnectivityCheck
-          N status\"}`,\n\t\"core.strimzi.io\": `{\"strimzipodsets\":\"StrimziPodSet
-          N status\"}`,\n\t\"crd.projectcalico.org\": `{\"bgpconfigurations\":\"BGPConfiguration
-          C\",\"bgpfilters\":\"BGPFilter C\",\"bgppeers\":\"BGPPeer C\",\"blockaffinities\":\"BlockAffinity
-          C\",\"caliconodestatuses\":\"CalicoNodeStatus C\",\"clusterinformations\":\"ClusterInformation
-          C\",\"felixconfigurations\":\"FelixConfiguration C\",\"globalnetworkpolicies\":\"GlobalNetworkPolicy
-          C\",\"globalnetworksets\":\"GlobalNetworkSet C\",\"hostendpoints\":\"HostEndpoint
-          C\",\"ipamblocks\":\"IPAMBlock C\",\"ipamconfigs\":\"IPAMConfig C\",\"ipamhandles\":\"IPAMHandle
-          C\",\"ippools\":\"IPPool C\",\"ipreservations\":\"IPReservation C\",\"kubecontrollersconfigurations\":\"KubeControllersConfiguration
-          C status\",\"networkpolicies\":\"NetworkPolicy N\",\"networksets\":\"NetworkSet
-          N\",\"stagedglobalnetworkpolicies\":\"StagedGlobalNetworkPolicy C\",\"stagedkubernetesnetworkpolicies\":\"StagedKubernetesNetworkPolicy
-          N\",\"stagednetworkpolicies\":\"StagedNetworkPolicy N\",\"tiers\":\"Tier
-          C\"}`,\n\t\"etcd.openshift.io\": `{\"pacemakerclusters\":\"PacemakerCluster
-          C status\"}`,\n\t\"eventing.keda.sh\": `{\"cloudeventsources\":\"CloudEventSource
-          N status\",\"clustercloudeventsources\":\"ClusterCloudEventSource C status\"}`,\n\t\"eventing.knative.dev\":
-          `{\"brokers\":\"Broker N status\",\"eventpolicies\":\"EventPolicy N status\",\"eventtransforms\":\"EventTransform
-          N status\",\"eventtypes\":\"EventType N status\",\"requestreplies\":\"RequestReply
-          N status\",\"triggers\":\"Trigger N status\"}`,\n\t\"expansion.gatekeeper.sh\":
-          `{\"expansiontemplate\":\"ExpansionTemplate C status\"}`,\n\t\"extensions.istio.io\":
-          `{\"trafficextensions\":\"TrafficExtension N status\",\"wasmplugins\":\"WasmPlugin
-          N status\"}`,\n\t\"external-secrets.io\": `{\"clusterexternalsecrets\":\"ClusterExternalSecret
-          C status\",\"clusterpushsecrets\":\"ClusterPushSecret C status\",\"clustersecretstores\":\"ClusterSecretStore
-          C status\",\"externalsecrets\":\"ExternalSecret N status\",\"pushsecrets\":\"PushSecret
-          N status\",\"secretstores\":\"SecretStore N status\"}`,\n\t\"externaldata.gatekeeper.sh\":
-          `{\"providers\":\"Provider C status\"}`,\n\t\"externaldns.k8s.io\": `{\"dnsendpoints\":\"DNSEndpoint
-          N status\"}`,\n\t\"flow.volcano.sh\": `{\"jobflows\":\"JobFlow N status\",\"jobtemplates\":\"JobTemplate
-          N status\"}`,\n\t\"flows.knative.dev\": `{\"parallels\":\"Parallel N status\",\"sequences\":\"Sequence
-          N status\"}`,\n\t\"gateway.networking.k8s.io\": `{\"backendtlspolicies\":\"BackendTLSPolicy
-          N status\",\"gatewayclasses\":\"GatewayClass C status\",\"gateways\":\"Gateway
-          N status\",\"grpcroutes\":\"GRPCRoute N status\",\"httproutes\":\"HTTPRoute
-          N status\",\"listenersets\":\"ListenerSet N status\",\"referencegrants\":\"ReferenceGrant
-          N\",\"tcproutes\":\"TCPRoute N status\",\"tlsroutes\":\"TLSRoute N status\",\"udproutes\":\"UDPRoute
-          N status\"}`,\n\t\"gateway.networking.x-k8s.io\": `{\"xbackends\":\"XBackend
-          N status\",\"xbackendtrafficpolicies\":\"XBackendTrafficPolicy N status\",\"xmeshes\":\"XMesh
-          C status\"}`,\n\t\"generators.external-secrets.io\": `{\"acraccesstokens\":\"ACRAccessToken
-          N status\",\"beyondtrustworkloadcredentialsdynamicsecrets\":\"BeyondtrustWorkloadCredentialsDynamicSecret
-          N status\",\"cloudsmithaccesstokens\":\"CloudsmithAccessToken N status\",\"clustergenerators\":\"ClusterGenerator
-          C status\",\"ecrauthorizationtokens\":\"ECRAuthorizationToken N status\",\"fakes\":\"Fake
-          N status\",\"gcraccesstokens\":\"GCRAccessToken N status\",\"generatorstates\":\"GeneratorState
-          N\",\"githubaccesstokens\":\"GithubAccessToken N status\",\"gitlabdeploytokens\":\"GitlabDeployToken
-          N status\",\"grafanas\":\"Grafana N status\",\"mfas\":\"MFA N status\",\"passwords\":\"Password
-          N status\",\"quayaccesstokens\":\"QuayAccessToken N status\",\"sshkeys\":\"SSHKey
-          N status\",\"stssessiontokens\":\"STSSessionToken N status\",\"uuids\":\"UUID
-          N status\",\"vaultdynamicsecrets\":\"VaultDynamicSecret N status\",\"webhooks\":\"Webhook
-          N status\"}`,\n\t\"groupsnapshot.storage.k8s.io\": `{\"volumegroupsnapshotclasses\":\"VolumeGroupSnapshotClass
-          C\",\"volumegroupsnapshotcontents\":\"VolumeGroupSnapshotContent C status\",\"volumegroupsnapshots\":\"VolumeGroupSnapshot
-          N status\"}`,\n\t\"helm.openshift.io\": `{\"helmchartrepositories\":\"HelmChartRepository
-          C status\",\"projecthelmchartrepositories\":\"ProjectHelmChartRepository
-          N status\"}`,\n\t\"helm.toolkit.fluxcd.io\": `{\"helmreleases\":\"HelmRelease
-          N status\"}`,\n\t\"hub.traefik.io\": `{\"accesscontrolpolicies\":\"AccessControlPolicy
-          C\",\"aiservices\":\"AIService N\",\"apiauths\":\"APIAuth N status\",\"apibundles\":\"APIBundle
-          N status\",\"apicatalogitems\":\"APICatalogItem N status\",\"apiplans\":\"APIPlan
-          N status\",\"apiportalauths\":\"APIPortalAuth N status\",\"apiportals\":\"APIPortal
-          N status\",\"apiratelimits\":\"APIRateLimit N\",\"apis\":\"API N status\",\"apiversions\":\"APIVersion
-          N status\",\"contentitems\":\"ContentItem N status\",\"managedapplications\":\"ManagedApplication
-          N status\",\"managedsubscriptions\":\"ManagedSubscription N status\",\"uplinks\":\"Uplink
-          N status\"}`,\n\t\"image.toolkit.fluxcd.io\": `{\"imagepolicies\":\"ImagePolicy
-          N status\",\"imagerepositories\":\"ImageRepository N status\",\"imageupdateautomations\":\"ImageUpdateAutomation
-          N status\"}`,\n\t\"imageregistry.operator.openshift.io\": `{\"configs\":\"Config
-          C status\",\"imagepruners\":\"ImagePruner C status\"}`,\n\t\"ingress.operator.openshift.io\":
-          `{\"dnsrecords\":\"DNSRecord N status\"}`,\n\t\"insights.openshift.io\":
-          `{\"datagathers\":\"DataGather C status\"}`,\n\t\"ipam.cluster.x-k8s.io\":
-          `{\"ipaddressclaims\":\"IPAddressClaim N status\",\"ipaddresses\":\"IPAddress
-          N\"}`,\n\t\"kafka.strimzi.io\": `{\"kafkabridges\":\"KafkaBridge N scale
-          status\",\"kafkaconnectors\":\"KafkaConnector N scale status\",\"kafkaconnects\":\"KafkaConnect
-          N scale status\",\"kafkamirrormaker2s\":\"KafkaMirrorMaker2 N scale status\",\"kafkanodepools\":\"KafkaNodePool
-          N scale status\",\"kafkarebalances\":\"KafkaRebalance N status\",\"kafkas\":\"Kafka
-          N status\",\"kafkatopics\":\"KafkaTopic N status\",\"kafkausers\":\"KafkaUser
-          N status\"}`,\n\t\"karpenter.k8s.aws\": `{\"ec2nodeclasses\":\"EC2NodeClass
-          C status\"}`,\n\t\"karpenter.sh\": `{\"nodeclaims\":\"NodeClaim C status\",\"nodeoverlays\":\"NodeOverlay
-          C status\",\"nodepools\":\"NodePool C scale status\"}`,\n\t\"keda.sh\":
-          `{\"clustertriggerauthentications\":\"ClusterTriggerAuthentication C status\",\"scaledjobs\":\"ScaledJob
-          N status\",\"scaledobjects\":\"ScaledObject N status\",\"triggerauthentications\":\"TriggerAuthentication
-          N status\"}`,\n\t\"kopf.dev\": `{\"clusterkopfpeerings\":\"ClusterKopfPeering
-          C\",\"kopfpeerings\":\"KopfPeering N\"}`,\n\t\"kubeflow.org\": `{\"mpijobs\":\"MPIJob
-          N status\"}`,\n\t\"kubernetes.dask.org\": `{\"daskautoscalers\":\"DaskAutoscaler
-          N\",\"daskclusters\":\"DaskCluster N scale\",\"daskjobs\":\"DaskJob N status\",\"daskworkergroups\":\"DaskWorkerGroup
-          N scale\"}`,\n\t\"kueue.x-k8s.io\": `{\"admissionchecks\":\"AdmissionCheck
-          C status\",\"clusterqueues\":\"ClusterQueue C status\",\"cohorts\":\"Cohort
-          C status\",\"localqueues\":\"LocalQueue N status\",\"multikueueclusters\":\"MultiKueueCluster
-          C status\",\"multikueueconfigs\":\"MultiKueueConfig C\",\"provisioningrequestconfigs\":\"ProvisioningRequestConfig
-          C\",\"resourceflavors\":\"ResourceFlavor C\",\"topologies\":\"Topology C\",\"workloadpriorityclasses\":\"WorkloadPriorityClass
-          C\",\"workloads\":\"Workload N status\"}`,\n\t\"kustomize.toolkit.fluxcd.io\":
-          `{\"kustomizations\":\"Kustomization N status\"}`,\n\t\"kyverno.io\": `{\"cleanuppolicies\":\"CleanupPolicy
-          N status\",\"clustercleanuppolicies\":\"ClusterCleanupPolicy C status\",\"clusterpolicies\":\"ClusterPolicy
-          C status\",\"globalcontextentries\":\"GlobalContextEntry C status\",\"policies\":\"Policy
-          N status\",\"policyexceptions\":\"PolicyException N\",\"updaterequests\":\"UpdateRequest
-          N status\"}`,\n\t\"machine.openshift.io\": `{\"controlplanemachinesets\":\"ControlPlaneMachineSet
-          N scale status\",\"machinehealthchecks\":\"MachineHealthCheck N status\",\"machines\":\"Machine
-          N status\",\"machinesets\":\"MachineSet N scale status\"}`,\n\t\"machineconfiguration.openshift.io\":
-          `{\"containerruntimeconfigs\":\"ContainerRuntimeConfig C status\",\"controllerconfigs\":\"ControllerConfig
-          C status\",\"internalreleaseimages\":\"InternalReleaseImage C status\",\"kubeletconfigs\":\"KubeletConfig
-          C status\",\"machineconfignodes\":\"MachineConfigNode C status\",\"machineconfigpools\":\"MachineConfigPool
-          C status\",\"machineconfigs\":\"MachineConfig C\",\"machineosbuilds\":\"MachineOSBuild
-          C status\",\"machineosconfigs\":\"MachineOSConfig C status\",\"osimagestreams\":\"OSImageStream
-          C status\",\"pinnedimagesets\":\"PinnedImageSet C\"}`,\n\t\"messaging.knative.dev\":
-          `{\"channels\":\"Channel N status\",\"inmemorychannels\":\"InMemoryChannel
-          N status\",\"subscriptions\":\"Subscription N status\"}`,\n\t\"metallb.io\":
-          `{\"bfdprofiles\":\"BFDProfile N status\",\"bgpadvertisements\":\"BGPAdvertisement
-          N status\",\"bgppeers\":\"BGPPeer N status\",\"communities\":\"Community
-          N status\",\"configurationstates\":\"ConfigurationState N status\",\"ipaddresspools\":\"IPAddressPool
-          N status\",\"l2advertisements\":\"L2Advertisement N status\",\"servicebgpstatuses\":\"ServiceBGPStatus
-          N status\",\"servicel2statuses\":\"ServiceL2Status N status\"}`,\n\t\"monitoring.coreos.com\":
-          `{\"alertmanagerconfigs\":\"AlertmanagerConfig N status\",\"alertmanagers\":\"Alertmanager
-          N scale status\",\"podmonitors\":\"PodMonitor N status\",\"probes\":\"Probe
-          N status\",\"prometheusagents\":\"PrometheusAgent N scale status\",\"prometheuses\":\"Prometheus
-          N scale status\",\"prometheusrules\":\"PrometheusRule N status\",\"scrapeconfigs\":\"ScrapeConfig
-          N status\",\"servicemonitors\":\"ServiceMonitor N status\",\"thanosrulers\":\"ThanosRuler
-          N status\"}`,\n\t\"monitoring.openshift.io\": `{\"alertingrules\":\"AlertingRule
-          N status\",\"alertrelabelconfigs\":\"AlertRelabelConfig N status\"}`,\n\t\"mutations.gatekeeper.sh\":
-          `{\"assign\":\"Assign C status\",\"assignimage\":\"AssignImage C status\",\"assignmetadata\":\"AssignMetadata
-          C status\",\"modifyset\":\"ModifySet C status\"}`,\n\t\"network.openshift.io\":
-          `{\"clusternetworks\":\"ClusterNetwork C\",\"dnsnameresolvers\":\"DNSNameResolver
-          N status\",\"egressnetworkpolicies\":\"EgressNetworkPolicy N\",\"hostsubnets\":\"HostSubnet
-          C\",\"netnamespaces\":\"NetNamespace C\"}`,\n\t\"network.operator.openshift.io\":
-          `{\"egressrouters\":\"EgressRouter N status\"}`,\n\t\"networking.internal.knative.dev\":
-          `{\"certificates\":\"Certificate N status\",\"clusterdomainclaims\":\"ClusterDomainClaim
-          C status\",\"ingresses\":\"Ingress N status\",\"serverlessservices\":\"ServerlessService
-          N status\"}`,\n\t\"networking.istio.io\": `{\"destinationrules\":\"DestinationRule
-          N status\",\"envoyfilters\":\"EnvoyFilter N status\",\"gateways\":\"Gateway
-          N status\",\"proxyconfigs\":\"ProxyConfig N status\",\"serviceentries\":\"ServiceEntry
-          N status\",\"sidecars\":\"Sidecar N status\",\"virtualservices\":\"VirtualService
-          N status\",\"workloadentries\":\"WorkloadEntry N status\",\"workloadgroups\":\"WorkloadGroup
-          N status\"}`,\n\t\"nodeinfo.volcano.sh\": `{\"numatopologies\":\"Numatopology
-          C\"}`,\n\t\"notification.toolkit.fluxcd.io\": `{\"alerts\":\"Alert N status\",\"providers\":\"Provider
-          N status\",\"receivers\":\"Receiver N status\"}`,\n\t\"operator.openshift.io\":
-          `{\"authentications\":\"Authentication C status\",\"cloudcredentials\":\"CloudCredential
-          C status\",\"clusterapis\":\"ClusterAPI C status\",\"clustercsidrivers\":\"ClusterCSIDriver
-          C status\",\"clusterversionoperators\":\"ClusterVersionOperator C status\",\"configs\":\"Config
-          C status\",\"consoles\":\"Console C status\",\"csisnapshotcontrollers\":\"CSISnapshotController
-          C status\",\"dnses\":\"DNS C status\",\"etcdbackups\":\"EtcdBackup C status\",\"etcds\":\"Etcd
-          C status\",\"imagecontentsourcepolicies\":\"ImageContentSourcePolicy C status\",\"ingresscontrollers\":\"IngressController
-          N scale status\",\"ingresses\":\"Ingress C status\",\"insightsoperators\":\"InsightsOperator
-          C scale status\",\"kubeapiservers\":\"KubeAPIServer C status\",\"kubecontrollermanagers\":\"KubeControllerManager
-          C status\",\"kubeschedulers\":\"KubeScheduler C status\",\"kubestorageversionmigrators\":\"KubeStorageVersionMigrator
-          C status\",\"machineconfigurations\":\"MachineConfiguration C status\",\"networks\":\"Network
-          C status\",\"olms\":\"OLM C status\",\"openshiftapiservers\":\"OpenShiftAPIServer
-          C status\",\"openshiftcontrollermanagers\":\"OpenShiftControllerManager
-          C status\",\"servicecas\":\"ServiceCA C status\",\"storages\":\"Storage
-          C status\"}`,\n\t\"operator.tigera.io\": `{\"apiservers\":\"APIServer C
-          status\",\"gatewayapis\":\"GatewayAPI C\",\"goldmanes\":\"Goldmane C status\",\"imagesets\":\"ImageSet
-          C status\",\"installations\":\"Installation C status\",\"istios\":\"Istio
-          C status\",\"managementclusterconnections\":\"ManagementClusterConnection
-          C status\",\"tigerastatuses\":\"TigeraStatus C status\",\"whiskers\":\"Whisker
-          C status\"}`,\n\t\"ops.crossplane.io\": `{\"cronoperations\":\"CronOperation
-          C status\",\"operations\":\"Operation C status\",\"watchoperations\":\"WatchOperation
-          C status\"}`,\n\t\"pkg.crossplane.io\": `{\"configurationrevisions\":\"ConfigurationRevision
-          C status\",\"configurations\":\"Configuration C status\",\"deploymentruntimeconfigs\":\"DeploymentRuntimeConfig
-          C\",\"functionrevisions\":\"FunctionRevision C status\",\"functions\":\"Function
-          C status\",\"imageconfigs\":\"ImageConfig C\",\"locks\":\"Lock C status\",\"providerrevisions\":\"ProviderRevision
-          C status\",\"providers\":\"Provider C status\"}`,\n\t\"policies.kyverno.io\":
-          `{\"deletingpolicies\":\"DeletingPolicy C status\",\"generatingpolicies\":\"GeneratingPolicy
-          C status\",\"imagevalidatingpolicies\":\"ImageValidatingPolicy C status\",\"mutatingpolicies\":\"MutatingPolicy
-          C status\",\"namespaceddeletingpolicies\":\"NamespacedDeletingPolicy N status\",\"namespacedimagevalidatingpolicies\":\"NamespacedImageValidatingPolicy
-          N status\",\"namespacedvalidatingpolicies\":\"NamespacedValidatingPolicy
-          N status\",\"policyexceptions\":\"PolicyException N\",\"validatingpolicies\":\"ValidatingPolicy
-          C status\"}`,\n\t\"policy.networking.k8s.io\": `{\"clusternetworkpolicies\":\"ClusterNetworkPolicy
-          C status\"}`,\n\t\"postgresql.cnpg.io\": `{\"backups\":\"Backup N status\",\"clusterimagecatalogs\":\"ClusterImageCatalog
-          C\",\"clusters\":\"Cluster N scale status\",\"databaseroles\":\"DatabaseRole
-          N status\",\"databases\":\"Database N status\",\"failoverquorums\":\"FailoverQuorum
-          N status\",\"imagecatalogs\":\"ImageCatalog N\",\"poolers\":\"Pooler N scale
-          status\",\"publications\":\"Publication N status\",\"scheduledbackups\":\"ScheduledBackup
-          N status\",\"subscriptions\":\"Subscription N status\"}`,\n\t\"protection.crossplane.io\":
-          `{\"clusterusages\":\"ClusterUsage C status\",\"usages\":\"Usage N status\"}`,\n\t\"quota.openshift.io\":
-          `{\"clusterresourcequotas\":\"ClusterResourceQuota C status\"}`,\n\t\"ray.io\":
-          `{\"rayclusters\":\"RayCluster N status\",\"raycronjobs\":\"RayCronJob N
-          status\",\"rayjobs\":\"RayJob N status\",\"rayservices\":\"RayService N
-          status\"}`,\n\t\"reports.kyverno.io\": `{\"clusterephemeralreports\":\"ClusterEphemeralReport
-          C\",\"ephemeralreports\":\"EphemeralReport N\"}`,\n\t\"resolution.tekton.dev\":
-          `{\"resolutionrequests\":\"ResolutionRequest N status\"}`,\n\t\"route.openshift.io\":
-          `{\"routes\":\"Route N status\"}`,\n\t\"runtime.cluster.x-k8s.io\": `{\"extensionconfigs\":\"ExtensionConfig
-          C status\"}`,\n\t\"samples.operator.openshift.io\": `{\"configs\":\"Config
-          C status\"}`,\n\t\"scheduling.volcano.sh\": `{\"podgroups\":\"PodGroup N\",\"queues\":\"Queue
-          C status\"}`,\n\t\"security.internal.openshift.io\": `{\"rangeallocations\":\"RangeAllocation
-          C\"}`,\n\t\"security.istio.io\": `{\"authorizationpolicies\":\"AuthorizationPolicy
-          N status\",\"peerauthentications\":\"PeerAuthentication N status\",\"requestauthentications\":\"RequestAuthentication
-          N status\"}`,\n\t\"security.openshift.io\": `{\"securitycontextconstraints\":\"SecurityContextConstraints
-          C\"}`,\n\t\"serving.knative.dev\": `{\"configurations\":\"Configuration
-          N status\",\"domainmappings\":\"DomainMapping N status\",\"revisions\":\"Revision
-          N status\",\"routes\":\"Route N status\",\"services\":\"Service N status\"}`,\n\t\"shard.volcano.sh\":
-          `{\"nodeshards\":\"NodeShard C status\"}`,\n\t\"sharedresource.openshift.io\":
-          `{\"sharedconfigmaps\":\"SharedConfigMap C status\",\"sharedsecrets\":\"SharedSecret
-          C status\"}`,\n\t\"sinks.knative.dev\": `{\"integrationsinks\":\"IntegrationSink
-          N status\",\"jobsinks\":\"JobSink N status\"}`,\n\t\"snapshot.storage.k8s.io\":
-          `{\"volumesnapshotclasses\":\"VolumeSnapshotClass C\",\"volumesnapshotcontents\":\"VolumeSnapshotContent
-          C status\",\"volumesnapshots\":\"VolumeSnapshot N status\"}`,\n\t\"source.toolkit.fluxcd.io\":
-          `{\"buckets\":\"Bucket N status\",\"externalartifacts\":\"ExternalArtifact
-          N status\",\"gitrepositories\":\"GitRepository N status\",\"helmcharts\":\"HelmChart
-          N status\",\"helmrepositories\":\"HelmRepository N status\",\"ocirepositories\":\"OCIRepository
-          N status\"}`,\n\t\"sources.knative.dev\": `{\"apiserversources\":\"ApiServerSource
-          N status\",\"containersources\":\"ContainerSource N status\",\"integrationsources\":\"IntegrationSource
-          N status\",\"pingsources\":\"PingSource N status\",\"sinkbindings\":\"SinkBinding
-          N status\"}`,\n\t\"sparkoperator.k8s.io\": `{\"scheduledsparkapplications\":\"ScheduledSparkApplication
-          N status\",\"sparkapplications\":\"SparkApplication N status\",\"sparkconnects\":\"SparkConnect
-          N status\"}`,\n\t\"status.gatekeeper.sh\": `{\"configpodstatuses\":\"ConfigPodStatus
-          N\",\"connectionpodstatuses\":\"ConnectionPodStatus N\",\"constraintpodstatuses\":\"ConstraintPodStatus
-          N\",\"constrainttemplatepodstatuses\":\"ConstraintTemplatePodStatus N\",\"expansiontemplatepodstatuses\":\"ExpansionTemplatePodStatus
-          N\",\"mutatorpodstatuses\":\"MutatorPodStatus N\",\"providerpodstatuses\":\"ProviderPodStatus
-          N\"}`,\n\t\"syncset.gatekeeper.sh\": `{\"syncsets\":\"SyncSet C\"}`,\n\t\"tekton.dev\":
-          `{\"customruns\":\"CustomRun N status\",\"pipelineruns\":\"PipelineRun N
-          status\",\"pipelines\":\"Pipeline N status\",\"stepactions\":\"StepAction
-          N status\",\"taskruns\":\"TaskRun N status\",\"tasks\":\"Task N status\",\"verificationpolicies\":\"VerificationPolicy
-          N\"}`,\n\t\"telemetry.istio.io\": `{\"telemetries\":\"Telemetry N status\"}`,\n\t\"templates.gatekeeper.sh\":
-          `{\"constrainttemplates\":\"ConstraintTemplate C status\"}`,\n\t\"topology.volcano.sh\":
-          `{\"hypernodes\":\"HyperNode C status\"}`,\n\t\"traefik.io\": `{\"ingressroutes\":\"IngressRoute
-          N\",\"ingressroutetcps\":\"IngressRouteTCP N\",\"ingressrouteudps\":\"IngressRouteUDP
-          N\",\"middlewares\":\"Middleware N\",\"middlewaretcps\":\"MiddlewareTCP
-          N\",\"serverstransports\":\"ServersTransport N\",\"serverstransporttcps\":\"ServersTransportTCP
-          N\",\"tlsoptions\":\"TLSOption N\",\"tlsstores\":\"TLSStore N\",\"traefikservices\":\"TraefikService
-          N\"}`,\n\t\"velero.io\": `{\"backuprepositories\":\"BackupRepository N\",\"backups\":\"Backup
-          N\",\"backupstoragelocations\":\"BackupStorageLocation N\",\"datadownloads\":\"DataDownload
-          N\",\"datauploads\":\"DataUpload N\",\"deletebackuprequests\":\"DeleteBackupRequest
-          N\",\"downloadrequests\":\"DownloadRequest N\",\"podvolumebackups\":\"PodVolumeBackup
-          N\",\"podvolumerestores\":\"PodVolumeRestore N\",\"restores\":\"Restore
-          N\",\"schedules\":\"Schedule N\",\"serverstatusrequests\":\"ServerStatusRequest
-          N\",\"volumesnapshotlocations\":\"VolumeSnapshotLocation N\"}`,\n\t\"wgpolicyk8s.io\":
-          `{\"clusterpolicyreports\":\"ClusterPolicyReport C\",\"policyreports\":\"PolicyReport
-          N\"}`,\n}\n"
-        - "package lib.rbaclint.diagnose.describe\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.util.text\n\ntarget(request) := path if path := request.path\nelse
-          := catalog.spell(request.group, request.resource) if not contains(request.resource,
-          \"*\")\nelse := sprintf(\"the kinds that it uses of group %q\", [request.group])\n\nscope(namespace)
-          := \"at the cluster scope\" if namespace == \"\"\nelse := sprintf(\"in %q\",
-          [namespace])\n\npermissions(asked) := concat(\"; \", {sprintf(\"%s on %s\",
-          [text.joined(verbs), text.listed(shared)]) |\n\tverbs_by_target := {name:
-          {request.verb | some request in asked; target(request) == name} |\n\t\tsome
-          name in {target(request) | some request in asked}\n\t}\n\tsome verbs in
-          verbs_by_target\n\tshared := {name | some name, same in verbs_by_target;
-          same == verbs}\n})\n\nrequests(asked) := concat(\"; \", [sprintf(\"%s %s\",
-          [permissions(there), scope(namespace)]) |\n\tsome namespace in {request.namespace
-          | some request in asked}\n\tthere := {request | some request in asked; request.namespace
-          == namespace}\n])\n"
-        - "package lib.rbaclint.diagnose.diagnosis\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.host\nimport data.lib.rbaclint.util.text\n\nmeant_group(written)
-          := \"\" if {\n\tnot is_string(written)\n} else := written if {\n\tcatalog.builtin_group(written)\n}
-          else := \"\" if {\n\tregex.match(`^(?i)\\s*(core|v1|core/v1|api/v1|/v1|\"\"|'')?\\s*$`,
-          written)\n} else := regex.replace(lower(trim_space(written)), `/.*$`, \"\")\n\nresource(groups,
-          written) := _diagnose(groups, written) if {\n\tis_string(written)\n\tnot
-          _served(groups, written)\n}\n\n_served(groups, written) if {\n\tsome group
-          in groups\n\tcatalog.serves(group, written)\n}\n\n_served(groups, written)
-          if {\n\tregex.match(`^\\*(/[^*]+)?$`, written)\n\tsome group in groups\n\tnot
-          _hollow(group)\n}\n\n_served(groups, written) if {\n\t\"*\" in groups\n\tnot
-          contains(written, \"*\")\n\t_any_homes(written) != set()\n}\n\n_hollow(group)
-          if {\n\tgroup != \"*\"\n\tcontains(group, \"*\")\n}\n\n_any_homes(written)
-          := union({\n\tcatalog.builtin_homes(written),\n\tcatalog.input_homes(written),\n\tcatalog.wellknown_homes(written),\n})\n\n_diagnose(groups,
-          written) := {\"kind\": \"wildcard\"} if {\n\tcontains(written, \"*\")\n}
-          else := {\"kind\": \"wildcard\"} if {\n\tevery group in groups {\n\t\t_hollow(group)\n\t}\n}
-          else := {\"kind\": \"unknown\"} if {\n\tcount(groups) > 1\n\tsome group
-          in groups\n\tnot _known_group(group)\n\tnot _right_group({group}, written)\n}
-          else := found if {\n\tfound := _gone(groups, written)\n} else := found if
-          {\n\tfound := _subresource(groups, written)\n} else := found if {\n\tfound
-          := _respelt(groups, written)\n} else := found if {\n\tfound := _right_group(groups,
-          written)\n} else := {\"kind\": \"no-such\"} if {\n\tevery group in groups
-          {\n\t\t_closed(group)\n\t}\n} else := {\"kind\": \"unknown\"}\n\n_closed(group)
-          if catalog.builtin_group(group)\n\n_closed(group) if catalog.removed[group]\n\n_known_group(group)
-          if _closed(group)\n\n_known_group(group) if count(catalog.resources(group))
-          > 0\n\n_gone(groups, written) := object.union(where, {\"release\": min(fates).release})
-          if {\n\tfates := {catalog.removed[group][catalog.parent(written)] | some
-          group in groups}\n\twhere := _fate(min(fates), written)\n}\n\n_fate(fate,
-          written) := {\"kind\": \"moved\", \"group\": fate.successor, \"resource\":
-          written} if fate.successor\nelse := {\"kind\": \"removed\"}\n\n_subresource(groups,
-          written) := _subresource_fault(min(homes), written) if {\n\tcontains(written,
-          \"/\")\n\thomes := {group | some group in groups; catalog.entry(group, catalog.parent(written))}\n}\n\n_subresource_fault(group,
-          written) := {\"kind\": \"misspelt\", \"group\": group, \"resource\": min(near)}
-          if {\n\tfinalizers := concat(\"/\", [catalog.parent(written), \"finalizers\"])\n\tnear
-          := {name |\n\t\tsome name in (object.keys(catalog.resources(group)) | {finalizers})\n\t\tcatalog.parent(name)
-          == catalog.parent(written)\n\t\ttext.typo(written, name)\n\t}\n\tnear !=
-          set()\n} else := {\"kind\": \"no-subresource\"}\n\n_respelt(groups, written)
-          := {\"kind\": \"misspelt\", \"group\": group, \"resource\": concat(\"\",
-          [plural, sub])} if {\n\tname := catalog.parent(written)\n\tsub := trim_prefix(written,
-          name)\n\t[group, plural] := min({[candidate_group, candidate] |\n\t\tsome
-          candidate_group in _searched(groups)\n\t\tsome candidate in _spellings(candidate_group,
-          name)\n\t})\n} else := {\"kind\": \"misspelt\"} if {\n\tregex.match(`[A-Z,\\s]`,
-          catalog.parent(written))\n}\n\n_searched(groups) := groups if not \"*\"
-          in groups\nelse := {\"\", \"apps\", \"batch\", \"networking.k8s.io\", \"coordination.k8s.io\"}
-          | object.keys(catalog.input_crds)\n\n_spellings(group, name) := called if
-          {\n\tcalled := catalog.called(group, lower(trim_suffix(trim_space(name),
-          concat(\"\", [\".\", group])))) - {name}\n\tcalled != set()\n} else := set()
-          if {\n\tcatalog.builtin_homes(name) != set()\n} else := {plural |\n\tsome
-          plural, _ in catalog.resources(group)\n\tnot contains(plural, \"/\")\n\t_resembles(lower(name),
-          plural)\n}\n\n_resembles(name, plural) if {\n\tcount(name) >= 4\n\ttext.typo(name,
-          plural)\n}\n\n_resembles(name, plural) if plural in ({\n\tconcat(\"\", [name,
-          \"s\"]),\n\tconcat(\"\", [name, \"es\"]),\n\tconcat(\"\", [trim_suffix(name,
-          \"y\"), \"ies\"]),\n\tconcat(\"\", [trim_suffix(name, \"ys\"), \"ies\"]),\n\treplace(replace(name,
-          \"-\", \"\"), \"_\", \"\"),\n} - {name})\n\n_right_group(groups, written)
-          := {\"kind\": \"wrong-group\", \"group\": min(homes), \"resource\": written}
-          if {\n\thomes := _homes(groups, written)\n\thomes != set()\n}\n\n_homes(groups,
-          written) := homes if {\n\thomes := {home | some home in catalog.builtin_homes(written);
-          some group in groups; _mistaken_for_builtin(group, home)}\n\thomes != set()\n}
-          else := homes if {\n\thomes := {home | some home in catalog.input_homes(written);
-          some group in groups; _mistaken_for_own(group, home)}\n\thomes != set()\n}
-          else := {home |\n\tsome home in catalog.wellknown_homes(written)\n\tsome
-          group in groups\n\t_mistaken_for_wellknown(group, home)\n}\n\n_mistaken_for_builtin(group,
-          _) if not contains(group, \".\")\n\n_mistaken_for_builtin(group, _) if _closed(group)\n\n_mistaken_for_builtin(group,
-          home) if _near_group(group, home)\n\n_mistaken_for_own(group, home) if _mistaken_for_builtin(group,
-          home)\n\n_mistaken_for_own(group, home) if {\n\t_words(group) & _words(home)
-          != set()\n\tnot endswith(group, concat(\"\", [\".\", home]))\n\tcount(catalog.resources(group))
-          == 0\n\tnot group in {service.object.spec.group | some service in host.within(\"apiservice\",
-          \"\")}\n}\n\n_mistaken_for_wellknown(group, home) if {\n\tnot _closed(group)\n\t_near_group(group,
-          home)\n}\n\n_near_group(group, home) if text.typo(group, home)\n\n_near_group(group,
-          home) if startswith(home, concat(\"\", [group, \".\"]))\n\n_near_group(group,
-          home) if group in ({concat(\"\", [home, \".k8s.io\"]), trim_prefix(home,
-          \"rbac.\")} - {home})\n\n_near_group(\"core.k8s.io\", \"\")\n\n_words(group)
-          := {word | some word in split(group, \".\"); count(word) > 3} - {\n\t\"apps\",
-          \"cloud\", \"config\", \"core\", \"example\", \"github\", \"networking\",
-          \"operator\", \"operators\", \"x-k8s\",\n}\n"
-        - "package lib.rbaclint.diagnose.diagnosis\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.util.text\n\n_known_verbs := union({catalog.standard_verbs,
-          catalog.special_verbs, {\"*\"}})\n\n_synonyms := {\n\t\"post\": [\"create\"],\n\t\"put\":
-          [\"update\"],\n\t\"head\": [\"get\"],\n\t\"read\": [\"get\", \"list\", \"watch\"],\n\t\"view\":
-          [\"get\", \"list\", \"watch\"],\n\t\"describe\": [\"get\"],\n\t\"write\":
-          [\"create\", \"update\", \"patch\"],\n\t\"edit\": [\"update\", \"patch\"],\n\t\"apply\":
-          [\"create\", \"patch\"],\n\t\"replace\": [\"update\"],\n\t\"remove\": [\"delete\"],\n\t\"delete-collection\":
-          [\"deletecollection\"],\n\t\"delete_collection\": [\"deletecollection\"],\n}\n\nverb(written)
-          := {\"meant\": _meant_verbs(lower(trim_space(written)))} if {\n\tis_string(written)\n\tnot
-          written in _known_verbs\n\tnot regex.match(`^(impersonate|impersonate-on|associated-node|arbitrary-node):`,
-          written)\n}\n\n_meant_verbs(word) := [word] if {\n\tword in _known_verbs\n}
-          else := _synonyms[word] if {\n\tword in object.keys(_synonyms)\n} else :=
-          parts if {\n\tparts := regex.split(`\\s*[,;\\s]\\s*`, word)\n\tevery part
-          in parts {\n\t\tpart in _known_verbs\n\t}\n} else := [known | some known
-          in _known_verbs; text.typo(word, known)]\n\nmeant_verbs(rule) := {meant
-          |\n\tsome written in rule.verbs\n\tis_string(written)\n\tsome meant in _readings(written)\n}\n\n_readings(written)
-          := verb(written).meant if verb(written)\nelse := [written]\n"
-        - "package lib.rbaclint.diagnose.grants\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.catalog\nimport data.lib.rbaclint.diagnose.diagnosis\nimport
-          data.lib.rbaclint.document\nimport data.lib.rbaclint.finding\nimport data.lib.rbaclint.host\nimport
-          data.lib.rbaclint.util.index\nimport data.lib.rbaclint.util.text\n\naccepted_roles
-          := [role | some role in host.judged.role; not host.problems[role.id]; not
-          _filled(role)]\n\n_filled(role) if {\n\tis_object(role.object.aggregationRule)\n\tdocument.stored(role)\n}\n\nresource_rules
-          := [held | some role in accepted_roles; some held in rules_of(role)]\n\nrules_of(role)
-          := [{\"role\": role, \"index\": at, \"rule\": rule, \"groups\": _groups(rule.apiGroups)}
-          |\n\tsome at, rule in role.object.rules\n\tis_array(rule.apiGroups)\n]\n\n_groups(written)
-          := {diagnosis.meant_group(group) | some group in written}\n\nunmatched(kinds)
-          := [entries | some key, entries in _unmatched; key[1] in kinds]\n\n_unmatched
-          := index.of(_unmatched_rows)\n\n_unmatched_rows contains [[held.role.id,
-          fault.kind, _cause(fault), covered], entry] if {\n\tsome held in resource_rules\n\tsome
-          position, written in held.rule.resources\n\tfault := _sharpened(diagnosis.resource(held.groups,
-          written), held, written)\n\tcovered := [true | _covered(held, fault)] !=
-          []\n\tentry := {\n\t\t\"id\": held.role.id,\n\t\t\"path\": [\"rules\", held.index,
-          \"resources\", position],\n\t\t\"rule\": held.rule,\n\t\t\"groups\": held.groups,\n\t\t\"written\":
-          written,\n\t\t\"fault\": fault,\n\t\t\"covered\": covered,\n\t}\n}\n\n_sharpened(fault,
-          held, written) := {\"kind\": \"misspelt\", \"group\": min(held.groups),
-          \"resource\": min(plurals)} if {\n\tfault.kind == \"unknown\"\n\tplurals
-          := {plural |\n\t\tsome other in rules_of(held.role)\n\t\tother.groups ==
-          held.groups\n\t\tsome resource in other.rule.resources\n\t\tplural := catalog.parent(resource)\n\t\tplural
-          in ({concat(\"\", [written, \"s\"]), concat(\"\", [written, \"es\"]), regex.replace(written,
-          `y$`, \"ies\")} - {written})\n\t}\n\tplurals != set()\n} else := fault\n\n_cause(fault)
-          := fault.group if fault.kind in {\"moved\", \"wrong-group\"}\nelse := \"\"\n\n_covered(held,
-          fault) if {\n\ttarget := {\"group\": fault.group, \"resource\": fault.resource,
-          \"name\": \"\", \"any_name\": true}\n\tevery verb in diagnosis.meant_verbs(held.rule)
-          {\n\t\tsome rule in held.role.object.rules\n\t\tauthorizer.permits(rule,
-          object.union(target, {\"verb\": verb}))\n\t}\n}\n\nreport(chain, entries,
-          details) := finding.on(chain, role_of(entries), first(entries).path, object.union_n([\n\t{\"about\":
-          {entry.written | some entry in entries}},\n\t{\"severity\": \"note\" | first(entries).covered},\n\t{\"intent\":
-          intent(role_of(entries), {_meant_rule(entry) | some entry in entries}) |
-          not first(entries).covered},\n\tdetails,\n]))\n\n_meant_rule(entry) := {\n\t\"apiGroups\":
-          [entry.fault.group],\n\t\"resources\": [entry.fault.resource],\n\t\"verbs\":
-          entry.rule.verbs,\n}\n\nintent(role, rules) := {\"role\": [role.namespace,
-          role.name], \"rules\": rules}\n\nrole_of(entries) := host.judged_by_id[min(entries).id]\n\nfirst(entries)
-          := min({[entry.path, entry] | some entry in entries})[1]\n\nwritten(entries)
-          := text.listed({entry.written | some entry in entries})\n\nwritten_groups(entries)
-          := text.listed({text.quoted(group) | some entry in entries; some group in
-          entry.groups})\n\nregrouping(entries) := sort({_regroup(entry, entries)
-          |\n\tsome entry in entries\n\tnot entry.covered\n\tentry.groups == {group
-          | some group in entry.rule.apiGroups}\n})\n\n_regroup(entry, entries) :=
-          finding.replacement(role_of(entries), path, entry.fault.group) if {\n\tcount(entry.rule.apiGroups)
-          == 1\n\tcount([other | some other in entries; other.path[1] == entry.path[1]])
-          == count(entry.rule.resources)\n\tpath := [\"rules\", entry.path[1], \"apiGroups\",
-          0]\n} else := finding.new_rule(role_of(entries), {\n\t\"apiGroups\": [entry.fault.group],\n\t\"resources\":
-          sort({other.written | some other in entries; other.path[1] == entry.path[1]}),\n\t\"verbs\":
-          entry.rule.verbs,\n\t\"resourceNames\": [name | some name in entry.rule.resourceNames],\n})\n\ncluster_scoped_entries(role)
-          := {{\n\t\"path\": [\"rules\", held.index, \"resources\", position],\n\t\"spelling\":
-          spelling,\n\t\"rule\": rule,\n} |\n\tsome held in rules_of(role)\n\tsome
-          position, resource in held.rule.resources\n\tgroup := _cluster_scoped_group(held.groups,
-          resource)\n\tverbs := _beyond_a_namespace(resource, {verb | some verb in
-          held.rule.verbs})\n\tverbs != set()\n\tspelling := catalog.spell(group,
-          resource)\n\trule := {\"apiGroups\": [group], \"resources\": [resource],
-          \"verbs\": verbs}\n}\n\n_cluster_scoped_group(groups, resource) := min(serving)
-          if {\n\tserving := {group | some group in _spelt_out(groups, resource);
-          catalog.entry(group, catalog.parent(resource))}\n\tevery group in serving
-          {\n\t\tcatalog.cluster_scoped(group, resource)\n\t}\n}\n\n_spelt_out(groups,
-          resource) := catalog.builtin_homes(resource) - {\"authentication.k8s.io\"}
-          if \"*\" in groups\nelse := groups\n\n_beyond_a_namespace(resource, verbs)
-          := verbs & {\"list\", \"watch\", \"create\"} if {\n\tresource == \"namespaces\"\n}
-          else := set() if {\n\ttrue in {startswith(resource, \"namespaces/\"), \"use\"
-          in verbs}\n} else := verbs & (catalog.standard_verbs | {\"*\", \"impersonate\",
-          \"escalate\", \"approve\", \"sign\"})\n"
-        - "package lib.rbaclint.document\nimport data.lib.rbaclint.util.text\n\nrbac_group
-          := \"rbac.authorization.k8s.io\"\n\n_kinds := {\n\t\"Role\": {\"class\":
-          \"role\", \"groups\": {rbac_group, \"\"}},\n\t\"ClusterRole\": {\"class\":
-          \"role\", \"groups\": {rbac_group, \"\"}, \"cluster\": true},\n\t\"RoleBinding\":
-          {\"class\": \"binding\", \"groups\": {rbac_group, \"\"}},\n\t\"ClusterRoleBinding\":
-          {\"class\": \"binding\", \"groups\": {rbac_group, \"\"}, \"cluster\": true},\n\t\"ServiceAccount\":
-          {\"class\": \"account\", \"groups\": {\"\"}},\n\t\"ConfigMap\": {\"class\":
-          \"configmap\", \"groups\": {\"\"}},\n\t\"Service\": {\"class\": \"service\",
-          \"groups\": {\"\"}},\n\t\"Lease\": {\"class\": \"lease\", \"groups\": {\"coordination.k8s.io\"}},\n\t\"CustomResourceDefinition\":
-          {\"class\": \"crd\", \"groups\": {\"apiextensions.k8s.io\"}, \"cluster\":
-          true},\n\t\"APIService\": {\"class\": \"apiservice\", \"groups\": {\"apiregistration.k8s.io\"},
-          \"cluster\": true},\n\t\"Namespace\": {\"class\": \"other\", \"groups\":
-          {\"\"}, \"cluster\": true},\n\t\"Pod\": {\"class\": \"workload\", \"groups\":
-          {\"\"}},\n\t\"ReplicationController\": {\"class\": \"workload\", \"groups\":
-          {\"\"}},\n\t\"Deployment\": {\"class\": \"workload\", \"groups\": {\"apps\",
-          \"extensions\", \"\"}},\n\t\"DaemonSet\": {\"class\": \"workload\", \"groups\":
-          {\"apps\", \"extensions\", \"\"}},\n\t\"ReplicaSet\": {\"class\": \"workload\",
-          \"groups\": {\"apps\", \"extensions\", \"\"}},\n\t\"StatefulSet\": {\"class\":
-          \"workload\", \"groups\": {\"apps\", \"\"}},\n\t\"Job\": {\"class\": \"workload\",
-          \"groups\": {\"batch\", \"\"}},\n\t\"CronJob\": {\"class\": \"workload\",
-          \"groups\": {\"batch\", \"\"}},\n\t\"Rollout\": {\"class\": \"workload\",
-          \"groups\": {\"argoproj.io\"}},\n\t\"DeploymentConfig\": {\"class\": \"workload\",
-          \"groups\": {\"apps.openshift.io\"}},\n}\n\nnew(id, obj, default_namespace)
-          := {\n\t\"id\": id,\n\t\"class\": traits.class,\n\t\"group\": group,\n\t\"kind\":
-          kind,\n\t\"name\": text.or_empty(object.get(obj, [\"metadata\", \"name\"],
-          \"\")),\n\t\"namespace\": _namespace(traits, object.get(obj, [\"metadata\",
-          \"namespace\"], \"\"), default_namespace),\n\t\"object\": obj,\n} if {\n\tkind
-          := text.or_empty(object.get(obj, \"kind\", \"\"))\n\tgroup := _group(object.get(obj,
-          \"apiVersion\", \"\"))\n\ttraits := _traits(group, kind)\n}\n\n_group(api_version)
-          := split(api_version, \"/\")[0] if contains(api_version, \"/\")\nelse :=
-          \"\"\n\n_traits(group, kind) := _kinds[kind] if group in _kinds[kind].groups\nelse
-          := {\"class\": \"other\"} if endswith(kind, \"List\")\nelse := {\"class\":
-          \"stray-rbac\", \"cluster\": true} if group == rbac_group\nelse := {\"class\":
-          \"stray-rbac\", \"cluster\": true} if {\n\trbac_group in _kinds[kind].groups\n\tstartswith(group,
-          \"rbac\")\n\ttext.typo(group, rbac_group)\n} else := {\"class\": \"custom\"}
-          if contains(group, \".\")\nelse := {\"class\": \"other\"}\n\n_namespace(traits,
-          _, _) := \"\" if traits.cluster\n\n_namespace(traits, own, default_namespace)
-          := _first_set(text.or_empty(own), default_namespace) if not traits.cluster\n\n_first_set(\"\",
-          fallback) := fallback\n\n_first_set(value, _) := value if value != \"\"\n\nat(doc,
-          path) := {\"id\": doc.id, \"kind\": doc.kind, \"namespace\": doc.namespace,
-          \"name\": doc.name, \"path\": path}\n\nlabel(doc) := concat(\"\", [doc.kind,
-          \" \", doc.name]) if doc.namespace == \"\"\nelse := concat(\"\", [doc.kind,
-          \" \", doc.namespace, \"/\", doc.name])\n\nannotation(doc, key) := value
-          if {\n\tvalue := doc.object.metadata.annotations[key]\n\tis_string(value)\n}\n\nannotation_items(doc,
-          key) := {item |\n\tsome part in split(annotation(doc, key), \",\")\n\titem
-          := trim_space(part)\n\titem != \"\"\n}\n\nstored(doc) if text.or_empty(doc.object.metadata.resourceVersion)
-          != \"\"\n\npod_path(kind) := [\"spec\"] if kind == \"Pod\"\nelse := [\"spec\",
-          \"jobTemplate\", \"spec\", \"template\", \"spec\"] if kind == \"CronJob\"\nelse
-          := [\"spec\", \"template\", \"spec\"]\n\naccount(doc) := {\"name\": names[0][1],
-          \"path\": array.concat(pod_path(doc.kind), [names[0][0]])} if {\n\tpod :=
-          object.get(doc.object, pod_path(doc.kind), {})\n\tnames := [[field, pod[field]]
-          |\n\t\tsome field in [\"serviceAccountName\", \"serviceAccount\"]\n\t\ttext.or_empty(pod[field])
-          != \"\"\n\t]\n} else := {\"name\": \"default\", \"path\": pod_path(doc.kind)}\n"
-        - "package lib.rbaclint.finding\nimport data.lib.rbaclint.document\n\non(chain,
-          doc, path, details) := object.union(\n\t{\n\t\t\"rule\": name,\n\t\t\"severity\":
-          annotations.custom.severity,\n\t\t\"single_object\": object.get(annotations.custom,
-          \"single_object\", false),\n\t\t\"provisional\": object.get(annotations.custom,
-          \"order_dependent\", false),\n\t\t\"place\": document.at(doc, path),\n\t\t\"denied\":
-          [],\n\t\t\"about\": set(),\n\t\t\"related\": [],\n\t\t\"edits\": [],\n\t},\n\tdetails,\n)
-          if {\n\tsome link in chain\n\tlink.annotations.scope == \"package\"\n\tannotations
-          := link.annotations\n\tname := link.path[count(link.path) - 1]\n}\n\nreplacement(doc,
-          path, value) := {\"place\": document.at(doc, path), \"op\": \"replace\",
-          \"value\": value}\n\nnew_rule(role, rule) := {\"place\": document.at(role,
-          [\"rules\"]), \"op\": \"add-rule\", \"rule\": rule}\n"
-        - "package lib.rbaclint.manifests\nimport data.lib.rbaclint.document\n\n_context
-          := _unwrapped(object.get(input, \"context\", []))\n\n_unplaced := [document.new(id,
-          obj, \"\") |\n\tsome id, obj in array.concat(_context, _unwrapped(object.get(input,
-          \"objects\", [])))\n]\n\n_unwrapped(values) := values if input.flat\nelse
-          := _one_level(_one_level(values))\n\n_one_level(values) := [obj | some value
-          in values; some obj in _items(value)]\n\n_items(value) := [_typed(value,
-          item) | some item in value.items; is_object(item)] if {\n\tendswith(value.kind,
-          \"List\")\n\ttype_name(value.items) in {\"array\", \"null\"}\n} else :=
-          [value] if {\n\t_kubernetes_object(value)\n} else := []\n\n_kubernetes_object(value)
-          if is_string(value.kind)\n\n_kubernetes_object(value) if startswith(value.apiVersion,
-          document.rbac_group)\n\n_typed(list, item) := item if item.kind\nelse :=
-          object.union({\"apiVersion\": object.get(list, \"apiVersion\", \"\"), \"kind\":
-          trim_suffix(list.kind, \"List\")}, item)\n"
-        - "package lib.rbaclint.manifests\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.subjects\nimport data.lib.rbaclint.util.text\n\ndefault
-          install_namespace := \"default\"\n\ninstall_namespace := input.namespace
-          if {\n\t_given\n} else := _winner(_firm_votes) if {\n\t_firm_votes != []\n}
-          else := _winner(_loose_votes) if {\n\t_loose_votes != []\n} else := _winner(_neighbour_votes)
-          if {\n\t_neighbour_votes != []\n}\n\ndefault namespace_guessed := false\n\nnamespace_guessed
-          if input.namespace_guessed == true\n\nnamespace_guessed if {\n\tnot _given\n\t_homeless
-          != set()\n\tcount(_leaders(_firm_votes)) != 1\n}\n\n_given if text.or_empty(input.namespace)
-          != \"\"\n\n_winner(votes) := min(_leaders(votes))\n\n_leaders(votes) :=
-          {namespace | some namespace, total in totals; total == most} if {\n\ttotals
-          := {namespace: count([vote | some vote in votes; vote == namespace]) | some
-          namespace in {v | some v in votes}}\n\tmost := max({0} | {total | some total
-          in totals})\n}\n\n_namespaced(doc) if doc.class in {\"account\", \"workload\"}\n\n_namespaced(doc)
-          if doc.kind in {\"Role\", \"RoleBinding\"}\n\n_homeless := {[doc.class,
-          doc.name] |\n\tsome doc in _unplaced\n\tdoc.namespace == \"\"\n\t_namespaced(doc)\n}\n\n_housed
-          := {[doc.class, doc.namespace, doc.name] |\n\tsome doc in _unplaced\n\tdoc.namespace
-          != \"\"\n}\n\n_references := [reference |\n\tsome doc in _unplaced\n\tsome
-          reference in _references_of(doc)\n]\n\n_references_of(doc) := [[\"account\",
-          doc.namespace, document.account(doc).name]] if {\n\tdoc.class == \"workload\"\n}
-          else := array.concat(\n\t[[\"account\", subject.namespace, subject.name]
-          | some subject in subjects.accounts(doc)],\n\t[[\"role\", doc.namespace,
-          doc.object.roleRef.name] | doc.object.roleRef.kind == \"Role\"],\n) if {\n\tdoc.class
-          == \"binding\"\n} else := []\n\n_homeless_targets := _homeless | {[\"account\",
-          document.account(doc).name] |\n\tsome doc in _unplaced\n\tdoc.class == \"workload\"\n\tdoc.namespace
-          == \"\"\n}\n\n_firm_votes := [] if {\n\t_homeless == set()\n} else := array.concat(\n\t[namespace
-          |\n\t\tsome [class, namespace, name] in _references\n\t\tnamespace != \"\"\n\t\t[class,
-          name] in _homeless_targets\n\t\tnot [class, namespace, name] in _housed\n\t\t_more_than_implicit(class,
-          namespace, name)\n\t],\n\t[namespace |\n\t\tsome [class, \"\", name] in
-          _references\n\t\tnot [class, name] in _homeless\n\t\tsome [housed_class,
-          namespace, housed_name] in _housed\n\t\t[housed_class, housed_name] == [class,
-          name]\n\t\tname != \"default\"\n\t],\n)\n\n_more_than_implicit(class, _,
-          name) if [class, name] != [\"account\", \"default\"]\n\n_more_than_implicit(\"account\",
-          namespace, \"default\") if {\n\tsome doc in _unplaced\n\tdoc.class == \"binding\"\n\tsome
-          subject in subjects.accounts(doc)\n\t[subject.namespace, subject.name] ==
-          [namespace, \"default\"]\n}\n\n_loose_votes := [] if {\n\t_homeless == set()\n}
-          else := [namespace |\n\tsome [class, namespace, name] in _references\n\tclass
-          == \"account\"\n\tnot namespace in {\"\", \"kube-system\"}\n\tnot [class,
-          namespace, name] in _housed\n]\n\n_neighbour_votes := [doc.namespace |\n\t_homeless
-          != set()\n\tsome doc in _unplaced\n\tdoc.class in {\"account\", \"workload\"}\n\tdoc.namespace
-          != \"\"\n]\n"
-        - "package lib.rbaclint.hosts.gatekeeper\nimport data.lib.rbaclint.api.report\nimport
-          data.lib.rbaclint.host\n\nviolations := _findings | _notices\n\n_findings
-          contains {\"msg\": report.line(found), \"details\": _details(found)} if
-          {\n\thost.has_objects\n\tsome found in report.findings\n\tfound.severity
-          != \"note\"\n\tnot _skipped(found.rule)\n\t_in_reach(found)\n\t_refusable(found)
-          == _denying\n}\n\n_in_reach(_) if _synced\n\n_in_reach(found) if found.single_object\n\n_notices
-          := {_notice(\"not-synced\", _unsynced) | not _synced; _tells(\"not-synced\")}\n\n_notice(rule,
-          message) := {\"msg\": message, \"details\": {\"rule\": rule, \"severity\":
-          \"warning\", \"denied\": []}}\n\n_tells(rule) if {\n\thost.has_objects\n\tnot
-          _denying\n\tnot _skipped(rule)\n}\n\n_unsynced := concat(\" \", [\n\t\"[not-synced]
-          Gatekeeper's inventory holds no RBAC object or ServiceAccount, so only single-object
-          rules ran.\",\n\t\"Fix: apply rbaclint's SyncSet, or give gator the roles
-          and bindings too.\",\n])\n\ndefault _synced := false\n\n_synced if host.synced\n\ndefault
-          _denying := false\n\n_denying if input.parameters.mode == \"deny\"\n\n_skipped(rule)
-          if rule in input.parameters.skipRules\n\n_refusable(found) if {\n\tfound.rule
-          in input.parameters.denyRules\n\tnot found.provisional\n} else := false\n\n_details(found)
-          := {\n\t\"rule\": found.rule,\n\t\"severity\": found.severity,\n\t\"object\":
-          object.filter(found.place, {\"kind\", \"namespace\", \"name\"}),\n\t\"denied\":
-          found.denied,\n}\n"
-        - "package lib.rbaclint.host\nimport data.lib.rbaclint.document\n\n_places_referring(namespace,
-          role) := object.get(_by_cluster_role, role, set()) if {\n\tnamespace ==
-          \"\"\n} else := {[stored_in, \"RoleBinding\", name] |\n\tsome stored_in
-          in _stored_namespaces_of(namespace)\n\tsome name\n\t_objects_at([stored_in,
-          _rbac, \"RoleBinding\"])[name].roleRef.name == role\n}\n\n_by_cluster_role
-          := _by_cluster_role_rows\n\n_by_cluster_role_rows[role.name] contains [stored_in,
-          \"RoleBinding\", name] if {\n\tsome stored_in, name\n\trole := data.inventory.namespace[stored_in][\"rbac.authorization.k8s.io/v1\"].RoleBinding[name].roleRef\n\trole.kind
-          == \"ClusterRole\"\n}\n\n_by_cluster_role_rows[role] contains [\"\", kind,
-          name] if {\n\tsome kind in [\"ClusterRoleBinding\", \"RoleBinding\"]\n\tsome
-          name\n\trole := data.inventory.cluster[\"rbac.authorization.k8s.io/v1\"][kind][name].roleRef.name\n}\n\n_by_cluster_role_rows[binding.roleRef.name]
-          contains [stored_in, \"ClusterRoleBinding\", name] if {\n\tsome stored_in
-          in _stray_namespaces(\"ClusterRoleBinding\")\n\tsome name, binding in _objects_at([stored_in,
-          _rbac, \"ClusterRoleBinding\"])\n}\n\n_bindings(places) := _effective(_overlaid(\n\t[_document(\"binding\",
-          [stored_in, _rbac, kind], name) | some [stored_in, kind, name] in places],\n\tobject.get(judged,
-          \"binding\", []),\n))\n"
-        - "package lib.rbaclint.host\nimport data.lib.rbaclint.catalog.validation\nimport
-          data.lib.rbaclint.document\nimport data.lib.rbaclint.subjects\n\njudged
-          := {doc.class: [doc] | some doc in _judged}\n\njudged_by_id := {doc.id:
-          doc | some doc in _judged}\n\nproblems := {doc.id: found |\n\tsome doc in
-          array.concat(_judged, _neighbours)\n\tdoc.class in {\"role\", \"binding\",
-          \"account\", \"stray-rbac\"}\n\tfound := validation.problems(doc)\n\tfound
-          != set()\n}\n\nconfig := json.unmarshal(\"{}\")\n\nfacts := json.unmarshal(\"{}\")\n\nhas_objects
-          if _judged != []\n\nfind(class, namespace, name) := _effective(definitions(class,
-          namespace, name))[0]\n\ndefinitions(class, namespace, name) := _overlaid(\n\t[_document(class,
-          kind_path, name) | some kind_path in _kind_paths(class, namespace)],\n\t[doc
-          | some doc in judged[class]; [doc.namespace, doc.name] == [namespace, name]],\n)\n\nwithin(class,
-          namespace) := _effective(_overlaid(\n\t[doc | some kind_path in _kind_paths(class,
-          namespace); some doc in _listed(class, kind_path)],\n\t[doc | some doc in
-          judged[class]; doc.namespace == namespace],\n))\n\nbindings_to(namespace,
-          name) := [binding |\n\tsome binding in _bindings(_places_referring(namespace,
-          name))\n\tsubjects.role_key(binding) == [namespace, name]\n]\n\n_overlaid(stored,
-          reviewed) := array.concat([doc | some doc in stored; doc.id != _reviewed_id],
-          reviewed)\n\n_effective(docs) := docs if _live\nelse := [doc | some doc
-          in docs; not _refused(doc)]\n\n_refused(doc) if {\n\tdoc.class in {\"role\",
-          \"binding\", \"account\"}\n\tvalidation.problems(doc) != set()\n}\n\ndefault
-          _neighbours := []\n\n_neighbours := [doc | some doc in _walked; doc.class
-          != \"workload\"] if {\n\tnot _live\n\t_judged[0].class in {\"workload\",
-          \"custom\"}\n}\n"
-        - "package lib.rbaclint.host\nimport data.lib.rbaclint.document\n\n_rbac :=
-          \"rbac.authorization.k8s.io/v1\"\n\n_namespaced_kinds := {\n\t\"role\":
-          [[_rbac, \"Role\"], [\"rbac.authorization.k8s.io/v1beta1\", \"Role\"]],\n\t\"binding\":
-          [[_rbac, \"RoleBinding\"], [\"rbac.authorization.k8s.io/v1beta1\", \"RoleBinding\"]],\n\t\"account\":
-          [[\"v1\", \"ServiceAccount\"]],\n\t\"configmap\": [[\"v1\", \"ConfigMap\"]],\n\t\"service\":
-          [[\"v1\", \"Service\"]],\n\t\"lease\": [[\"coordination.k8s.io/v1\", \"Lease\"]],\n\t\"workload\":
-          [\n\t\t[\"apps/v1\", \"Deployment\"], [\"apps/v1\", \"StatefulSet\"], [\"apps/v1\",
-          \"DaemonSet\"], [\"apps/v1\", \"ReplicaSet\"],\n\t\t[\"batch/v1\", \"CronJob\"],
-          [\"batch/v1\", \"Job\"], [\"v1\", \"Pod\"], [\"v1\", \"ReplicationController\"],\n\t\t[\"argoproj.io/v1alpha1\",
-          \"Rollout\"], [\"apps.openshift.io/v1\", \"DeploymentConfig\"],\n\t],\n}\n\n_cluster_kinds
-          := {\n\t\"role\": [[_rbac, \"ClusterRole\"], [\"rbac.authorization.k8s.io/v1beta1\",
-          \"ClusterRole\"]],\n\t\"binding\": [[_rbac, \"ClusterRoleBinding\"], [\"rbac.authorization.k8s.io/v1beta1\",
-          \"ClusterRoleBinding\"]],\n\t\"crd\": [\n\t\t[\"apiextensions.k8s.io/v1\",
-          \"CustomResourceDefinition\"],\n\t\t[\"apiextensions.k8s.io/v1beta1\", \"CustomResourceDefinition\"],\n\t],\n\t\"apiservice\":
-          [[\"apiregistration.k8s.io/v1\", \"APIService\"]],\n}\n\n_live if data.inventory.cluster[_rbac].ClusterRole[\"cluster-admin\"].metadata.resourceVersion\n\nsynced
-          if {\n\t_live\n} else if {\n\tsome [version, kind] in array.concat(_cluster_kinds.role,
-          _cluster_kinds.binding)\n\tsome name, _ in data.inventory.cluster[version][kind]\n\tnot
-          startswith(name, \"rbaclint-data-\")\n} else if {\n\tsome class in [\"account\",
-          \"role\", \"binding\"]\n\tsome [version, kind] in _namespaced_kinds[class]\n\tsome
-          stored_in in _stored_namespaces\n\tcount(_objects_at([stored_in, version,
-          kind])) > 0\n}\n\n_stored_namespaces contains \"\"\n\n_stored_namespaces
-          contains stored_in if some stored_in, _ in data.inventory.namespace\n\n_objects_at([stored_in,
-          version, kind]) := data.inventory.cluster[version][kind] if stored_in ==
-          \"\"\nelse := data.inventory.namespace[stored_in][version][kind]\n\n_cluster_kind_paths(class)
-          := [array.concat([stored_in], kind) |\n\tsome kind in object.get(_cluster_kinds,
-          class, [])\n\tnamespaces := {\"\"} | _stray_namespaces(kind[1])\n\tsome
-          stored_in in namespaces\n]\n\n_stray_namespaces(kind) := {stored_in |\n\tsome
-          stored_in, versions in data.inventory.namespace\n\tversions[\"rbac.authorization.k8s.io/v1\"][kind]\n}
-          if {\n\tnot _live\n} else := set()\n\n_kind_paths(class, namespace) := _cluster_kind_paths(class)
-          if {\n\tnamespace == \"\"\n} else := [[stored_in, version, kind] |\n\tsome
-          stored_in in _stored_namespaces_of(namespace)\n\tsome [version, kind] in
-          _namespaced_kinds[class]\n]\n\n_document(class, kind_path, name) := _crd(kind_path[1],
-          name, _subresources(kind_path[1], name)) if {\n\tclass == \"crd\"\n} else
-          := _documents(class, kind_path, [name])[0]\n\n_listed(class, kind_path)
-          := [_crd(kind_path[1], name, _wanted_subresources(kind_path[1], name)) |\n\tsome
-          name, _ in _objects_at(kind_path)\n] if {\n\tclass == \"crd\"\n} else :=
-          _documents(class, kind_path, [name | objects := _objects_at(kind_path);
-          some name; objects[name].kind])\n\n_documents(class, kind_path, names) :=
-          [{\n\t\"id\": concat(\"/\", [kind, namespace, name]),\n\t\"class\": class,\n\t\"group\":
-          group,\n\t\"kind\": kind,\n\t\"name\": name,\n\t\"namespace\": namespace,\n\t\"object\":
-          objects[name],\n} |\n\tobjects := _objects_at(kind_path)\n\t[_, version,
-          kind] := kind_path\n\tgroup := concat(\"\", array.slice(split(version, \"/\"),
-          0, count(split(version, \"/\")) - 1))\n\tnamespace := _namespace_of(class,
-          kind_path)\n\towned := {other | class == \"workload\"; some other in names;
-          _controlled(objects[other])}\n\tsome name in names\n\tnot owned[name]\n]\n\n_namespace_of(class,
-          [stored_in, version, kind]) := \"\" if {\n\t[version, kind] in _cluster_kinds[class]\n}
-          else := install_namespace if {\n\tstored_in == \"\"\n} else := stored_in\n\n_crd(version,
-          name, versions) := document.new(concat(\"/\", [\"CustomResourceDefinition\",
-          \"\", name]), crd, \"\") if {\n\tdata.inventory.cluster[version].CustomResourceDefinition[name].kind\n\tspec
-          := {field: data.inventory.cluster[version].CustomResourceDefinition[name].spec[field]
-          |\n\t\tsome field in [\"group\", \"names\", \"scope\", \"subresources\"]\n\t}\n\tcrd
-          := {\n\t\t\"apiVersion\": version,\n\t\t\"kind\": \"CustomResourceDefinition\",\n\t\t\"metadata\":
-          {\"name\": name},\n\t\t\"spec\": object.union(spec, {\"versions\": versions}),\n\t}\n}\n\n_subresources(version,
-          name) := [{\"subresources\": subresources} |\n\tsome position in numbers.range(0,
-          15)\n\tsubresources := data.inventory.cluster[version].CustomResourceDefinition[name].spec.versions[position].subresources\n]\n\n_wanted_subresources(version,
-          name) := _subresources(version, name) if {\n\tgroup := data.inventory.cluster[version].CustomResourceDefinition[name].spec.group\n\tgroup
-          in _groups_under_review\n} else := []\n\n_groups_under_review contains group
-          if {\n\tsome rule in input.review.object.rules\n\tsome resource in rule.resources\n\tcontains(resource,
-          \"/\")\n\tsome group in rule.apiGroups\n}\n"
-        - "package lib.rbaclint.host\nimport data.lib.rbaclint.manifests as manifests\n\ninstall_namespace
-          := _inferred.namespace\n\ndefault _inferred := {\"namespace\": \"default\",
-          \"guessed\": false}\n\n_inferred := {\"namespace\": namespace, \"guessed\":
-          guessed} if {\n\tnot _live\n\t_any_without_namespace\n\tgiven := {\"objects\":
-          array.concat([input.review.object], _walked_objects), \"flat\": true}\n\t[namespace,
-          guessed] := [manifests.install_namespace, manifests.namespace_guessed] with
-          input as given\n}\n\n_wired_classes := [\"role\", \"binding\", \"account\",
-          \"workload\"]\n\n_any_without_namespace if {\n\tsome class in _wired_classes\n\tsome
-          [version, kind] in _namespaced_kinds[class]\n\tcount(data.inventory.cluster[version][kind])
-          > 0\n}\n\n_any_without_namespace if {\n\t_unplaced.class in _wired_classes\n\t_unplaced.namespace
-          == \"\"\n\t_namespaced(_unplaced)\n}\n\n_stored_namespaces_of(namespace)
-          := [namespace, \"\"] if namespace == install_namespace\nelse := [namespace]\n\n_all_kind_paths
-          := [[class, kind_path] |\n\tsome class in _wired_classes\n\tsome kind_path
-          in array.concat(_cluster_kind_paths(class), [[stored_in, version, kind]
-          |\n\t\tsome stored_in in _stored_namespaces\n\t\tsome [version, kind] in
-          _namespaced_kinds[class]\n\t])\n]\n\n_walked_objects := [obj | some [_,
-          kind_path] in _all_kind_paths; some obj in _objects_at(kind_path); obj !=
-          input.review.object]\n\n_walked := [doc | some [class, kind_path] in _all_kind_paths;
-          some doc in _listed(class, kind_path); doc.id != _reviewed_id]\n"
-        - "package lib.rbaclint.host\nimport data.lib.rbaclint.document\nimport data.lib.rbaclint.hosts.gatekeeper.tables\nimport
-          data.lib.rbaclint.util.text\n\n_unplaced := document.new(\"\", input.review.object,
-          text.or_empty(object.get(input.review, \"namespace\", \"\")))\n\n_placed
-          := _unplaced if _unplaced.namespace != \"\"\nelse := document.new(\"\",
-          input.review.object, install_namespace) if _namespaced(_unplaced)\nelse
-          := _unplaced\n\n_namespaced(doc) if document.new(\"\", doc.object, \"anywhere\").namespace
-          != \"\"\n\n_reviewed_id := concat(\"/\", [_placed.kind, _placed.namespace,
-          _placed.name])\n\n_judged := [object.union(_placed, {\"id\": _reviewed_id})
-          | not _exempt]\n\n_exempt if input.review.operation == \"DELETE\"\n\n_exempt
-          if text.or_empty(input.review.object.metadata.deletionTimestamp) != \"\"\n\n_exempt
-          if tables.is_part(input.review.object)\n\n_exempt if _controlled(input.review.object)\n\n_exempt
-          if {\n\tdocument.stored(_unplaced)\n\t_unplaced.kind == \"ClusterRole\"\n\tis_object(input.review.object.aggregationRule)\n}\n\n_exempt
-          if {\n\tdocument.stored(_unplaced)\n\tinput.review.object.metadata.labels[\"kubernetes.io/bootstrapping\"]
-          == \"rbac-defaults\"\n\tdocument.annotation(_unplaced, \"rbac.authorization.kubernetes.io/autoupdate\")
-          == \"true\"\n}\n\n_controlled(obj) if {\n\tobj.kind in {\"Pod\", \"ReplicaSet\",
-          \"ReplicationController\", \"Job\"}\n\tsome owner in obj.metadata.ownerReferences\n\towner.controller
-          == true\n}\n"
-        - "package lib.rbaclint.hosts.gatekeeper.tables\n\nis_part(obj) if {\n\tobj.kind
-          == \"ClusterRole\"\n\tstartswith(obj.metadata.name, \"rbaclint-data-\")\n\tobject.get(obj,
-          \"rules\", null) in {null, []}\n}\n"
-        - "# METADATA\n# {\"title\":\"Rules that aggregation will overwrite\",\"custom\":{\"severity\":\"warning\"}}\npackage
-          lib.rbaclint.rules.grants[\"aggregation-overwrites-rules\"]\nimport data.lib.rbaclint.authorizer.roles\nimport
-          data.lib.rbaclint.diagnose.grants\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.finding\nimport data.lib.rbaclint.util.text\n\nfindings
-          contains finding.on(rego.metadata.chain(), role, [\"rules\", min(object.keys(lost))],
-          {\n\t\"message\": sprintf(\"%s has an aggregationRule, so its own rules
-          for %s will be overwritten\", [\n\t\tdocument.label(role),\n\t\ttext.listed(targets),\n\t]),\n\t\"cause\":
-          \"the control plane replaces such a role's rules with those of the roles
-          that it selects\",\n\t\"remedy\": \"move the rules to a ClusterRole with
-          a label that the aggregationRule selects\",\n\t\"about\": targets,\n\t\"intent\":
-          grants.intent(role, {rule | some rule in lost}),\n}) if {\n\tsome role in
-          grants.accepted_roles\n\troles.aggregated(role)\n\tnot document.stored(role)\n\tcount(role.object.rules)
-          > 0\n\tkept := {held.rule | some held in roles.rules(role); held.role.id
-          != role.id}\n\tlost := {index: rule | some index, rule in role.object.rules;
-          not rule in kept}\n\ttargets := {target | some rule in lost; some field
-          in [\"resources\", \"nonResourceURLs\"]; some target in rule[field]}\n}\n"
-        - "# METADATA\n# {\"title\":\"Cluster-scoped kind granted only through RoleBindings\",\"custom\":{\"order_dependent\":true,\"severity\":\"warning\"}}\npackage
-          lib.rbaclint.rules.grants[\"cluster-role-bound-in-namespace\"]\nimport data.lib.rbaclint.authorizer.roles\nimport
-          data.lib.rbaclint.diagnose.grants\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.finding\nimport data.lib.rbaclint.host\nimport data.lib.rbaclint.util.text\n\nfindings
-          contains finding.on(rego.metadata.chain(), binding, [\"kind\"], {\n\t\"message\":
-          sprintf(\"%s cannot grant the cluster-scoped %s of %s\", [\n\t\tdocument.label(binding),
-          text.listed(kinds), document.label(role),\n\t]),\n\t\"cause\": \"a RoleBinding
-          confines a ClusterRole to its own namespace, and no ClusterRoleBinding binds
-          this role\",\n\t\"remedy\": \"make it a ClusterRoleBinding, or move those
-          rules to a ClusterRole that one binds\",\n\t\"about\": kinds,\n\t\"related\":
-          [document.at(role, min(entries).path)],\n\t\"intent\": {\"binding\": binding.id,
-          \"rules\": {entry.rule | some entry in entries}},\n}) if {\n\tsome binding
-          in host.judged.binding\n\tbinding.kind == \"RoleBinding\"\n\tnot host.problems[binding.id]\n\trole
-          := roles.of(binding)\n\trole.kind == \"ClusterRole\"\n\tentries := _inert_entries(role)\n\tentries
-          != set()\n\t_first_of_only_role_bindings(binding, role)\n\tkinds := {entry.spelling
-          | some entry in entries}\n}\n\n_inert_entries(role) := grants.cluster_scoped_entries(role)
-          | _urls(role) if {\n\tnot role.builtin\n\tnot role.object.metadata.labels[\"kubernetes.io/bootstrapping\"]\n}
-          else := entries if {\n\tentries := grants.cluster_scoped_entries(role)\n\tcount(entries)
-          == count([resource | some rule in role.object.rules; some resource in rule.resources])\n}\n\n_urls(role)
-          := {{\"path\": [\"rules\", index, \"nonResourceURLs\"], \"spelling\": url,
-          \"rule\": {}} |\n\tsome index, rule in role.object.rules\n\tsome url in
-          rule.nonResourceURLs\n}\n\n_first_of_only_role_bindings(_, role) if startswith(role.name,
-          \"system:\")\n\n_first_of_only_role_bindings(binding, role) if {\n\t[binding.namespace,
-          binding.name] == _first_binding(role.name)\n\tnot roles.selected(role)\n}\n\n_first_binding(name)
-          := min({[binding.namespace, binding.name] | some binding in host.bindings_to(\"\",
-          name)})\n"
-        - "# METADATA\n# {\"title\":\"Cluster-scoped kind in a Role\",\"custom\":{\"severity\":\"warning\",\"single_object\":true}}\npackage
-          lib.rbaclint.rules.grants[\"cluster-scoped-in-role\"]\nimport data.lib.rbaclint.diagnose.grants\nimport
-          data.lib.rbaclint.document\nimport data.lib.rbaclint.finding\nimport data.lib.rbaclint.util.text\n\nfindings
-          contains finding.on(rego.metadata.chain(), role, min(entries).path, {\n\t\"message\":
-          sprintf(\n\t\t\"%s names cluster-scoped %s, which a Role cannot grant\",\n\t\t[document.label(role),
-          text.joined(kinds)],\n\t),\n\t\"cause\": \"a Role applies only in its own
-          namespace, and requests for cluster-scoped kinds are made outside any\",\n\t\"remedy\":
-          \"grant them through a ClusterRole and a ClusterRoleBinding, or remove them
-          if they are not needed\",\n\t\"about\": kinds,\n\t\"intent\": grants.intent(role,
-          {entry.rule | some entry in entries}),\n}) if {\n\tsome role in grants.accepted_roles\n\trole.kind
-          == \"Role\"\n\tentries := grants.cluster_scoped_entries(role)\n\tkinds :=
-          {entry.spelling | some entry in entries}\n}\n"
-        - "# METADATA\n# {\"title\":\"Events that can be created but not patched\",\"custom\":{\"severity\":\"note\",\"single_object\":true}}\npackage
-          lib.rbaclint.rules.grants[\"events-without-patch\"]\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.diagnose.grants\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.finding\n\nfindings contains finding.on(rego.metadata.chain(),
-          held.role, [\"rules\", held.index, \"verbs\"], {\n\t\"message\": sprintf(\"%s
-          grants create on events, but not patch\", [document.label(held.role)]),\n\t\"cause\":
-          \"client-go patches an event that repeats\",\n\t\"remedy\": \"add patch
-          on events\",\n\t\"about\": {\"events\"},\n}) if {\n\tsome held in grants.resource_rules\n\t\"events\"
-          in held.rule.resources\n\t\"create\" in held.rule.verbs\n\tnot _patches(held)\n}\n\n_patches(held)
-          if {\n\tsome group in held.groups\n\tsome rule in held.role.object.rules\n\tauthorizer.permits(rule,
-          {\"verb\": \"patch\", \"group\": group, \"resource\": \"events\", \"name\":
-          \"\"})\n}\n"
-        - "# METADATA\n# {\"title\":\"Object that the API server refuses\",\"custom\":{\"severity\":\"error\",\"single_object\":true}}\npackage
-          lib.rbaclint.rules.grants[\"invalid-object\"]\nimport data.lib.rbaclint.catalog.validation\nimport
-          data.lib.rbaclint.document\nimport data.lib.rbaclint.finding\nimport data.lib.rbaclint.host\nimport
-          data.lib.rbaclint.util.text\n\nfindings contains finding.on(rego.metadata.chain(),
-          doc, problem.path, {\n\t\"message\": sprintf(\"the API server will refuse
-          %s\", [trim_space(document.label(doc))]),\n\t\"cause\": problem.problem,\n\t\"remedy\":
-          problem.remedy,\n\t\"about\": {concat(\".\", [step | some step in problem.path;
-          is_string(step)])},\n}) if {\n\tsome id, problems in host.problems\n\tdoc
-          := host.judged_by_id[id]\n\tsome problem in problems\n}\n\nfindings contains
-          finding.on(rego.metadata.chain(), doc, [\"apiVersion\"], {\n\t\"severity\":
-          \"warning\",\n\t\"message\": sprintf(\"Kubernetes 1.22 and later will refuse
-          %s\", [document.label(doc)]),\n\t\"cause\": sprintf(\"%s is no longer served\",
-          [doc.object.apiVersion]),\n\t\"remedy\": sprintf(\"write apiVersion: %s\",
-          [_current]),\n\t\"about\": {\"apiVersion\"},\n\t\"edits\": [finding.replacement(doc,
-          [\"apiVersion\"], _current)],\n}) if {\n\tsome doc in _accepted\n\tdoc.object.apiVersion
-          != _current\n}\n\nfindings contains finding.on(rego.metadata.chain(), doc,
-          array.concat(part.path, [field]), {\n\t\"severity\": \"warning\",\n\t\"message\":
-          sprintf(\"%s has the unknown field %s\", [document.label(doc), text.quoted(field)]),\n\t\"cause\":
-          \"kubectl refuses an object with an unknown field, and other clients drop
-          the field\",\n\t\"remedy\": _remedy(field, part.fields),\n\t\"about\": {field},\n})
-          if {\n\tsome doc in _accepted\n\tsome part in _parts(doc)\n\tsome field
-          in (object.keys(part.value) - part.fields)\n}\n\n_remedy(field, known) :=
-          sprintf(\"rename it to %s\", [near]) if {\n\tnear := min({other | some other
-          in known; text.typo(field, other)})\n} else := \"take it out\"\n\n_current
-          := concat(\"/\", [document.rbac_group, \"v1\"])\n\n_accepted := [doc |\n\tsome
-          class in [\"role\", \"binding\"]\n\tsome doc in host.judged[class]\n\tnot
-          host.problems[doc.id]\n]\n\n_top_fields := {\n\t\"Role\": {\"apiVersion\",
-          \"kind\", \"metadata\", \"rules\"},\n\t\"ClusterRole\": {\"apiVersion\",
-          \"kind\", \"metadata\", \"rules\", \"aggregationRule\"},\n\t\"RoleBinding\":
-          {\"apiVersion\", \"kind\", \"metadata\", \"roleRef\", \"subjects\"},\n\t\"ClusterRoleBinding\":
-          {\"apiVersion\", \"kind\", \"metadata\", \"roleRef\", \"subjects\"},\n}\n\n_parts(doc)
-          := array.concat(\n\tarray.concat(\n\t\t[{\"path\": [], \"value\": doc.object,
-          \"fields\": _top_fields[doc.kind]}],\n\t\t[{\"path\": [\"roleRef\"], \"value\":
-          doc.object.roleRef, \"fields\": {\"apiGroup\", \"kind\", \"name\"}} | doc.class
-          == \"binding\"],\n\t),\n\tarray.concat(\n\t\t[{\"path\": [\"rules\", index],
-          \"value\": rule, \"fields\": validation.rule_fields} |\n\t\t\tsome index,
-          rule in doc.object.rules\n\t\t\tcount(rule) > 2\n\t\t\tobject.keys(rule)
-          - validation.rule_fields != set()\n\t\t],\n\t\t[{\"path\": [\"subjects\",
-          index], \"value\": subject, \"fields\": {\"apiGroup\", \"kind\", \"name\",
-          \"namespace\"}} |\n\t\t\tsome index, subject in doc.object.subjects\n\t\t],\n\t),\n)\n"
-        - "# METADATA\n# {\"title\":\"Version or misspelling in apiGroups\",\"custom\":{\"severity\":\"warning\",\"single_object\":true}}\npackage
-          lib.rbaclint.rules.grants[\"malformed-group\"]\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.diagnose.diagnosis\nimport data.lib.rbaclint.diagnose.grants\nimport
-          data.lib.rbaclint.document\nimport data.lib.rbaclint.finding\nimport data.lib.rbaclint.util.text\n\nfindings
-          contains finding.on(\n\trego.metadata.chain(), held.role, [\n\t\t\"rules\",\n\t\theld.index,\n\t\t\"apiGroups\",\n\t\tmin(object.keys(meant)),\n\t],\n\t{\n\t\t\"severity\":
-          {true: \"note\", false: \"warning\"}[missing == set()],\n\t\t\"message\":
-          sprintf(\n\t\t\t\"%s has %s in apiGroups, which matches no request\",\n\t\t\t[document.label(held.role),
-          text.listed(wrong)],\n\t\t),\n\t\t\"cause\": `a group is written without
-          a version and in lower case, and the core group is \"\"`,\n\t\t\"remedy\":
-          concat(\" \", [\"write\", text.listed({text.quoted(group) | some group in
-          meant})]),\n\t\t\"about\": {concat(\" \", [group, resource]) | some group
-          in wrong; some resource in held.rule.resources},\n\t\t\"intent\": grants.intent(held.role,
-          {object.union(held.rule, {\"apiGroups\": missing})}),\n\t\t\"edits\": [finding.replacement(held.role,
-          [\"rules\", held.index, \"apiGroups\", position], group) |\n\t\t\tsome position,
-          group in meant\n\t\t\tgroup in missing\n\t\t\t_fits(group, held.rule)\n\t\t],\n\t},\n)
-          if {\n\tsome held in grants.resource_rules\n\tmeant := _malformed(held.rule.apiGroups)\n\tmeant
-          != {}\n\twrong := {text.quoted(held.rule.apiGroups[position]) | some position,
-          _ in meant}\n\tmissing := {group | some group in meant; not group in held.rule.apiGroups}\n}\n\n_malformed(groups)
-          := {position: meant |\n\tsome position, written in groups\n\tis_string(written)\n\tmeant
-          := diagnosis.meant_group(written)\n\tmeant != written\n}\n\n_fits(group,
-          _) if not catalog.builtin_group(group)\n\n_fits(group, rule) if {\n\tsome
-          resource in rule.resources\n\tnot diagnosis.resource({group}, resource)\n}\n"
-        - "# METADATA\n# {\"title\":\"Wildcard that RBAC does not expand\",\"custom\":{\"severity\":\"warning\",\"single_object\":true}}\npackage
-          lib.rbaclint.rules.grants[\"partial-wildcard\"]\nimport data.lib.rbaclint.diagnose.grants\nimport
-          data.lib.rbaclint.document\nimport data.lib.rbaclint.util.text\n\nfindings
-          contains grants.report(rego.metadata.chain(), entries, {\n\t\"message\":
-          sprintf(\n\t\t\"%s has %s, which matches no request\",\n\t\t[document.label(grants.role_of(entries)),
-          text.listed(globs)],\n\t),\n\t\"cause\": \"RBAC expands a star only as a
-          whole entry, or before a subresource\",\n\t\"remedy\": \"list each group,
-          resource or subresource that is needed by name\",\n}) if {\n\tsome entries
-          in grants.unmatched({\"wildcard\"})\n\tglobs := {text.quoted(word) |\n\t\tsome
-          entry in entries\n\t\tsome word in ({entry.written} | entry.groups)\n\t\tcontains(word,
-          \"*\")\n\t\tword != \"*\"\n\t}\n}\n"
-        - "# METADATA\n# {\"title\":\"Resource that Kubernetes no longer serves\",\"custom\":{\"severity\":\"warning\",\"single_object\":true}}\npackage
-          lib.rbaclint.rules.grants[\"removed-api\"]\nimport data.lib.rbaclint.diagnose.grants\nimport
-          data.lib.rbaclint.document\nimport data.lib.rbaclint.util.text\n\nfindings
-          contains grants.report(rego.metadata.chain(), entries, {\n\t\"message\":
-          sprintf(\"%s names %s under %s, where Kubernetes no longer serves %s\",
-          [\n\t\tdocument.label(grants.role_of(entries)), grants.written(entries),\n\t\tgrants.written_groups(entries),
-          text.plural(entries, \"it\", \"them\"),\n\t]),\n\t\"cause\": concat(\"\",
-          [\n\t\tsprintf(\"removed there in Kubernetes %s\", [text.joined({entry.fault.release
-          | some entry in entries})]),\n\t\twords.cause,\n\t]),\n\t\"remedy\": words.remedy,\n\t\"edits\":
-          grants.regrouping(entries),\n}) if {\n\tsome entries in grants.unmatched({\"moved\",
-          \"removed\"})\n\twords := _words(min(entries), {verb | some entry in entries;
-          some verb in entry.rule.verbs; is_string(verb)})\n}\n\n_words(entry, verbs)
-          := {\"cause\": \", with no successor\", \"remedy\": \"remove the rule\"}
-          if {\n\tnot entry.fault.group\n} else := {\"cause\": sprintf(\"; the role
-          grants the same under %q\", [entry.fault.group]), \"remedy\": \"remove it\"}
-          if {\n\tentry.covered\n} else := {\n\t\"cause\": sprintf(\"; requests go
-          to %q, where the role grants less\", [entry.fault.group]),\n\t\"remedy\":
-          sprintf(\"grant %s under apiGroups: [%q]\", [_spelt(verbs), entry.fault.group]),\n}\n\n_spelt(verbs)
-          := \"the verbs that are needed\" if \"*\" in verbs\nelse := text.joined(verbs)\n"
-        - "# METADATA\n# {\"title\":\"resourceNames that cannot match\",\"custom\":{\"severity\":\"warning\",\"single_object\":true}}\npackage
-          lib.rbaclint.rules.grants[\"resource-names\"]\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.catalog\nimport data.lib.rbaclint.diagnose.grants\nimport
-          data.lib.rbaclint.document\nimport data.lib.rbaclint.finding\nimport data.lib.rbaclint.util.text\n\nfindings
-          contains finding.on(rego.metadata.chain(), held.role, [\"rules\", held.index,
-          \"resourceNames\"], {\n\t\"severity\": _severity(held, dead),\n\t\"message\":
-          sprintf(\"%s limits %s on %s by resourceNames, which such a request never
-          matches\", [\n\t\tdocument.label(held.role),\n\t\ttext.joined({request.verb
-          | some request in nameless}),\n\t\ttext.listed({request.resource | some
-          request in nameless}),\n\t]),\n\t\"cause\": \"the URL of a plain create
-          or a deletecollection names no object\",\n\t\"remedy\": \"grant those verbs
-          in a rule without resourceNames\",\n\t\"about\": {concat(\" \", [request.verb,
-          request.resource]) | some request in nameless},\n\t\"intent\": grants.intent(held.role,
-          {{\"apiGroups\": [r.group], \"resources\": [r.resource], \"verbs\": [r.verb]}
-          |\n\t\tsome r in dead\n\t}),\n}) if {\n\tsome held in _limited\n\tnameless
-          := _requests(held, {\"create\", \"deletecollection\"})\n\tnameless != set()\n\tdead
-          := {request | some request in nameless; not _granted_anyway(held.role, request)}\n}\n\nfindings
-          contains finding.on(\n\trego.metadata.chain(), held.role, [\n\t\t\"rules\",\n\t\theld.index,\n\t\t\"resourceNames\",\n\t\tmin(object.keys(globs)),\n\t],\n\t{\n\t\t\"message\":
-          sprintf(\"%s has %s in resourceNames, which is taken as a literal name\",
-          [\n\t\t\tdocument.label(held.role),\n\t\t\ttext.listed({text.quoted(name)
-          | some name in globs}),\n\t\t]),\n\t\t\"cause\": \"resourceNames has no
-          wildcards\",\n\t\t\"remedy\": \"list the exact names, or remove resourceNames
-          to cover every object\",\n\t\t\"about\": {name | some name in globs},\n\t},\n)
-          if {\n\tsome held in _limited\n\tnot \"signers\" in held.rule.resources\n\tglobs
-          := {position: name | some position, name in held.rule.resourceNames; contains(name,
-          \"*\")}\n\tglobs != {}\n}\n\nfindings contains finding.on(rego.metadata.chain(),
-          held.role, [\"rules\", held.index, \"resourceNames\"], {\n\t\"severity\":
-          \"note\",\n\t\"message\": sprintf(\"%s limits list or watch on %s by resourceNames\",
-          [document.label(held.role), text.listed(kinds)]),\n\t\"cause\": \"such a
-          request has a name only when it carries a metadata.name field selector\",\n\t\"remedy\":
-          \"if the client sends none, grant list and watch in a rule without resourceNames\",\n\t\"about\":
-          kinds,\n}) if {\n\tsome held in _limited\n\tkinds := {request.resource |\n\t\tsome
-          request in _requests(held, {\"list\", \"watch\"})\n\t\tnot _granted_anyway(held.role,
-          request)\n\t}\n\tkinds != set()\n}\n\n_limited := [held |\n\tsome held in
-          grants.resource_rules\n\tauthorizer.name_limited(held.rule)\n\tnot \"\"
-          in held.rule.resourceNames\n]\n\n_requests(held, verbs) := {{\"verb\": verb,
-          \"group\": group, \"resource\": resource, \"name\": \"\"} |\n\tsome verb
-          in held.rule.verbs\n\tverb in verbs\n\tsome resource in held.rule.resources\n\tnot
-          contains(resource, \"/\")\n\tsome group in held.groups\n\ttrue in {count(held.groups)
-          == 1, [true | catalog.entry(group, resource)] != []}\n}\n\n_granted_anyway(role,
-          request) if {\n\tsome rule in role.object.rules\n\tauthorizer.permits(rule,
-          request)\n}\n\n_severity(held, dead) := \"note\" if {\n\tdead == set()\n}
-          else := \"note\" if {\n\t\"patch\" in held.rule.verbs\n\tnot \"update\"
-          in held.rule.verbs\n\t{request.verb | some request in dead} == {\"create\"}\n}
-          else := \"warning\"\n"
-        - "# METADATA\n# {\"title\":\"Resource that could not be checked\",\"custom\":{\"severity\":\"note\",\"single_object\":true}}\npackage
-          lib.rbaclint.rules.grants[\"unchecked-resource\"]\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.diagnose.grants\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.util.text\n\nfindings contains grants.report(rego.metadata.chain(),
-          entries, {\n\t\"message\": sprintf(\"%s names %s, which could not be checked\",
-          [\n\t\tdocument.label(grants.role_of(entries)),\n\t\ttext.listed({catalog.spell(max(entry.groups),
-          entry.written) | some entry in entries}),\n\t]),\n\t\"cause\": \"neither
-          the catalog nor a CRD in the input has it\",\n\t\"remedy\": \"pass its CRD
-          with --context, or ask a cluster with --cluster\",\n}) if {\n\tsome entries
-          in grants.unmatched({\"unknown\"})\n}\n"
-        - "# METADATA\n# {\"title\":\"Singular, Kind-cased or misspelt resource\",\"custom\":{\"severity\":\"warning\",\"single_object\":true}}\npackage
-          lib.rbaclint.rules.grants[\"unknown-resource\"]\nimport data.lib.rbaclint.catalog.builtin\nimport
-          data.lib.rbaclint.diagnose.grants\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.finding\nimport data.lib.rbaclint.util.text\n\nfindings
-          contains grants.report(rego.metadata.chain(), entries, {\n\t\"message\":
-          _message(entries),\n\t\"cause\": \"a rule matches only a resource's lower-case
-          plural, one to an entry\",\n\t\"remedy\": concat(\", \", {_respelling(entry)
-          | some entry in entries}),\n\t\"edits\": [finding.replacement(grants.role_of(entries),
-          entry.path, entry.fault.resource) |\n\t\tsome entry in entries\n\t\tnot
-          entry.covered\n\t],\n}) if {\n\tsome entries in grants.unmatched({\"misspelt\"})\n}\n\nfindings
-          contains grants.report(rego.metadata.chain(), entries, {\n\t\"message\":
-          _message(entries),\n\t\"cause\": sprintf(\"Kubernetes %s has no such resource
-          in group %s\", [builtin.version, grants.written_groups(entries)]),\n\t\"remedy\":
-          \"take the name and group from `kubectl api-resources`, or remove it\",\n})
-          if {\n\tsome entries in grants.unmatched({\"no-such\"})\n}\n\nfindings contains
-          grants.report(rego.metadata.chain(), entries, {\n\t\"severity\": \"note\",\n\t\"message\":
-          _message(entries),\n\t\"cause\": \"the resource has no such subresource\",\n\t\"remedy\":
-          \"remove it, or enable the subresource in the CRD\",\n}) if {\n\tsome entries
-          in grants.unmatched({\"no-subresource\"})\n}\n\n_message(entries) := sprintf(\"%s
-          names %s, which matches no request\", [\n\tdocument.label(grants.role_of(entries)),\n\ttext.listed({text.quoted(entry.written)
-          | some entry in entries}),\n])\n\n_respelling(entry) := sprintf(\"write
-          %q for %q\", [entry.fault.resource, entry.written]) if entry.fault.resource\nelse
-          := sprintf(\"write %q as a lower-case plural\", [entry.written])\n"
-        - "# METADATA\n# {\"title\":\"Verb that no request carries\",\"custom\":{\"severity\":\"warning\",\"single_object\":true}}\npackage
-          lib.rbaclint.rules.grants[\"unknown-verb\"]\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.diagnose.diagnosis\nimport data.lib.rbaclint.diagnose.grants\nimport
-          data.lib.rbaclint.document\nimport data.lib.rbaclint.finding\nimport data.lib.rbaclint.util.text\n\nfindings
-          contains finding.on(\n\trego.metadata.chain(), held.role, [\n\t\t\"rules\",\n\t\theld.index,\n\t\t\"verbs\",\n\t\tmin(object.keys(faults)),\n\t],\n\t{\n\t\t\"severity\":
-          _severity(held, meant),\n\t\t\"message\": sprintf(\"%s has the verb %s,
-          which no request carries\", [document.label(held.role), text.listed(wrong)]),\n\t\t\"cause\":
-          \"verbs are the lower-case API verbs, one to an entry, and not HTTP methods
-          or kubectl commands\",\n\t\t\"remedy\": _remedy(meant),\n\t\t\"about\":
-          {concat(\" \", [verb, resource]) | some verb in wrong; some resource in
-          held.rule.resources},\n\t\t\"intent\": grants.intent(held.role, {object.union(held.rule,
-          {\"verbs\": meant})}),\n\t\t\"edits\": [finding.replacement(held.role, [\"rules\",
-          held.index, \"verbs\", position], verb) |\n\t\t\tsome position, fault in
-          faults\n\t\t\t[verb] := fault.meant\n\t\t\tnot verb in held.rule.verbs\n\t\t],\n\t},\n)
-          if {\n\tsome held in grants.resource_rules\n\tfaults := _faults(held.rule.verbs)\n\tfaults
-          != {}\n\twrong := {text.quoted(held.rule.verbs[position]) | some position,
-          _ in faults}\n\tmeant := {verb | some fault in faults; some verb in fault.meant}\n}\n\nfindings
-          contains finding.on(rego.metadata.chain(), role, [\"rules\", index, \"verbs\"],
-          {\n\t\"message\": sprintf(\"%s has no HTTP method among its verbs for %s\",
-          [\n\t\tdocument.label(role),\n\t\ttext.listed(rule.nonResourceURLs),\n\t]),\n\t\"cause\":
-          \"the verb of a request for a non-resource URL is its HTTP method, in lower
-          case\",\n\t\"remedy\": \"write get, or post\",\n\t\"about\": {url | some
-          url in rule.nonResourceURLs},\n}) if {\n\tsome role in grants.accepted_roles\n\tsome
-          index, rule in role.object.rules\n\tcount(rule.nonResourceURLs) > 0\n\t{verb
-          | some verb in rule.verbs} & (catalog.http_methods | {\"*\"}) == set()\n}\n\n_faults(verbs)
-          := {position: diagnosis.verb(verb) | some position, verb in verbs}\n\n_severity(held,
-          meant) := \"warning\" if {\n\tmeant != set()\n} else := \"warning\" if {\n\tevery
-          group in held.groups {\n\t\tcatalog.builtin_group(group)\n\t}\n} else :=
-          \"note\"\n\n_remedy(meant) := concat(\" \", [\"write\", text.joined(meant)])
-          if meant != set()\nelse := concat(\" \", [\"use one of\", text.joined(catalog.standard_verbs)])\n"
-        - "# METADATA\n# {\"title\":\"Verbs that the resource does not have\",\"custom\":{\"severity\":\"warning\",\"single_object\":true}}\npackage
-          lib.rbaclint.rules.grants[\"unsupported-verb\"]\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.diagnose.grants\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.finding\nimport data.lib.rbaclint.util.text\n\nfindings
-          contains finding.on(rego.metadata.chain(), held.role, [\"rules\", held.index,
-          \"verbs\"], {\n\t\"message\": sprintf(\"%s grants only %s on %s, which no
-          request uses\", [\n\t\tdocument.label(held.role), text.joined(held.rule.verbs),
-          text.listed(held.rule.resources),\n\t]),\n\t\"cause\": sprintf(\"requests
-          for it carry only %s\", [text.joined(supported)]),\n\t\"remedy\": sprintf(\"grant
-          the one that is needed of %s\", [text.joined(supported)]),\n\t\"about\":
-          {resource | some resource in held.rule.resources},\n}) if {\n\tsome held
-          in grants.resource_rules\n\tsupported := _supported(held.groups, held.rule.resources)\n\tevery
-          verb in held.rule.verbs {\n\t\tverb in (catalog.standard_verbs - supported)\n\t}\n}\n\n_supported(groups,
-          resources) := {verb | some resource in resources; some verb in _verbs(groups,
-          resource)} if {\n\tevery resource in resources {\n\t\t_verbs(groups, resource)\n\t}\n}\n\n_verbs(groups,
-          resource) := catalog.entry(min(groups), resource).verbs if {\n\tcount(groups)
-          == 1\n\tcatalog.builtin_group(min(groups))\n}\n"
-        - "# METADATA\n# {\"title\":\"Resource under the wrong group\",\"custom\":{\"severity\":\"warning\",\"single_object\":true}}\npackage
-          lib.rbaclint.rules.grants[\"wrong-group\"]\nimport data.lib.rbaclint.diagnose.grants\nimport
-          data.lib.rbaclint.document\nimport data.lib.rbaclint.util.text\n\nfindings
-          contains grants.report(rego.metadata.chain(), entries, {\n\t\"message\":
-          sprintf(\"%s names %s under group %s, which does not serve %s\", [\n\t\tdocument.label(grants.role_of(entries)),
-          grants.written(entries),\n\t\tgrants.written_groups(entries), text.plural(entries,
-          \"it\", \"them\"),\n\t]),\n\t\"cause\": sprintf(\"requests for %s are in
-          the group %q\", [grants.written(entries), group]),\n\t\"remedy\": sprintf(\"name
-          %s under apiGroups: [%q]\", [grants.written(entries), group]),\n\t\"edits\":
-          grants.regrouping(entries),\n}) if {\n\tsome entries in grants.unmatched({\"wrong-group\"})\n\tgroup
-          := min(entries).fault.group\n}\n"
-        - "package lib.rbaclint.subjects\n\nnamespace_of(subject, _) := subject.namespace
-          if _has_namespace(subject)\n\nnamespace_of(subject, binding_namespace) :=
-          binding_namespace if not _has_namespace(subject)\n\n_has_namespace(subject)
-          if {\n\tis_string(subject.namespace)\n\tsubject.namespace != \"\"\n}\n\naccounts(binding)
-          := [{\"binding\": binding, \"index\": index, \"namespace\": namespace, \"name\":
-          subject.name} |\n\tsome index, subject in binding.object.subjects\n\tsubject.kind
-          == \"ServiceAccount\"\n\tis_string(subject.name)\n\tnamespace := namespace_of(subject,
-          binding.namespace)\n]\n\nrole_key(binding) := [binding.namespace, binding.object.roleRef.name]
-          if binding.object.roleRef.kind == \"Role\"\nelse := [\"\", binding.object.roleRef.name]\n"
-        - "package lib.rbaclint.util.index\n\nof(pairs) := {sorted[start][0]: {pair[1]
-          | some pair in array.slice(sorted, start, bounds[position + 1])} |\n\tsorted
-          := sort(pairs)\n\tstarts := array.concat([0 | sorted != []], [at | some
-          at, pair in sorted; pair[0] != sorted[at - 1][0]])\n\tbounds := array.concat(starts,
-          [count(sorted)])\n\tsome position, start in starts\n}\n"
-        - "package lib.rbaclint.util.text\n\nquoted(value) := sprintf(\"%q\", [value])
-          if is_string(value)\nelse := json.marshal(value)\n\nlisted(items) := concat(\",
-          \", sorted) if {\n\tsorted := sort({item | some item in items})\n\tcount(sorted)
-          <= 8\n} else := sprintf(\"%s (+%d)\", [concat(\", \", array.slice(sorted,
-          0, 8)), count(sorted) - 8]) if {\n\tsorted := sort({item | some item in
-          items})\n}\n\njoined(items) := concat(\", \", sort({item | some item in
-          items}))\n\nplural(items, one, _) := one if count(items) == 1\n\nplural(items,
-          _, many) := many if count(items) != 1\n\nor_empty(value) := value if is_string(value)\nelse
-          := \"\"\n\ntypo(a, b) if {\n\ta != b\n\tabs(count(a) - count(b)) <= 1\n\t_one_slip(lower(a),
-          lower(b))\n}\n\n_one_slip(a, b) if a == b\n\n_one_slip(a, b) if {\n\tmin([count(a),
-          count(b)]) >= 3\n\ttrue in {startswith(a, substring(b, 0, 1)), endswith(a,
-          substring(b, count(b) - 1, 1))}\n\t_tails_agree(a, b, _first_difference(split(a,
-          \"\"), split(b, \"\")))\n}\n\n_first_difference(a, b) := min({i | some i,
-          char in a; char != b[i]} | {count(a), count(b)})\n\n_tails_agree(a, b, i)
-          if {\n\tsome skip in [[1, 1], [1, 0], [0, 1]]\n\tsubstring(a, i + skip[0],
-          -1) == substring(b, i + skip[1], -1)\n}\n\n_tails_agree(a, b, i) if {\n\tsubstring(a,
-          i, 2) == strings.reverse(substring(b, i, 2))\n\tsubstring(a, i + 2, -1)
-          == substring(b, i + 2, -1)\n}\n"
+        - |
+          package lib.rbaclint.api.report
+          import data.lib.rbaclint.diagnose.describe
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.rules
+          import data.lib.rbaclint.util.index
+
+          _kept := 253
+
+          line(found) := _denial_line(found, describe.requests(found.denied)) if {
+            count(found.denied) > 0
+          } else := sprintf("%s Cause: %s.", [lead, found.cause]) if {
+            lead := sprintf("[%s] %s. Fix: %s.", [found.rule, found.message, found.remedy])
+            count(lead) <= _kept
+          } else := sprintf("[%s] Fix: %s. %s. Cause: %s.", [found.rule, found.remedy, found.message, found.cause])
+
+          _denial_line(found, denied) := sprintf("%s %s. Cause: %s.", [lead, found.message, found.cause]) if {
+            lead := sprintf("[%s] Denied: %s. Fix: %s.", [found.rule, denied, found.remedy])
+            true in {count(lead) <= _kept, count(found.denied) == 1}
+          } else := sprintf("[%s] Denied: %s (+%d). Fix: %s. %s. Cause: %s. All denied: %s.", [
+            found.rule, describe.requests([_briefest(found.denied)]), count(found.denied) - 1,
+            found.remedy, found.message, found.cause, denied,
+          ])
+
+          _briefest(requests) := min({[_later(request.verb), count(describe.target(request)), request] |
+            some request in requests
+          })[2]
+
+          _later(verb) := object.get({"list": 0, "get": 1}, verb, 2)
+
+          findings contains object.union(found, {"severity": _severity(found)}) if {
+            some found in _all
+            not _suppressed(found)
+          }
+
+          _all contains found if {
+            of_one_rule := rules[_][_].findings
+            some found in of_one_rule
+            not _kubernetes_own(found.place.id)
+          }
+
+          _kubernetes_own(id) if {
+            doc := host.judged_by_id[id]
+            doc.object.metadata.labels["kubernetes.io/bootstrapping"] == "rbac-defaults"
+            document.stored(doc)
+          }
+
+          _severity(found) := chosen if chosen := host.config.severities[found.rule]
+          else := found.severity
+
+          _suppressed(found) if _severity(found) == "off"
+
+          _suppressed(found) if found.rule in document.annotation_items(host.judged_by_id[found.place.id], "rbaclint/ignore")
+
+          _suppressed(found) if {
+            some ignore in host.config.ignore
+            ignore.rule == found.rule
+            every field in ["kind", "namespace", "name"] {
+              glob.match(object.get(ignore, field, "*"), null, found.place[field])
+            }
+          }
+
+          _suppressed(found) if {
+            some accepted in _baseline[[found.rule, found.place.kind, found.place.namespace, found.place.name]]
+            accepted.severity in {"error", _severity(found)}
+            found.about - {word | some word in accepted.about} == set()
+          }
+
+          _baseline := index.of(_baseline_rows)
+
+          _baseline_rows contains [[entry.rule, entry.kind, entry.namespace, entry.name], entry] if {
+            some entry in host.config.baseline
+          }
+        - |
+          package lib.rbaclint.authorizer
+
+          permits(rule, request) if {
+            matches_verb(rule, request)
+            matches_group(rule, request)
+            matches_resource(rule, request)
+            matches_name(rule, request)
+            not request.path
+          }
+
+          permits(rule, request) if {
+            request.path
+            matches_verb(rule, request)
+            some url in rule.nonResourceURLs
+            _matches_path(url, request.path)
+          }
+
+          matches_verb(rule, request) if request.verb in rule.verbs
+
+          matches_verb(rule, _) if "*" in rule.verbs
+
+          matches_group(rule, request) if request.group in rule.apiGroups
+
+          matches_group(rule, _) if "*" in rule.apiGroups
+
+          matches_group(rule, request) if {
+            request.group == ""
+            null in rule.apiGroups
+          }
+
+          matches_resource(rule, request) if {
+            some pattern in _resource_patterns(request.resource)
+            pattern in rule.resources
+          }
+
+          _resource_patterns(resource) := {"*", resource} | {concat("", ["*", substring(resource, slash, -1)]) |
+            slash := indexof(resource, "/")
+            slash >= 0
+          }
+
+          matches_name(rule, _) if not name_limited(rule)
+
+          matches_name(rule, request) if request.name in rule.resourceNames
+
+          matches_name(rule, request) if {
+            request.name == ""
+            null in rule.resourceNames
+          }
+
+          matches_name(_, request) if request.any_name
+
+          name_limited(rule) if count(rule.resourceNames) > 0
+
+          _matches_path(url, path) if url == path
+
+          _matches_path(url, path) if {
+            endswith(url, "*")
+            startswith(path, trim_right(url, "*"))
+          }
+        - |
+          package lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.index
+
+          find(namespace, name) := role if role := host.find("role", namespace, name)
+          else := catalog.role(namespace, name)
+
+          of(binding) := find(key[0], key[1]) if key := subjects.role_key(binding)
+
+          own_rules(role) := [{"role": role, "index": at, "rule": rule} | some at, rule in role.object.rules]
+
+          rules(role) := own_rules(role) if {
+            not aggregated(role)
+          } else := [held |
+            some name in graph.reachable(_selection, {role.name})
+            source := find("", name)
+            not overwritten(source)
+            some held in own_rules(source)
+          ]
+
+          aggregated(role) if {
+            role.kind == "ClusterRole"
+            is_object(role.object.aggregationRule)
+          }
+
+          overwritten(role) if {
+            aggregated(role)
+            not document.stored(role)
+            some name in graph.reachable(_selection, {role.name})
+            name != role.name
+            count(find("", name).object.rules) > 0
+          }
+
+          selected(role) if {
+            role.kind == "ClusterRole"
+            some names in _selection
+            role.name in names
+          }
+
+          _cluster_roles := host.within("role", "")
+
+          _labels := object.union(catalog.cluster_role_labels, {role.name: labels |
+            some role in _cluster_roles
+            labels := {key: value | some key, value in role.object.metadata.labels}
+          })
+
+          _aggregated_names := {"admin", "edit", "view"} | {role.name | some role in _cluster_roles; aggregated(role)}
+
+          _selection := {name: _selected_by(name) | some name, _ in _labels}
+
+          _selected_by(name) := set() if {
+            not name in _aggregated_names
+          } else := {other |
+            some selector in find("", name).object.aggregationRule.clusterRoleSelectors
+            some other in _candidates(selector)
+            other != name
+            _selects(selector, _labels[other])
+          }
+
+          _by_label := index.of(_by_label_rows)
+
+          _by_label_rows contains [[key, value], name] if {
+            some name, labels in _labels
+            some key, value in labels
+          }
+
+          _candidates(selector) := object.get(_by_label, [[key, selector.matchLabels[key]]], set()) if {
+            key := min(object.keys(selector.matchLabels))
+          } else := object.keys(_labels)
+
+          _selects(selector, labels) if {
+            every key, value in {key: value | some key, value in selector.matchLabels} {
+              labels[key] == value
+            }
+            every expression in [expression | some expression in selector.matchExpressions] {
+              _holds(expression, labels)
+            }
+          }
+
+          _holds(expression, labels) if {
+            expression.operator == "In"
+            labels[expression.key] in expression.values
+          }
+
+          _holds(expression, labels) if {
+            expression.operator == "NotIn"
+            not object.get(labels, expression.key, false) in expression.values
+          }
+
+          _holds(expression, labels) if {
+            expression.operator == "Exists"
+            labels[expression.key]
+          }
+
+          _holds(expression, labels) if {
+            expression.operator == "DoesNotExist"
+            not labels[expression.key]
+          }
+        - |
+          package lib.rbaclint.catalog
+          import data.lib.rbaclint.catalog.builtin
+          import data.lib.rbaclint.catalog.wellknown
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+
+          _builtin_document(class, kinds, namespace, name, obj) := {
+            "id": concat("/", ["builtin", class, namespace, name]),
+            "builtin": true,
+            "class": class,
+            "group": document.rbac_group,
+            "kind": kinds[namespace == ""],
+            "namespace": namespace,
+            "name": name,
+            "object": obj,
+          }
+
+          role(namespace, name) := _builtin_document("role", {true: "ClusterRole", false: "Role"}, namespace, name, obj) if {
+            row := json.unmarshal(builtin.roles[concat("/", [namespace, name])])
+            obj := object.union(row, {"rules": [_rule(split(rule, "|")) | some rule in row.rules]})
+          }
+
+          _rule([verbs, groups, resources, names, urls]) := {field: split(values, ",") |
+            some field, values in {
+              "verbs": verbs,
+              "apiGroups": groups,
+              "resources": resources,
+              "resourceNames": names,
+              "nonResourceURLs": urls,
+            }
+            true in {values != "", [field, urls] == ["apiGroups", ""]}
+          }
+
+          role_keys := [split(key, "/") | some key, _ in builtin.roles]
+
+          cluster_role_labels := {name: object.union({"kubernetes.io/bootstrapping": "rbac-defaults"}, labels) |
+            some ["", name] in role_keys
+            labels := json.unmarshal(object.get(builtin.labels, name, "{}"))
+          }
+
+          standard_verbs := {"get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"}
+
+          http_methods := {"get", "head", "post", "put", "patch", "delete", "options"}
+
+          parent(resource) := split(resource, "/")[0]
+
+          entry(group, resource) := builtin_resources(group)[resource] if builtin_group(group)
+          else := _defined(group, resource) if not builtin_group(group)
+          else := _discovered[group][resource]
+
+          _defined(group, resource) := _crd_entries(crd)[resource] if {
+            crd := host.find("crd", "", concat(".", [parent(resource), group]))
+          } else := object.union(object.get(add_ons, group, {}), _wellknown_resources(group))[resource]
+
+          serves(group, resource) if entry(group, resource)
+
+          serves(group, resource) if {
+            endswith(resource, "/finalizers")
+            entry(group, parent(resource))
+          }
+
+          serves("authentication.k8s.io", resource) if startswith(resource, "userextras/")
+
+          cluster_scoped(group, resource) if entry(group, parent(resource)).namespaced == false
+
+          builtin_group(group) if builtin.resources[group]
+
+          builtin_resources(group) := object.union(json.unmarshal(builtin.resources[group]), object.get(unlisted, group, {}))
+
+          resources(group) := builtin_resources(group) if {
+            builtin_group(group)
+          } else := object.union_n(array.concat(
+            [object.get(add_ons, group, {}), _wellknown_resources(group), object.get(_discovered, group, {})],
+            [_crd_entries(crd) | some crd in input_crds[group]],
+          ))
+
+          input_crds := {group: [crd | some crd in _crds; crd.object.spec.group == group] |
+            some group in {crd.object.spec.group | some crd in _crds}
+          }
+
+          _crds := host.within("crd", "")
+
+          builtin_homes(resource) := _homes(builtin.resources, resource)
+
+          wellknown_homes(resource) := _homes(wellknown.resources, resource)
+
+          input_homes(resource) := {crd.object.spec.group | some crd in _crds; crd.object.spec.names.plural == parent(resource)}
+
+          _homes(table, resource) := {group |
+            needle := concat("", [`"`, parent(resource), `":`])
+            some group, row in table
+            contains(row, needle)
+            resources(group)[parent(resource)]
+          }
+
+          _wellknown_resources(group) := {name: {"kind": fields[0], "namespaced": fields[1] == "N"} |
+            some plural, row in json.unmarshal(wellknown.resources[group])
+            fields := split(row, " ")
+            some name in _with_subresources(plural, array.slice(fields, 2, count(fields)))
+          }
+
+          _crd_entries(crd) := {name: described |
+            spec := crd.object.spec
+            described := {
+              "kind": object.get(spec.names, "kind", ""),
+              "namespaced": object.get(spec, "scope", "") != "Cluster",
+              "short_names": [short | some short in spec.names.shortNames],
+            }
+            holders := array.concat([spec], [version | some version in spec.versions])
+            some name in _with_subresources(spec.names.plural, {sub | some holder in holders; some sub, _ in holder.subresources})
+          }
+
+          _with_subresources(plural, subresources) := {plural} | {concat("/", [plural, sub]) | some sub in subresources}
+
+          _discovered := {group: entries |
+            some group in {found.group | some found in host.facts.discovered}
+            entries := {found.resource: found | some found in host.facts.discovered; found.group == group}
+          }
+
+          spell(group, resource) := resource if group == ""
+          else := regex.replace(resource, `^[^/]*`, concat("", ["${0}.", replace(group, "$", "$$")]))
+
+          called(group, name) := {plural |
+            some plural, described in resources(group)
+            not contains(plural, "/")
+            described.kind != ""
+            name in array.concat([plural, lower(described.kind)], object.get(described, "short_names", []))
+          }
+
+          _cluster := {"kind": "", "namespaced": false}
+
+          _namespaced := {"kind": "", "namespaced": true}
+
+          _either := {"kind": ""}
+
+          unlisted := {
+            "": {
+              "users": _cluster,
+              "groups": _cluster,
+              "nodes/checkpoint": _cluster,
+              "nodes/configz": _cluster,
+              "nodes/healthz": _cluster,
+              "nodes/log": _cluster,
+              "nodes/metrics": _cluster,
+              "nodes/pods": _cluster,
+              "nodes/spec": _cluster,
+              "nodes/stats": _cluster,
+            },
+            "authentication.k8s.io": {
+              "userextras": _cluster,
+              "uids": _cluster,
+              "users": _cluster,
+              "groups": _cluster,
+              "nodes": _cluster,
+              "serviceaccounts": _namespaced,
+            },
+            "certificates.k8s.io": {"signers": _cluster},
+            "resource.k8s.io": {
+              "resourceclaims/binding": _either,
+              "resourceclaims/driver": _either,
+              "devicetaintrules/status": _cluster,
+              "resourcepoolstatusrequests": _cluster,
+              "resourcepoolstatusrequests/status": _cluster,
+            },
+            "scheduling.k8s.io": {
+              "workloads": _namespaced,
+              "podgroups": _namespaced,
+              "podgroups/status": _namespaced,
+            },
+          }
+
+          add_ons := {
+            "cert-manager.io": {"signers": _either},
+            "metrics.k8s.io": {"nodes": _cluster, "pods": _namespaced},
+          }
+
+          special_verbs := {
+            "approve",
+            "attest",
+            "bind",
+            "escalate",
+            "impersonate",
+            "proxy",
+            "request-serviceaccounts-token-audience",
+            "sign",
+            "unsafe-delete-ignore-read-errors",
+            "use",
+          }
+
+          removed := {
+            "extensions": {
+              "daemonsets": {"release": "1.16", "successor": "apps"},
+              "deployments": {"release": "1.16", "successor": "apps"},
+              "replicasets": {"release": "1.16", "successor": "apps"},
+              "networkpolicies": {"release": "1.16", "successor": "networking.k8s.io"},
+              "ingresses": {"release": "1.22", "successor": "networking.k8s.io"},
+              "horizontalpodautoscalers": {"release": "1.6", "successor": "autoscaling"},
+              "jobs": {"release": "1.6", "successor": "batch"},
+              "podsecuritypolicies": {"release": "1.16"},
+              "thirdpartyresources": {"release": "1.8"},
+            },
+            "policy": {"podsecuritypolicies": {"release": "1.25"}},
+            "settings.k8s.io": {"podpresets": {"release": "1.20"}},
+            "auditregistration.k8s.io": {"auditsinks": {"release": "1.19"}},
+            "admissionregistration.k8s.io": {"initializerconfigurations": {"release": "1.14"}},
+            "resource.k8s.io": {
+              "podschedulingcontexts": {"release": "1.32"},
+              "resourceclaimparameters": {"release": "1.31"},
+              "resourceclasses": {"release": "1.31"},
+              "resourceclassparameters": {"release": "1.31"},
+            },
+          }
+        - |
+          package lib.rbaclint.catalog.builtin
+
+          version := "1.34"
+
+          resources := {
+            "": `{"bindings":{"kind":"Binding","namespaced":true,"verbs":["create"]},"componentstatuses":{"kind":"ComponentStatus","namespaced":false,"verbs":["get","list"],"short_names":["cs"]},"configmaps":{"kind":"ConfigMap","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["cm"]},"endpoints":{"kind":"Endpoints","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ep"]},"events":{"kind":"Event","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ev"]},"limitranges":{"kind":"LimitRange","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["limits"]},"namespaces":{"kind":"Namespace","namespaced":false,"verbs":["create","delete","get","list","patch","update","watch"],"short_names":["ns"]},"namespaces/finalize":{"kind":"Namespace","namespaced":false,"verbs":["update"]},"namespaces/status":{"kind":"Namespace","namespaced":false,"verbs":["get","patch","update"]},"nodes":{"kind":"Node","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["no"]},"nodes/proxy":{"kind":"NodeProxyOptions","namespaced":false,"verbs":["create","delete","get","patch","update"]},"nodes/status":{"kind":"Node","namespaced":false,"verbs":["get","patch","update"]},"persistentvolumeclaims":{"kind":"PersistentVolumeClaim","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pvc"]},"persistentvolumeclaims/status":{"kind":"PersistentVolumeClaim","namespaced":true,"verbs":["get","patch","update"]},"persistentvolumes":{"kind":"PersistentVolume","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pv"]},"persistentvolumes/status":{"kind":"PersistentVolume","namespaced":false,"verbs":["get","patch","update"]},"pods":{"kind":"Pod","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["po"]},"pods/attach":{"kind":"PodAttachOptions","namespaced":true,"verbs":["create","get"]},"pods/binding":{"kind":"Binding","namespaced":true,"verbs":["create"]},"pods/ephemeralcontainers":{"kind":"Pod","namespaced":true,"verbs":["get","patch","update"]},"pods/eviction":{"kind":"Eviction","namespaced":true,"verbs":["create"]},"pods/exec":{"kind":"PodExecOptions","namespaced":true,"verbs":["create","get"]},"pods/log":{"kind":"Pod","namespaced":true,"verbs":["get"]},"pods/portforward":{"kind":"PodPortForwardOptions","namespaced":true,"verbs":["create","get"]},"pods/proxy":{"kind":"PodProxyOptions","namespaced":true,"verbs":["create","delete","get","patch","update"]},"pods/resize":{"kind":"Pod","namespaced":true,"verbs":["get","patch","update"]},"pods/status":{"kind":"Pod","namespaced":true,"verbs":["get","patch","update"]},"podtemplates":{"kind":"PodTemplate","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"replicationcontrollers":{"kind":"ReplicationController","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["rc"]},"replicationcontrollers/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"replicationcontrollers/status":{"kind":"ReplicationController","namespaced":true,"verbs":["get","patch","update"]},"resourcequotas":{"kind":"ResourceQuota","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["quota"]},"resourcequotas/status":{"kind":"ResourceQuota","namespaced":true,"verbs":["get","patch","update"]},"secrets":{"kind":"Secret","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"serviceaccounts":{"kind":"ServiceAccount","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["sa"]},"serviceaccounts/token":{"kind":"TokenRequest","namespaced":true,"verbs":["create"]},"services":{"kind":"Service","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["svc"]},"services/proxy":{"kind":"ServiceProxyOptions","namespaced":true,"verbs":["create","delete","get","patch","update"]},"services/status":{"kind":"Service","namespaced":true,"verbs":["get","patch","update"]}}`,
+            "admissionregistration.k8s.io": `{"mutatingadmissionpolicies":{"kind":"MutatingAdmissionPolicy","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"mutatingadmissionpolicybindings":{"kind":"MutatingAdmissionPolicyBinding","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"mutatingwebhookconfigurations":{"kind":"MutatingWebhookConfiguration","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"validatingadmissionpolicies":{"kind":"ValidatingAdmissionPolicy","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"validatingadmissionpolicies/status":{"kind":"ValidatingAdmissionPolicy","namespaced":false,"verbs":["get","patch","update"]},"validatingadmissionpolicybindings":{"kind":"ValidatingAdmissionPolicyBinding","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"validatingwebhookconfigurations":{"kind":"ValidatingWebhookConfiguration","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,
+            "apiextensions.k8s.io": `{"customresourcedefinitions":{"kind":"CustomResourceDefinition","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["crd","crds"]},"customresourcedefinitions/status":{"kind":"CustomResourceDefinition","namespaced":false,"verbs":["get","patch","update"]}}`,
+            "apiregistration.k8s.io": `{"apiservices":{"kind":"APIService","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"apiservices/status":{"kind":"APIService","namespaced":false,"verbs":["get","patch","update"]}}`,
+            "apps": `{"controllerrevisions":{"kind":"ControllerRevision","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"daemonsets":{"kind":"DaemonSet","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ds"]},"daemonsets/status":{"kind":"DaemonSet","namespaced":true,"verbs":["get","patch","update"]},"deployments":{"kind":"Deployment","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["deploy"]},"deployments/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"deployments/status":{"kind":"Deployment","namespaced":true,"verbs":["get","patch","update"]},"replicasets":{"kind":"ReplicaSet","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["rs"]},"replicasets/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"replicasets/status":{"kind":"ReplicaSet","namespaced":true,"verbs":["get","patch","update"]},"statefulsets":{"kind":"StatefulSet","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["sts"]},"statefulsets/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"statefulsets/status":{"kind":"StatefulSet","namespaced":true,"verbs":["get","patch","update"]}}`,
+            "authentication.k8s.io": `{"selfsubjectreviews":{"kind":"SelfSubjectReview","namespaced":false,"verbs":["create"]},"tokenreviews":{"kind":"TokenReview","namespaced":false,"verbs":["create"]}}`,
+            "authorization.k8s.io": `{"localsubjectaccessreviews":{"kind":"LocalSubjectAccessReview","namespaced":true,"verbs":["create"]},"selfsubjectaccessreviews":{"kind":"SelfSubjectAccessReview","namespaced":false,"verbs":["create"]},"selfsubjectrulesreviews":{"kind":"SelfSubjectRulesReview","namespaced":false,"verbs":["create"]},"subjectaccessreviews":{"kind":"SubjectAccessReview","namespaced":false,"verbs":["create"]}}`,
+            "autoscaling": `{"horizontalpodautoscalers":{"kind":"HorizontalPodAutoscaler","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["hpa"]},"horizontalpodautoscalers/status":{"kind":"HorizontalPodAutoscaler","namespaced":true,"verbs":["get","patch","update"]}}`,
+            "batch": `{"cronjobs":{"kind":"CronJob","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["cj"]},"cronjobs/status":{"kind":"CronJob","namespaced":true,"verbs":["get","patch","update"]},"jobs":{"kind":"Job","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"jobs/status":{"kind":"Job","namespaced":true,"verbs":["get","patch","update"]}}`,
+            "certificates.k8s.io": `{"certificatesigningrequests":{"kind":"CertificateSigningRequest","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["csr"]},"certificatesigningrequests/approval":{"kind":"CertificateSigningRequest","namespaced":false,"verbs":["get","patch","update"]},"certificatesigningrequests/status":{"kind":"CertificateSigningRequest","namespaced":false,"verbs":["get","patch","update"]},"clustertrustbundles":{"kind":"ClusterTrustBundle","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"podcertificaterequests":{"kind":"PodCertificateRequest","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"podcertificaterequests/status":{"kind":"PodCertificateRequest","namespaced":true,"verbs":["get","patch","update"]}}`,
+            "coordination.k8s.io": `{"leasecandidates":{"kind":"LeaseCandidate","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"leases":{"kind":"Lease","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,
+            "discovery.k8s.io": `{"endpointslices":{"kind":"EndpointSlice","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,
+            "events.k8s.io": `{"events":{"kind":"Event","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ev"]}}`,
+            "flowcontrol.apiserver.k8s.io": `{"flowschemas":{"kind":"FlowSchema","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"flowschemas/status":{"kind":"FlowSchema","namespaced":false,"verbs":["get","patch","update"]},"prioritylevelconfigurations":{"kind":"PriorityLevelConfiguration","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"prioritylevelconfigurations/status":{"kind":"PriorityLevelConfiguration","namespaced":false,"verbs":["get","patch","update"]}}`,
+            "internal.apiserver.k8s.io": `{"storageversions":{"kind":"StorageVersion","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"storageversions/status":{"kind":"StorageVersion","namespaced":false,"verbs":["get","patch","update"]}}`,
+            "networking.k8s.io": `{"ingressclasses":{"kind":"IngressClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"ingresses":{"kind":"Ingress","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ing"]},"ingresses/status":{"kind":"Ingress","namespaced":true,"verbs":["get","patch","update"]},"ipaddresses":{"kind":"IPAddress","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ip"]},"networkpolicies":{"kind":"NetworkPolicy","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["netpol"]},"servicecidrs":{"kind":"ServiceCIDR","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"servicecidrs/status":{"kind":"ServiceCIDR","namespaced":false,"verbs":["get","patch","update"]}}`,
+            "node.k8s.io": `{"runtimeclasses":{"kind":"RuntimeClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,
+            "policy": `{"poddisruptionbudgets":{"kind":"PodDisruptionBudget","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pdb"]},"poddisruptionbudgets/status":{"kind":"PodDisruptionBudget","namespaced":true,"verbs":["get","patch","update"]}}`,
+            "rbac.authorization.k8s.io": `{"clusterrolebindings":{"kind":"ClusterRoleBinding","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"clusterroles":{"kind":"ClusterRole","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"rolebindings":{"kind":"RoleBinding","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"roles":{"kind":"Role","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,
+            "resource.k8s.io": `{"deviceclasses":{"kind":"DeviceClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"devicetaintrules":{"kind":"DeviceTaintRule","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"resourceclaims":{"kind":"ResourceClaim","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"resourceclaims/status":{"kind":"ResourceClaim","namespaced":true,"verbs":["get","patch","update"]},"resourceclaimtemplates":{"kind":"ResourceClaimTemplate","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"resourceslices":{"kind":"ResourceSlice","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]}}`,
+            "scheduling.k8s.io": `{"priorityclasses":{"kind":"PriorityClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pc"]}}`,
+            "storage.k8s.io": `{"csidrivers":{"kind":"CSIDriver","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"csinodes":{"kind":"CSINode","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"csistoragecapacities":{"kind":"CSIStorageCapacity","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"storageclasses":{"kind":"StorageClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["sc"]},"volumeattachments":{"kind":"VolumeAttachment","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"volumeattachments/status":{"kind":"VolumeAttachment","namespaced":false,"verbs":["get","patch","update"]},"volumeattributesclasses":{"kind":"VolumeAttributesClass","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["vac"]}}`,
+            "storagemigration.k8s.io": `{"storageversionmigrations":{"kind":"StorageVersionMigration","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"storageversionmigrations/status":{"kind":"StorageVersionMigration","namespaced":false,"verbs":["get","patch","update"]}}`,
+          }
+
+          roles := {
+            "/admin": `{"aggregationRule":{"clusterRoleSelectors":[{"matchLabels":{"rbac.authorization.k8s.io/aggregate-to-admin":"true"}}]}}`,
+            "/cluster-admin": `{"rules":["*|*|*||","*||||*"]}`,
+            "/edit": `{"aggregationRule":{"clusterRoleSelectors":[{"matchLabels":{"rbac.authorization.k8s.io/aggregate-to-edit":"true"}}]}}`,
+            "/system:aggregate-to-admin": `{"rules":["create|authorization.k8s.io|localsubjectaccessreviews||","create,delete,deletecollection,get,list,patch,update,watch|rbac.authorization.k8s.io|rolebindings,roles||"]}`,
+            "/system:aggregate-to-edit": `{"rules":["get,list,watch||pods/attach,pods/exec,pods/portforward,pods/proxy,secrets,services/proxy||","impersonate||serviceaccounts||","create,delete,deletecollection,patch,update||pods,pods/attach,pods/exec,pods/portforward,pods/proxy||","create||pods/eviction||","create,delete,deletecollection,patch,update||configmaps,events,persistentvolumeclaims,replicationcontrollers,replicationcontrollers/scale,secrets,serviceaccounts,services,services/proxy||","create||serviceaccounts/token||","create,delete,deletecollection,patch,update|apps|daemonsets,deployments,deployments/rollback,deployments/scale,replicasets,replicasets/scale,statefulsets,statefulsets/scale||","create,delete,deletecollection,patch,update|autoscaling|horizontalpodautoscalers||","create,delete,deletecollection,patch,update|batch|cronjobs,jobs||","create,delete,deletecollection,patch,update|extensions|daemonsets,deployments,deployments/rollback,deployments/scale,ingresses,networkpolicies,replicasets,replicasets/scale,replicationcontrollers/scale||","create,delete,deletecollection,patch,update|policy|poddisruptionbudgets||","create,delete,deletecollection,patch,update|networking.k8s.io|ingresses,networkpolicies||","create,delete,deletecollection,get,list,patch,update,watch|coordination.k8s.io|leases||","create,delete,deletecollection,patch,update|resource.k8s.io|resourceclaims,resourceclaimtemplates||"]}`,
+            "/system:aggregate-to-view": `{"rules":["get,list,watch||configmaps,endpoints,persistentvolumeclaims,persistentvolumeclaims/status,pods,replicationcontrollers,replicationcontrollers/scale,serviceaccounts,services,services/status||","get,list,watch||bindings,events,limitranges,namespaces/status,pods/log,pods/status,replicationcontrollers/status,resourcequotas,resourcequotas/status||","get,list,watch||namespaces||","get,list,watch|discovery.k8s.io|endpointslices||","get,list,watch|apps|controllerrevisions,daemonsets,daemonsets/status,deployments,deployments/scale,deployments/status,replicasets,replicasets/scale,replicasets/status,statefulsets,statefulsets/scale,statefulsets/status||","get,list,watch|autoscaling|horizontalpodautoscalers,horizontalpodautoscalers/status||","get,list,watch|batch|cronjobs,cronjobs/status,jobs,jobs/status||","get,list,watch|extensions|daemonsets,daemonsets/status,deployments,deployments/scale,deployments/status,ingresses,ingresses/status,networkpolicies,replicasets,replicasets/scale,replicasets/status,replicationcontrollers/scale||","get,list,watch|policy|poddisruptionbudgets,poddisruptionbudgets/status||","get,list,watch|networking.k8s.io|ingresses,ingresses/status,networkpolicies||","get,list,watch|resource.k8s.io|resourceclaims,resourceclaims/status,resourceclaimtemplates||"]}`,
+            "/system:auth-delegator": `{"rules":["create|authentication.k8s.io|tokenreviews||","create|authorization.k8s.io|subjectaccessreviews||"]}`,
+            "/system:basic-user": `{"rules":["create|authorization.k8s.io|selfsubjectaccessreviews,selfsubjectrulesreviews||","create|authentication.k8s.io|selfsubjectreviews||"]}`,
+            "/system:certificates.k8s.io:certificatesigningrequests:nodeclient": `{"rules":["create|certificates.k8s.io|certificatesigningrequests/nodeclient||"]}`,
+            "/system:certificates.k8s.io:certificatesigningrequests:selfnodeclient": `{"rules":["create|certificates.k8s.io|certificatesigningrequests/selfnodeclient||"]}`,
+            "/system:certificates.k8s.io:kube-apiserver-client-approver": `{"rules":["approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client|"]}`,
+            "/system:certificates.k8s.io:kube-apiserver-client-kubelet-approver": `{"rules":["approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client-kubelet|"]}`,
+            "/system:certificates.k8s.io:kubelet-serving-approver": `{"rules":["approve|certificates.k8s.io|signers|kubernetes.io/kubelet-serving|"]}`,
+            "/system:certificates.k8s.io:legacy-unknown-approver": `{"rules":["approve|certificates.k8s.io|signers|kubernetes.io/legacy-unknown|"]}`,
+            "/system:controller:attachdetach-controller": `{"rules":["list,watch||persistentvolumeclaims,persistentvolumes||","get,list,watch||nodes||","patch,update||nodes/status||","list,watch||pods||","create,patch,update|,events.k8s.io|events||","create,delete,get,list,watch|storage.k8s.io|volumeattachments||","get,list,watch|storage.k8s.io|csidrivers||","get,list,watch|storage.k8s.io|csinodes||"]}`,
+            "/system:controller:certificate-controller": `{"rules":["delete,get,list,watch|certificates.k8s.io|certificatesigningrequests||","update|certificates.k8s.io|certificatesigningrequests/approval,certificatesigningrequests/status||","approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client-kubelet|","sign|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client,kubernetes.io/kube-apiserver-client-kubelet,kubernetes.io/kubelet-serving,kubernetes.io/legacy-unknown|","create|authorization.k8s.io|subjectaccessreviews||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:clusterrole-aggregation-controller": `{"rules":["escalate,get,list,patch,update,watch|rbac.authorization.k8s.io|clusterroles||"]}`,
+            "/system:controller:cronjob-controller": `{"rules":["get,list,update,watch|batch|cronjobs||","create,delete,get,list,patch,update,watch|batch|jobs||","update|batch|cronjobs/status||","update|batch|cronjobs/finalizers||","delete,list,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:daemon-set-controller": `{"rules":["get,list,watch|apps,extensions|daemonsets||","update|apps,extensions|daemonsets/status||","update|apps,extensions|daemonsets/finalizers||","list,watch||nodes||","create,delete,list,patch,watch||pods||","create||pods/binding||","create,delete,get,list,patch,update,watch|apps|controllerrevisions||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:deployment-controller": `{"rules":["get,list,update,watch|apps,extensions|deployments||","update|apps,extensions|deployments/status||","update|apps,extensions|deployments/finalizers||","create,delete,get,list,patch,update,watch|apps,extensions|replicasets||","get,list,update,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:disruption-controller": `{"rules":["get,list,watch|apps,extensions|deployments||","get,list,watch|apps,extensions|replicasets||","get,list,watch||replicationcontrollers||","get,list,watch|policy|poddisruptionbudgets||","get,list,watch|apps|statefulsets||","update|policy|poddisruptionbudgets/status||","patch,update||pods/status||","get|*|*/scale||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:endpoint-controller": `{"rules":["get,list,watch||pods,services||","create,delete,get,list,update,watch||endpoints||","create||endpoints/restricted||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:endpointslice-controller": `{"rules":["get,list,watch||nodes,pods,services||","update||services/finalizers||","create,delete,get,list,update,watch|discovery.k8s.io|endpointslices||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:endpointslicemirroring-controller": `{"rules":["get,list,watch||endpoints,services||","update||services/finalizers||","update||endpoints/finalizers||","create,delete,get,list,update,watch|discovery.k8s.io|endpointslices||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:ephemeral-volume-controller": `{"rules":["get,list,watch||pods||","update||pods/finalizers||","create,get,list,watch||persistentvolumeclaims||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:expand-controller": `{"rules":["get,list,patch,update,watch||persistentvolumes||","patch,update||persistentvolumeclaims/status||","get,list,watch||persistentvolumeclaims||","create,patch,update|,events.k8s.io|events||","get||services||"]}`,
+            "/system:controller:generic-garbage-collector": `{"rules":["delete,get,list,patch,update,watch|*|*||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:horizontal-pod-autoscaler": `{"rules":["get,list,watch|autoscaling|horizontalpodautoscalers||","update|autoscaling|horizontalpodautoscalers/status||","get,update|*|*/scale||","list,watch||pods||","list,watch|metrics.k8s.io|pods||","get,list,watch|custom.metrics.k8s.io|*||","get,list,watch|external.metrics.k8s.io|*||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:job-controller": `{"rules":["get,list,patch,update,watch|batch|jobs||","update|batch|jobs/status||","update|batch|jobs/finalizers||","create,delete,list,patch,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:legacy-service-account-token-cleaner": `{"rules":["get||configmaps|kube-apiserver-legacy-service-account-token-tracking|","delete,patch||secrets||"]}`,
+            "/system:controller:namespace-controller": `{"rules":["delete,get,list,watch||namespaces||","update||namespaces/finalize,namespaces/status||","delete,deletecollection,get,list,watch|*|*||"]}`,
+            "/system:controller:node-controller": `{"rules":["delete,get,list,patch,update,watch||nodes||","patch,update||nodes/status||","patch,update||pods/status||","delete,get,list,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:persistent-volume-binder": `{"rules":["create,delete,get,list,update,watch||persistentvolumes||","update||persistentvolumes/status||","get,list,update,watch||persistentvolumeclaims||","update||persistentvolumeclaims/status||","create,delete,get,list,watch||pods||","get,list,watch|storage.k8s.io|storageclasses||","list,watch||nodes||","create,patch,update|,events.k8s.io|events||","watch||events||","get||services||"]}`,
+            "/system:controller:pod-garbage-collector": `{"rules":["delete,list,watch||pods||","get,list,watch||nodes||","patch||pods/status||"]}`,
+            "/system:controller:pv-protection-controller": `{"rules":["get,list,update,watch||persistentvolumes||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:pvc-protection-controller": `{"rules":["get,list,update,watch||persistentvolumeclaims||","get,list,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:replicaset-controller": `{"rules":["get,list,update,watch|apps,extensions|replicasets||","update|apps,extensions|replicasets/status||","update|apps,extensions|replicasets/finalizers||","create,delete,list,patch,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:replication-controller": `{"rules":["get,list,update,watch||replicationcontrollers||","update||replicationcontrollers/status||","update||replicationcontrollers/finalizers||","create,delete,list,patch,watch||pods||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:resource-claim-controller": `{"rules":["get,list,watch||pods||","update||pods/finalizers||","create,delete,get,list,watch|resource.k8s.io|resourceclaims||","patch,update|resource.k8s.io|resourceclaims,resourceclaims/status||","patch,update||pods/status||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:resourcequota-controller": `{"rules":["list,watch|*|*||","update||resourcequotas/status||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:root-ca-cert-publisher": `{"rules":["create,update||configmaps||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:route-controller": `{"rules":["list,watch||nodes||","patch||nodes/status||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:selinux-warning-controller": `{"rules":["create,patch,update|,events.k8s.io|events||","get,list,watch||persistentvolumes||","get,list,watch||persistentvolumeclaims||","get,list,watch||pods||","get,list,watch|storage.k8s.io|csidrivers||"]}`,
+            "/system:controller:service-account-controller": `{"rules":["create||serviceaccounts||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:service-cidrs-controller": `{"rules":["get,list,patch,update,watch|networking.k8s.io|servicecidrs||","patch,update|networking.k8s.io|servicecidrs/finalizers||","patch,update|networking.k8s.io|servicecidrs/status||","get,list,watch|networking.k8s.io|ipaddresses||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:service-controller": `{"rules":["get,list,watch||services||","patch,update||services/status||","list,watch||nodes||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:statefulset-controller": `{"rules":["list,watch||pods||","get,list,watch|apps|statefulsets||","update|apps|statefulsets/status||","update|apps|statefulsets/finalizers||","create,delete,get,patch,update||pods||","create,delete,get,list,patch,update,watch|apps|controllerrevisions||","create,get,list,watch||persistentvolumeclaims||","create,patch,update|,events.k8s.io|events||","delete,update||persistentvolumeclaims||","update||pods/finalizers||"]}`,
+            "/system:controller:ttl-after-finished-controller": `{"rules":["delete,get,list,watch|batch|jobs||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:ttl-controller": `{"rules":["list,patch,update,watch||nodes||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:validatingadmissionpolicy-status-controller": `{"rules":["get,list,watch|admissionregistration.k8s.io|validatingadmissionpolicies||","get,patch,update|admissionregistration.k8s.io|validatingadmissionpolicies/status||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:controller:volumeattributesclass-protection-controller": `{"rules":["get,list,watch||persistentvolumeclaims||","get,list,watch||persistentvolumes||","get,list,update,watch|storage.k8s.io|volumeattributesclasses||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:discovery": `{"rules":["get||||/api,/api/*,/apis,/apis/*,/healthz,/livez,/openapi,/openapi/*,/readyz,/version,/version/"]}`,
+            "/system:heapster": `{"rules":["get,list,watch||events,namespaces,nodes,pods||","get,list,watch|extensions|deployments||"]}`,
+            "/system:kube-aggregator": `{"rules":["get,list,watch||endpoints,services||"]}`,
+            "/system:kube-controller-manager": `{"rules":["create,patch,update|,events.k8s.io|events||","create|coordination.k8s.io|leases||","get,update|coordination.k8s.io|leases|kube-controller-manager|","create||secrets,serviceaccounts||","delete||secrets||","get||configmaps,namespaces,secrets,serviceaccounts||","update||secrets,serviceaccounts||","create|authentication.k8s.io|tokenreviews||","create|authorization.k8s.io|subjectaccessreviews||","list,watch|*|*||","create||serviceaccounts/token||"]}`,
+            "/system:kube-dns": `{"rules":["list,watch||endpoints,services||"]}`,
+            "/system:kube-scheduler": `{"rules":["create,patch,update|,events.k8s.io|events||","create|coordination.k8s.io|leases||","get,list,update,watch|coordination.k8s.io|leases|kube-scheduler|","create,delete,deletecollection,get,list,patch,update,watch|coordination.k8s.io|leasecandidates||","get,list,watch||nodes||","delete,get,list,watch||pods||","create||bindings,pods/binding||","patch,update||pods/status||","get,list,watch||replicationcontrollers,services||","get,list,watch|apps,extensions|replicasets||","get,list,watch|apps|statefulsets||","get,list,watch|policy|poddisruptionbudgets||","get,list,watch||persistentvolumeclaims,persistentvolumes||","create|authentication.k8s.io|tokenreviews||","create|authorization.k8s.io|subjectaccessreviews||","get,list,watch|storage.k8s.io|csinodes||","get,list,watch|storage.k8s.io|volumeattachments||","get,list,watch||namespaces||","get,list,watch|storage.k8s.io|csidrivers||","get,list,watch|storage.k8s.io|csistoragecapacities||","get,list,watch|resource.k8s.io|deviceclasses||","get,list,patch,update,watch|resource.k8s.io|resourceclaims||","get,list,patch,update,watch|resource.k8s.io|resourceclaims/status||","update||pods/finalizers||","get,list,watch|resource.k8s.io|resourceslices||"]}`,
+            "/system:kubelet-api-admin": `{"rules":["get,list,watch||nodes||","proxy||nodes||","*||nodes/log,nodes/metrics,nodes/proxy,nodes/stats||","*||nodes/configz,nodes/healthz,nodes/pods||"]}`,
+            "/system:monitoring": `{"rules":["get||||/healthz,/healthz/*,/livez,/livez/*,/metrics,/metrics/slis,/readyz,/readyz/*","get||nodes/metrics||"]}`,
+            "/system:node": `{"rules":["create|authentication.k8s.io|tokenreviews||","create|authorization.k8s.io|localsubjectaccessreviews,subjectaccessreviews||","get,list,watch||services||","create,get,list,watch||nodes||","patch,update||nodes/status||","patch,update||nodes||","create,patch,update||events||","get,list,watch||pods||","create,delete||pods||","patch,update||pods/status||","create||pods/eviction||","get,list,watch||configmaps,secrets||","get||persistentvolumeclaims,persistentvolumes||","get||endpoints||","create,get,list,watch|certificates.k8s.io|certificatesigningrequests||","create,delete,get,patch,update|coordination.k8s.io|leases||","get|storage.k8s.io|volumeattachments||","create||serviceaccounts/token||","get,patch,update||persistentvolumeclaims/status||","get,list,watch|storage.k8s.io|csidrivers||","create,delete,get,patch,update|storage.k8s.io|csinodes||","get,list,watch|node.k8s.io|runtimeclasses||","get|resource.k8s.io|resourceclaims||","deletecollection|resource.k8s.io|resourceslices||","get||serviceaccounts||"]}`,
+            "/system:node-bootstrapper": `{"rules":["create,get,list,watch|certificates.k8s.io|certificatesigningrequests||"]}`,
+            "/system:node-problem-detector": `{"rules":["get||nodes||","patch||nodes/status||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:node-proxier": `{"rules":["list,watch||endpoints,services||","get,list,watch||nodes||","create,patch,update|,events.k8s.io|events||","list,watch|networking.k8s.io|servicecidrs||","list,watch|discovery.k8s.io|endpointslices||"]}`,
+            "/system:persistent-volume-provisioner": `{"rules":["create,delete,get,list,watch||persistentvolumes||","get,list,update,watch||persistentvolumeclaims||","get,list,watch|storage.k8s.io|storageclasses||","watch||events||","create,patch,update|,events.k8s.io|events||"]}`,
+            "/system:public-info-viewer": `{"rules":["get||||/healthz,/livez,/readyz,/version,/version/"]}`,
+            "/system:service-account-issuer-discovery": `{"rules":["get||||/.well-known/openid-configuration,/.well-known/openid-configuration/,/openid/v1/jwks,/openid/v1/jwks/"]}`,
+            "/system:volume-scheduler": `{"rules":["get,list,patch,update,watch||persistentvolumes||","get,list,watch|storage.k8s.io|storageclasses||","get,list,patch,update,watch||persistentvolumeclaims||"]}`,
+            "/view": `{"aggregationRule":{"clusterRoleSelectors":[{"matchLabels":{"rbac.authorization.k8s.io/aggregate-to-view":"true"}}]}}`,
+            "kube-public/system:controller:bootstrap-signer": `{"rules":["get,list,watch||configmaps||","update||configmaps|cluster-info|","create,patch,update|,events.k8s.io|events||"]}`,
+            "kube-system/extension-apiserver-authentication-reader": `{"rules":["get,list,watch||configmaps|extension-apiserver-authentication|"]}`,
+            "kube-system/system::leader-locking-kube-controller-manager": `{"rules":["watch||configmaps||","get,update||configmaps|kube-controller-manager|","create,get,list,update,watch|coordination.k8s.io|leases||","create,get,list,update,watch|coordination.k8s.io|leasecandidates||"]}`,
+            "kube-system/system::leader-locking-kube-scheduler": `{"rules":["watch||configmaps||","get,update||configmaps|kube-scheduler|","create,get,list,update,watch|coordination.k8s.io|leases||","create,get,list,update,watch|coordination.k8s.io|leasecandidates||"]}`,
+            "kube-system/system:controller:bootstrap-signer": `{"rules":["get,list,watch||secrets||"]}`,
+            "kube-system/system:controller:cloud-provider": `{"rules":["create,get,list,watch||configmaps||"]}`,
+            "kube-system/system:controller:token-cleaner": `{"rules":["delete,get,list,watch||secrets||","create,patch,update|,events.k8s.io|events||"]}`,
+          }
+
+          labels := {
+            "edit": `{"rbac.authorization.k8s.io/aggregate-to-admin":"true"}`,
+            "system:aggregate-to-admin": `{"rbac.authorization.k8s.io/aggregate-to-admin":"true"}`,
+            "system:aggregate-to-edit": `{"rbac.authorization.k8s.io/aggregate-to-edit":"true"}`,
+            "system:aggregate-to-view": `{"rbac.authorization.k8s.io/aggregate-to-view":"true"}`,
+            "view": `{"rbac.authorization.k8s.io/aggregate-to-edit":"true"}`,
+          }
+        - |
+          package lib.rbaclint.catalog.validation
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.util.text
+
+          _reference_types := {"apiGroup": "string", "kind": "string", "name": "string"}
+
+          _binding_problems(doc) := union({
+            _mistyped(doc.object, [], {"subjects": "array"}),
+            _role_ref_problems(doc.kind, object.get(doc.object, "roleRef", null)),
+            {problem |
+              is_array(doc.object.subjects)
+              some index, subject in doc.object.subjects
+              some problem in _subject_problems(doc.kind, subject, ["subjects", index])
+            },
+          }) if {
+            doc.class == "binding"
+          } else := set()
+
+          _role_kinds := {"RoleBinding": ["Role", "ClusterRole"], "ClusterRoleBinding": ["ClusterRole"]}
+
+          _role_ref_problems(kind, ref) := {_problem([], "it has no roleRef", "add roleRef with a kind and a name")} if {
+            ref == null
+          } else := {_wrong_type(["roleRef"], ref, "a mapping")} if {
+            not is_object(ref)
+          } else := mistyped if {
+            mistyped := _mistyped(ref, ["roleRef"], _reference_types)
+            mistyped != set()
+          } else := {_problem(
+            ["roleRef", "kind"],
+            sprintf("a %s cannot refer to kind %s", [kind, text.quoted(object.get(ref, "kind", ""))]),
+            concat(" ", ["refer to a", concat(" or a ", _role_kinds[kind])]),
+          )} if {
+            not object.get(ref, "kind", "") in _role_kinds[kind]
+          } else := {_problem(["roleRef", "name"], "roleRef has no valid name", "name the role")} if {
+            not _names_role(ref)
+          } else := _group_problems(ref, ["roleRef"], document.rbac_group)
+
+          _names_role(ref) if {
+            not _blank(ref, "name")
+            _valid_name("role", ref.name)
+          }
+
+          _group_problems(ref, path, expected) := {_problem(
+            array.concat(path, ["apiGroup"]),
+            sprintf("%s.apiGroup is %s, not %s", [_field(path), text.quoted(ref.apiGroup), text.quoted(expected)]),
+            concat(" ", ["write apiGroup:", text.quoted(expected)]),
+          ) |
+            not _blank(ref, "apiGroup")
+            ref.apiGroup != expected
+          }
+
+          _subject_groups := {"ServiceAccount": "", "User": document.rbac_group, "Group": document.rbac_group}
+
+          _subject_problems(kind, subject, path) := {_wrong_type(path, subject, "a mapping")} if {
+            not is_object(subject)
+          } else := mistyped if {
+            mistyped := _mistyped(subject, path, object.union(_reference_types, {"namespace": "string"}))
+            mistyped != set()
+          } else := {_problem(
+            array.concat(path, ["kind"]),
+            sprintf("a subject cannot be of kind %s", [text.quoted(object.get(subject, "kind", ""))]),
+            "use ServiceAccount, User or Group",
+          )} if {
+            not object.get(subject, "kind", "") in object.keys(_subject_groups)
+          } else := {_problem(path, sprintf("%s has no name", [_field(path)]), "name the subject")} if {
+            _blank(subject, "name")
+          } else := _account_subject_problems(kind, subject, path) | _group_problems(subject, path, _subject_groups[subject.kind])
+
+          _account_subject_problems(kind, subject, path) := set() if {
+            subject.kind != "ServiceAccount"
+          } else := {_problem(
+            array.concat(path, ["name"]),
+            sprintf("%s is not a valid ServiceAccount name", [text.quoted(subject.name)]),
+            "give the account's own name, and its namespace in the namespace field",
+          )} if {
+            not _valid_name("account", subject.name)
+          } else := {_problem(
+            path,
+            sprintf("ServiceAccount subject %s has no namespace", [text.quoted(subject.name)]),
+            "add the account's namespace: a ClusterRoleBinding has none to lend",
+          ) |
+            kind == "ClusterRoleBinding"
+            _blank(subject, "namespace")
+          }
+
+          rule_fields := {"apiGroups", "resources", "resourceNames", "verbs", "nonResourceURLs"}
+
+          _role_problems(doc) := union({
+            _mistyped(doc.object, [], {"rules": "array"}),
+            _aggregation_problems(doc),
+            {problem |
+              is_array(doc.object.rules)
+              some index, rule in doc.object.rules
+              not _plainly_valid(rule)
+              some problem in _rule_problems(doc.kind, rule, ["rules", index])
+            },
+          }) if {
+            doc.class == "role"
+          } else := set()
+
+          _plainly_valid(rule) if {
+            count(rule) == 3
+            concat("", rule.verbs) != ""
+            concat("", rule.resources) != ""
+            is_string(concat("", rule.apiGroups))
+            rule.apiGroups != []
+          }
+
+          _rule_problems(_, rule, path) := {_wrong_type(path, rule, "a mapping")} if not is_object(rule)
+
+          _rule_problems(kind, rule, path) := union({
+            _mistyped(rule, path, {field: "array" | some field in rule_fields}),
+            {problem |
+              some field in rule_fields
+              is_array(rule[field])
+              some problem in _mistyped_items(rule[field], array.concat(path, [field]), "string")
+            },
+            {_problem(path, sprintf("%s has no %s", [_field(path), field]), _missing_remedy(rule, field)) |
+              some field in _required_fields(rule)
+              _blank(rule, field)
+            },
+            _url_problems(kind, rule, array.concat(path, ["nonResourceURLs"])),
+          }) if {
+            is_object(rule)
+          }
+
+          _required_fields(rule) := {"verbs", "apiGroups", "resources"} if _blank(rule, "nonResourceURLs")
+          else := {"verbs"}
+
+          _missing_remedy(rule, field) := sprintf("rename %s to %s", [written[0], field]) if {
+            written := [key | some key, _ in rule; text.typo(key, field)]
+          } else := `add apiGroups; the core group is [""]` if {
+            field == "apiGroups"
+          } else := concat(" ", ["add at least one entry to", field])
+
+          _url_problems(kind, rule, path) := set() if {
+            _blank(rule, "nonResourceURLs")
+          } else := {_problem(path, "a Role cannot hold nonResourceURLs", "move the rule to a ClusterRole")} if {
+            kind == "Role"
+          } else := {_problem(path, "one rule mixes nonResourceURLs with resources", "split it into two rules") |
+            some field in ["apiGroups", "resources", "resourceNames"]
+            not _blank(rule, field)
+          }
+
+          _aggregation_problems(doc) := set() if {
+            true in {doc.kind == "Role", object.get(doc.object, "aggregationRule", null) == null}
+          } else := {_wrong_type(["aggregationRule"], doc.object.aggregationRule, "a mapping")} if {
+            not is_object(doc.object.aggregationRule)
+          } else := {_problem(["aggregationRule"], "aggregationRule has no clusterRoleSelectors", "add one, or remove it")} if {
+            _blank(doc.object.aggregationRule, "clusterRoleSelectors")
+          } else := _mistyped(doc.object.aggregationRule, ["aggregationRule"], {"clusterRoleSelectors": "array"}) | {problem |
+            is_array(doc.object.aggregationRule.clusterRoleSelectors)
+            some index, selector in doc.object.aggregationRule.clusterRoleSelectors
+            some problem in _selector_problems(selector, ["aggregationRule", "clusterRoleSelectors", index])
+          }
+
+          _selector_problems(selector, path) := {_wrong_type(path, selector, "a mapping")} if {
+            not type_name(selector) in {"object", "null"}
+          } else := union({
+            _mistyped(selector, path, {"matchLabels": "object", "matchExpressions": "array"}),
+            {problem |
+              is_object(selector.matchLabels)
+              some problem in _mistyped_items(selector.matchLabels, array.concat(path, ["matchLabels"]), "string")
+            },
+            {_problem(
+              array.concat(path, ["matchExpressions", index]),
+              "a selector's expression is not valid",
+              "give a key, and In or NotIn with a list of strings, or Exists or DoesNotExist with none",
+            ) |
+              is_array(selector.matchExpressions)
+              some index, expression in selector.matchExpressions
+              not _valid_expression(expression)
+            },
+          })
+
+          _valid_expression(expression) if {
+            text.or_empty(expression.key) != ""
+            expression.operator in {"In", "NotIn"}
+            is_string(concat("", expression.values))
+            expression.values != []
+          }
+
+          _valid_expression(expression) if {
+            text.or_empty(expression.key) != ""
+            expression.operator in {"Exists", "DoesNotExist"}
+            _blank(expression, "values")
+          }
+
+          _dns_subdomain := `^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
+
+          problems(doc) := union({
+            _identity_problems(doc),
+            _metadata_problems(doc),
+            _role_problems(doc),
+            _binding_problems(doc),
+            _account_problems(doc),
+          })
+
+          _problem(path, problem, remedy) := {"path": path, "problem": problem, "remedy": remedy}
+
+          _wrong_type(path, value, expected) := _problem(
+            path,
+            sprintf("%s is %s, not %s", [_field(path), _type_label(value), expected]),
+            _type_remedy(value, expected),
+          )
+
+          _field(path) := trim_left(concat("", [_step(step) | some step in path]), ".")
+
+          _step(step) := sprintf("[%d]", [step]) if is_number(step)
+          else := concat("", [".", step])
+
+          _type_label(value) := "a list" if is_array(value)
+          else := "a mapping" if is_object(value)
+          else := sprintf("the %s %s", [type_name(value), text.quoted(value)])
+
+          _type_remedy(value, expected) := "quote it: YAML reads y, no, on, true and digits as booleans and numbers" if {
+            expected == "a string"
+            type_name(value) in {"boolean", "number"}
+          } else := sprintf("write it as [%s]", [text.quoted(value)]) if {
+            expected == "a list"
+            is_string(value)
+          } else := concat(" ", ["make it", expected])
+
+          _type_names := {"string": "a string", "array": "a list", "object": "a mapping", "boolean": "a boolean"}
+
+          _mistyped(parent, path, types) := {_wrong_type(array.concat(path, [field]), value, _type_names[expected]) |
+            some field, expected in types
+            value := parent[field]
+            not type_name(value) in {expected, "null"}
+          }
+
+          _mistyped_items(items, path, expected) := {_wrong_type(array.concat(path, [key]), value, _type_names[expected]) |
+            some key, value in items
+            not type_name(value) in {expected, "null"}
+          }
+
+          _blank(parent, field) if object.get(parent, field, null) in {null, "", []}
+
+          _identity_problems(doc) := {_problem(
+            ["kind"],
+            sprintf("%s has no kind %s", [text.quoted(doc.object.apiVersion), text.quoted(doc.kind)]),
+            "use Role, ClusterRole, RoleBinding or ClusterRoleBinding of rbac.authorization.k8s.io/v1",
+          )} if {
+            doc.class == "stray-rbac"
+          } else := {_problem(
+            ["apiVersion"],
+            sprintf("apiVersion %s does not serve %s", [text.quoted(api_version), doc.kind]),
+            concat(" ", ["write apiVersion:", _api_versions[doc.class][0]]),
+          )} if {
+            api_version := object.get(doc.object, "apiVersion", "")
+            not api_version in _api_versions[doc.class]
+          } else := set()
+
+          _rbac_versions := [concat("/", [document.rbac_group, version]) | some version in ["v1", "v1beta1", "v1alpha1"]]
+
+          _api_versions := {"role": _rbac_versions, "binding": _rbac_versions, "account": ["v1"]}
+
+          _metadata_types := {"name": "string", "namespace": "string", "labels": "object", "annotations": "object"}
+
+          _metadata_problems(doc) := union({
+            _mistyped(doc.object.metadata, ["metadata"], _metadata_types),
+            _name_problems(doc),
+            {problem |
+              some field in ["labels", "annotations"]
+              is_object(doc.object.metadata[field])
+              some problem in _mistyped_items(doc.object.metadata[field], ["metadata", field], "string")
+            },
+            _label_problems(object.get(doc.object.metadata, "labels", {})),
+          }) if {
+            is_object(doc.object.metadata)
+          } else := {_problem(["metadata"], "metadata is missing or not a mapping", "add metadata with a name")}
+
+          _label_problems(labels) := {_problem(
+            ["metadata", "labels", key],
+            sprintf("label %s has the invalid value %s", [text.quoted(key), text.quoted(value)]),
+            "use at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end",
+          ) |
+            some key, value in labels
+            is_string(value)
+            not regex.match(`^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$`, value)
+          }
+
+          _name_problems(doc) := {_problem(["metadata"], "it has no name", "set metadata.name")} if {
+            _blank(doc.object.metadata, "name")
+            _blank(doc.object.metadata, "generateName")
+          } else := {_problem(
+            ["metadata", "name"],
+            sprintf("%s is not a valid name", [text.quoted(doc.name)]),
+            "use lower-case letters, digits, '-' and '.'",
+          )} if {
+            doc.name != ""
+            not _valid_name(doc.class, doc.name)
+          } else := set()
+
+          _valid_name("account", name) if {
+            count(name) <= 253
+            regex.match(_dns_subdomain, name)
+          }
+
+          _valid_name(class, name) if {
+            class != "account"
+            not regex.match(`^\.\.?$|[/%]`, name)
+          }
+
+          _account_problems(doc) := _mistyped(doc.object, [], {
+            "automountServiceAccountToken": "boolean",
+            "secrets": "array",
+            "imagePullSecrets": "array",
+          }) if {
+            doc.class == "account"
+          } else := set()
+        - |
+          package lib.rbaclint.catalog.wellknown
+
+          resources := {
+            "acme.cert-manager.io": `{"challenges":"Challenge N status","orders":"Order N status"}`,
+            "addons.cluster.x-k8s.io": `{"clusterresourcesetbindings":"ClusterResourceSetBinding N status","clusterresourcesets":"ClusterResourceSet N status"}`,
+            "apiextensions.crossplane.io": `{"compositeresourcedefinitions":"CompositeResourceDefinition C status","compositionrevisions":"CompositionRevision C status","compositions":"Composition C","environmentconfigs":"EnvironmentConfig C","managedresourceactivationpolicies":"ManagedResourceActivationPolicy C status","managedresourcedefinitions":"ManagedResourceDefinition C status","usages":"Usage C status"}`,
+            "apiextensions.openshift.io": `{"compatibilityrequirements":"CompatibilityRequirement C status"}`,
+            "apiserver.openshift.io": `{"apirequestcounts":"APIRequestCount C status"}`,
+            "argoproj.io": `{"analysisruns":"AnalysisRun N","analysistemplates":"AnalysisTemplate N","applications":"Application N","applicationsets":"ApplicationSet N status","appprojects":"AppProject N","clusteranalysistemplates":"ClusterAnalysisTemplate C","clusterworkflowtemplates":"ClusterWorkflowTemplate C","cronworkflows":"CronWorkflow N","experiments":"Experiment N","rollouts":"Rollout N scale status","workflowartifactgctasks":"WorkflowArtifactGCTask N status","workfloweventbindings":"WorkflowEventBinding N","workflows":"Workflow N","workflowtaskresults":"WorkflowTaskResult N","workflowtasksets":"WorkflowTaskSet N status","workflowtemplates":"WorkflowTemplate N"}`,
+            "authorization.openshift.io": `{"rolebindingrestrictions":"RoleBindingRestriction N"}`,
+            "autoscaling.internal.knative.dev": `{"metrics":"Metric N status","podautoscalers":"PodAutoscaler N status"}`,
+            "autoscaling.k8s.io": `{"verticalpodautoscalercheckpoints":"VerticalPodAutoscalerCheckpoint N","verticalpodautoscalers":"VerticalPodAutoscaler N status"}`,
+            "autoscaling.x-k8s.io": `{"capacitybuffers":"CapacityBuffer N status","capacityquotas":"CapacityQuota C status","provisioningrequests":"ProvisioningRequest N status"}`,
+            "batch.volcano.sh": `{"cronjobs":"CronJob N status","jobs":"Job N status"}`,
+            "bitnami.com": `{"sealedsecrets":"SealedSecret N status"}`,
+            "bootstrap.cluster.x-k8s.io": `{"kubeadmconfigs":"KubeadmConfig N status","kubeadmconfigtemplates":"KubeadmConfigTemplate N"}`,
+            "bus.volcano.sh": `{"commands":"Command N"}`,
+            "caching.internal.knative.dev": `{"images":"Image N status"}`,
+            "cert-manager.io": `{"certificaterequests":"CertificateRequest N status","certificates":"Certificate N status","clusterissuers":"ClusterIssuer C status","issuers":"Issuer N status"}`,
+            "cilium.io": `{"ciliumbgpadvertisements":"CiliumBGPAdvertisement C","ciliumbgpclusterconfigs":"CiliumBGPClusterConfig C status","ciliumbgpnodeconfigoverrides":"CiliumBGPNodeConfigOverride C","ciliumbgpnodeconfigs":"CiliumBGPNodeConfig C status","ciliumbgppeerconfigs":"CiliumBGPPeerConfig C status","ciliumbgppeeringpolicies":"CiliumBGPPeeringPolicy C","ciliumcidrgroups":"CiliumCIDRGroup C","ciliumclusterwideenvoyconfigs":"CiliumClusterwideEnvoyConfig C","ciliumclusterwidenetworkpolicies":"CiliumClusterwideNetworkPolicy C status","ciliumdatapathplugins":"CiliumDatapathPlugin C","ciliumegressgatewaypolicies":"CiliumEgressGatewayPolicy C","ciliumendpoints":"CiliumEndpoint N","ciliumendpointslices":"CiliumEndpointSlice C","ciliumenvoyconfigs":"CiliumEnvoyConfig N","ciliumexternalworkloads":"CiliumExternalWorkload C status","ciliumgatewayclassconfigs":"CiliumGatewayClassConfig N status","ciliumidentities":"CiliumIdentity C status","ciliuml2announcementpolicies":"CiliumL2AnnouncementPolicy C status","ciliumloadbalancerippools":"CiliumLoadBalancerIPPool C status","ciliumlocalredirectpolicies":"CiliumLocalRedirectPolicy N","ciliumnetworkpolicies":"CiliumNetworkPolicy N status","ciliumnodeconfigs":"CiliumNodeConfig N","ciliumnodes":"CiliumNode C status","ciliumpodippools":"CiliumPodIPPool C"}`,
+            "cloud.network.openshift.io": `{"cloudprivateipconfigs":"CloudPrivateIPConfig C status"}`,
+            "cluster.x-k8s.io": `{"clusterclasses":"ClusterClass N status","clusters":"Cluster N status","machinedeployments":"MachineDeployment N scale status","machinedrainrules":"MachineDrainRule N","machinehealthchecks":"MachineHealthCheck N status","machinepools":"MachinePool N scale status","machines":"Machine N status","machinesets":"MachineSet N scale status"}`,
+            "config.gatekeeper.sh": `{"configs":"Config N status"}`,
+            "config.openshift.io": `{"apiservers":"APIServer C status","authentications":"Authentication C status","backups":"Backup C status","builds":"Build C status","clusterimagepolicies":"ClusterImagePolicy C status","clustermonitorings":"ClusterMonitoring C status","clusteroperators":"ClusterOperator C status","clusterversions":"ClusterVersion C status","consoles":"Console C status","criocredentialproviderconfigs":"CRIOCredentialProviderConfig C status","dnses":"DNS C status","featuregates":"FeatureGate C status","imagecontentpolicies":"ImageContentPolicy C status","imagedigestmirrorsets":"ImageDigestMirrorSet C status","imagepolicies":"ImagePolicy N status","images":"Image C status","imagetagmirrorsets":"ImageTagMirrorSet C status","infrastructures":"Infrastructure C status","ingresses":"Ingress C status","insightsdatagathers":"InsightsDataGather C status","networks":"Network C","nodes":"Node C status","oauths":"OAuth C status","operatorhubs":"OperatorHub C status","pkis":"PKI C","projects":"Project C status","proxies":"Proxy C status","schedulers":"Scheduler C status"}`,
+            "config.volcano.sh": `{"colocationconfigurations":"ColocationConfiguration N status"}`,
+            "connection.gatekeeper.sh": `{"connections":"Connection N status"}`,
+            "console.openshift.io": `{"consoleclidownloads":"ConsoleCLIDownload C status","consoleexternalloglinks":"ConsoleExternalLogLink C status","consolelinks":"ConsoleLink C status","consolenotifications":"ConsoleNotification C status","consoleplugins":"ConsolePlugin C","consolequickstarts":"ConsoleQuickStart C","consolesamples":"ConsoleSample C","consoleyamlsamples":"ConsoleYAMLSample C"}`,
+            "controlplane.cluster.x-k8s.io": `{"kubeadmcontrolplanes":"KubeadmControlPlane N scale status","kubeadmcontrolplanetemplates":"KubeadmControlPlaneTemplate N"}`,
+            "controlplane.operator.openshift.io": `{"podnetworkconnectivitychecks":"PodNetworkConnectivityCheck N status"}`,
+            "core.strimzi.io": `{"strimzipodsets":"StrimziPodSet N status"}`,
+            "crd.projectcalico.org": `{"bgpconfigurations":"BGPConfiguration C","bgpfilters":"BGPFilter C","bgppeers":"BGPPeer C","blockaffinities":"BlockAffinity C","caliconodestatuses":"CalicoNodeStatus C","clusterinformations":"ClusterInformation C","felixconfigurations":"FelixConfiguration C","globalnetworkpolicies":"GlobalNetworkPolicy C","globalnetworksets":"GlobalNetworkSet C","hostendpoints":"HostEndpoint C","ipamblocks":"IPAMBlock C","ipamconfigs":"IPAMConfig C","ipamhandles":"IPAMHandle C","ippools":"IPPool C","ipreservations":"IPReservation C","kubecontrollersconfigurations":"KubeControllersConfiguration C status","networkpolicies":"NetworkPolicy N","networksets":"NetworkSet N","stagedglobalnetworkpolicies":"StagedGlobalNetworkPolicy C","stagedkubernetesnetworkpolicies":"StagedKubernetesNetworkPolicy N","stagednetworkpolicies":"StagedNetworkPolicy N","tiers":"Tier C"}`,
+            "etcd.openshift.io": `{"pacemakerclusters":"PacemakerCluster C status"}`,
+            "eventing.keda.sh": `{"cloudeventsources":"CloudEventSource N status","clustercloudeventsources":"ClusterCloudEventSource C status"}`,
+            "eventing.knative.dev": `{"brokers":"Broker N status","eventpolicies":"EventPolicy N status","eventtransforms":"EventTransform N status","eventtypes":"EventType N status","requestreplies":"RequestReply N status","triggers":"Trigger N status"}`,
+            "expansion.gatekeeper.sh": `{"expansiontemplate":"ExpansionTemplate C status"}`,
+            "extensions.istio.io": `{"trafficextensions":"TrafficExtension N status","wasmplugins":"WasmPlugin N status"}`,
+            "external-secrets.io": `{"clusterexternalsecrets":"ClusterExternalSecret C status","clusterpushsecrets":"ClusterPushSecret C status","clustersecretstores":"ClusterSecretStore C status","externalsecrets":"ExternalSecret N status","pushsecrets":"PushSecret N status","secretstores":"SecretStore N status"}`,
+            "externaldata.gatekeeper.sh": `{"providers":"Provider C status"}`,
+            "externaldns.k8s.io": `{"dnsendpoints":"DNSEndpoint N status"}`,
+            "flow.volcano.sh": `{"jobflows":"JobFlow N status","jobtemplates":"JobTemplate N status"}`,
+            "flows.knative.dev": `{"parallels":"Parallel N status","sequences":"Sequence N status"}`,
+            "gateway.networking.k8s.io": `{"backendtlspolicies":"BackendTLSPolicy N status","gatewayclasses":"GatewayClass C status","gateways":"Gateway N status","grpcroutes":"GRPCRoute N status","httproutes":"HTTPRoute N status","listenersets":"ListenerSet N status","referencegrants":"ReferenceGrant N","tcproutes":"TCPRoute N status","tlsroutes":"TLSRoute N status","udproutes":"UDPRoute N status"}`,
+            "gateway.networking.x-k8s.io": `{"xbackends":"XBackend N status","xbackendtrafficpolicies":"XBackendTrafficPolicy N status","xmeshes":"XMesh C status"}`,
+            "generators.external-secrets.io": `{"acraccesstokens":"ACRAccessToken N status","beyondtrustworkloadcredentialsdynamicsecrets":"BeyondtrustWorkloadCredentialsDynamicSecret N status","cloudsmithaccesstokens":"CloudsmithAccessToken N status","clustergenerators":"ClusterGenerator C status","ecrauthorizationtokens":"ECRAuthorizationToken N status","fakes":"Fake N status","gcraccesstokens":"GCRAccessToken N status","generatorstates":"GeneratorState N","githubaccesstokens":"GithubAccessToken N status","gitlabdeploytokens":"GitlabDeployToken N status","grafanas":"Grafana N status","mfas":"MFA N status","passwords":"Password N status","quayaccesstokens":"QuayAccessToken N status","sshkeys":"SSHKey N status","stssessiontokens":"STSSessionToken N status","uuids":"UUID N status","vaultdynamicsecrets":"VaultDynamicSecret N status","webhooks":"Webhook N status"}`,
+            "groupsnapshot.storage.k8s.io": `{"volumegroupsnapshotclasses":"VolumeGroupSnapshotClass C","volumegroupsnapshotcontents":"VolumeGroupSnapshotContent C status","volumegroupsnapshots":"VolumeGroupSnapshot N status"}`,
+            "helm.openshift.io": `{"helmchartrepositories":"HelmChartRepository C status","projecthelmchartrepositories":"ProjectHelmChartRepository N status"}`,
+            "helm.toolkit.fluxcd.io": `{"helmreleases":"HelmRelease N status"}`,
+            "hub.traefik.io": `{"accesscontrolpolicies":"AccessControlPolicy C","aiservices":"AIService N","apiauths":"APIAuth N status","apibundles":"APIBundle N status","apicatalogitems":"APICatalogItem N status","apiplans":"APIPlan N status","apiportalauths":"APIPortalAuth N status","apiportals":"APIPortal N status","apiratelimits":"APIRateLimit N","apis":"API N status","apiversions":"APIVersion N status","contentitems":"ContentItem N status","managedapplications":"ManagedApplication N status","managedsubscriptions":"ManagedSubscription N status","uplinks":"Uplink N status"}`,
+            "image.toolkit.fluxcd.io": `{"imagepolicies":"ImagePolicy N status","imagerepositories":"ImageRepository N status","imageupdateautomations":"ImageUpdateAutomation N status"}`,
+            "imageregistry.operator.openshift.io": `{"configs":"Config C status","imagepruners":"ImagePruner C status"}`,
+            "ingress.operator.openshift.io": `{"dnsrecords":"DNSRecord N status"}`,
+            "insights.openshift.io": `{"datagathers":"DataGather C status"}`,
+            "ipam.cluster.x-k8s.io": `{"ipaddressclaims":"IPAddressClaim N status","ipaddresses":"IPAddress N"}`,
+            "kafka.strimzi.io": `{"kafkabridges":"KafkaBridge N scale status","kafkaconnectors":"KafkaConnector N scale status","kafkaconnects":"KafkaConnect N scale status","kafkamirrormaker2s":"KafkaMirrorMaker2 N scale status","kafkanodepools":"KafkaNodePool N scale status","kafkarebalances":"KafkaRebalance N status","kafkas":"Kafka N status","kafkatopics":"KafkaTopic N status","kafkausers":"KafkaUser N status"}`,
+            "karpenter.k8s.aws": `{"ec2nodeclasses":"EC2NodeClass C status"}`,
+            "karpenter.sh": `{"nodeclaims":"NodeClaim C status","nodeoverlays":"NodeOverlay C status","nodepools":"NodePool C scale status"}`,
+            "keda.sh": `{"clustertriggerauthentications":"ClusterTriggerAuthentication C status","scaledjobs":"ScaledJob N status","scaledobjects":"ScaledObject N status","triggerauthentications":"TriggerAuthentication N status"}`,
+            "kopf.dev": `{"clusterkopfpeerings":"ClusterKopfPeering C","kopfpeerings":"KopfPeering N"}`,
+            "kubeflow.org": `{"mpijobs":"MPIJob N status"}`,
+            "kubernetes.dask.org": `{"daskautoscalers":"DaskAutoscaler N","daskclusters":"DaskCluster N scale","daskjobs":"DaskJob N status","daskworkergroups":"DaskWorkerGroup N scale"}`,
+            "kueue.x-k8s.io": `{"admissionchecks":"AdmissionCheck C status","clusterqueues":"ClusterQueue C status","cohorts":"Cohort C status","localqueues":"LocalQueue N status","multikueueclusters":"MultiKueueCluster C status","multikueueconfigs":"MultiKueueConfig C","provisioningrequestconfigs":"ProvisioningRequestConfig C","resourceflavors":"ResourceFlavor C","topologies":"Topology C","workloadpriorityclasses":"WorkloadPriorityClass C","workloads":"Workload N status"}`,
+            "kustomize.toolkit.fluxcd.io": `{"kustomizations":"Kustomization N status"}`,
+            "kyverno.io": `{"cleanuppolicies":"CleanupPolicy N status","clustercleanuppolicies":"ClusterCleanupPolicy C status","clusterpolicies":"ClusterPolicy C status","globalcontextentries":"GlobalContextEntry C status","policies":"Policy N status","policyexceptions":"PolicyException N","updaterequests":"UpdateRequest N status"}`,
+            "machine.openshift.io": `{"controlplanemachinesets":"ControlPlaneMachineSet N scale status","machinehealthchecks":"MachineHealthCheck N status","machines":"Machine N status","machinesets":"MachineSet N scale status"}`,
+            "machineconfiguration.openshift.io": `{"containerruntimeconfigs":"ContainerRuntimeConfig C status","controllerconfigs":"ControllerConfig C status","internalreleaseimages":"InternalReleaseImage C status","kubeletconfigs":"KubeletConfig C status","machineconfignodes":"MachineConfigNode C status","machineconfigpools":"MachineConfigPool C status","machineconfigs":"MachineConfig C","machineosbuilds":"MachineOSBuild C status","machineosconfigs":"MachineOSConfig C status","osimagestreams":"OSImageStream C status","pinnedimagesets":"PinnedImageSet C"}`,
+            "messaging.knative.dev": `{"channels":"Channel N status","inmemorychannels":"InMemoryChannel N status","subscriptions":"Subscription N status"}`,
+            "metallb.io": `{"bfdprofiles":"BFDProfile N status","bgpadvertisements":"BGPAdvertisement N status","bgppeers":"BGPPeer N status","communities":"Community N status","configurationstates":"ConfigurationState N status","ipaddresspools":"IPAddressPool N status","l2advertisements":"L2Advertisement N status","servicebgpstatuses":"ServiceBGPStatus N status","servicel2statuses":"ServiceL2Status N status"}`,
+            "monitoring.coreos.com": `{"alertmanagerconfigs":"AlertmanagerConfig N status","alertmanagers":"Alertmanager N scale status","podmonitors":"PodMonitor N status","probes":"Probe N status","prometheusagents":"PrometheusAgent N scale status","prometheuses":"Prometheus N scale status","prometheusrules":"PrometheusRule N status","scrapeconfigs":"ScrapeConfig N status","servicemonitors":"ServiceMonitor N status","thanosrulers":"ThanosRuler N status"}`,
+            "monitoring.openshift.io": `{"alertingrules":"AlertingRule N status","alertrelabelconfigs":"AlertRelabelConfig N status"}`,
+            "mutations.gatekeeper.sh": `{"assign":"Assign C status","assignimage":"AssignImage C status","assignmetadata":"AssignMetadata C status","modifyset":"ModifySet C status"}`,
+            "network.openshift.io": `{"clusternetworks":"ClusterNetwork C","dnsnameresolvers":"DNSNameResolver N status","egressnetworkpolicies":"EgressNetworkPolicy N","hostsubnets":"HostSubnet C","netnamespaces":"NetNamespace C"}`,
+            "network.operator.openshift.io": `{"egressrouters":"EgressRouter N status"}`,
+            "networking.internal.knative.dev": `{"certificates":"Certificate N status","clusterdomainclaims":"ClusterDomainClaim C status","ingresses":"Ingress N status","serverlessservices":"ServerlessService N status"}`,
+            "networking.istio.io": `{"destinationrules":"DestinationRule N status","envoyfilters":"EnvoyFilter N status","gateways":"Gateway N status","proxyconfigs":"ProxyConfig N status","serviceentries":"ServiceEntry N status","sidecars":"Sidecar N status","virtualservices":"VirtualService N status","workloadentries":"WorkloadEntry N status","workloadgroups":"WorkloadGroup N status"}`,
+            "nodeinfo.volcano.sh": `{"numatopologies":"Numatopology C"}`,
+            "notification.toolkit.fluxcd.io": `{"alerts":"Alert N status","providers":"Provider N status","receivers":"Receiver N status"}`,
+            "operator.openshift.io": `{"authentications":"Authentication C status","cloudcredentials":"CloudCredential C status","clusterapis":"ClusterAPI C status","clustercsidrivers":"ClusterCSIDriver C status","clusterversionoperators":"ClusterVersionOperator C status","configs":"Config C status","consoles":"Console C status","csisnapshotcontrollers":"CSISnapshotController C status","dnses":"DNS C status","etcdbackups":"EtcdBackup C status","etcds":"Etcd C status","imagecontentsourcepolicies":"ImageContentSourcePolicy C status","ingresscontrollers":"IngressController N scale status","ingresses":"Ingress C status","insightsoperators":"InsightsOperator C scale status","kubeapiservers":"KubeAPIServer C status","kubecontrollermanagers":"KubeControllerManager C status","kubeschedulers":"KubeScheduler C status","kubestorageversionmigrators":"KubeStorageVersionMigrator C status","machineconfigurations":"MachineConfiguration C status","networks":"Network C status","olms":"OLM C status","openshiftapiservers":"OpenShiftAPIServer C status","openshiftcontrollermanagers":"OpenShiftControllerManager C status","servicecas":"ServiceCA C status","storages":"Storage C status"}`,
+            "operator.tigera.io": `{"apiservers":"APIServer C status","gatewayapis":"GatewayAPI C","goldmanes":"Goldmane C status","imagesets":"ImageSet C status","installations":"Installation C status","istios":"Istio C status","managementclusterconnections":"ManagementClusterConnection C status","tigerastatuses":"TigeraStatus C status","whiskers":"Whisker C status"}`,
+            "ops.crossplane.io": `{"cronoperations":"CronOperation C status","operations":"Operation C status","watchoperations":"WatchOperation C status"}`,
+            "pkg.crossplane.io": `{"configurationrevisions":"ConfigurationRevision C status","configurations":"Configuration C status","deploymentruntimeconfigs":"DeploymentRuntimeConfig C","functionrevisions":"FunctionRevision C status","functions":"Function C status","imageconfigs":"ImageConfig C","locks":"Lock C status","providerrevisions":"ProviderRevision C status","providers":"Provider C status"}`,
+            "policies.kyverno.io": `{"deletingpolicies":"DeletingPolicy C status","generatingpolicies":"GeneratingPolicy C status","imagevalidatingpolicies":"ImageValidatingPolicy C status","mutatingpolicies":"MutatingPolicy C status","namespaceddeletingpolicies":"NamespacedDeletingPolicy N status","namespacedimagevalidatingpolicies":"NamespacedImageValidatingPolicy N status","namespacedvalidatingpolicies":"NamespacedValidatingPolicy N status","policyexceptions":"PolicyException N","validatingpolicies":"ValidatingPolicy C status"}`,
+            "policy.networking.k8s.io": `{"clusternetworkpolicies":"ClusterNetworkPolicy C status"}`,
+            "postgresql.cnpg.io": `{"backups":"Backup N status","clusterimagecatalogs":"ClusterImageCatalog C","clusters":"Cluster N scale status","databaseroles":"DatabaseRole N status","databases":"Database N status","failoverquorums":"FailoverQuorum N status","imagecatalogs":"ImageCatalog N","poolers":"Pooler N scale status","publications":"Publication N status","scheduledbackups":"ScheduledBackup N status","subscriptions":"Subscription N status"}`,
+            "protection.crossplane.io": `{"clusterusages":"ClusterUsage C status","usages":"Usage N status"}`,
+            "quota.openshift.io": `{"clusterresourcequotas":"ClusterResourceQuota C status"}`,
+            "ray.io": `{"rayclusters":"RayCluster N status","raycronjobs":"RayCronJob N status","rayjobs":"RayJob N status","rayservices":"RayService N status"}`,
+            "reports.kyverno.io": `{"clusterephemeralreports":"ClusterEphemeralReport C","ephemeralreports":"EphemeralReport N"}`,
+            "resolution.tekton.dev": `{"resolutionrequests":"ResolutionRequest N status"}`,
+            "route.openshift.io": `{"routes":"Route N status"}`,
+            "runtime.cluster.x-k8s.io": `{"extensionconfigs":"ExtensionConfig C status"}`,
+            "samples.operator.openshift.io": `{"configs":"Config C status"}`,
+            "scheduling.volcano.sh": `{"podgroups":"PodGroup N","queues":"Queue C status"}`,
+            "security.internal.openshift.io": `{"rangeallocations":"RangeAllocation C"}`,
+            "security.istio.io": `{"authorizationpolicies":"AuthorizationPolicy N status","peerauthentications":"PeerAuthentication N status","requestauthentications":"RequestAuthentication N status"}`,
+            "security.openshift.io": `{"securitycontextconstraints":"SecurityContextConstraints C"}`,
+            "serving.knative.dev": `{"configurations":"Configuration N status","domainmappings":"DomainMapping N status","revisions":"Revision N status","routes":"Route N status","services":"Service N status"}`,
+            "shard.volcano.sh": `{"nodeshards":"NodeShard C status"}`,
+            "sharedresource.openshift.io": `{"sharedconfigmaps":"SharedConfigMap C status","sharedsecrets":"SharedSecret C status"}`,
+            "sinks.knative.dev": `{"integrationsinks":"IntegrationSink N status","jobsinks":"JobSink N status"}`,
+            "snapshot.storage.k8s.io": `{"volumesnapshotclasses":"VolumeSnapshotClass C","volumesnapshotcontents":"VolumeSnapshotContent C status","volumesnapshots":"VolumeSnapshot N status"}`,
+            "source.toolkit.fluxcd.io": `{"buckets":"Bucket N status","externalartifacts":"ExternalArtifact N status","gitrepositories":"GitRepository N status","helmcharts":"HelmChart N status","helmrepositories":"HelmRepository N status","ocirepositories":"OCIRepository N status"}`,
+            "sources.knative.dev": `{"apiserversources":"ApiServerSource N status","containersources":"ContainerSource N status","integrationsources":"IntegrationSource N status","pingsources":"PingSource N status","sinkbindings":"SinkBinding N status"}`,
+            "sparkoperator.k8s.io": `{"scheduledsparkapplications":"ScheduledSparkApplication N status","sparkapplications":"SparkApplication N status","sparkconnects":"SparkConnect N status"}`,
+            "status.gatekeeper.sh": `{"configpodstatuses":"ConfigPodStatus N","connectionpodstatuses":"ConnectionPodStatus N","constraintpodstatuses":"ConstraintPodStatus N","constrainttemplatepodstatuses":"ConstraintTemplatePodStatus N","expansiontemplatepodstatuses":"ExpansionTemplatePodStatus N","mutatorpodstatuses":"MutatorPodStatus N","providerpodstatuses":"ProviderPodStatus N"}`,
+            "syncset.gatekeeper.sh": `{"syncsets":"SyncSet C"}`,
+            "tekton.dev": `{"customruns":"CustomRun N status","pipelineruns":"PipelineRun N status","pipelines":"Pipeline N status","stepactions":"StepAction N status","taskruns":"TaskRun N status","tasks":"Task N status","verificationpolicies":"VerificationPolicy N"}`,
+            "telemetry.istio.io": `{"telemetries":"Telemetry N status"}`,
+            "templates.gatekeeper.sh": `{"constrainttemplates":"ConstraintTemplate C status"}`,
+            "topology.volcano.sh": `{"hypernodes":"HyperNode C status"}`,
+            "traefik.io": `{"ingressroutes":"IngressRoute N","ingressroutetcps":"IngressRouteTCP N","ingressrouteudps":"IngressRouteUDP N","middlewares":"Middleware N","middlewaretcps":"MiddlewareTCP N","serverstransports":"ServersTransport N","serverstransporttcps":"ServersTransportTCP N","tlsoptions":"TLSOption N","tlsstores":"TLSStore N","traefikservices":"TraefikService N"}`,
+            "velero.io": `{"backuprepositories":"BackupRepository N","backups":"Backup N","backupstoragelocations":"BackupStorageLocation N","datadownloads":"DataDownload N","datauploads":"DataUpload N","deletebackuprequests":"DeleteBackupRequest N","downloadrequests":"DownloadRequest N","podvolumebackups":"PodVolumeBackup N","podvolumerestores":"PodVolumeRestore N","restores":"Restore N","schedules":"Schedule N","serverstatusrequests":"ServerStatusRequest N","volumesnapshotlocations":"VolumeSnapshotLocation N"}`,
+            "wgpolicyk8s.io": `{"clusterpolicyreports":"ClusterPolicyReport C","policyreports":"PolicyReport N"}`,
+          }
+        - |
+          package lib.rbaclint.diagnose.describe
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.util.text
+
+          target(request) := path if path := request.path
+          else := catalog.spell(request.group, request.resource) if not contains(request.resource, "*")
+          else := sprintf("the kinds that it uses of group %q", [request.group])
+
+          scope(namespace) := "at the cluster scope" if namespace == ""
+          else := sprintf("in %q", [namespace])
+
+          permissions(asked) := concat("; ", {sprintf("%s on %s", [text.joined(verbs), text.listed(shared)]) |
+            verbs_by_target := {name: {request.verb | some request in asked; target(request) == name} |
+              some name in {target(request) | some request in asked}
+            }
+            some verbs in verbs_by_target
+            shared := {name | some name, same in verbs_by_target; same == verbs}
+          })
+
+          requests(asked) := concat("; ", [sprintf("%s %s", [permissions(there), scope(namespace)]) |
+            some namespace in {request.namespace | some request in asked}
+            there := {request | some request in asked; request.namespace == namespace}
+          ])
+        - |
+          package lib.rbaclint.diagnose.diagnosis
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.util.text
+
+          meant_group(written) := "" if {
+            not is_string(written)
+          } else := written if {
+            catalog.builtin_group(written)
+          } else := "" if {
+            regex.match(`^(?i)\s*(core|v1|core/v1|api/v1|/v1|""|'')?\s*$`, written)
+          } else := regex.replace(lower(trim_space(written)), `/.*$`, "")
+
+          resource(groups, written) := _diagnose(groups, written) if {
+            is_string(written)
+            not _served(groups, written)
+          }
+
+          _served(groups, written) if {
+            some group in groups
+            catalog.serves(group, written)
+          }
+
+          _served(groups, written) if {
+            regex.match(`^\*(/[^*]+)?$`, written)
+            some group in groups
+            not _hollow(group)
+          }
+
+          _served(groups, written) if {
+            "*" in groups
+            not contains(written, "*")
+            _any_homes(written) != set()
+          }
+
+          _hollow(group) if {
+            group != "*"
+            contains(group, "*")
+          }
+
+          _any_homes(written) := union({
+            catalog.builtin_homes(written),
+            catalog.input_homes(written),
+            catalog.wellknown_homes(written),
+          })
+
+          _diagnose(groups, written) := {"kind": "wildcard"} if {
+            contains(written, "*")
+          } else := {"kind": "wildcard"} if {
+            every group in groups {
+              _hollow(group)
+            }
+          } else := {"kind": "unknown"} if {
+            count(groups) > 1
+            some group in groups
+            not _known_group(group)
+            not _right_group({group}, written)
+          } else := found if {
+            found := _gone(groups, written)
+          } else := found if {
+            found := _subresource(groups, written)
+          } else := found if {
+            found := _respelt(groups, written)
+          } else := found if {
+            found := _right_group(groups, written)
+          } else := {"kind": "no-such"} if {
+            every group in groups {
+              _closed(group)
+            }
+          } else := {"kind": "unknown"}
+
+          _closed(group) if catalog.builtin_group(group)
+
+          _closed(group) if catalog.removed[group]
+
+          _known_group(group) if _closed(group)
+
+          _known_group(group) if count(catalog.resources(group)) > 0
+
+          _gone(groups, written) := object.union(where, {"release": min(fates).release}) if {
+            fates := {catalog.removed[group][catalog.parent(written)] | some group in groups}
+            where := _fate(min(fates), written)
+          }
+
+          _fate(fate, written) := {"kind": "moved", "group": fate.successor, "resource": written} if fate.successor
+          else := {"kind": "removed"}
+
+          _subresource(groups, written) := _subresource_fault(min(homes), written) if {
+            contains(written, "/")
+            homes := {group | some group in groups; catalog.entry(group, catalog.parent(written))}
+          }
+
+          _subresource_fault(group, written) := {"kind": "misspelt", "group": group, "resource": min(near)} if {
+            finalizers := concat("/", [catalog.parent(written), "finalizers"])
+            near := {name |
+              some name in (object.keys(catalog.resources(group)) | {finalizers})
+              catalog.parent(name) == catalog.parent(written)
+              text.typo(written, name)
+            }
+            near != set()
+          } else := {"kind": "no-subresource"}
+
+          _respelt(groups, written) := {"kind": "misspelt", "group": group, "resource": concat("", [plural, sub])} if {
+            name := catalog.parent(written)
+            sub := trim_prefix(written, name)
+            [group, plural] := min({[candidate_group, candidate] |
+              some candidate_group in _searched(groups)
+              some candidate in _spellings(candidate_group, name)
+            })
+          } else := {"kind": "misspelt"} if {
+            regex.match(`[A-Z,\s]`, catalog.parent(written))
+          }
+
+          _searched(groups) := groups if not "*" in groups
+          else := {"", "apps", "batch", "networking.k8s.io", "coordination.k8s.io"} | object.keys(catalog.input_crds)
+
+          _spellings(group, name) := called if {
+            called := catalog.called(group, lower(trim_suffix(trim_space(name), concat("", [".", group])))) - {name}
+            called != set()
+          } else := set() if {
+            catalog.builtin_homes(name) != set()
+          } else := {plural |
+            some plural, _ in catalog.resources(group)
+            not contains(plural, "/")
+            _resembles(lower(name), plural)
+          }
+
+          _resembles(name, plural) if {
+            count(name) >= 4
+            text.typo(name, plural)
+          }
+
+          _resembles(name, plural) if plural in ({
+            concat("", [name, "s"]),
+            concat("", [name, "es"]),
+            concat("", [trim_suffix(name, "y"), "ies"]),
+            concat("", [trim_suffix(name, "ys"), "ies"]),
+            replace(replace(name, "-", ""), "_", ""),
+          } - {name})
+
+          _right_group(groups, written) := {"kind": "wrong-group", "group": min(homes), "resource": written} if {
+            homes := _homes(groups, written)
+            homes != set()
+          }
+
+          _homes(groups, written) := homes if {
+            homes := {home | some home in catalog.builtin_homes(written); some group in groups; _mistaken_for_builtin(group, home)}
+            homes != set()
+          } else := homes if {
+            homes := {home | some home in catalog.input_homes(written); some group in groups; _mistaken_for_own(group, home)}
+            homes != set()
+          } else := {home |
+            some home in catalog.wellknown_homes(written)
+            some group in groups
+            _mistaken_for_wellknown(group, home)
+          }
+
+          _mistaken_for_builtin(group, _) if not contains(group, ".")
+
+          _mistaken_for_builtin(group, _) if _closed(group)
+
+          _mistaken_for_builtin(group, home) if _near_group(group, home)
+
+          _mistaken_for_own(group, home) if _mistaken_for_builtin(group, home)
+
+          _mistaken_for_own(group, home) if {
+            _words(group) & _words(home) != set()
+            not endswith(group, concat("", [".", home]))
+            count(catalog.resources(group)) == 0
+            not group in {service.object.spec.group | some service in host.within("apiservice", "")}
+          }
+
+          _mistaken_for_wellknown(group, home) if {
+            not _closed(group)
+            _near_group(group, home)
+          }
+
+          _near_group(group, home) if text.typo(group, home)
+
+          _near_group(group, home) if startswith(home, concat("", [group, "."]))
+
+          _near_group(group, home) if group in ({concat("", [home, ".k8s.io"]), trim_prefix(home, "rbac.")} - {home})
+
+          _near_group("core.k8s.io", "")
+
+          _words(group) := {word | some word in split(group, "."); count(word) > 3} - {
+            "apps", "cloud", "config", "core", "example", "github", "networking", "operator", "operators", "x-k8s",
+          }
+
+          _known_verbs := union({catalog.standard_verbs, catalog.special_verbs, {"*"}})
+
+          _synonyms := {
+            "post": ["create"],
+            "put": ["update"],
+            "head": ["get"],
+            "read": ["get", "list", "watch"],
+            "view": ["get", "list", "watch"],
+            "describe": ["get"],
+            "write": ["create", "update", "patch"],
+            "edit": ["update", "patch"],
+            "apply": ["create", "patch"],
+            "replace": ["update"],
+            "remove": ["delete"],
+            "delete-collection": ["deletecollection"],
+            "delete_collection": ["deletecollection"],
+          }
+
+          verb(written) := {"meant": _meant_verbs(lower(trim_space(written)))} if {
+            is_string(written)
+            not written in _known_verbs
+            not regex.match(`^(impersonate|impersonate-on|associated-node|arbitrary-node):`, written)
+          }
+
+          _meant_verbs(word) := [word] if {
+            word in _known_verbs
+          } else := _synonyms[word] if {
+            word in object.keys(_synonyms)
+          } else := parts if {
+            parts := regex.split(`\s*[,;\s]\s*`, word)
+            every part in parts {
+              part in _known_verbs
+            }
+          } else := [known | some known in _known_verbs; text.typo(word, known)]
+
+          meant_verbs(rule) := {meant |
+            some written in rule.verbs
+            is_string(written)
+            some meant in _readings(written)
+          }
+
+          _readings(written) := verb(written).meant if verb(written)
+          else := [written]
+        - |
+          package lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.diagnosis
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.finding
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.util.index
+          import data.lib.rbaclint.util.text
+
+          accepted_roles := [role | some role in host.judged.role; not host.problems[role.id]; not _filled(role)]
+
+          _filled(role) if {
+            is_object(role.object.aggregationRule)
+            document.stored(role)
+          }
+
+          resource_rules := [held | some role in accepted_roles; some held in rules_of(role)]
+
+          rules_of(role) := [{"role": role, "index": at, "rule": rule, "groups": _groups(rule.apiGroups)} |
+            some at, rule in role.object.rules
+            is_array(rule.apiGroups)
+          ]
+
+          _groups(written) := {diagnosis.meant_group(group) | some group in written}
+
+          unmatched(kinds) := [entries | some key, entries in _unmatched; key[1] in kinds]
+
+          _unmatched := index.of(_unmatched_rows)
+
+          _unmatched_rows contains [[held.role.id, fault.kind, _cause(fault), covered], entry] if {
+            some held in resource_rules
+            some position, written in held.rule.resources
+            fault := _sharpened(diagnosis.resource(held.groups, written), held, written)
+            covered := [true | _covered(held, fault)] != []
+            entry := {
+              "id": held.role.id,
+              "path": ["rules", held.index, "resources", position],
+              "rule": held.rule,
+              "groups": held.groups,
+              "written": written,
+              "fault": fault,
+              "covered": covered,
+            }
+          }
+
+          _sharpened(fault, held, written) := {"kind": "misspelt", "group": min(held.groups), "resource": min(plurals)} if {
+            fault.kind == "unknown"
+            plurals := {plural |
+              some other in rules_of(held.role)
+              other.groups == held.groups
+              some resource in other.rule.resources
+              plural := catalog.parent(resource)
+              plural in ({concat("", [written, "s"]), concat("", [written, "es"]), regex.replace(written, `y$`, "ies")} - {written})
+            }
+            plurals != set()
+          } else := fault
+
+          _cause(fault) := fault.group if fault.kind in {"moved", "wrong-group"}
+          else := ""
+
+          _covered(held, fault) if {
+            target := {"group": fault.group, "resource": fault.resource, "name": "", "any_name": true}
+            every verb in diagnosis.meant_verbs(held.rule) {
+              some rule in held.role.object.rules
+              authorizer.permits(rule, object.union(target, {"verb": verb}))
+            }
+          }
+
+          report(chain, entries, details) := finding.on(chain, role_of(entries), first(entries).path, object.union_n([
+            {"about": {entry.written | some entry in entries}},
+            {"severity": "note" | first(entries).covered},
+            {"intent": intent(role_of(entries), {_meant_rule(entry) | some entry in entries}) | not first(entries).covered},
+            details,
+          ]))
+
+          _meant_rule(entry) := {
+            "apiGroups": [entry.fault.group],
+            "resources": [entry.fault.resource],
+            "verbs": entry.rule.verbs,
+          }
+
+          intent(role, rules) := {"role": [role.namespace, role.name], "rules": rules}
+
+          role_of(entries) := host.judged_by_id[min(entries).id]
+
+          first(entries) := min({[entry.path, entry] | some entry in entries})[1]
+
+          written(entries) := text.listed({entry.written | some entry in entries})
+
+          written_groups(entries) := text.listed({text.quoted(group) | some entry in entries; some group in entry.groups})
+
+          regrouping(entries) := sort({_regroup(entry, entries) |
+            some entry in entries
+            not entry.covered
+            entry.groups == {group | some group in entry.rule.apiGroups}
+          })
+
+          _regroup(entry, entries) := finding.replacement(role_of(entries), path, entry.fault.group) if {
+            count(entry.rule.apiGroups) == 1
+            count([other | some other in entries; other.path[1] == entry.path[1]]) == count(entry.rule.resources)
+            path := ["rules", entry.path[1], "apiGroups", 0]
+          } else := finding.new_rule(role_of(entries), {
+            "apiGroups": [entry.fault.group],
+            "resources": sort({other.written | some other in entries; other.path[1] == entry.path[1]}),
+            "verbs": entry.rule.verbs,
+            "resourceNames": [name | some name in entry.rule.resourceNames],
+          })
+
+          cluster_scoped_entries(role) := {{
+            "path": ["rules", held.index, "resources", position],
+            "spelling": spelling,
+            "rule": rule,
+          } |
+            some held in rules_of(role)
+            some position, resource in held.rule.resources
+            group := _cluster_scoped_group(held.groups, resource)
+            verbs := _beyond_a_namespace(resource, {verb | some verb in held.rule.verbs})
+            verbs != set()
+            spelling := catalog.spell(group, resource)
+            rule := {"apiGroups": [group], "resources": [resource], "verbs": verbs}
+          }
+
+          _cluster_scoped_group(groups, resource) := min(serving) if {
+            serving := {group | some group in _spelt_out(groups, resource); catalog.entry(group, catalog.parent(resource))}
+            every group in serving {
+              catalog.cluster_scoped(group, resource)
+            }
+          }
+
+          _spelt_out(groups, resource) := catalog.builtin_homes(resource) - {"authentication.k8s.io"} if "*" in groups
+          else := groups
+
+          _beyond_a_namespace(resource, verbs) := verbs & {"list", "watch", "create"} if {
+            resource == "namespaces"
+          } else := set() if {
+            true in {startswith(resource, "namespaces/"), "use" in verbs}
+          } else := verbs & (catalog.standard_verbs | {"*", "impersonate", "escalate", "approve", "sign"})
+        - |
+          package lib.rbaclint.document
+          import data.lib.rbaclint.util.text
+
+          rbac_group := "rbac.authorization.k8s.io"
+
+          _kinds := {
+            "Role": {"class": "role", "groups": {rbac_group, ""}},
+            "ClusterRole": {"class": "role", "groups": {rbac_group, ""}, "cluster": true},
+            "RoleBinding": {"class": "binding", "groups": {rbac_group, ""}},
+            "ClusterRoleBinding": {"class": "binding", "groups": {rbac_group, ""}, "cluster": true},
+            "ServiceAccount": {"class": "account", "groups": {""}},
+            "ConfigMap": {"class": "configmap", "groups": {""}},
+            "Service": {"class": "service", "groups": {""}},
+            "Lease": {"class": "lease", "groups": {"coordination.k8s.io"}},
+            "CustomResourceDefinition": {"class": "crd", "groups": {"apiextensions.k8s.io"}, "cluster": true},
+            "APIService": {"class": "apiservice", "groups": {"apiregistration.k8s.io"}, "cluster": true},
+            "Namespace": {"class": "other", "groups": {""}, "cluster": true},
+            "Pod": {"class": "workload", "groups": {""}},
+            "ReplicationController": {"class": "workload", "groups": {""}},
+            "Deployment": {"class": "workload", "groups": {"apps", "extensions", ""}},
+            "DaemonSet": {"class": "workload", "groups": {"apps", "extensions", ""}},
+            "ReplicaSet": {"class": "workload", "groups": {"apps", "extensions", ""}},
+            "StatefulSet": {"class": "workload", "groups": {"apps", ""}},
+            "Job": {"class": "workload", "groups": {"batch", ""}},
+            "CronJob": {"class": "workload", "groups": {"batch", ""}},
+            "Rollout": {"class": "workload", "groups": {"argoproj.io"}},
+            "DeploymentConfig": {"class": "workload", "groups": {"apps.openshift.io"}},
+          }
+
+          new(id, obj, default_namespace) := {
+            "id": id,
+            "class": traits.class,
+            "group": group,
+            "kind": kind,
+            "name": text.or_empty(object.get(obj, ["metadata", "name"], "")),
+            "namespace": _namespace(traits, object.get(obj, ["metadata", "namespace"], ""), default_namespace),
+            "object": obj,
+          } if {
+            kind := text.or_empty(object.get(obj, "kind", ""))
+            group := _group(object.get(obj, "apiVersion", ""))
+            traits := _traits(group, kind)
+          }
+
+          _group(api_version) := split(api_version, "/")[0] if contains(api_version, "/")
+          else := ""
+
+          _traits(group, kind) := _kinds[kind] if group in _kinds[kind].groups
+          else := {"class": "other"} if endswith(kind, "List")
+          else := {"class": "stray-rbac", "cluster": true} if group == rbac_group
+          else := {"class": "stray-rbac", "cluster": true} if {
+            rbac_group in _kinds[kind].groups
+            startswith(group, "rbac")
+            text.typo(group, rbac_group)
+          } else := {"class": "custom"} if contains(group, ".")
+          else := {"class": "other"}
+
+          _namespace(traits, _, _) := "" if traits.cluster
+
+          _namespace(traits, own, default_namespace) := _first_set(text.or_empty(own), default_namespace) if not traits.cluster
+
+          _first_set("", fallback) := fallback
+
+          _first_set(value, _) := value if value != ""
+
+          at(doc, path) := {"id": doc.id, "kind": doc.kind, "namespace": doc.namespace, "name": doc.name, "path": path}
+
+          label(doc) := concat("", [doc.kind, " ", doc.name]) if doc.namespace == ""
+          else := concat("", [doc.kind, " ", doc.namespace, "/", doc.name])
+
+          annotation(doc, key) := value if {
+            value := doc.object.metadata.annotations[key]
+            is_string(value)
+          }
+
+          annotation_items(doc, key) := {item |
+            some part in split(annotation(doc, key), ",")
+            item := trim_space(part)
+            item != ""
+          }
+
+          stored(doc) if text.or_empty(doc.object.metadata.resourceVersion) != ""
+
+          pod_path(kind) := ["spec"] if kind == "Pod"
+          else := ["spec", "jobTemplate", "spec", "template", "spec"] if kind == "CronJob"
+          else := ["spec", "template", "spec"]
+
+          account(doc) := {"name": names[0][1], "path": array.concat(pod_path(doc.kind), [names[0][0]])} if {
+            pod := object.get(doc.object, pod_path(doc.kind), {})
+            names := [[field, pod[field]] |
+              some field in ["serviceAccountName", "serviceAccount"]
+              text.or_empty(pod[field]) != ""
+            ]
+          } else := {"name": "default", "path": pod_path(doc.kind)}
+        - |
+          package lib.rbaclint.finding
+          import data.lib.rbaclint.document
+
+          on(chain, doc, path, details) := object.union(
+            {
+              "rule": name,
+              "severity": annotations.custom.severity,
+              "single_object": object.get(annotations.custom, "single_object", false),
+              "provisional": object.get(annotations.custom, "order_dependent", false),
+              "place": document.at(doc, path),
+              "denied": [],
+              "about": set(),
+              "related": [],
+              "edits": [],
+            },
+            details,
+          ) if {
+            some link in chain
+            link.annotations.scope == "package"
+            annotations := link.annotations
+            name := link.path[count(link.path) - 1]
+          }
+
+          replacement(doc, path, value) := {"place": document.at(doc, path), "op": "replace", "value": value}
+
+          new_rule(role, rule) := {"place": document.at(role, ["rules"]), "op": "add-rule", "rule": rule}
+        - |
+          package lib.rbaclint.host
+          import data.lib.rbaclint.catalog.validation
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.hosts.gatekeeper.tables
+          import data.lib.rbaclint.manifests as manifests
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.text
+
+          _places_referring(namespace, role) := object.get(_by_cluster_role, role, set()) if {
+            namespace == ""
+          } else := {[stored_in, "RoleBinding", name] |
+            some stored_in in _stored_namespaces_of(namespace)
+            some name
+            _objects_at([stored_in, _rbac, "RoleBinding"])[name].roleRef.name == role
+          }
+
+          _by_cluster_role := _by_cluster_role_rows
+
+          _by_cluster_role_rows[role.name] contains [stored_in, "RoleBinding", name] if {
+            some stored_in, name
+            role := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].roleRef
+            role.kind == "ClusterRole"
+          }
+
+          _by_cluster_role_rows[role] contains ["", kind, name] if {
+            some kind in ["ClusterRoleBinding", "RoleBinding"]
+            some name
+            role := data.inventory.cluster["rbac.authorization.k8s.io/v1"][kind][name].roleRef.name
+          }
+
+          _by_cluster_role_rows[binding.roleRef.name] contains [stored_in, "ClusterRoleBinding", name] if {
+            some stored_in in _stray_namespaces("ClusterRoleBinding")
+            some name, binding in _objects_at([stored_in, _rbac, "ClusterRoleBinding"])
+          }
+
+          _bindings(places) := _effective(_overlaid(
+            [_document("binding", [stored_in, _rbac, kind], name) | some [stored_in, kind, name] in places],
+            object.get(judged, "binding", []),
+          ))
+
+          judged := {doc.class: [doc] | some doc in _judged}
+
+          judged_by_id := {doc.id: doc | some doc in _judged}
+
+          problems := {doc.id: found |
+            some doc in array.concat(_judged, _neighbours)
+            doc.class in {"role", "binding", "account", "stray-rbac"}
+            found := validation.problems(doc)
+            found != set()
+          }
+
+          config := json.unmarshal("{}")
+
+          facts := json.unmarshal("{}")
+
+          has_objects if _judged != []
+
+          find(class, namespace, name) := _effective(definitions(class, namespace, name))[0]
+
+          definitions(class, namespace, name) := _overlaid(
+            [_document(class, kind_path, name) | some kind_path in _kind_paths(class, namespace)],
+            [doc | some doc in judged[class]; [doc.namespace, doc.name] == [namespace, name]],
+          )
+
+          within(class, namespace) := _effective(_overlaid(
+            [doc | some kind_path in _kind_paths(class, namespace); some doc in _listed(class, kind_path)],
+            [doc | some doc in judged[class]; doc.namespace == namespace],
+          ))
+
+          bindings_to(namespace, name) := [binding |
+            some binding in _bindings(_places_referring(namespace, name))
+            subjects.role_key(binding) == [namespace, name]
+          ]
+
+          _overlaid(stored, reviewed) := array.concat([doc | some doc in stored; doc.id != _reviewed_id], reviewed)
+
+          _effective(docs) := docs if _live
+          else := [doc | some doc in docs; not _refused(doc)]
+
+          _refused(doc) if {
+            doc.class in {"role", "binding", "account"}
+            validation.problems(doc) != set()
+          }
+
+          default _neighbours := []
+
+          _neighbours := [doc | some doc in _walked; doc.class != "workload"] if {
+            not _live
+            _judged[0].class in {"workload", "custom"}
+          }
+
+          _rbac := "rbac.authorization.k8s.io/v1"
+
+          _namespaced_kinds := {
+            "role": [[_rbac, "Role"], ["rbac.authorization.k8s.io/v1beta1", "Role"]],
+            "binding": [[_rbac, "RoleBinding"], ["rbac.authorization.k8s.io/v1beta1", "RoleBinding"]],
+            "account": [["v1", "ServiceAccount"]],
+            "configmap": [["v1", "ConfigMap"]],
+            "service": [["v1", "Service"]],
+            "lease": [["coordination.k8s.io/v1", "Lease"]],
+            "workload": [
+              ["apps/v1", "Deployment"], ["apps/v1", "StatefulSet"], ["apps/v1", "DaemonSet"], ["apps/v1", "ReplicaSet"],
+              ["batch/v1", "CronJob"], ["batch/v1", "Job"], ["v1", "Pod"], ["v1", "ReplicationController"],
+              ["argoproj.io/v1alpha1", "Rollout"], ["apps.openshift.io/v1", "DeploymentConfig"],
+            ],
+          }
+
+          _cluster_kinds := {
+            "role": [[_rbac, "ClusterRole"], ["rbac.authorization.k8s.io/v1beta1", "ClusterRole"]],
+            "binding": [[_rbac, "ClusterRoleBinding"], ["rbac.authorization.k8s.io/v1beta1", "ClusterRoleBinding"]],
+            "crd": [
+              ["apiextensions.k8s.io/v1", "CustomResourceDefinition"],
+              ["apiextensions.k8s.io/v1beta1", "CustomResourceDefinition"],
+            ],
+            "apiservice": [["apiregistration.k8s.io/v1", "APIService"]],
+          }
+
+          _live if data.inventory.cluster[_rbac].ClusterRole["cluster-admin"].metadata.resourceVersion
+
+          synced if {
+            _live
+          } else if {
+            some [version, kind] in array.concat(_cluster_kinds.role, _cluster_kinds.binding)
+            some name, _ in data.inventory.cluster[version][kind]
+            not startswith(name, "rbaclint-data-")
+          } else if {
+            some class in ["account", "role", "binding"]
+            some [version, kind] in _namespaced_kinds[class]
+            some stored_in in _stored_namespaces
+            count(_objects_at([stored_in, version, kind])) > 0
+          }
+
+          _stored_namespaces contains ""
+
+          _stored_namespaces contains stored_in if some stored_in, _ in data.inventory.namespace
+
+          _objects_at([stored_in, version, kind]) := data.inventory.cluster[version][kind] if stored_in == ""
+          else := data.inventory.namespace[stored_in][version][kind]
+
+          _cluster_kind_paths(class) := [array.concat([stored_in], kind) |
+            some kind in object.get(_cluster_kinds, class, [])
+            namespaces := {""} | _stray_namespaces(kind[1])
+            some stored_in in namespaces
+          ]
+
+          _stray_namespaces(kind) := {stored_in |
+            some stored_in, versions in data.inventory.namespace
+            versions["rbac.authorization.k8s.io/v1"][kind]
+          } if {
+            not _live
+          } else := set()
+
+          _kind_paths(class, namespace) := _cluster_kind_paths(class) if {
+            namespace == ""
+          } else := [[stored_in, version, kind] |
+            some stored_in in _stored_namespaces_of(namespace)
+            some [version, kind] in _namespaced_kinds[class]
+          ]
+
+          _document(class, kind_path, name) := _crd(kind_path[1], name, _subresources(kind_path[1], name)) if {
+            class == "crd"
+          } else := _documents(class, kind_path, [name])[0]
+
+          _listed(class, kind_path) := [_crd(kind_path[1], name, _wanted_subresources(kind_path[1], name)) |
+            some name, _ in _objects_at(kind_path)
+          ] if {
+            class == "crd"
+          } else := _documents(class, kind_path, [name | objects := _objects_at(kind_path); some name; objects[name].kind])
+
+          _documents(class, kind_path, names) := [{
+            "id": concat("/", [kind, namespace, name]),
+            "class": class,
+            "group": group,
+            "kind": kind,
+            "name": name,
+            "namespace": namespace,
+            "object": objects[name],
+          } |
+            objects := _objects_at(kind_path)
+            [_, version, kind] := kind_path
+            group := concat("", array.slice(split(version, "/"), 0, count(split(version, "/")) - 1))
+            namespace := _namespace_of(class, kind_path)
+            owned := {other | class == "workload"; some other in names; _controlled(objects[other])}
+            some name in names
+            not owned[name]
+          ]
+
+          _namespace_of(class, [stored_in, version, kind]) := "" if {
+            [version, kind] in _cluster_kinds[class]
+          } else := install_namespace if {
+            stored_in == ""
+          } else := stored_in
+
+          _crd(version, name, versions) := document.new(concat("/", ["CustomResourceDefinition", "", name]), crd, "") if {
+            data.inventory.cluster[version].CustomResourceDefinition[name].kind
+            spec := {field: data.inventory.cluster[version].CustomResourceDefinition[name].spec[field] |
+              some field in ["group", "names", "scope", "subresources"]
+            }
+            crd := {
+              "apiVersion": version,
+              "kind": "CustomResourceDefinition",
+              "metadata": {"name": name},
+              "spec": object.union(spec, {"versions": versions}),
+            }
+          }
+
+          _subresources(version, name) := [{"subresources": subresources} |
+            some position in numbers.range(0, 15)
+            subresources := data.inventory.cluster[version].CustomResourceDefinition[name].spec.versions[position].subresources
+          ]
+
+          _wanted_subresources(version, name) := _subresources(version, name) if {
+            group := data.inventory.cluster[version].CustomResourceDefinition[name].spec.group
+            group in _groups_under_review
+          } else := []
+
+          _groups_under_review contains group if {
+            some rule in input.review.object.rules
+            some resource in rule.resources
+            contains(resource, "/")
+            some group in rule.apiGroups
+          }
+
+          install_namespace := _inferred.namespace
+
+          default _inferred := {"namespace": "default", "guessed": false}
+
+          _inferred := {"namespace": namespace, "guessed": guessed} if {
+            not _live
+            _any_without_namespace
+            given := {"objects": array.concat([input.review.object], _walked_objects), "flat": true}
+            [namespace, guessed] := [manifests.install_namespace, manifests.namespace_guessed] with input as given
+          }
+
+          _wired_classes := ["role", "binding", "account", "workload"]
+
+          _any_without_namespace if {
+            some class in _wired_classes
+            some [version, kind] in _namespaced_kinds[class]
+            count(data.inventory.cluster[version][kind]) > 0
+          }
+
+          _any_without_namespace if {
+            _unplaced.class in _wired_classes
+            _unplaced.namespace == ""
+            _namespaced(_unplaced)
+          }
+
+          _stored_namespaces_of(namespace) := [namespace, ""] if namespace == install_namespace
+          else := [namespace]
+
+          _all_kind_paths := [[class, kind_path] |
+            some class in _wired_classes
+            some kind_path in array.concat(_cluster_kind_paths(class), [[stored_in, version, kind] |
+              some stored_in in _stored_namespaces
+              some [version, kind] in _namespaced_kinds[class]
+            ])
+          ]
+
+          _walked_objects := [obj | some [_, kind_path] in _all_kind_paths; some obj in _objects_at(kind_path); obj != input.review.object]
+
+          _walked := [doc | some [class, kind_path] in _all_kind_paths; some doc in _listed(class, kind_path); doc.id != _reviewed_id]
+
+          _unplaced := document.new("", input.review.object, text.or_empty(object.get(input.review, "namespace", "")))
+
+          _placed := _unplaced if _unplaced.namespace != ""
+          else := document.new("", input.review.object, install_namespace) if _namespaced(_unplaced)
+          else := _unplaced
+
+          _namespaced(doc) if document.new("", doc.object, "anywhere").namespace != ""
+
+          _reviewed_id := concat("/", [_placed.kind, _placed.namespace, _placed.name])
+
+          _judged := [object.union(_placed, {"id": _reviewed_id}) | not _exempt]
+
+          _exempt if input.review.operation == "DELETE"
+
+          _exempt if text.or_empty(input.review.object.metadata.deletionTimestamp) != ""
+
+          _exempt if tables.is_part(input.review.object)
+
+          _exempt if _controlled(input.review.object)
+
+          _exempt if {
+            document.stored(_unplaced)
+            _unplaced.kind == "ClusterRole"
+            is_object(input.review.object.aggregationRule)
+          }
+
+          _exempt if {
+            document.stored(_unplaced)
+            input.review.object.metadata.labels["kubernetes.io/bootstrapping"] == "rbac-defaults"
+            document.annotation(_unplaced, "rbac.authorization.kubernetes.io/autoupdate") == "true"
+          }
+
+          _controlled(obj) if {
+            obj.kind in {"Pod", "ReplicaSet", "ReplicationController", "Job"}
+            some owner in obj.metadata.ownerReferences
+            owner.controller == true
+          }
+        - |
+          package lib.rbaclint.hosts.gatekeeper
+          import data.lib.rbaclint.api.report
+          import data.lib.rbaclint.host
+
+          violations := _findings | _notices
+
+          _findings contains {"msg": report.line(found), "details": _details(found)} if {
+            host.has_objects
+            some found in report.findings
+            found.severity != "note"
+            not _skipped(found.rule)
+            _in_reach(found)
+            _refusable(found) == _denying
+          }
+
+          _in_reach(_) if _synced
+
+          _in_reach(found) if found.single_object
+
+          _notices := {_notice("not-synced", _unsynced) | not _synced; _tells("not-synced")}
+
+          _notice(rule, message) := {"msg": message, "details": {"rule": rule, "severity": "warning", "denied": []}}
+
+          _tells(rule) if {
+            host.has_objects
+            not _denying
+            not _skipped(rule)
+          }
+
+          _unsynced := concat(" ", [
+            "[not-synced] Gatekeeper's inventory holds no RBAC object or ServiceAccount, so only single-object rules ran.",
+            "Fix: apply rbaclint's SyncSet, or give gator the roles and bindings too.",
+          ])
+
+          default _synced := false
+
+          _synced if host.synced
+
+          default _denying := false
+
+          _denying if input.parameters.mode == "deny"
+
+          _skipped(rule) if rule in input.parameters.skipRules
+
+          _refusable(found) if {
+            found.rule in input.parameters.denyRules
+            not found.provisional
+          } else := false
+
+          _details(found) := {
+            "rule": found.rule,
+            "severity": found.severity,
+            "object": object.filter(found.place, {"kind", "namespace", "name"}),
+            "denied": found.denied,
+          }
+        - |
+          package lib.rbaclint.hosts.gatekeeper.tables
+
+          is_part(obj) if {
+            obj.kind == "ClusterRole"
+            startswith(obj.metadata.name, "rbaclint-data-")
+            object.get(obj, "rules", null) in {null, []}
+          }
+        - |
+          package lib.rbaclint.manifests
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.text
+
+          _context := _unwrapped(object.get(input, "context", []))
+
+          _unplaced := [document.new(id, obj, "") |
+            some id, obj in array.concat(_context, _unwrapped(object.get(input, "objects", [])))
+          ]
+
+          _unwrapped(values) := values if input.flat
+          else := _one_level(_one_level(values))
+
+          _one_level(values) := [obj | some value in values; some obj in _items(value)]
+
+          _items(value) := [_typed(value, item) | some item in value.items; is_object(item)] if {
+            endswith(value.kind, "List")
+            type_name(value.items) in {"array", "null"}
+          } else := [value] if {
+            _kubernetes_object(value)
+          } else := []
+
+          _kubernetes_object(value) if is_string(value.kind)
+
+          _kubernetes_object(value) if startswith(value.apiVersion, document.rbac_group)
+
+          _typed(list, item) := item if item.kind
+          else := object.union({"apiVersion": object.get(list, "apiVersion", ""), "kind": trim_suffix(list.kind, "List")}, item)
+
+          default install_namespace := "default"
+
+          install_namespace := input.namespace if {
+            _given
+          } else := _winner(_firm_votes) if {
+            _firm_votes != []
+          } else := _winner(_loose_votes) if {
+            _loose_votes != []
+          } else := _winner(_neighbour_votes) if {
+            _neighbour_votes != []
+          }
+
+          default namespace_guessed := false
+
+          namespace_guessed if input.namespace_guessed == true
+
+          namespace_guessed if {
+            not _given
+            _homeless != set()
+            count(_leaders(_firm_votes)) != 1
+          }
+
+          _given if text.or_empty(input.namespace) != ""
+
+          _winner(votes) := min(_leaders(votes))
+
+          _leaders(votes) := {namespace | some namespace, total in totals; total == most} if {
+            totals := {namespace: count([vote | some vote in votes; vote == namespace]) | some namespace in {v | some v in votes}}
+            most := max({0} | {total | some total in totals})
+          }
+
+          _namespaced(doc) if doc.class in {"account", "workload"}
+
+          _namespaced(doc) if doc.kind in {"Role", "RoleBinding"}
+
+          _homeless := {[doc.class, doc.name] |
+            some doc in _unplaced
+            doc.namespace == ""
+            _namespaced(doc)
+          }
+
+          _housed := {[doc.class, doc.namespace, doc.name] |
+            some doc in _unplaced
+            doc.namespace != ""
+          }
+
+          _references := [reference |
+            some doc in _unplaced
+            some reference in _references_of(doc)
+          ]
+
+          _references_of(doc) := [["account", doc.namespace, document.account(doc).name]] if {
+            doc.class == "workload"
+          } else := array.concat(
+            [["account", subject.namespace, subject.name] | some subject in subjects.accounts(doc)],
+            [["role", doc.namespace, doc.object.roleRef.name] | doc.object.roleRef.kind == "Role"],
+          ) if {
+            doc.class == "binding"
+          } else := []
+
+          _homeless_targets := _homeless | {["account", document.account(doc).name] |
+            some doc in _unplaced
+            doc.class == "workload"
+            doc.namespace == ""
+          }
+
+          _firm_votes := [] if {
+            _homeless == set()
+          } else := array.concat(
+            [namespace |
+              some [class, namespace, name] in _references
+              namespace != ""
+              [class, name] in _homeless_targets
+              not [class, namespace, name] in _housed
+              _more_than_implicit(class, namespace, name)
+            ],
+            [namespace |
+              some [class, "", name] in _references
+              not [class, name] in _homeless
+              some [housed_class, namespace, housed_name] in _housed
+              [housed_class, housed_name] == [class, name]
+              name != "default"
+            ],
+          )
+
+          _more_than_implicit(class, _, name) if [class, name] != ["account", "default"]
+
+          _more_than_implicit("account", namespace, "default") if {
+            some doc in _unplaced
+            doc.class == "binding"
+            some subject in subjects.accounts(doc)
+            [subject.namespace, subject.name] == [namespace, "default"]
+          }
+
+          _loose_votes := [] if {
+            _homeless == set()
+          } else := [namespace |
+            some [class, namespace, name] in _references
+            class == "account"
+            not namespace in {"", "kube-system"}
+            not [class, namespace, name] in _housed
+          ]
+
+          _neighbour_votes := [doc.namespace |
+            _homeless != set()
+            some doc in _unplaced
+            doc.class in {"account", "workload"}
+            doc.namespace != ""
+          ]
+        - |
+          # METADATA
+          # {"title":"Rules that aggregation will overwrite","custom":{"severity":"warning"}}
+          package lib.rbaclint.rules.grants["aggregation-overwrites-rules"]
+          import data.lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.finding
+          import data.lib.rbaclint.util.text
+
+          findings contains finding.on(rego.metadata.chain(), role, ["rules", min(object.keys(lost))], {
+            "message": sprintf("%s has an aggregationRule, so its own rules for %s will be overwritten", [
+              document.label(role),
+              text.listed(targets),
+            ]),
+            "cause": "the control plane replaces such a role's rules with those of the roles that it selects",
+            "remedy": "move the rules to a ClusterRole with a label that the aggregationRule selects",
+            "about": targets,
+            "intent": grants.intent(role, {rule | some rule in lost}),
+          }) if {
+            some role in grants.accepted_roles
+            roles.aggregated(role)
+            not document.stored(role)
+            count(role.object.rules) > 0
+            kept := {held.rule | some held in roles.rules(role); held.role.id != role.id}
+            lost := {index: rule | some index, rule in role.object.rules; not rule in kept}
+            targets := {target | some rule in lost; some field in ["resources", "nonResourceURLs"]; some target in rule[field]}
+          }
+        - |
+          # METADATA
+          # {"title":"Cluster-scoped kind granted only through RoleBindings","custom":{"order_dependent":true,"severity":"warning"}}
+          package lib.rbaclint.rules.grants["cluster-role-bound-in-namespace"]
+          import data.lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.finding
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.util.text
+
+          findings contains finding.on(rego.metadata.chain(), binding, ["kind"], {
+            "message": sprintf("%s cannot grant the cluster-scoped %s of %s", [
+              document.label(binding), text.listed(kinds), document.label(role),
+            ]),
+            "cause": "a RoleBinding confines a ClusterRole to its own namespace, and no ClusterRoleBinding binds this role",
+            "remedy": "make it a ClusterRoleBinding, or move those rules to a ClusterRole that one binds",
+            "about": kinds,
+            "related": [document.at(role, min(entries).path)],
+            "intent": {"binding": binding.id, "rules": {entry.rule | some entry in entries}},
+          }) if {
+            some binding in host.judged.binding
+            binding.kind == "RoleBinding"
+            not host.problems[binding.id]
+            role := roles.of(binding)
+            role.kind == "ClusterRole"
+            entries := _inert_entries(role)
+            entries != set()
+            _first_of_only_role_bindings(binding, role)
+            kinds := {entry.spelling | some entry in entries}
+          }
+
+          _inert_entries(role) := grants.cluster_scoped_entries(role) | _urls(role) if {
+            not role.builtin
+            not role.object.metadata.labels["kubernetes.io/bootstrapping"]
+          } else := entries if {
+            entries := grants.cluster_scoped_entries(role)
+            count(entries) == count([resource | some rule in role.object.rules; some resource in rule.resources])
+          }
+
+          _urls(role) := {{"path": ["rules", index, "nonResourceURLs"], "spelling": url, "rule": {}} |
+            some index, rule in role.object.rules
+            some url in rule.nonResourceURLs
+          }
+
+          _first_of_only_role_bindings(_, role) if startswith(role.name, "system:")
+
+          _first_of_only_role_bindings(binding, role) if {
+            [binding.namespace, binding.name] == _first_binding(role.name)
+            not roles.selected(role)
+          }
+
+          _first_binding(name) := min({[binding.namespace, binding.name] | some binding in host.bindings_to("", name)})
+        - |
+          # METADATA
+          # {"title":"Cluster-scoped kind in a Role","custom":{"severity":"warning","single_object":true}}
+          package lib.rbaclint.rules.grants["cluster-scoped-in-role"]
+          import data.lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.finding
+          import data.lib.rbaclint.util.text
+
+          findings contains finding.on(rego.metadata.chain(), role, min(entries).path, {
+            "message": sprintf(
+              "%s names cluster-scoped %s, which a Role cannot grant",
+              [document.label(role), text.joined(kinds)],
+            ),
+            "cause": "a Role applies only in its own namespace, and requests for cluster-scoped kinds are made outside any",
+            "remedy": "grant them through a ClusterRole and a ClusterRoleBinding, or remove them if they are not needed",
+            "about": kinds,
+            "intent": grants.intent(role, {entry.rule | some entry in entries}),
+          }) if {
+            some role in grants.accepted_roles
+            role.kind == "Role"
+            entries := grants.cluster_scoped_entries(role)
+            kinds := {entry.spelling | some entry in entries}
+          }
+        - |
+          # METADATA
+          # {"title":"Events that can be created but not patched","custom":{"severity":"note","single_object":true}}
+          package lib.rbaclint.rules.grants["events-without-patch"]
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.finding
+
+          findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.index, "verbs"], {
+            "message": sprintf("%s grants create on events, but not patch", [document.label(held.role)]),
+            "cause": "client-go patches an event that repeats",
+            "remedy": "add patch on events",
+            "about": {"events"},
+          }) if {
+            some held in grants.resource_rules
+            "events" in held.rule.resources
+            "create" in held.rule.verbs
+            not _patches(held)
+          }
+
+          _patches(held) if {
+            some group in held.groups
+            some rule in held.role.object.rules
+            authorizer.permits(rule, {"verb": "patch", "group": group, "resource": "events", "name": ""})
+          }
+        - |
+          # METADATA
+          # {"title":"Object that the API server refuses","custom":{"severity":"error","single_object":true}}
+          package lib.rbaclint.rules.grants["invalid-object"]
+          import data.lib.rbaclint.catalog.validation
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.finding
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.util.text
+
+          findings contains finding.on(rego.metadata.chain(), doc, problem.path, {
+            "message": sprintf("the API server will refuse %s", [trim_space(document.label(doc))]),
+            "cause": problem.problem,
+            "remedy": problem.remedy,
+            "about": {concat(".", [step | some step in problem.path; is_string(step)])},
+          }) if {
+            some id, problems in host.problems
+            doc := host.judged_by_id[id]
+            some problem in problems
+          }
+
+          findings contains finding.on(rego.metadata.chain(), doc, ["apiVersion"], {
+            "severity": "warning",
+            "message": sprintf("Kubernetes 1.22 and later will refuse %s", [document.label(doc)]),
+            "cause": sprintf("%s is no longer served", [doc.object.apiVersion]),
+            "remedy": sprintf("write apiVersion: %s", [_current]),
+            "about": {"apiVersion"},
+            "edits": [finding.replacement(doc, ["apiVersion"], _current)],
+          }) if {
+            some doc in _accepted
+            doc.object.apiVersion != _current
+          }
+
+          findings contains finding.on(rego.metadata.chain(), doc, array.concat(part.path, [field]), {
+            "severity": "warning",
+            "message": sprintf("%s has the unknown field %s", [document.label(doc), text.quoted(field)]),
+            "cause": "kubectl refuses an object with an unknown field, and other clients drop the field",
+            "remedy": _remedy(field, part.fields),
+            "about": {field},
+          }) if {
+            some doc in _accepted
+            some part in _parts(doc)
+            some field in (object.keys(part.value) - part.fields)
+          }
+
+          _remedy(field, known) := sprintf("rename it to %s", [near]) if {
+            near := min({other | some other in known; text.typo(field, other)})
+          } else := "take it out"
+
+          _current := concat("/", [document.rbac_group, "v1"])
+
+          _accepted := [doc |
+            some class in ["role", "binding"]
+            some doc in host.judged[class]
+            not host.problems[doc.id]
+          ]
+
+          _top_fields := {
+            "Role": {"apiVersion", "kind", "metadata", "rules"},
+            "ClusterRole": {"apiVersion", "kind", "metadata", "rules", "aggregationRule"},
+            "RoleBinding": {"apiVersion", "kind", "metadata", "roleRef", "subjects"},
+            "ClusterRoleBinding": {"apiVersion", "kind", "metadata", "roleRef", "subjects"},
+          }
+
+          _parts(doc) := array.concat(
+            array.concat(
+              [{"path": [], "value": doc.object, "fields": _top_fields[doc.kind]}],
+              [{"path": ["roleRef"], "value": doc.object.roleRef, "fields": {"apiGroup", "kind", "name"}} | doc.class == "binding"],
+            ),
+            array.concat(
+              [{"path": ["rules", index], "value": rule, "fields": validation.rule_fields} |
+                some index, rule in doc.object.rules
+                count(rule) > 2
+                object.keys(rule) - validation.rule_fields != set()
+              ],
+              [{"path": ["subjects", index], "value": subject, "fields": {"apiGroup", "kind", "name", "namespace"}} |
+                some index, subject in doc.object.subjects
+              ],
+            ),
+          )
+        - |
+          # METADATA
+          # {"title":"Version or misspelling in apiGroups","custom":{"severity":"warning","single_object":true}}
+          package lib.rbaclint.rules.grants["malformed-group"]
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.diagnosis
+          import data.lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.finding
+          import data.lib.rbaclint.util.text
+
+          findings contains finding.on(
+            rego.metadata.chain(), held.role, [
+              "rules",
+              held.index,
+              "apiGroups",
+              min(object.keys(meant)),
+            ],
+            {
+              "severity": {true: "note", false: "warning"}[missing == set()],
+              "message": sprintf(
+                "%s has %s in apiGroups, which matches no request",
+                [document.label(held.role), text.listed(wrong)],
+              ),
+              "cause": `a group is written without a version and in lower case, and the core group is ""`,
+              "remedy": concat(" ", ["write", text.listed({text.quoted(group) | some group in meant})]),
+              "about": {concat(" ", [group, resource]) | some group in wrong; some resource in held.rule.resources},
+              "intent": grants.intent(held.role, {object.union(held.rule, {"apiGroups": missing})}),
+              "edits": [finding.replacement(held.role, ["rules", held.index, "apiGroups", position], group) |
+                some position, group in meant
+                group in missing
+                _fits(group, held.rule)
+              ],
+            },
+          ) if {
+            some held in grants.resource_rules
+            meant := _malformed(held.rule.apiGroups)
+            meant != {}
+            wrong := {text.quoted(held.rule.apiGroups[position]) | some position, _ in meant}
+            missing := {group | some group in meant; not group in held.rule.apiGroups}
+          }
+
+          _malformed(groups) := {position: meant |
+            some position, written in groups
+            is_string(written)
+            meant := diagnosis.meant_group(written)
+            meant != written
+          }
+
+          _fits(group, _) if not catalog.builtin_group(group)
+
+          _fits(group, rule) if {
+            some resource in rule.resources
+            not diagnosis.resource({group}, resource)
+          }
+        - |
+          # METADATA
+          # {"title":"Wildcard that RBAC does not expand","custom":{"severity":"warning","single_object":true}}
+          package lib.rbaclint.rules.grants["partial-wildcard"]
+          import data.lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.util.text
+
+          findings contains grants.report(rego.metadata.chain(), entries, {
+            "message": sprintf(
+              "%s has %s, which matches no request",
+              [document.label(grants.role_of(entries)), text.listed(globs)],
+            ),
+            "cause": "RBAC expands a star only as a whole entry, or before a subresource",
+            "remedy": "list each group, resource or subresource that is needed by name",
+          }) if {
+            some entries in grants.unmatched({"wildcard"})
+            globs := {text.quoted(word) |
+              some entry in entries
+              some word in ({entry.written} | entry.groups)
+              contains(word, "*")
+              word != "*"
+            }
+          }
+        - |
+          # METADATA
+          # {"title":"Resource that Kubernetes no longer serves","custom":{"severity":"warning","single_object":true}}
+          package lib.rbaclint.rules.grants["removed-api"]
+          import data.lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.util.text
+
+          findings contains grants.report(rego.metadata.chain(), entries, {
+            "message": sprintf("%s names %s under %s, where Kubernetes no longer serves %s", [
+              document.label(grants.role_of(entries)), grants.written(entries),
+              grants.written_groups(entries), text.plural(entries, "it", "them"),
+            ]),
+            "cause": concat("", [
+              sprintf("removed there in Kubernetes %s", [text.joined({entry.fault.release | some entry in entries})]),
+              words.cause,
+            ]),
+            "remedy": words.remedy,
+            "edits": grants.regrouping(entries),
+          }) if {
+            some entries in grants.unmatched({"moved", "removed"})
+            words := _words(min(entries), {verb | some entry in entries; some verb in entry.rule.verbs; is_string(verb)})
+          }
+
+          _words(entry, verbs) := {"cause": ", with no successor", "remedy": "remove the rule"} if {
+            not entry.fault.group
+          } else := {"cause": sprintf("; the role grants the same under %q", [entry.fault.group]), "remedy": "remove it"} if {
+            entry.covered
+          } else := {
+            "cause": sprintf("; requests go to %q, where the role grants less", [entry.fault.group]),
+            "remedy": sprintf("grant %s under apiGroups: [%q]", [_spelt(verbs), entry.fault.group]),
+          }
+
+          _spelt(verbs) := "the verbs that are needed" if "*" in verbs
+          else := text.joined(verbs)
+        - |
+          # METADATA
+          # {"title":"resourceNames that cannot match","custom":{"severity":"warning","single_object":true}}
+          package lib.rbaclint.rules.grants["resource-names"]
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.finding
+          import data.lib.rbaclint.util.text
+
+          findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.index, "resourceNames"], {
+            "severity": _severity(held, dead),
+            "message": sprintf("%s limits %s on %s by resourceNames, which such a request never matches", [
+              document.label(held.role),
+              text.joined({request.verb | some request in nameless}),
+              text.listed({request.resource | some request in nameless}),
+            ]),
+            "cause": "the URL of a plain create or a deletecollection names no object",
+            "remedy": "grant those verbs in a rule without resourceNames",
+            "about": {concat(" ", [request.verb, request.resource]) | some request in nameless},
+            "intent": grants.intent(held.role, {{"apiGroups": [r.group], "resources": [r.resource], "verbs": [r.verb]} |
+              some r in dead
+            }),
+          }) if {
+            some held in _limited
+            nameless := _requests(held, {"create", "deletecollection"})
+            nameless != set()
+            dead := {request | some request in nameless; not _granted_anyway(held.role, request)}
+          }
+
+          findings contains finding.on(
+            rego.metadata.chain(), held.role, [
+              "rules",
+              held.index,
+              "resourceNames",
+              min(object.keys(globs)),
+            ],
+            {
+              "message": sprintf("%s has %s in resourceNames, which is taken as a literal name", [
+                document.label(held.role),
+                text.listed({text.quoted(name) | some name in globs}),
+              ]),
+              "cause": "resourceNames has no wildcards",
+              "remedy": "list the exact names, or remove resourceNames to cover every object",
+              "about": {name | some name in globs},
+            },
+          ) if {
+            some held in _limited
+            not "signers" in held.rule.resources
+            globs := {position: name | some position, name in held.rule.resourceNames; contains(name, "*")}
+            globs != {}
+          }
+
+          findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.index, "resourceNames"], {
+            "severity": "note",
+            "message": sprintf("%s limits list or watch on %s by resourceNames", [document.label(held.role), text.listed(kinds)]),
+            "cause": "such a request has a name only when it carries a metadata.name field selector",
+            "remedy": "if the client sends none, grant list and watch in a rule without resourceNames",
+            "about": kinds,
+          }) if {
+            some held in _limited
+            kinds := {request.resource |
+              some request in _requests(held, {"list", "watch"})
+              not _granted_anyway(held.role, request)
+            }
+            kinds != set()
+          }
+
+          _limited := [held |
+            some held in grants.resource_rules
+            authorizer.name_limited(held.rule)
+            not "" in held.rule.resourceNames
+          ]
+
+          _requests(held, verbs) := {{"verb": verb, "group": group, "resource": resource, "name": ""} |
+            some verb in held.rule.verbs
+            verb in verbs
+            some resource in held.rule.resources
+            not contains(resource, "/")
+            some group in held.groups
+            true in {count(held.groups) == 1, [true | catalog.entry(group, resource)] != []}
+          }
+
+          _granted_anyway(role, request) if {
+            some rule in role.object.rules
+            authorizer.permits(rule, request)
+          }
+
+          _severity(held, dead) := "note" if {
+            dead == set()
+          } else := "note" if {
+            "patch" in held.rule.verbs
+            not "update" in held.rule.verbs
+            {request.verb | some request in dead} == {"create"}
+          } else := "warning"
+        - |
+          # METADATA
+          # {"title":"Resource that could not be checked","custom":{"severity":"note","single_object":true}}
+          package lib.rbaclint.rules.grants["unchecked-resource"]
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.util.text
+
+          findings contains grants.report(rego.metadata.chain(), entries, {
+            "message": sprintf("%s names %s, which could not be checked", [
+              document.label(grants.role_of(entries)),
+              text.listed({catalog.spell(max(entry.groups), entry.written) | some entry in entries}),
+            ]),
+            "cause": "neither the catalog nor a CRD in the input has it",
+            "remedy": "pass its CRD with --context, or ask a cluster with --cluster",
+          }) if {
+            some entries in grants.unmatched({"unknown"})
+          }
+        - |
+          # METADATA
+          # {"title":"Singular, Kind-cased or misspelt resource","custom":{"severity":"warning","single_object":true}}
+          package lib.rbaclint.rules.grants["unknown-resource"]
+          import data.lib.rbaclint.catalog.builtin
+          import data.lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.finding
+          import data.lib.rbaclint.util.text
+
+          findings contains grants.report(rego.metadata.chain(), entries, {
+            "message": _message(entries),
+            "cause": "a rule matches only a resource's lower-case plural, one to an entry",
+            "remedy": concat(", ", {_respelling(entry) | some entry in entries}),
+            "edits": [finding.replacement(grants.role_of(entries), entry.path, entry.fault.resource) |
+              some entry in entries
+              not entry.covered
+            ],
+          }) if {
+            some entries in grants.unmatched({"misspelt"})
+          }
+
+          findings contains grants.report(rego.metadata.chain(), entries, {
+            "message": _message(entries),
+            "cause": sprintf("Kubernetes %s has no such resource in group %s", [builtin.version, grants.written_groups(entries)]),
+            "remedy": "take the name and group from `kubectl api-resources`, or remove it",
+          }) if {
+            some entries in grants.unmatched({"no-such"})
+          }
+
+          findings contains grants.report(rego.metadata.chain(), entries, {
+            "severity": "note",
+            "message": _message(entries),
+            "cause": "the resource has no such subresource",
+            "remedy": "remove it, or enable the subresource in the CRD",
+          }) if {
+            some entries in grants.unmatched({"no-subresource"})
+          }
+
+          _message(entries) := sprintf("%s names %s, which matches no request", [
+            document.label(grants.role_of(entries)),
+            text.listed({text.quoted(entry.written) | some entry in entries}),
+          ])
+
+          _respelling(entry) := sprintf("write %q for %q", [entry.fault.resource, entry.written]) if entry.fault.resource
+          else := sprintf("write %q as a lower-case plural", [entry.written])
+        - |
+          # METADATA
+          # {"title":"Verb that no request carries","custom":{"severity":"warning","single_object":true}}
+          package lib.rbaclint.rules.grants["unknown-verb"]
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.diagnosis
+          import data.lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.finding
+          import data.lib.rbaclint.util.text
+
+          findings contains finding.on(
+            rego.metadata.chain(), held.role, [
+              "rules",
+              held.index,
+              "verbs",
+              min(object.keys(faults)),
+            ],
+            {
+              "severity": _severity(held, meant),
+              "message": sprintf("%s has the verb %s, which no request carries", [document.label(held.role), text.listed(wrong)]),
+              "cause": "verbs are the lower-case API verbs, one to an entry, and not HTTP methods or kubectl commands",
+              "remedy": _remedy(meant),
+              "about": {concat(" ", [verb, resource]) | some verb in wrong; some resource in held.rule.resources},
+              "intent": grants.intent(held.role, {object.union(held.rule, {"verbs": meant})}),
+              "edits": [finding.replacement(held.role, ["rules", held.index, "verbs", position], verb) |
+                some position, fault in faults
+                [verb] := fault.meant
+                not verb in held.rule.verbs
+              ],
+            },
+          ) if {
+            some held in grants.resource_rules
+            faults := _faults(held.rule.verbs)
+            faults != {}
+            wrong := {text.quoted(held.rule.verbs[position]) | some position, _ in faults}
+            meant := {verb | some fault in faults; some verb in fault.meant}
+          }
+
+          findings contains finding.on(rego.metadata.chain(), role, ["rules", index, "verbs"], {
+            "message": sprintf("%s has no HTTP method among its verbs for %s", [
+              document.label(role),
+              text.listed(rule.nonResourceURLs),
+            ]),
+            "cause": "the verb of a request for a non-resource URL is its HTTP method, in lower case",
+            "remedy": "write get, or post",
+            "about": {url | some url in rule.nonResourceURLs},
+          }) if {
+            some role in grants.accepted_roles
+            some index, rule in role.object.rules
+            count(rule.nonResourceURLs) > 0
+            {verb | some verb in rule.verbs} & (catalog.http_methods | {"*"}) == set()
+          }
+
+          _faults(verbs) := {position: diagnosis.verb(verb) | some position, verb in verbs}
+
+          _severity(held, meant) := "warning" if {
+            meant != set()
+          } else := "warning" if {
+            every group in held.groups {
+              catalog.builtin_group(group)
+            }
+          } else := "note"
+
+          _remedy(meant) := concat(" ", ["write", text.joined(meant)]) if meant != set()
+          else := concat(" ", ["use one of", text.joined(catalog.standard_verbs)])
+        - |
+          # METADATA
+          # {"title":"Verbs that the resource does not have","custom":{"severity":"warning","single_object":true}}
+          package lib.rbaclint.rules.grants["unsupported-verb"]
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.finding
+          import data.lib.rbaclint.util.text
+
+          findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.index, "verbs"], {
+            "message": sprintf("%s grants only %s on %s, which no request uses", [
+              document.label(held.role), text.joined(held.rule.verbs), text.listed(held.rule.resources),
+            ]),
+            "cause": sprintf("requests for it carry only %s", [text.joined(supported)]),
+            "remedy": sprintf("grant the one that is needed of %s", [text.joined(supported)]),
+            "about": {resource | some resource in held.rule.resources},
+          }) if {
+            some held in grants.resource_rules
+            supported := _supported(held.groups, held.rule.resources)
+            every verb in held.rule.verbs {
+              verb in (catalog.standard_verbs - supported)
+            }
+          }
+
+          _supported(groups, resources) := {verb | some resource in resources; some verb in _verbs(groups, resource)} if {
+            every resource in resources {
+              _verbs(groups, resource)
+            }
+          }
+
+          _verbs(groups, resource) := catalog.entry(min(groups), resource).verbs if {
+            count(groups) == 1
+            catalog.builtin_group(min(groups))
+          }
+        - |
+          # METADATA
+          # {"title":"Resource under the wrong group","custom":{"severity":"warning","single_object":true}}
+          package lib.rbaclint.rules.grants["wrong-group"]
+          import data.lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.util.text
+
+          findings contains grants.report(rego.metadata.chain(), entries, {
+            "message": sprintf("%s names %s under group %s, which does not serve %s", [
+              document.label(grants.role_of(entries)), grants.written(entries),
+              grants.written_groups(entries), text.plural(entries, "it", "them"),
+            ]),
+            "cause": sprintf("requests for %s are in the group %q", [grants.written(entries), group]),
+            "remedy": sprintf("name %s under apiGroups: [%q]", [grants.written(entries), group]),
+            "edits": grants.regrouping(entries),
+          }) if {
+            some entries in grants.unmatched({"wrong-group"})
+            group := min(entries).fault.group
+          }
+        - |
+          package lib.rbaclint.subjects
+
+          namespace_of(subject, _) := subject.namespace if _has_namespace(subject)
+
+          namespace_of(subject, binding_namespace) := binding_namespace if not _has_namespace(subject)
+
+          _has_namespace(subject) if {
+            is_string(subject.namespace)
+            subject.namespace != ""
+          }
+
+          accounts(binding) := [{"binding": binding, "index": index, "namespace": namespace, "name": subject.name} |
+            some index, subject in binding.object.subjects
+            subject.kind == "ServiceAccount"
+            is_string(subject.name)
+            namespace := namespace_of(subject, binding.namespace)
+          ]
+
+          role_key(binding) := [binding.namespace, binding.object.roleRef.name] if binding.object.roleRef.kind == "Role"
+          else := ["", binding.object.roleRef.name]
+        - |
+          package lib.rbaclint.util.index
+
+          of(pairs) := {sorted[start][0]: {pair[1] | some pair in array.slice(sorted, start, bounds[position + 1])} |
+            sorted := sort(pairs)
+            starts := array.concat([0 | sorted != []], [at | some at, pair in sorted; pair[0] != sorted[at - 1][0]])
+            bounds := array.concat(starts, [count(sorted)])
+            some position, start in starts
+          }
+        - |
+          package lib.rbaclint.util.text
+
+          quoted(value) := sprintf("%q", [value]) if is_string(value)
+          else := json.marshal(value)
+
+          listed(items) := concat(", ", sorted) if {
+            sorted := sort({item | some item in items})
+            count(sorted) <= 8
+          } else := sprintf("%s (+%d)", [concat(", ", array.slice(sorted, 0, 8)), count(sorted) - 8]) if {
+            sorted := sort({item | some item in items})
+          }
+
+          joined(items) := concat(", ", sort({item | some item in items}))
+
+          plural(items, one, _) := one if count(items) == 1
+
+          plural(items, _, many) := many if count(items) != 1
+
+          or_empty(value) := value if is_string(value)
+          else := ""
+
+          typo(a, b) if {
+            a != b
+            abs(count(a) - count(b)) <= 1
+            _one_slip(lower(a), lower(b))
+          }
+
+          _one_slip(a, b) if a == b
+
+          _one_slip(a, b) if {
+            min([count(a), count(b)]) >= 3
+            true in {startswith(a, substring(b, 0, 1)), endswith(a, substring(b, count(b) - 1, 1))}
+            _tails_agree(a, b, _first_difference(split(a, ""), split(b, "")))
+          }
+
+          _first_difference(a, b) := min({i | some i, char in a; char != b[i]} | {count(a), count(b)})
+
+          _tails_agree(a, b, i) if {
+            some skip in [[1, 1], [1, 0], [0, 1]]
+            substring(a, i + skip[0], -1) == substring(b, i + skip[1], -1)
+          }
+
+          _tails_agree(a, b, i) if {
+            substring(a, i, 2) == strings.reverse(substring(b, i, 2))
+            substring(a, i + 2, -1) == substring(b, i + 2, -1)
+          }
         rego: |
           package rbaclint
 

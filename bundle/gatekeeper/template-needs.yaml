@@ -73,2551 +73,5649 @@ spec:
     - engine: Rego
       source:
         libs:
-        - "package lib.rbaclint.api.report\nimport data.lib.rbaclint.diagnose.describe\n\n_kept
-          := 253\n\nline(found) := _denial_line(found, describe.requests(found.denied))
-          if {\n\tcount(found.denied) > 0\n} else := sprintf(\"%s Cause: %s.\", [lead,
-          found.cause]) if {\n\tlead := sprintf(\"[%s] %s. Fix: %s.\", [found.rule,
-          found.message, found.remedy])\n\tcount(lead) <= _kept\n} else := sprintf(\"[%s]
-          Fix: %s. %s. Cause: %s.\", [found.rule, found.remedy, found.message, found.cause])\n\n_denial_line(found,
-          denied) := sprintf(\"%s %s. Cause: %s.\", [lead, found.message, found.cause])
-          if {\n\tlead := sprintf(\"[%s] Denied: %s. Fix: %s.\", [found.rule, denied,
-          found.remedy])\n\ttrue in {count(lead) <= _kept, count(found.denied) ==
-          1}\n} else := sprintf(\"[%s] Denied: %s (+%d). Fix: %s. %s. Cause: %s. All
-          denied: %s.\", [\n\tfound.rule, describe.requests([_briefest(found.denied)]),
-          count(found.denied) - 1,\n\tfound.remedy, found.message, found.cause, denied,\n])\n\n_briefest(requests)
-          := min({[_later(request.verb), count(describe.target(request)), request]
-          |\n\tsome request in requests\n})[2]\n\n_later(verb) := object.get({\"list\":
-          0, \"get\": 1}, verb, 2)\n"
-        - "package lib.rbaclint.api.report\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.host\nimport data.lib.rbaclint.rules\nimport data.lib.rbaclint.util.index\n\nfindings
-          contains object.union(found, {\"severity\": _severity(found)}) if {\n\tsome
-          found in _all\n\tnot _suppressed(found)\n}\n\n_all contains found if {\n\tof_one_rule
-          := rules[_][_].findings\n\tsome found in of_one_rule\n\tnot _kubernetes_own(found.place.id)\n}\n\n_kubernetes_own(id)
-          if {\n\tdoc := host.judged_by_id[id]\n\tdoc.object.metadata.labels[\"kubernetes.io/bootstrapping\"]
-          == \"rbac-defaults\"\n\tdocument.stored(doc)\n}\n\n_severity(found) := chosen
-          if chosen := host.config.severities[found.rule]\nelse := found.severity\n\n_suppressed(found)
-          if _severity(found) == \"off\"\n\n_suppressed(found) if found.rule in document.annotation_items(host.judged_by_id[found.place.id],
-          \"rbaclint/ignore\")\n\n_suppressed(found) if {\n\tsome ignore in host.config.ignore\n\tignore.rule
-          == found.rule\n\tevery field in [\"kind\", \"namespace\", \"name\"] {\n\t\tglob.match(object.get(ignore,
-          field, \"*\"), null, found.place[field])\n\t}\n}\n\n_suppressed(found) if
-          {\n\tsome accepted in _baseline[[found.rule, found.place.kind, found.place.namespace,
-          found.place.name]]\n\taccepted.severity in {\"error\", _severity(found)}\n\tfound.about
-          - {word | some word in accepted.about} == set()\n}\n\n_baseline := index.of(_baseline_rows)\n\n_baseline_rows
-          contains [[entry.rule, entry.kind, entry.namespace, entry.name], entry]
-          if {\n\tsome entry in host.config.baseline\n}\n"
-        - "package lib.rbaclint.authorizer\nimport data.lib.rbaclint.authorizer.roles\nimport
-          data.lib.rbaclint.catalog\nimport data.lib.rbaclint.host\nimport data.lib.rbaclint.subjects\n\n_blank
-          := {\"subject\": \"\", \"verb\": \"\", \"group\": \"\", \"resource\": \"\",
-          \"name\": \"\", \"namespace\": \"\"}\n\nnormal(request) := object.union(full,
-          {\"namespace\": full.name}) if {\n\tfull := _filled(request)\n\t[full.group,
-          catalog.parent(full.resource)] == [\"\", \"namespaces\"]\n\tfull.namespace
-          == \"\"\n\tnot full.verb in {\"list\", \"watch\"}\n} else := _filled(request)\n\n_filled(request)
-          := object.union(_blank, {key: value | some key, value in request; value
-          != \"\"})\n\nallows(request) if allowing(request)[0]\n\nallows(request)
-          if \"system:masters\" in request.groups\n\nallowing(request) := [grant |\n\tsome
-          grant in candidates(request)\n\tgrant.binding.namespace in {\"\", request.namespace}\n\tpermits(grant.rule,
-          request)\n]\n\ncandidates(request) := _url_grants(_keys(request)) if {\n\trequest.path\n}
-          else := _resource_grants(_keys(request), request.resource)\n\n_keys(request)
-          := subjects.keys(request.subject) if not request.groups\nelse := subjects.keys(request.subject)
-          | {concat(\":\", [\"Group\", group]) | some group in request.groups}\n\n_url_grants(keys)
-          := [grant |\n\tsome grant in _grants(keys)\n\tgrant.rule.nonResourceURLs\n\tgrant.binding.namespace
-          == \"\"\n]\n\n_resource_grants(keys, resource) := [grant |\n\tpatterns :=
-          _resource_patterns(resource)\n\tsome grant in _grants(keys)\n\tsome listed
-          in grant.rule.resources\n\tlisted in patterns\n]\n\ngrants(username) :=
-          _grants(subjects.keys(username))\n\n_grants(keys) := [{\"binding\": binding,
-          \"role\": held.role, \"index\": held.index, \"rule\": held.rule} |\n\tsome
-          binding in _bindings(keys)\n\tsome held in roles.rules(roles.of(binding))\n]\n\nbindings(username)
-          := _bindings(subjects.keys(username))\n\n_bindings(keys) := array.concat(_installed(keys),
-          [binding |\n\tsome key in keys\n\tsome binding in catalog.bindings(key)\n\tnot
-          host.find(\"binding\", binding.namespace, binding.name)\n])\n\nown_bindings(username)
-          := _installed(subjects.own_keys(username))\n\n_installed(keys) := array.concat(host.bindings_of(keys),
-          [host.implied_bindings[key] | some key in keys])\n\npermits(rule, request)
-          if {\n\tmatches_verb(rule, request)\n\tmatches_group(rule, request)\n\tmatches_resource(rule,
-          request)\n\tmatches_name(rule, request)\n\tnot request.path\n}\n\npermits(rule,
-          request) if {\n\trequest.path\n\tmatches_verb(rule, request)\n\tsome url
-          in rule.nonResourceURLs\n\t_matches_path(url, request.path)\n}\n\nmatches_verb(rule,
-          request) if request.verb in rule.verbs\n\nmatches_verb(rule, _) if \"*\"
-          in rule.verbs\n\nmatches_group(rule, request) if request.group in rule.apiGroups\n\nmatches_group(rule,
-          _) if \"*\" in rule.apiGroups\n\nmatches_group(rule, request) if {\n\trequest.group
-          == \"\"\n\tnull in rule.apiGroups\n}\n\nmatches_resource(rule, request)
-          if {\n\tsome pattern in _resource_patterns(request.resource)\n\tpattern
-          in rule.resources\n}\n\n_resource_patterns(resource) := {\"*\", resource}
-          | {concat(\"\", [\"*\", substring(resource, slash, -1)]) |\n\tslash := indexof(resource,
-          \"/\")\n\tslash >= 0\n}\n\nmatches_name(rule, _) if not name_limited(rule)\n\nmatches_name(rule,
-          request) if request.name in rule.resourceNames\n\nmatches_name(rule, request)
-          if {\n\trequest.name == \"\"\n\tnull in rule.resourceNames\n}\n\nmatches_name(_,
-          request) if request.any_name\n\nname_limited(rule) if count(rule.resourceNames)
-          > 0\n\n_matches_path(url, path) if url == path\n\n_matches_path(url, path)
-          if {\n\tendswith(url, \"*\")\n\tstartswith(path, trim_right(url, \"*\"))\n}\n"
-        - "package lib.rbaclint.authorizer.roles\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.document\nimport data.lib.rbaclint.host\nimport data.lib.rbaclint.subjects\nimport
-          data.lib.rbaclint.util.index\n\nfind(namespace, name) := role if role :=
-          host.find(\"role\", namespace, name)\nelse := catalog.role(namespace, name)\n\nof(binding)
-          := find(key[0], key[1]) if key := subjects.role_key(binding)\n\nown_rules(role)
-          := [{\"role\": role, \"index\": at, \"rule\": rule} | some at, rule in role.object.rules]\n\nrules(role)
-          := own_rules(role) if {\n\tnot aggregated(role)\n} else := [held |\n\tsome
-          name in graph.reachable(_selection, {role.name})\n\tsource := find(\"\",
-          name)\n\tnot overwritten(source)\n\tsome held in own_rules(source)\n]\n\naggregated(role)
-          if {\n\trole.kind == \"ClusterRole\"\n\tis_object(role.object.aggregationRule)\n}\n\noverwritten(role)
-          if {\n\taggregated(role)\n\tnot document.stored(role)\n\tsome name in graph.reachable(_selection,
-          {role.name})\n\tname != role.name\n\tcount(find(\"\", name).object.rules)
-          > 0\n}\n\nselected(role) if {\n\trole.kind == \"ClusterRole\"\n\tsome names
-          in _selection\n\trole.name in names\n}\n\n_cluster_roles := host.within(\"role\",
-          \"\")\n\n_labels := object.union(catalog.cluster_role_labels, {role.name:
-          labels |\n\tsome role in _cluster_roles\n\tlabels := {key: value | some
-          key, value in role.object.metadata.labels}\n})\n\n_aggregated_names := {\"admin\",
-          \"edit\", \"view\"} | {role.name | some role in _cluster_roles; aggregated(role)}\n\n_selection
-          := {name: _selected_by(name) | some name, _ in _labels}\n\n_selected_by(name)
-          := set() if {\n\tnot name in _aggregated_names\n} else := {other |\n\tsome
-          selector in find(\"\", name).object.aggregationRule.clusterRoleSelectors\n\tsome
-          other in _candidates(selector)\n\tother != name\n\t_selects(selector, _labels[other])\n}\n\n_by_label
-          := index.of(_by_label_rows)\n\n_by_label_rows contains [[key, value], name]
-          if {\n\tsome name, labels in _labels\n\tsome key, value in labels\n}\n\n_candidates(selector)
-          := object.get(_by_label, [[key, selector.matchLabels[key]]], set()) if {\n\tkey
-          := min(object.keys(selector.matchLabels))\n} else := object.keys(_labels)\n\n_selects(selector,
-          labels) if {\n\tevery key, value in {key: value | some key, value in selector.matchLabels}
-          {\n\t\tlabels[key] == value\n\t}\n\tevery expression in [expression | some
-          expression in selector.matchExpressions] {\n\t\t_holds(expression, labels)\n\t}\n}\n\n_holds(expression,
-          labels) if {\n\texpression.operator == \"In\"\n\tlabels[expression.key]
-          in expression.values\n}\n\n_holds(expression, labels) if {\n\texpression.operator
-          == \"NotIn\"\n\tnot object.get(labels, expression.key, false) in expression.values\n}\n\n_holds(expression,
-          labels) if {\n\texpression.operator == \"Exists\"\n\tlabels[expression.key]\n}\n\n_holds(expression,
-          labels) if {\n\texpression.operator == \"DoesNotExist\"\n\tnot labels[expression.key]\n}\n"
-        - "package lib.rbaclint.catalog\nimport data.lib.rbaclint.catalog.builtin\nimport
-          data.lib.rbaclint.document\n\n_builtin_document(class, kinds, namespace,
-          name, obj) := {\n\t\"id\": concat(\"/\", [\"builtin\", class, namespace,
-          name]),\n\t\"builtin\": true,\n\t\"class\": class,\n\t\"group\": document.rbac_group,\n\t\"kind\":
-          kinds[namespace == \"\"],\n\t\"namespace\": namespace,\n\t\"name\": name,\n\t\"object\":
-          obj,\n}\n\nrole(namespace, name) := _builtin_document(\"role\", {true: \"ClusterRole\",
-          false: \"Role\"}, namespace, name, obj) if {\n\trow := json.unmarshal(builtin.roles[concat(\"/\",
-          [namespace, name])])\n\tobj := object.union(row, {\"rules\": [_rule(split(rule,
-          \"|\")) | some rule in row.rules]})\n}\n\n_rule([verbs, groups, resources,
-          names, urls]) := {field: split(values, \",\") |\n\tsome field, values in
-          {\n\t\t\"verbs\": verbs,\n\t\t\"apiGroups\": groups,\n\t\t\"resources\":
-          resources,\n\t\t\"resourceNames\": names,\n\t\t\"nonResourceURLs\": urls,\n\t}\n\ttrue
-          in {values != \"\", [field, urls] == [\"apiGroups\", \"\"]}\n}\n\nrole_keys
-          := [split(key, \"/\") | some key, _ in builtin.roles]\n\ncluster_role_labels
-          := {name: object.union({\"kubernetes.io/bootstrapping\": \"rbac-defaults\"},
-          labels) |\n\tsome [\"\", name] in role_keys\n\tlabels := json.unmarshal(object.get(builtin.labels,
-          name, \"{}\"))\n}\n\nbindings(key) := [_builtin_document(\"binding\", kinds,
-          namespace, name, {\"roleRef\": {\"kind\": kind, \"name\": target}}) |\n\tkinds
-          := {true: \"ClusterRoleBinding\", false: \"RoleBinding\"}\n\tsome row in
-          json.unmarshal(builtin.bindings[key])\n\t[namespace, name, kind, target]
-          := split(row, \"|\")\n]\n\nsupplied_account(_, \"default\")\n\nsupplied_account(\"kube-system\",
-          name) if {\n\tbuiltin.bindings[concat(\":\", [\"User:system:serviceaccount:kube-system\",
-          name])]\n}\n\nsupplied_account(\"kube-system\", name) if name in {\"coredns\",
-          \"kube-proxy\"}\n"
+        - |
+          package lib.rbaclint.api.report
+          import data.lib.rbaclint.diagnose.describe
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.rules
+          import data.lib.rbaclint.util.index
+
+          _kept := 253
+
+          line(found) := _denial_line(found, describe.requests(found.denied)) if {
+            count(found.denied) > 0
+          } else := sprintf("%s Cause: %s.", [lead, found.cause]) if {
+            lead := sprintf("[%s] %s. Fix: %s.", [found.rule, found.message, found.remedy])
+            count(lead) <= _kept
+          } else := sprintf("[%s] Fix: %s. %s. Cause: %s.", [found.rule, found.remedy, found.message, found.cause])
+
+          _denial_line(found, denied) := sprintf("%s %s. Cause: %s.", [lead, found.message, found.cause]) if {
+            lead := sprintf("[%s] Denied: %s. Fix: %s.", [found.rule, denied, found.remedy])
+            true in {count(lead) <= _kept, count(found.denied) == 1}
+          } else := sprintf("[%s] Denied: %s (+%d). Fix: %s. %s. Cause: %s. All denied: %s.", [
+            found.rule, describe.requests([_briefest(found.denied)]), count(found.denied) - 1,
+            found.remedy, found.message, found.cause, denied,
+          ])
+
+          _briefest(requests) := min({[_later(request.verb), count(describe.target(request)), request] |
+            some request in requests
+          })[2]
+
+          _later(verb) := object.get({"list": 0, "get": 1}, verb, 2)
+
+          findings contains object.union(found, {"severity": _severity(found)}) if {
+            some found in _all
+            not _suppressed(found)
+          }
+
+          _all contains found if {
+            of_one_rule := rules[_][_].findings
+            some found in of_one_rule
+            not _kubernetes_own(found.place.id)
+          }
+
+          _kubernetes_own(id) if {
+            doc := host.judged_by_id[id]
+            doc.object.metadata.labels["kubernetes.io/bootstrapping"] == "rbac-defaults"
+            document.stored(doc)
+          }
+
+          _severity(found) := chosen if chosen := host.config.severities[found.rule]
+          else := found.severity
+
+          _suppressed(found) if _severity(found) == "off"
+
+          _suppressed(found) if found.rule in document.annotation_items(host.judged_by_id[found.place.id], "rbaclint/ignore")
+
+          _suppressed(found) if {
+            some ignore in host.config.ignore
+            ignore.rule == found.rule
+            every field in ["kind", "namespace", "name"] {
+              glob.match(object.get(ignore, field, "*"), null, found.place[field])
+            }
+          }
+
+          _suppressed(found) if {
+            some accepted in _baseline[[found.rule, found.place.kind, found.place.namespace, found.place.name]]
+            accepted.severity in {"error", _severity(found)}
+            found.about - {word | some word in accepted.about} == set()
+          }
+
+          _baseline := index.of(_baseline_rows)
+
+          _baseline_rows contains [[entry.rule, entry.kind, entry.namespace, entry.name], entry] if {
+            some entry in host.config.baseline
+          }
+        - |
+          package lib.rbaclint.authorizer
+          import data.lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.subjects
+
+          _blank := {"subject": "", "verb": "", "group": "", "resource": "", "name": "", "namespace": ""}
+
+          normal(request) := object.union(full, {"namespace": full.name}) if {
+            full := _filled(request)
+            [full.group, catalog.parent(full.resource)] == ["", "namespaces"]
+            full.namespace == ""
+            not full.verb in {"list", "watch"}
+          } else := _filled(request)
+
+          _filled(request) := object.union(_blank, {key: value | some key, value in request; value != ""})
+
+          allows(request) if allowing(request)[0]
+
+          allows(request) if "system:masters" in request.groups
+
+          allowing(request) := [grant |
+            some grant in candidates(request)
+            grant.binding.namespace in {"", request.namespace}
+            permits(grant.rule, request)
+          ]
+
+          candidates(request) := _url_grants(_keys(request)) if {
+            request.path
+          } else := _resource_grants(_keys(request), request.resource)
+
+          _keys(request) := subjects.keys(request.subject) if not request.groups
+          else := subjects.keys(request.subject) | {concat(":", ["Group", group]) | some group in request.groups}
+
+          _url_grants(keys) := [grant |
+            some grant in _grants(keys)
+            grant.rule.nonResourceURLs
+            grant.binding.namespace == ""
+          ]
+
+          _resource_grants(keys, resource) := [grant |
+            patterns := _resource_patterns(resource)
+            some grant in _grants(keys)
+            some listed in grant.rule.resources
+            listed in patterns
+          ]
+
+          grants(username) := _grants(subjects.keys(username))
+
+          _grants(keys) := [{"binding": binding, "role": held.role, "index": held.index, "rule": held.rule} |
+            some binding in _bindings(keys)
+            some held in roles.rules(roles.of(binding))
+          ]
+
+          bindings(username) := _bindings(subjects.keys(username))
+
+          _bindings(keys) := array.concat(_installed(keys), [binding |
+            some key in keys
+            some binding in catalog.bindings(key)
+            not host.find("binding", binding.namespace, binding.name)
+          ])
+
+          own_bindings(username) := _installed(subjects.own_keys(username))
+
+          _installed(keys) := array.concat(host.bindings_of(keys), [host.implied_bindings[key] | some key in keys])
+
+          permits(rule, request) if {
+            matches_verb(rule, request)
+            matches_group(rule, request)
+            matches_resource(rule, request)
+            matches_name(rule, request)
+            not request.path
+          }
+
+          permits(rule, request) if {
+            request.path
+            matches_verb(rule, request)
+            some url in rule.nonResourceURLs
+            _matches_path(url, request.path)
+          }
+
+          matches_verb(rule, request) if request.verb in rule.verbs
+
+          matches_verb(rule, _) if "*" in rule.verbs
+
+          matches_group(rule, request) if request.group in rule.apiGroups
+
+          matches_group(rule, _) if "*" in rule.apiGroups
+
+          matches_group(rule, request) if {
+            request.group == ""
+            null in rule.apiGroups
+          }
+
+          matches_resource(rule, request) if {
+            some pattern in _resource_patterns(request.resource)
+            pattern in rule.resources
+          }
+
+          _resource_patterns(resource) := {"*", resource} | {concat("", ["*", substring(resource, slash, -1)]) |
+            slash := indexof(resource, "/")
+            slash >= 0
+          }
+
+          matches_name(rule, _) if not name_limited(rule)
+
+          matches_name(rule, request) if request.name in rule.resourceNames
+
+          matches_name(rule, request) if {
+            request.name == ""
+            null in rule.resourceNames
+          }
+
+          matches_name(_, request) if request.any_name
+
+          name_limited(rule) if count(rule.resourceNames) > 0
+
+          _matches_path(url, path) if url == path
+
+          _matches_path(url, path) if {
+            endswith(url, "*")
+            startswith(path, trim_right(url, "*"))
+          }
+        - |
+          package lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.index
+
+          find(namespace, name) := role if role := host.find("role", namespace, name)
+          else := catalog.role(namespace, name)
+
+          of(binding) := find(key[0], key[1]) if key := subjects.role_key(binding)
+
+          own_rules(role) := [{"role": role, "index": at, "rule": rule} | some at, rule in role.object.rules]
+
+          rules(role) := own_rules(role) if {
+            not aggregated(role)
+          } else := [held |
+            some name in graph.reachable(_selection, {role.name})
+            source := find("", name)
+            not overwritten(source)
+            some held in own_rules(source)
+          ]
+
+          aggregated(role) if {
+            role.kind == "ClusterRole"
+            is_object(role.object.aggregationRule)
+          }
+
+          overwritten(role) if {
+            aggregated(role)
+            not document.stored(role)
+            some name in graph.reachable(_selection, {role.name})
+            name != role.name
+            count(find("", name).object.rules) > 0
+          }
+
+          selected(role) if {
+            role.kind == "ClusterRole"
+            some names in _selection
+            role.name in names
+          }
+
+          _cluster_roles := host.within("role", "")
+
+          _labels := object.union(catalog.cluster_role_labels, {role.name: labels |
+            some role in _cluster_roles
+            labels := {key: value | some key, value in role.object.metadata.labels}
+          })
+
+          _aggregated_names := {"admin", "edit", "view"} | {role.name | some role in _cluster_roles; aggregated(role)}
+
+          _selection := {name: _selected_by(name) | some name, _ in _labels}
+
+          _selected_by(name) := set() if {
+            not name in _aggregated_names
+          } else := {other |
+            some selector in find("", name).object.aggregationRule.clusterRoleSelectors
+            some other in _candidates(selector)
+            other != name
+            _selects(selector, _labels[other])
+          }
+
+          _by_label := index.of(_by_label_rows)
+
+          _by_label_rows contains [[key, value], name] if {
+            some name, labels in _labels
+            some key, value in labels
+          }
+
+          _candidates(selector) := object.get(_by_label, [[key, selector.matchLabels[key]]], set()) if {
+            key := min(object.keys(selector.matchLabels))
+          } else := object.keys(_labels)
+
+          _selects(selector, labels) if {
+            every key, value in {key: value | some key, value in selector.matchLabels} {
+              labels[key] == value
+            }
+            every expression in [expression | some expression in selector.matchExpressions] {
+              _holds(expression, labels)
+            }
+          }
+
+          _holds(expression, labels) if {
+            expression.operator == "In"
+            labels[expression.key] in expression.values
+          }
+
+          _holds(expression, labels) if {
+            expression.operator == "NotIn"
+            not object.get(labels, expression.key, false) in expression.values
+          }
+
+          _holds(expression, labels) if {
+            expression.operator == "Exists"
+            labels[expression.key]
+          }
+
+          _holds(expression, labels) if {
+            expression.operator == "DoesNotExist"
+            not labels[expression.key]
+          }
+        - |
+          package lib.rbaclint.catalog
+          import data.lib.rbaclint.catalog.builtin
+          import data.lib.rbaclint.catalog.wellknown
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+
+          _builtin_document(class, kinds, namespace, name, obj) := {
+            "id": concat("/", ["builtin", class, namespace, name]),
+            "builtin": true,
+            "class": class,
+            "group": document.rbac_group,
+            "kind": kinds[namespace == ""],
+            "namespace": namespace,
+            "name": name,
+            "object": obj,
+          }
+
+          role(namespace, name) := _builtin_document("role", {true: "ClusterRole", false: "Role"}, namespace, name, obj) if {
+            row := json.unmarshal(builtin.roles[concat("/", [namespace, name])])
+            obj := object.union(row, {"rules": [_rule(split(rule, "|")) | some rule in row.rules]})
+          }
+
+          _rule([verbs, groups, resources, names, urls]) := {field: split(values, ",") |
+            some field, values in {
+              "verbs": verbs,
+              "apiGroups": groups,
+              "resources": resources,
+              "resourceNames": names,
+              "nonResourceURLs": urls,
+            }
+            true in {values != "", [field, urls] == ["apiGroups", ""]}
+          }
+
+          role_keys := [split(key, "/") | some key, _ in builtin.roles]
+
+          cluster_role_labels := {name: object.union({"kubernetes.io/bootstrapping": "rbac-defaults"}, labels) |
+            some ["", name] in role_keys
+            labels := json.unmarshal(object.get(builtin.labels, name, "{}"))
+          }
+
+          bindings(key) := [_builtin_document("binding", kinds, namespace, name, {"roleRef": {"kind": kind, "name": target}}) |
+            kinds := {true: "ClusterRoleBinding", false: "RoleBinding"}
+            some row in json.unmarshal(builtin.bindings[key])
+            [namespace, name, kind, target] := split(row, "|")
+          ]
+
+          supplied_account(_, "default")
+
+          supplied_account("kube-system", name) if {
+            builtin.bindings[concat(":", ["User:system:serviceaccount:kube-system", name])]
+          }
+
+          supplied_account("kube-system", name) if name in {"coredns", "kube-proxy"}
+
+          standard_verbs := {"get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"}
+
+          http_methods := {"get", "head", "post", "put", "patch", "delete", "options"}
+
+          parent(resource) := split(resource, "/")[0]
+
+          entry(group, resource) := builtin_resources(group)[resource] if builtin_group(group)
+          else := _defined(group, resource) if not builtin_group(group)
+          else := _discovered[group][resource]
+
+          _defined(group, resource) := _crd_entries(crd)[resource] if {
+            crd := host.find("crd", "", concat(".", [parent(resource), group]))
+          } else := object.union(object.get(add_ons, group, {}), _wellknown_resources(group))[resource]
+
+          serves(group, resource) if entry(group, resource)
+
+          serves(group, resource) if {
+            endswith(resource, "/finalizers")
+            entry(group, parent(resource))
+          }
+
+          serves("authentication.k8s.io", resource) if startswith(resource, "userextras/")
+
+          cluster_scoped(group, resource) if entry(group, parent(resource)).namespaced == false
+
+          builtin_group(group) if builtin.resources[group]
+
+          builtin_resources(group) := object.union(json.unmarshal(builtin.resources[group]), object.get(unlisted, group, {}))
+
+          resources(group) := builtin_resources(group) if {
+            builtin_group(group)
+          } else := object.union_n(array.concat(
+            [object.get(add_ons, group, {}), _wellknown_resources(group), object.get(_discovered, group, {})],
+            [_crd_entries(crd) | some crd in input_crds[group]],
+          ))
+
+          input_crds := {group: [crd | some crd in _crds; crd.object.spec.group == group] |
+            some group in {crd.object.spec.group | some crd in _crds}
+          }
+
+          _crds := host.within("crd", "")
+
+          builtin_homes(resource) := _homes(builtin.resources, resource)
+
+          wellknown_homes(resource) := _homes(wellknown.resources, resource)
+
+          input_homes(resource) := {crd.object.spec.group | some crd in _crds; crd.object.spec.names.plural == parent(resource)}
+
+          _homes(table, resource) := {group |
+            needle := concat("", [`"`, parent(resource), `":`])
+            some group, row in table
+            contains(row, needle)
+            resources(group)[parent(resource)]
+          }
+
+          _wellknown_resources(group) := {name: {"kind": fields[0], "namespaced": fields[1] == "N"} |
+            some plural, row in json.unmarshal(wellknown.resources[group])
+            fields := split(row, " ")
+            some name in _with_subresources(plural, array.slice(fields, 2, count(fields)))
+          }
+
+          _crd_entries(crd) := {name: described |
+            spec := crd.object.spec
+            described := {
+              "kind": object.get(spec.names, "kind", ""),
+              "namespaced": object.get(spec, "scope", "") != "Cluster",
+              "short_names": [short | some short in spec.names.shortNames],
+            }
+            holders := array.concat([spec], [version | some version in spec.versions])
+            some name in _with_subresources(spec.names.plural, {sub | some holder in holders; some sub, _ in holder.subresources})
+          }
+
+          _with_subresources(plural, subresources) := {plural} | {concat("/", [plural, sub]) | some sub in subresources}
+
+          _discovered := {group: entries |
+            some group in {found.group | some found in host.facts.discovered}
+            entries := {found.resource: found | some found in host.facts.discovered; found.group == group}
+          }
+
+          parse(spelling) := {"group": concat("", [found[2], found[4]]), "resource": concat("", [found[1], found[3]])} if {
+            found := regex.find_all_string_submatch_n(`^([^./]+)(?:\.([^/]+))?(/[^.]+)?(?:\.([^/]+))?$`, spelling, 1)[0]
+          }
+
+          spell(group, resource) := resource if group == ""
+          else := regex.replace(resource, `^[^/]*`, concat("", ["${0}.", replace(group, "$", "$$")]))
+
+          resolve(word) := {"group": found[0], "resource": concat("", [found[1], sub])} if {
+            parsed := parse(word)
+            name := lower(parent(parsed.resource))
+            sub := trim_prefix(parsed.resource, parent(parsed.resource))
+            found := _resolved(regex.replace(parsed.group, `^v[0-9]+((alpha|beta)[0-9]+)?(\.|$)`, ""), name)
+          }
+
+          _resolved(group, name) := [group, min(called(group, name))] if {
+            called(group, name) != set()
+          } else := min(matches) if {
+            matches := _matches(_mentioning("builtin", name), group, name)
+            matches != set()
+          } else := min(matches) if {
+            matches := _matches(object.keys(input_crds), group, name)
+            count(matches) == 1
+          } else := min(matches) if {
+            _matches(object.keys(input_crds), group, name) == set()
+            matches := _matches(_mentioning("wellknown", name), group, name)
+            count(matches) == 1
+          }
+
+          _matches(groups, prefix, name) := {[group, plural] |
+            some group in groups
+            startswith(group, prefix)
+            some plural in called(group, name)
+          }
+
+          _mentioning(table, name) := {group |
+            some group, row in {"builtin": builtin.resources, "wellknown": wellknown.resources}[table]
+            contains(lower(row), name)
+          }
+
+          called(group, name) := {plural |
+            some plural, described in resources(group)
+            not contains(plural, "/")
+            described.kind != ""
+            name in array.concat([plural, lower(described.kind)], object.get(described, "short_names", []))
+          }
+
+          _cluster := {"kind": "", "namespaced": false}
+
+          _namespaced := {"kind": "", "namespaced": true}
+
+          _either := {"kind": ""}
+
+          unlisted := {
+            "": {
+              "users": _cluster,
+              "groups": _cluster,
+              "nodes/checkpoint": _cluster,
+              "nodes/configz": _cluster,
+              "nodes/healthz": _cluster,
+              "nodes/log": _cluster,
+              "nodes/metrics": _cluster,
+              "nodes/pods": _cluster,
+              "nodes/spec": _cluster,
+              "nodes/stats": _cluster,
+            },
+            "authentication.k8s.io": {
+              "userextras": _cluster,
+              "uids": _cluster,
+              "users": _cluster,
+              "groups": _cluster,
+              "nodes": _cluster,
+              "serviceaccounts": _namespaced,
+            },
+            "certificates.k8s.io": {"signers": _cluster},
+            "resource.k8s.io": {
+              "resourceclaims/binding": _either,
+              "resourceclaims/driver": _either,
+              "devicetaintrules/status": _cluster,
+              "resourcepoolstatusrequests": _cluster,
+              "resourcepoolstatusrequests/status": _cluster,
+            },
+            "scheduling.k8s.io": {
+              "workloads": _namespaced,
+              "podgroups": _namespaced,
+              "podgroups/status": _namespaced,
+            },
+          }
+
+          add_ons := {
+            "cert-manager.io": {"signers": _either},
+            "metrics.k8s.io": {"nodes": _cluster, "pods": _namespaced},
+          }
+
+          special_verbs := {
+            "approve",
+            "attest",
+            "bind",
+            "escalate",
+            "impersonate",
+            "proxy",
+            "request-serviceaccounts-token-audience",
+            "sign",
+            "unsafe-delete-ignore-read-errors",
+            "use",
+          }
+
+          removed := {
+            "extensions": {
+              "daemonsets": {"release": "1.16", "successor": "apps"},
+              "deployments": {"release": "1.16", "successor": "apps"},
+              "replicasets": {"release": "1.16", "successor": "apps"},
+              "networkpolicies": {"release": "1.16", "successor": "networking.k8s.io"},
+              "ingresses": {"release": "1.22", "successor": "networking.k8s.io"},
+              "horizontalpodautoscalers": {"release": "1.6", "successor": "autoscaling"},
+              "jobs": {"release": "1.6", "successor": "batch"},
+              "podsecuritypolicies": {"release": "1.16"},
+              "thirdpartyresources": {"release": "1.8"},
+            },
+            "policy": {"podsecuritypolicies": {"release": "1.25"}},
+            "settings.k8s.io": {"podpresets": {"release": "1.20"}},
+            "auditregistration.k8s.io": {"auditsinks": {"release": "1.19"}},
+            "admissionregistration.k8s.io": {"initializerconfigurations": {"release": "1.14"}},
+            "resource.k8s.io": {
+              "podschedulingcontexts": {"release": "1.32"},
+              "resourceclaimparameters": {"release": "1.31"},
+              "resourceclasses": {"release": "1.31"},
+              "resourceclassparameters": {"release": "1.31"},
+            },
+          }
         - |
           package lib.rbaclint.catalog.builtin
           import data.lib as lib_root
 
           resources := lib_root.rbaclint.hosts.gatekeeper.tables.whole("builtin.resources")
-        - |
-          package lib.rbaclint.catalog.builtin
-          import data.lib as lib_root
 
           roles := lib_root.rbaclint.hosts.gatekeeper.tables.whole("builtin.roles")
 
           bindings := lib_root.rbaclint.hosts.gatekeeper.tables.whole("builtin.bindings")
 
           labels := lib_root.rbaclint.hosts.gatekeeper.tables.whole("builtin.labels")
-        - "package lib.rbaclint.catalog\nimport data.lib.rbaclint.catalog.builtin\nimport
-          data.lib.rbaclint.catalog.wellknown\nimport data.lib.rbaclint.host\n\nstandard_verbs
-          := {\"get\", \"list\", \"watch\", \"create\", \"update\", \"patch\", \"delete\",
-          \"deletecollection\"}\n\nhttp_methods := {\"get\", \"head\", \"post\", \"put\",
-          \"patch\", \"delete\", \"options\"}\n\nparent(resource) := split(resource,
-          \"/\")[0]\n\nentry(group, resource) := builtin_resources(group)[resource]
-          if builtin_group(group)\nelse := _defined(group, resource) if not builtin_group(group)\nelse
-          := _discovered[group][resource]\n\n_defined(group, resource) := _crd_entries(crd)[resource]
-          if {\n\tcrd := host.find(\"crd\", \"\", concat(\".\", [parent(resource),
-          group]))\n} else := object.union(object.get(add_ons, group, {}), _wellknown_resources(group))[resource]\n\nserves(group,
-          resource) if entry(group, resource)\n\nserves(group, resource) if {\n\tendswith(resource,
-          \"/finalizers\")\n\tentry(group, parent(resource))\n}\n\nserves(\"authentication.k8s.io\",
-          resource) if startswith(resource, \"userextras/\")\n\ncluster_scoped(group,
-          resource) if entry(group, parent(resource)).namespaced == false\n\nbuiltin_group(group)
-          if builtin.resources[group]\n\nbuiltin_resources(group) := object.union(json.unmarshal(builtin.resources[group]),
-          object.get(unlisted, group, {}))\n\nresources(group) := builtin_resources(group)
-          if {\n\tbuiltin_group(group)\n} else := object.union_n(array.concat(\n\t[object.get(add_ons,
-          group, {}), _wellknown_resources(group), object.get(_discovered, group,
-          {})],\n\t[_crd_entries(crd) | some crd in input_crds[group]],\n))\n\ninput_crds
-          := {group: [crd | some crd in _crds; crd.object.spec.group == group] |\n\tsome
-          group in {crd.object.spec.group | some crd in _crds}\n}\n\n_crds := host.within(\"crd\",
-          \"\")\n\nbuiltin_homes(resource) := _homes(builtin.resources, resource)\n\nwellknown_homes(resource)
-          := _homes(wellknown.resources, resource)\n\ninput_homes(resource) := {crd.object.spec.group
-          | some crd in _crds; crd.object.spec.names.plural == parent(resource)}\n\n_homes(table,
-          resource) := {group |\n\tneedle := concat(\"\", [`\"`, parent(resource),
-          `\":`])\n\tsome group, row in table\n\tcontains(row, needle)\n\tresources(group)[parent(resource)]\n}\n\n_wellknown_resources(group)
-          := {name: {\"kind\": fields[0], \"namespaced\": fields[1] == \"N\"} |\n\tsome
-          plural, row in json.unmarshal(wellknown.resources[group])\n\tfields := split(row,
-          \" \")\n\tsome name in _with_subresources(plural, array.slice(fields, 2,
-          count(fields)))\n}\n\n_crd_entries(crd) := {name: described |\n\tspec :=
-          crd.object.spec\n\tdescribed := {\n\t\t\"kind\": object.get(spec.names,
-          \"kind\", \"\"),\n\t\t\"namespaced\": object.get(spec, \"scope\", \"\")
-          != \"Cluster\",\n\t\t\"short_names\": [short | some short in spec.names.shortNames],\n\t}\n\tholders
-          := array.concat([spec], [version | some version in spec.versions])\n\tsome
-          name in _with_subresources(spec.names.plural, {sub | some holder in holders;
-          some sub, _ in holder.subresources})\n}\n\n_with_subresources(plural, subresources)
-          := {plural} | {concat(\"/\", [plural, sub]) | some sub in subresources}\n\n_discovered
-          := {group: entries |\n\tsome group in {found.group | some found in host.facts.discovered}\n\tentries
-          := {found.resource: found | some found in host.facts.discovered; found.group
-          == group}\n}\n"
-        - "package lib.rbaclint.catalog\nimport data.lib.rbaclint.catalog.builtin\nimport
-          data.lib.rbaclint.catalog.wellknown\n\nparse(spelling) := {\"group\": concat(\"\",
-          [found[2], found[4]]), \"resource\": concat(\"\", [found[1], found[3]])}
-          if {\n\tfound := regex.find_all_string_submatch_n(`^([^./]+)(?:\\.([^/]+))?(/[^.]+)?(?:\\.([^/]+))?$`,
-          spelling, 1)[0]\n}\n\nspell(group, resource) := resource if group == \"\"\nelse
-          := regex.replace(resource, `^[^/]*`, concat(\"\", [\"${0}.\", replace(group,
-          \"$\", \"$$\")]))\n\nresolve(word) := {\"group\": found[0], \"resource\":
-          concat(\"\", [found[1], sub])} if {\n\tparsed := parse(word)\n\tname :=
-          lower(parent(parsed.resource))\n\tsub := trim_prefix(parsed.resource, parent(parsed.resource))\n\tfound
-          := _resolved(regex.replace(parsed.group, `^v[0-9]+((alpha|beta)[0-9]+)?(\\.|$)`,
-          \"\"), name)\n}\n\n_resolved(group, name) := [group, min(called(group, name))]
-          if {\n\tcalled(group, name) != set()\n} else := min(matches) if {\n\tmatches
-          := _matches(_mentioning(\"builtin\", name), group, name)\n\tmatches != set()\n}
-          else := min(matches) if {\n\tmatches := _matches(object.keys(input_crds),
-          group, name)\n\tcount(matches) == 1\n} else := min(matches) if {\n\t_matches(object.keys(input_crds),
-          group, name) == set()\n\tmatches := _matches(_mentioning(\"wellknown\",
-          name), group, name)\n\tcount(matches) == 1\n}\n\n_matches(groups, prefix,
-          name) := {[group, plural] |\n\tsome group in groups\n\tstartswith(group,
-          prefix)\n\tsome plural in called(group, name)\n}\n\n_mentioning(table, name)
-          := {group |\n\tsome group, row in {\"builtin\": builtin.resources, \"wellknown\":
-          wellknown.resources}[table]\n\tcontains(lower(row), name)\n}\n\ncalled(group,
-          name) := {plural |\n\tsome plural, described in resources(group)\n\tnot
-          contains(plural, \"/\")\n\tdescribed.kind != \"\"\n\tname in array.concat([plural,
-          lower(described.kind)], object.get(described, \"short_names\", []))\n}\n"
-        - "package lib.rbaclint.catalog\n\n_cluster := {\"kind\": \"\", \"namespaced\":
-          false}\n\n_namespaced := {\"kind\": \"\", \"namespaced\": true}\n\n_either
-          := {\"kind\": \"\"}\n\nunlisted := {\n\t\"\": {\n\t\t\"users\": _cluster,\n\t\t\"groups\":
-          _cluster,\n\t\t\"nodes/checkpoint\": _cluster,\n\t\t\"nodes/configz\": _cluster,\n\t\t\"nodes/healthz\":
-          _cluster,\n\t\t\"nodes/log\": _cluster,\n\t\t\"nodes/metrics\": _cluster,\n\t\t\"nodes/pods\":
-          _cluster,\n\t\t\"nodes/spec\": _cluster,\n\t\t\"nodes/stats\": _cluster,\n\t},\n\t\"authentication.k8s.io\":
-          {\n\t\t\"userextras\": _cluster,\n\t\t\"uids\": _cluster,\n\t\t\"users\":
-          _cluster,\n\t\t\"groups\": _cluster,\n\t\t\"nodes\": _cluster,\n\t\t\"serviceaccounts\":
-          _namespaced,\n\t},\n\t\"certificates.k8s.io\": {\"signers\": _cluster},\n\t\"resource.k8s.io\":
-          {\n\t\t\"resourceclaims/binding\": _either,\n\t\t\"resourceclaims/driver\":
-          _either,\n\t\t\"devicetaintrules/status\": _cluster,\n\t\t\"resourcepoolstatusrequests\":
-          _cluster,\n\t\t\"resourcepoolstatusrequests/status\": _cluster,\n\t},\n\t\"scheduling.k8s.io\":
-          {\n\t\t\"workloads\": _namespaced,\n\t\t\"podgroups\": _namespaced,\n\t\t\"podgroups/status\":
-          _namespaced,\n\t},\n}\n\nadd_ons := {\n\t\"cert-manager.io\": {\"signers\":
-          _either},\n\t\"metrics.k8s.io\": {\"nodes\": _cluster, \"pods\": _namespaced},\n}\n\nspecial_verbs
-          := {\n\t\"approve\",\n\t\"attest\",\n\t\"bind\",\n\t\"escalate\",\n\t\"impersonate\",\n\t\"proxy\",\n\t\"request-serviceaccounts-token-audience\",\n\t\"sign\",\n\t\"unsafe-delete-ignore-read-errors\",\n\t\"use\",\n}\n\nremoved
-          := {\n\t\"extensions\": {\n\t\t\"daemonsets\": {\"release\": \"1.16\", \"successor\":
-          \"apps\"},\n\t\t\"deployments\": {\"release\": \"1.16\", \"successor\":
-          \"apps\"},\n\t\t\"replicasets\": {\"release\": \"1.16\", \"successor\":
-          \"apps\"},\n\t\t\"networkpolicies\": {\"release\": \"1.16\", \"successor\":
-          \"networking.k8s.io\"},\n\t\t\"ingresses\": {\"release\": \"1.22\", \"successor\":
-          \"networking.k8s.io\"},\n\t\t\"horizontalpodautoscalers\": {\"release\":
-          \"1.6\", \"successor\": \"autoscaling\"},\n\t\t\"jobs\": {\"release\": \"1.6\",
-          \"successor\": \"batch\"},\n\t\t\"podsecuritypolicies\": {\"release\": \"1.16\"},\n\t\t\"thirdpartyresources\":
-          {\"release\": \"1.8\"},\n\t},\n\t\"policy\": {\"podsecuritypolicies\": {\"release\":
-          \"1.25\"}},\n\t\"settings.k8s.io\": {\"podpresets\": {\"release\": \"1.20\"}},\n\t\"auditregistration.k8s.io\":
-          {\"auditsinks\": {\"release\": \"1.19\"}},\n\t\"admissionregistration.k8s.io\":
-          {\"initializerconfigurations\": {\"release\": \"1.14\"}},\n\t\"resource.k8s.io\":
-          {\n\t\t\"podschedulingcontexts\": {\"release\": \"1.32\"},\n\t\t\"resourceclaimparameters\":
-          {\"release\": \"1.31\"},\n\t\t\"resourceclasses\": {\"release\": \"1.31\"},\n\t\t\"resourceclassparameters\":
-          {\"release\": \"1.31\"},\n\t},\n}\n"
-        - "package lib.rbaclint.catalog.validation\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.util.text\n\n_reference_types := {\"apiGroup\": \"string\",
-          \"kind\": \"string\", \"name\": \"string\"}\n\n_binding_problems(doc) :=
-          union({\n\t_mistyped(doc.object, [], {\"subjects\": \"array\"}),\n\t_role_ref_problems(doc.kind,
-          object.get(doc.object, \"roleRef\", null)),\n\t{problem |\n\t\tis_array(doc.object.subjects)\n\t\tsome
-          index, subject in doc.object.subjects\n\t\tsome problem in _subject_problems(doc.kind,
-          subject, [\"subjects\", index])\n\t},\n}) if {\n\tdoc.class == \"binding\"\n}
-          else := set()\n\n_role_kinds := {\"RoleBinding\": [\"Role\", \"ClusterRole\"],
-          \"ClusterRoleBinding\": [\"ClusterRole\"]}\n\n_role_ref_problems(kind, ref)
-          := {_problem([], \"it has no roleRef\", \"add roleRef with a kind and a
-          name\")} if {\n\tref == null\n} else := {_wrong_type([\"roleRef\"], ref,
-          \"a mapping\")} if {\n\tnot is_object(ref)\n} else := mistyped if {\n\tmistyped
-          := _mistyped(ref, [\"roleRef\"], _reference_types)\n\tmistyped != set()\n}
-          else := {_problem(\n\t[\"roleRef\", \"kind\"],\n\tsprintf(\"a %s cannot
-          refer to kind %s\", [kind, text.quoted(object.get(ref, \"kind\", \"\"))]),\n\tconcat(\"
-          \", [\"refer to a\", concat(\" or a \", _role_kinds[kind])]),\n)} if {\n\tnot
-          object.get(ref, \"kind\", \"\") in _role_kinds[kind]\n} else := {_problem([\"roleRef\",
-          \"name\"], \"roleRef has no valid name\", \"name the role\")} if {\n\tnot
-          _names_role(ref)\n} else := _group_problems(ref, [\"roleRef\"], document.rbac_group)\n\n_names_role(ref)
-          if {\n\tnot _blank(ref, \"name\")\n\t_valid_name(\"role\", ref.name)\n}\n\n_group_problems(ref,
-          path, expected) := {_problem(\n\tarray.concat(path, [\"apiGroup\"]),\n\tsprintf(\"%s.apiGroup
-          is %s, not %s\", [_field(path), text.quoted(ref.apiGroup), text.quoted(expected)]),\n\tconcat(\"
-          \", [\"write apiGroup:\", text.quoted(expected)]),\n) |\n\tnot _blank(ref,
-          \"apiGroup\")\n\tref.apiGroup != expected\n}\n\n_subject_groups := {\"ServiceAccount\":
-          \"\", \"User\": document.rbac_group, \"Group\": document.rbac_group}\n\n_subject_problems(kind,
-          subject, path) := {_wrong_type(path, subject, \"a mapping\")} if {\n\tnot
-          is_object(subject)\n} else := mistyped if {\n\tmistyped := _mistyped(subject,
-          path, object.union(_reference_types, {\"namespace\": \"string\"}))\n\tmistyped
-          != set()\n} else := {_problem(\n\tarray.concat(path, [\"kind\"]),\n\tsprintf(\"a
-          subject cannot be of kind %s\", [text.quoted(object.get(subject, \"kind\",
-          \"\"))]),\n\t\"use ServiceAccount, User or Group\",\n)} if {\n\tnot object.get(subject,
-          \"kind\", \"\") in object.keys(_subject_groups)\n} else := {_problem(path,
-          sprintf(\"%s has no name\", [_field(path)]), \"name the subject\")} if {\n\t_blank(subject,
-          \"name\")\n} else := _account_subject_problems(kind, subject, path) | _group_problems(subject,
-          path, _subject_groups[subject.kind])\n\n_account_subject_problems(kind,
-          subject, path) := set() if {\n\tsubject.kind != \"ServiceAccount\"\n} else
-          := {_problem(\n\tarray.concat(path, [\"name\"]),\n\tsprintf(\"%s is not
-          a valid ServiceAccount name\", [text.quoted(subject.name)]),\n\t\"give the
-          account's own name, and its namespace in the namespace field\",\n)} if {\n\tnot
-          _valid_name(\"account\", subject.name)\n} else := {_problem(\n\tpath,\n\tsprintf(\"ServiceAccount
-          subject %s has no namespace\", [text.quoted(subject.name)]),\n\t\"add the
-          account's namespace: a ClusterRoleBinding has none to lend\",\n) |\n\tkind
-          == \"ClusterRoleBinding\"\n\t_blank(subject, \"namespace\")\n}\n"
-        - "package lib.rbaclint.catalog.validation\nimport data.lib.rbaclint.util.text\n\nrule_fields
-          := {\"apiGroups\", \"resources\", \"resourceNames\", \"verbs\", \"nonResourceURLs\"}\n\n_role_problems(doc)
-          := union({\n\t_mistyped(doc.object, [], {\"rules\": \"array\"}),\n\t_aggregation_problems(doc),\n\t{problem
-          |\n\t\tis_array(doc.object.rules)\n\t\tsome index, rule in doc.object.rules\n\t\tnot
-          _plainly_valid(rule)\n\t\tsome problem in _rule_problems(doc.kind, rule,
-          [\"rules\", index])\n\t},\n}) if {\n\tdoc.class == \"role\"\n} else := set()\n\n_plainly_valid(rule)
-          if {\n\tcount(rule) == 3\n\tconcat(\"\", rule.verbs) != \"\"\n\tconcat(\"\",
-          rule.resources) != \"\"\n\tis_string(concat(\"\", rule.apiGroups))\n\trule.apiGroups
-          != []\n}\n\n_rule_problems(_, rule, path) := {_wrong_type(path, rule, \"a
-          mapping\")} if not is_object(rule)\n\n_rule_problems(kind, rule, path) :=
-          union({\n\t_mistyped(rule, path, {field: \"array\" | some field in rule_fields}),\n\t{problem
-          |\n\t\tsome field in rule_fields\n\t\tis_array(rule[field])\n\t\tsome problem
-          in _mistyped_items(rule[field], array.concat(path, [field]), \"string\")\n\t},\n\t{_problem(path,
-          sprintf(\"%s has no %s\", [_field(path), field]), _missing_remedy(rule,
-          field)) |\n\t\tsome field in _required_fields(rule)\n\t\t_blank(rule, field)\n\t},\n\t_url_problems(kind,
-          rule, array.concat(path, [\"nonResourceURLs\"])),\n}) if {\n\tis_object(rule)\n}\n\n_required_fields(rule)
-          := {\"verbs\", \"apiGroups\", \"resources\"} if _blank(rule, \"nonResourceURLs\")\nelse
-          := {\"verbs\"}\n\n_missing_remedy(rule, field) := sprintf(\"rename %s to
-          %s\", [written[0], field]) if {\n\twritten := [key | some key, _ in rule;
-          text.typo(key, field)]\n} else := `add apiGroups; the core group is [\"\"]`
-          if {\n\tfield == \"apiGroups\"\n} else := concat(\" \", [\"add at least
-          one entry to\", field])\n\n_url_problems(kind, rule, path) := set() if {\n\t_blank(rule,
-          \"nonResourceURLs\")\n} else := {_problem(path, \"a Role cannot hold nonResourceURLs\",
-          \"move the rule to a ClusterRole\")} if {\n\tkind == \"Role\"\n} else :=
-          {_problem(path, \"one rule mixes nonResourceURLs with resources\", \"split
-          it into two rules\") |\n\tsome field in [\"apiGroups\", \"resources\", \"resourceNames\"]\n\tnot
-          _blank(rule, field)\n}\n\n_aggregation_problems(doc) := set() if {\n\ttrue
-          in {doc.kind == \"Role\", object.get(doc.object, \"aggregationRule\", null)
-          == null}\n} else := {_wrong_type([\"aggregationRule\"], doc.object.aggregationRule,
-          \"a mapping\")} if {\n\tnot is_object(doc.object.aggregationRule)\n} else
-          := {_problem([\"aggregationRule\"], \"aggregationRule has no clusterRoleSelectors\",
-          \"add one, or remove it\")} if {\n\t_blank(doc.object.aggregationRule, \"clusterRoleSelectors\")\n}
-          else := _mistyped(doc.object.aggregationRule, [\"aggregationRule\"], {\"clusterRoleSelectors\":
-          \"array\"}) | {problem |\n\tis_array(doc.object.aggregationRule.clusterRoleSelectors)\n\tsome
-          index, selector in doc.object.aggregationRule.clusterRoleSelectors\n\tsome
-          problem in _selector_problems(selector, [\"aggregationRule\", \"clusterRoleSelectors\",
-          index])\n}\n\n_selector_problems(selector, path) := {_wrong_type(path, selector,
-          \"a mapping\")} if {\n\tnot type_name(selector) in {\"object\", \"null\"}\n}
-          else := union({\n\t_mistyped(selector, path, {\"matchLabels\": \"object\",
-          \"matchExpressions\": \"array\"}),\n\t{problem |\n\t\tis_object(selector.matchLabels)\n\t\tsome
-          problem in _mistyped_items(selector.matchLabels, array.concat(path, [\"matchLabels\"]),
-          \"string\")\n\t},\n\t{_problem(\n\t\tarray.concat(path, [\"matchExpressions\",
-          index]),\n\t\t\"a selector's expression is not valid\",\n\t\t\"give a key,
-          and In or NotIn with a list of strings, or Exists or DoesNotExist with none\",\n\t)
-          |\n\t\tis_array(selector.matchExpressions)\n\t\tsome index, expression in
-          selector.matchExpressions\n\t\tnot _valid_expression(expression)\n\t},\n})\n\n_valid_expression(expression)
-          if {\n\ttext.or_empty(expression.key) != \"\"\n\texpression.operator in
-          {\"In\", \"NotIn\"}\n\tis_string(concat(\"\", expression.values))\n\texpression.values
-          != []\n}\n\n_valid_expression(expression) if {\n\ttext.or_empty(expression.key)
-          != \"\"\n\texpression.operator in {\"Exists\", \"DoesNotExist\"}\n\t_blank(expression,
-          \"values\")\n}\n"
-        - "package lib.rbaclint.catalog.validation\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.util.text\n\n_dns_subdomain := `^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`\n\nproblems(doc)
-          := union({\n\t_identity_problems(doc),\n\t_metadata_problems(doc),\n\t_role_problems(doc),\n\t_binding_problems(doc),\n\t_account_problems(doc),\n})\n\n_problem(path,
-          problem, remedy) := {\"path\": path, \"problem\": problem, \"remedy\": remedy}\n\n_wrong_type(path,
-          value, expected) := _problem(\n\tpath,\n\tsprintf(\"%s is %s, not %s\",
-          [_field(path), _type_label(value), expected]),\n\t_type_remedy(value, expected),\n)\n\n_field(path)
-          := trim_left(concat(\"\", [_step(step) | some step in path]), \".\")\n\n_step(step)
-          := sprintf(\"[%d]\", [step]) if is_number(step)\nelse := concat(\"\", [\".\",
-          step])\n\n_type_label(value) := \"a list\" if is_array(value)\nelse := \"a
-          mapping\" if is_object(value)\nelse := sprintf(\"the %s %s\", [type_name(value),
-          text.quoted(value)])\n\n_type_remedy(value, expected) := \"quote it: YAML
-          reads y, no, on, true and digits as booleans and numbers\" if {\n\texpected
-          == \"a string\"\n\ttype_name(value) in {\"boolean\", \"number\"}\n} else
-          := sprintf(\"write it as [%s]\", [text.quoted(value)]) if {\n\texpected
-          == \"a list\"\n\tis_string(value)\n} else := concat(\" \", [\"make it\",
-          expected])\n\n_type_names := {\"string\": \"a string\", \"array\": \"a list\",
-          \"object\": \"a mapping\", \"boolean\": \"a boolean\"}\n\n_mistyped(parent,
-          path, types) := {_wrong_type(array.concat(path, [field]), value, _type_names[expected])
-          |\n\tsome field, expected in types\n\tvalue := parent[field]\n\tnot type_name(value)
-          in {expected, \"null\"}\n}\n\n_mistyped_items(items, path, expected) :=
-          {_wrong_type(array.concat(path, [key]), value, _type_names[expected]) |\n\tsome
-          key, value in items\n\tnot type_name(value) in {expected, \"null\"}\n}\n\n_blank(parent,
-          field) if object.get(parent, field, null) in {null, \"\", []}\n\n_identity_problems(doc)
-          := {_problem(\n\t[\"kind\"],\n\tsprintf(\"%s has no kind %s\", [text.quoted(doc.object.apiVersion),
-          text.quoted(doc.kind)]),\n\t\"use Role, ClusterRole, RoleBinding or ClusterRoleBinding
-          of rbac.authorization.k8s.io/v1\",\n)} if {\n\tdoc.class == \"stray-rbac\"\n}
-          else := {_problem(\n\t[\"apiVersion\"],\n\tsprintf(\"apiVersion %s does
-          not serve %s\", [text.quoted(api_version), doc.kind]),\n\tconcat(\" \",
-          [\"write apiVersion:\", _api_versions[doc.class][0]]),\n)} if {\n\tapi_version
-          := object.get(doc.object, \"apiVersion\", \"\")\n\tnot api_version in _api_versions[doc.class]\n}
-          else := set()\n\n_rbac_versions := [concat(\"/\", [document.rbac_group,
-          version]) | some version in [\"v1\", \"v1beta1\", \"v1alpha1\"]]\n\n_api_versions
-          := {\"role\": _rbac_versions, \"binding\": _rbac_versions, \"account\":
-          [\"v1\"]}\n\n_metadata_types := {\"name\": \"string\", \"namespace\": \"string\",
-          \"labels\": \"object\", \"annotations\": \"object\"}\n\n_metadata_problems(doc)
-          := union({\n\t_mistyped(doc.object.metadata, [\"metadata\"], _metadata_types),\n\t_name_problems(doc),\n\t{problem
-          |\n\t\tsome field in [\"labels\", \"annotations\"]\n\t\tis_object(doc.object.metadata[field])\n\t\tsome
-          problem in _mistyped_items(doc.object.metadata[field], [\"metadata\", field],
-          \"string\")\n\t},\n\t_label_problems(object.get(doc.object.metadata, \"labels\",
-          {})),\n}) if {\n\tis_object(doc.object.metadata)\n} else := {_problem([\"metadata\"],
-          \"metadata is missing or not a mapping\", \"add metadata with a name\")}\n\n_label_problems(labels)
-          := {_problem(\n\t[\"metadata\", \"labels\", key],\n\tsprintf(\"label %s
-          has the invalid value %s\", [text.quoted(key), text.quoted(value)]),\n\t\"use
-          at most 63 letters, digits, '-', '_' and '.', with a letter or digit at
-          each end\",\n) |\n\tsome key, value in labels\n\tis_string(value)\n\tnot
-          regex.match(`^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$`, value)\n}\n\n_name_problems(doc)
-          := {_problem([\"metadata\"], \"it has no name\", \"set metadata.name\")}
-          if {\n\t_blank(doc.object.metadata, \"name\")\n\t_blank(doc.object.metadata,
-          \"generateName\")\n} else := {_problem(\n\t[\"metadata\", \"name\"],\n\tsprintf(\"%s
-          is not a valid name\", [text.quoted(doc.name)]),\n\t\"use lower-case letters,
-          digits, '-' and '.'\",\n)} if {\n\tdoc.name != \"\"\n\tnot _valid_name(doc.class,
-          doc.name)\n} else := set()\n\n_valid_name(\"account\", name) if {\n\tcount(name)
-          <= 253\n\tregex.match(_dns_subdomain, name)\n}\n\n_valid_name(class, name)
-          if {\n\tclass != \"account\"\n\tnot regex.match(`^\\.\\.?$|[/%]`, name)\n}\n\n_account_problems(doc)
-          := _mistyped(doc.object, [], {\n\t\"automountServiceAccountToken\": \"boolean\",\n\t\"secrets\":
-          \"array\",\n\t\"imagePullSecrets\": \"array\",\n}) if {\n\tdoc.class ==
-          \"account\"\n} else := set()\n"
+        - |
+          package lib.rbaclint.catalog.validation
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.util.text
+
+          _reference_types := {"apiGroup": "string", "kind": "string", "name": "string"}
+
+          _binding_problems(doc) := union({
+            _mistyped(doc.object, [], {"subjects": "array"}),
+            _role_ref_problems(doc.kind, object.get(doc.object, "roleRef", null)),
+            {problem |
+              is_array(doc.object.subjects)
+              some index, subject in doc.object.subjects
+              some problem in _subject_problems(doc.kind, subject, ["subjects", index])
+            },
+          }) if {
+            doc.class == "binding"
+          } else := set()
+
+          _role_kinds := {"RoleBinding": ["Role", "ClusterRole"], "ClusterRoleBinding": ["ClusterRole"]}
+
+          _role_ref_problems(kind, ref) := {_problem([], "it has no roleRef", "add roleRef with a kind and a name")} if {
+            ref == null
+          } else := {_wrong_type(["roleRef"], ref, "a mapping")} if {
+            not is_object(ref)
+          } else := mistyped if {
+            mistyped := _mistyped(ref, ["roleRef"], _reference_types)
+            mistyped != set()
+          } else := {_problem(
+            ["roleRef", "kind"],
+            sprintf("a %s cannot refer to kind %s", [kind, text.quoted(object.get(ref, "kind", ""))]),
+            concat(" ", ["refer to a", concat(" or a ", _role_kinds[kind])]),
+          )} if {
+            not object.get(ref, "kind", "") in _role_kinds[kind]
+          } else := {_problem(["roleRef", "name"], "roleRef has no valid name", "name the role")} if {
+            not _names_role(ref)
+          } else := _group_problems(ref, ["roleRef"], document.rbac_group)
+
+          _names_role(ref) if {
+            not _blank(ref, "name")
+            _valid_name("role", ref.name)
+          }
+
+          _group_problems(ref, path, expected) := {_problem(
+            array.concat(path, ["apiGroup"]),
+            sprintf("%s.apiGroup is %s, not %s", [_field(path), text.quoted(ref.apiGroup), text.quoted(expected)]),
+            concat(" ", ["write apiGroup:", text.quoted(expected)]),
+          ) |
+            not _blank(ref, "apiGroup")
+            ref.apiGroup != expected
+          }
+
+          _subject_groups := {"ServiceAccount": "", "User": document.rbac_group, "Group": document.rbac_group}
+
+          _subject_problems(kind, subject, path) := {_wrong_type(path, subject, "a mapping")} if {
+            not is_object(subject)
+          } else := mistyped if {
+            mistyped := _mistyped(subject, path, object.union(_reference_types, {"namespace": "string"}))
+            mistyped != set()
+          } else := {_problem(
+            array.concat(path, ["kind"]),
+            sprintf("a subject cannot be of kind %s", [text.quoted(object.get(subject, "kind", ""))]),
+            "use ServiceAccount, User or Group",
+          )} if {
+            not object.get(subject, "kind", "") in object.keys(_subject_groups)
+          } else := {_problem(path, sprintf("%s has no name", [_field(path)]), "name the subject")} if {
+            _blank(subject, "name")
+          } else := _account_subject_problems(kind, subject, path) | _group_problems(subject, path, _subject_groups[subject.kind])
+
+          _account_subject_problems(kind, subject, path) := set() if {
+            subject.kind != "ServiceAccount"
+          } else := {_problem(
+            array.concat(path, ["name"]),
+            sprintf("%s is not a valid ServiceAccount name", [text.quoted(subject.name)]),
+            "give the account's own name, and its namespace in the namespace field",
+          )} if {
+            not _valid_name("account", subject.name)
+          } else := {_problem(
+            path,
+            sprintf("ServiceAccount subject %s has no namespace", [text.quoted(subject.name)]),
+            "add the account's namespace: a ClusterRoleBinding has none to lend",
+          ) |
+            kind == "ClusterRoleBinding"
+            _blank(subject, "namespace")
+          }
+
+          rule_fields := {"apiGroups", "resources", "resourceNames", "verbs", "nonResourceURLs"}
+
+          _role_problems(doc) := union({
+            _mistyped(doc.object, [], {"rules": "array"}),
+            _aggregation_problems(doc),
+            {problem |
+              is_array(doc.object.rules)
+              some index, rule in doc.object.rules
+              not _plainly_valid(rule)
+              some problem in _rule_problems(doc.kind, rule, ["rules", index])
+            },
+          }) if {
+            doc.class == "role"
+          } else := set()
+
+          _plainly_valid(rule) if {
+            count(rule) == 3
+            concat("", rule.verbs) != ""
+            concat("", rule.resources) != ""
+            is_string(concat("", rule.apiGroups))
+            rule.apiGroups != []
+          }
+
+          _rule_problems(_, rule, path) := {_wrong_type(path, rule, "a mapping")} if not is_object(rule)
+
+          _rule_problems(kind, rule, path) := union({
+            _mistyped(rule, path, {field: "array" | some field in rule_fields}),
+            {problem |
+              some field in rule_fields
+              is_array(rule[field])
+              some problem in _mistyped_items(rule[field], array.concat(path, [field]), "string")
+            },
+            {_problem(path, sprintf("%s has no %s", [_field(path), field]), _missing_remedy(rule, field)) |
+              some field in _required_fields(rule)
+              _blank(rule, field)
+            },
+            _url_problems(kind, rule, array.concat(path, ["nonResourceURLs"])),
+          }) if {
+            is_object(rule)
+          }
+
+          _required_fields(rule) := {"verbs", "apiGroups", "resources"} if _blank(rule, "nonResourceURLs")
+          else := {"verbs"}
+
+          _missing_remedy(rule, field) := sprintf("rename %s to %s", [written[0], field]) if {
+            written := [key | some key, _ in rule; text.typo(key, field)]
+          } else := `add apiGroups; the core group is [""]` if {
+            field == "apiGroups"
+          } else := concat(" ", ["add at least one entry to", field])
+
+          _url_problems(kind, rule, path) := set() if {
+            _blank(rule, "nonResourceURLs")
+          } else := {_problem(path, "a Role cannot hold nonResourceURLs", "move the rule to a ClusterRole")} if {
+            kind == "Role"
+          } else := {_problem(path, "one rule mixes nonResourceURLs with resources", "split it into two rules") |
+            some field in ["apiGroups", "resources", "resourceNames"]
+            not _blank(rule, field)
+          }
+
+          _aggregation_problems(doc) := set() if {
+            true in {doc.kind == "Role", object.get(doc.object, "aggregationRule", null) == null}
+          } else := {_wrong_type(["aggregationRule"], doc.object.aggregationRule, "a mapping")} if {
+            not is_object(doc.object.aggregationRule)
+          } else := {_problem(["aggregationRule"], "aggregationRule has no clusterRoleSelectors", "add one, or remove it")} if {
+            _blank(doc.object.aggregationRule, "clusterRoleSelectors")
+          } else := _mistyped(doc.object.aggregationRule, ["aggregationRule"], {"clusterRoleSelectors": "array"}) | {problem |
+            is_array(doc.object.aggregationRule.clusterRoleSelectors)
+            some index, selector in doc.object.aggregationRule.clusterRoleSelectors
+            some problem in _selector_problems(selector, ["aggregationRule", "clusterRoleSelectors", index])
+          }
+
+          _selector_problems(selector, path) := {_wrong_type(path, selector, "a mapping")} if {
+            not type_name(selector) in {"object", "null"}
+          } else := union({
+            _mistyped(selector, path, {"matchLabels": "object", "matchExpressions": "array"}),
+            {problem |
+              is_object(selector.matchLabels)
+              some problem in _mistyped_items(selector.matchLabels, array.concat(path, ["matchLabels"]), "string")
+            },
+            {_problem(
+              array.concat(path, ["matchExpressions", index]),
+              "a selector's expression is not valid",
+              "give a key, and In or NotIn with a list of strings, or Exists or DoesNotExist with none",
+            ) |
+              is_array(selector.matchExpressions)
+              some index, expression in selector.matchExpressions
+              not _valid_expression(expression)
+            },
+          })
+
+          _valid_expression(expression) if {
+            text.or_empty(expression.key) != ""
+            expression.operator in {"In", "NotIn"}
+            is_string(concat("", expression.values))
+            expression.values != []
+          }
+
+          _valid_expression(expression) if {
+            text.or_empty(expression.key) != ""
+            expression.operator in {"Exists", "DoesNotExist"}
+            _blank(expression, "values")
+          }
+
+          _dns_subdomain := `^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
+
+          problems(doc) := union({
+            _identity_problems(doc),
+            _metadata_problems(doc),
+            _role_problems(doc),
+            _binding_problems(doc),
+            _account_problems(doc),
+          })
+
+          _problem(path, problem, remedy) := {"path": path, "problem": problem, "remedy": remedy}
+
+          _wrong_type(path, value, expected) := _problem(
+            path,
+            sprintf("%s is %s, not %s", [_field(path), _type_label(value), expected]),
+            _type_remedy(value, expected),
+          )
+
+          _field(path) := trim_left(concat("", [_step(step) | some step in path]), ".")
+
+          _step(step) := sprintf("[%d]", [step]) if is_number(step)
+          else := concat("", [".", step])
+
+          _type_label(value) := "a list" if is_array(value)
+          else := "a mapping" if is_object(value)
+          else := sprintf("the %s %s", [type_name(value), text.quoted(value)])
+
+          _type_remedy(value, expected) := "quote it: YAML reads y, no, on, true and digits as booleans and numbers" if {
+            expected == "a string"
+            type_name(value) in {"boolean", "number"}
+          } else := sprintf("write it as [%s]", [text.quoted(value)]) if {
+            expected == "a list"
+            is_string(value)
+          } else := concat(" ", ["make it", expected])
+
+          _type_names := {"string": "a string", "array": "a list", "object": "a mapping", "boolean": "a boolean"}
+
+          _mistyped(parent, path, types) := {_wrong_type(array.concat(path, [field]), value, _type_names[expected]) |
+            some field, expected in types
+            value := parent[field]
+            not type_name(value) in {expected, "null"}
+          }
+
+          _mistyped_items(items, path, expected) := {_wrong_type(array.concat(path, [key]), value, _type_names[expected]) |
+            some key, value in items
+            not type_name(value) in {expected, "null"}
+          }
+
+          _blank(parent, field) if object.get(parent, field, null) in {null, "", []}
+
+          _identity_problems(doc) := {_problem(
+            ["kind"],
+            sprintf("%s has no kind %s", [text.quoted(doc.object.apiVersion), text.quoted(doc.kind)]),
+            "use Role, ClusterRole, RoleBinding or ClusterRoleBinding of rbac.authorization.k8s.io/v1",
+          )} if {
+            doc.class == "stray-rbac"
+          } else := {_problem(
+            ["apiVersion"],
+            sprintf("apiVersion %s does not serve %s", [text.quoted(api_version), doc.kind]),
+            concat(" ", ["write apiVersion:", _api_versions[doc.class][0]]),
+          )} if {
+            api_version := object.get(doc.object, "apiVersion", "")
+            not api_version in _api_versions[doc.class]
+          } else := set()
+
+          _rbac_versions := [concat("/", [document.rbac_group, version]) | some version in ["v1", "v1beta1", "v1alpha1"]]
+
+          _api_versions := {"role": _rbac_versions, "binding": _rbac_versions, "account": ["v1"]}
+
+          _metadata_types := {"name": "string", "namespace": "string", "labels": "object", "annotations": "object"}
+
+          _metadata_problems(doc) := union({
+            _mistyped(doc.object.metadata, ["metadata"], _metadata_types),
+            _name_problems(doc),
+            {problem |
+              some field in ["labels", "annotations"]
+              is_object(doc.object.metadata[field])
+              some problem in _mistyped_items(doc.object.metadata[field], ["metadata", field], "string")
+            },
+            _label_problems(object.get(doc.object.metadata, "labels", {})),
+          }) if {
+            is_object(doc.object.metadata)
+          } else := {_problem(["metadata"], "metadata is missing or not a mapping", "add metadata with a name")}
+
+          _label_problems(labels) := {_problem(
+            ["metadata", "labels", key],
+            sprintf("label %s has the invalid value %s", [text.quoted(key), text.quoted(value)]),
+            "use at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end",
+          ) |
+            some key, value in labels
+            is_string(value)
+            not regex.match(`^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$`, value)
+          }
+
+          _name_problems(doc) := {_problem(["metadata"], "it has no name", "set metadata.name")} if {
+            _blank(doc.object.metadata, "name")
+            _blank(doc.object.metadata, "generateName")
+          } else := {_problem(
+            ["metadata", "name"],
+            sprintf("%s is not a valid name", [text.quoted(doc.name)]),
+            "use lower-case letters, digits, '-' and '.'",
+          )} if {
+            doc.name != ""
+            not _valid_name(doc.class, doc.name)
+          } else := set()
+
+          _valid_name("account", name) if {
+            count(name) <= 253
+            regex.match(_dns_subdomain, name)
+          }
+
+          _valid_name(class, name) if {
+            class != "account"
+            not regex.match(`^\.\.?$|[/%]`, name)
+          }
+
+          _account_problems(doc) := _mistyped(doc.object, [], {
+            "automountServiceAccountToken": "boolean",
+            "secrets": "array",
+            "imagePullSecrets": "array",
+          }) if {
+            doc.class == "account"
+          } else := set()
         - |
           package lib.rbaclint.catalog.wellknown
           import data.lib as lib_root
 
           resources := lib_root.rbaclint.hosts.gatekeeper.tables.whole("wellknown.resources")
-        - "package lib.rbaclint.diagnose.describe\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.util.text\n\ntarget(request) := path if path := request.path\nelse
-          := catalog.spell(request.group, request.resource) if not contains(request.resource,
-          \"*\")\nelse := sprintf(\"the kinds that it uses of group %q\", [request.group])\n\ntargets(asked)
-          := text.listed({target(request) | some request in asked})\n\nscope(namespace)
-          := \"at the cluster scope\" if namespace == \"\"\nelse := sprintf(\"in %q\",
-          [namespace])\n\npermissions(asked) := concat(\"; \", {sprintf(\"%s on %s\",
-          [text.joined(verbs), text.listed(shared)]) |\n\tverbs_by_target := {name:
-          {request.verb | some request in asked; target(request) == name} |\n\t\tsome
-          name in {target(request) | some request in asked}\n\t}\n\tsome verbs in
-          verbs_by_target\n\tshared := {name | some name, same in verbs_by_target;
-          same == verbs}\n})\n\nrequests(asked) := concat(\"; \", [sprintf(\"%s %s\",
-          [permissions(there), scope(namespace)]) |\n\tsome namespace in {request.namespace
-          | some request in asked}\n\tthere := {request | some request in asked; request.namespace
-          == namespace}\n])\n"
-        - "package lib.rbaclint.diagnose.diagnosis\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.host\nimport data.lib.rbaclint.util.text\n\nmeant_group(written)
-          := \"\" if {\n\tnot is_string(written)\n} else := written if {\n\tcatalog.builtin_group(written)\n}
-          else := \"\" if {\n\tregex.match(`^(?i)\\s*(core|v1|core/v1|api/v1|/v1|\"\"|'')?\\s*$`,
-          written)\n} else := regex.replace(lower(trim_space(written)), `/.*$`, \"\")\n\nresource(groups,
-          written) := _diagnose(groups, written) if {\n\tis_string(written)\n\tnot
-          _served(groups, written)\n}\n\n_served(groups, written) if {\n\tsome group
-          in groups\n\tcatalog.serves(group, written)\n}\n\n_served(groups, written)
-          if {\n\tregex.match(`^\\*(/[^*]+)?$`, written)\n\tsome group in groups\n\tnot
-          _hollow(group)\n}\n\n_served(groups, written) if {\n\t\"*\" in groups\n\tnot
-          contains(written, \"*\")\n\t_any_homes(written) != set()\n}\n\n_hollow(group)
-          if {\n\tgroup != \"*\"\n\tcontains(group, \"*\")\n}\n\n_any_homes(written)
-          := union({\n\tcatalog.builtin_homes(written),\n\tcatalog.input_homes(written),\n\tcatalog.wellknown_homes(written),\n})\n\n_diagnose(groups,
-          written) := {\"kind\": \"wildcard\"} if {\n\tcontains(written, \"*\")\n}
-          else := {\"kind\": \"wildcard\"} if {\n\tevery group in groups {\n\t\t_hollow(group)\n\t}\n}
-          else := {\"kind\": \"unknown\"} if {\n\tcount(groups) > 1\n\tsome group
-          in groups\n\tnot _known_group(group)\n\tnot _right_group({group}, written)\n}
-          else := found if {\n\tfound := _gone(groups, written)\n} else := found if
-          {\n\tfound := _subresource(groups, written)\n} else := found if {\n\tfound
-          := _respelt(groups, written)\n} else := found if {\n\tfound := _right_group(groups,
-          written)\n} else := {\"kind\": \"no-such\"} if {\n\tevery group in groups
-          {\n\t\t_closed(group)\n\t}\n} else := {\"kind\": \"unknown\"}\n\n_closed(group)
-          if catalog.builtin_group(group)\n\n_closed(group) if catalog.removed[group]\n\n_known_group(group)
-          if _closed(group)\n\n_known_group(group) if count(catalog.resources(group))
-          > 0\n\n_gone(groups, written) := object.union(where, {\"release\": min(fates).release})
-          if {\n\tfates := {catalog.removed[group][catalog.parent(written)] | some
-          group in groups}\n\twhere := _fate(min(fates), written)\n}\n\n_fate(fate,
-          written) := {\"kind\": \"moved\", \"group\": fate.successor, \"resource\":
-          written} if fate.successor\nelse := {\"kind\": \"removed\"}\n\n_subresource(groups,
-          written) := _subresource_fault(min(homes), written) if {\n\tcontains(written,
-          \"/\")\n\thomes := {group | some group in groups; catalog.entry(group, catalog.parent(written))}\n}\n\n_subresource_fault(group,
-          written) := {\"kind\": \"misspelt\", \"group\": group, \"resource\": min(near)}
-          if {\n\tfinalizers := concat(\"/\", [catalog.parent(written), \"finalizers\"])\n\tnear
-          := {name |\n\t\tsome name in (object.keys(catalog.resources(group)) | {finalizers})\n\t\tcatalog.parent(name)
-          == catalog.parent(written)\n\t\ttext.typo(written, name)\n\t}\n\tnear !=
-          set()\n} else := {\"kind\": \"no-subresource\"}\n\n_respelt(groups, written)
-          := {\"kind\": \"misspelt\", \"group\": group, \"resource\": concat(\"\",
-          [plural, sub])} if {\n\tname := catalog.parent(written)\n\tsub := trim_prefix(written,
-          name)\n\t[group, plural] := min({[candidate_group, candidate] |\n\t\tsome
-          candidate_group in _searched(groups)\n\t\tsome candidate in _spellings(candidate_group,
-          name)\n\t})\n} else := {\"kind\": \"misspelt\"} if {\n\tregex.match(`[A-Z,\\s]`,
-          catalog.parent(written))\n}\n\n_searched(groups) := groups if not \"*\"
-          in groups\nelse := {\"\", \"apps\", \"batch\", \"networking.k8s.io\", \"coordination.k8s.io\"}
-          | object.keys(catalog.input_crds)\n\n_spellings(group, name) := called if
-          {\n\tcalled := catalog.called(group, lower(trim_suffix(trim_space(name),
-          concat(\"\", [\".\", group])))) - {name}\n\tcalled != set()\n} else := set()
-          if {\n\tcatalog.builtin_homes(name) != set()\n} else := {plural |\n\tsome
-          plural, _ in catalog.resources(group)\n\tnot contains(plural, \"/\")\n\t_resembles(lower(name),
-          plural)\n}\n\n_resembles(name, plural) if {\n\tcount(name) >= 4\n\ttext.typo(name,
-          plural)\n}\n\n_resembles(name, plural) if plural in ({\n\tconcat(\"\", [name,
-          \"s\"]),\n\tconcat(\"\", [name, \"es\"]),\n\tconcat(\"\", [trim_suffix(name,
-          \"y\"), \"ies\"]),\n\tconcat(\"\", [trim_suffix(name, \"ys\"), \"ies\"]),\n\treplace(replace(name,
-          \"-\", \"\"), \"_\", \"\"),\n} - {name})\n\n_right_group(groups, written)
-          := {\"kind\": \"wrong-group\", \"group\": min(homes), \"resource\": written}
-          if {\n\thomes := _homes(groups, written)\n\thomes != set()\n}\n\n_homes(groups,
-          written) := homes if {\n\thomes := {home | some home in catalog.builtin_homes(written);
-          some group in groups; _mistaken_for_builtin(group, home)}\n\thomes != set()\n}
-          else := homes if {\n\thomes := {home | some home in catalog.input_homes(written);
-          some group in groups; _mistaken_for_own(group, home)}\n\thomes != set()\n}
-          else := {home |\n\tsome home in catalog.wellknown_homes(written)\n\tsome
-          group in groups\n\t_mistaken_for_wellknown(group, home)\n}\n\n_mistaken_for_builtin(group,
-          _) if not contains(group, \".\")\n\n_mistaken_for_builtin(group, _) if _closed(group)\n\n_mistaken_for_builtin(group,
-          home) if _near_group(group, home)\n\n_mistaken_for_own(group, home) if _mistaken_for_builtin(group,
-          home)\n\n_mistaken_for_own(group, home) if {\n\t_words(group) & _words(home)
-          != set()\n\tnot endswith(group, concat(\"\", [\".\", home]))\n\tcount(catalog.resources(group))
-          == 0\n\tnot group in {service.object.spec.group | some service in host.within(\"apiservice\",
-          \"\")}\n}\n\n_mistaken_for_wellknown(group, home) if {\n\tnot _closed(group)\n\t_near_group(group,
-          home)\n}\n\n_near_group(group, home) if text.typo(group, home)\n\n_near_group(group,
-          home) if startswith(home, concat(\"\", [group, \".\"]))\n\n_near_group(group,
-          home) if group in ({concat(\"\", [home, \".k8s.io\"]), trim_prefix(home,
-          \"rbac.\")} - {home})\n\n_near_group(\"core.k8s.io\", \"\")\n\n_words(group)
-          := {word | some word in split(group, \".\"); count(word) > 3} - {\n\t\"apps\",
-          \"cloud\", \"config\", \"core\", \"example\", \"github\", \"networking\",
-          \"operator\", \"operators\", \"x-k8s\",\n}\n"
-        - "package lib.rbaclint.diagnose.diagnosis\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.util.text\n\n_known_verbs := union({catalog.standard_verbs,
-          catalog.special_verbs, {\"*\"}})\n\n_synonyms := {\n\t\"post\": [\"create\"],\n\t\"put\":
-          [\"update\"],\n\t\"head\": [\"get\"],\n\t\"read\": [\"get\", \"list\", \"watch\"],\n\t\"view\":
-          [\"get\", \"list\", \"watch\"],\n\t\"describe\": [\"get\"],\n\t\"write\":
-          [\"create\", \"update\", \"patch\"],\n\t\"edit\": [\"update\", \"patch\"],\n\t\"apply\":
-          [\"create\", \"patch\"],\n\t\"replace\": [\"update\"],\n\t\"remove\": [\"delete\"],\n\t\"delete-collection\":
-          [\"deletecollection\"],\n\t\"delete_collection\": [\"deletecollection\"],\n}\n\nverb(written)
-          := {\"meant\": _meant_verbs(lower(trim_space(written)))} if {\n\tis_string(written)\n\tnot
-          written in _known_verbs\n\tnot regex.match(`^(impersonate|impersonate-on|associated-node|arbitrary-node):`,
-          written)\n}\n\n_meant_verbs(word) := [word] if {\n\tword in _known_verbs\n}
-          else := _synonyms[word] if {\n\tword in object.keys(_synonyms)\n} else :=
-          parts if {\n\tparts := regex.split(`\\s*[,;\\s]\\s*`, word)\n\tevery part
-          in parts {\n\t\tpart in _known_verbs\n\t}\n} else := [known | some known
-          in _known_verbs; text.typo(word, known)]\n"
-        - "package lib.rbaclint.diagnose.explain\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.finding\nimport data.lib.rbaclint.subjects\n\n_edits(kind,
-          group) := {edit |\n\tsome miss in group\n\tnot miss.doubt\n\tedit := _edit(kind,
-          miss, group)\n}\n\n_edit(\"verb\", miss, group) := finding.addition(miss.role,
-          _field(miss, \"verbs\"), miss.request.verb) if {\n\tmiss.editable\n\t_asked_of_whole_rule(miss,
-          group)\n} else := _rule_beside(miss, group)\n\n_edit(\"name\", miss, group)
-          := finding.addition(miss.role, _field(miss, \"resourceNames\"), miss.request.name)
-          if {\n\tmiss.editable\n\tmiss.request.name != \"\"\n} else := _rule_beside(miss,
-          group)\n\n_edit(\"group\", miss, group) := finding.replacement(miss.role,
-          path, miss.request.group) if {\n\tmiss.editable\n\t[written] := miss.rule.apiGroups\n\tnot
-          catalog.serves(written, miss.request.resource)\n\t{catalog.parent(resource)
-          | some resource in miss.rule.resources} == {catalog.parent(miss.request.resource)}\n\tpath
-          := array.concat(_field(miss, \"apiGroups\"), [0])\n} else := _rule_beside(miss,
-          group)\n\n_edit(\"resource\", miss, group) := finding.replacement(miss.role,
-          path, miss.request.resource) if {\n\tmiss.editable\n\t[position] := sort(miss.near)\n\twritten
-          := miss.rule.resources[position]\n\tcontains(written, \"/\") == contains(miss.request.resource,
-          \"/\")\n\tnot contains(written, \"*\")\n\tnot catalog.serves(miss.request.group,
-          written)\n\tpath := array.concat(_field(miss, \"resources\"), [position])\n}
-          else := _rule_beside(miss, group)\n\n_edit(\"subject\", miss, _) := finding.assignment(miss.binding,
-          array.concat(miss.binding.path, [field]), value) if {\n\tfield := _subject_field(miss)\n\tvalue
-          := subjects.account(miss.request.subject)[field]\n}\n\n_field(miss, field)
-          := array.concat(miss.role.path, [field])\n\n_asked_of_whole_rule(miss, group)
-          if {\n\tasked := {request.resource | some request in _requests(group); request.verb
-          == miss.request.verb}\n\t{resource | some resource in miss.rule.resources}
-          - asked == set()\n\tnot \"*\" in miss.rule.apiGroups\n}\n\n_rule_beside(miss,
-          group) := finding.new_rule(miss.role, {\n\t\"apiGroups\": [miss.request.group],\n\t\"resources\":
-          sort({request.resource | some request in same_group; _verbs(request, same_group)
-          == verbs}),\n\t\"verbs\": sort(verbs),\n\t\"resourceNames\": [name | some
-          name in miss.rule.resourceNames; name == miss.request.name; name != \"\"],\n})
-          if {\n\tmiss.editable\n\tnot miss.request.path\n\tsame_group := {other.request
-          |\n\t\tsome other in group\n\t\t[other.request.group, other.rule] == [miss.request.group,
-          miss.rule]\n\t}\n\tverbs := _verbs(miss.request, same_group)\n}\n\n_verbs(request,
-          requests) := {other.verb | some other in requests; other.resource == request.resource}\n"
-        - "package lib.rbaclint.diagnose.explain\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.diagnose.describe\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.subjects\nimport data.lib.rbaclint.util.text\n\nmisses(group,
-          narrow) := {\n\t\"cause\": concat(\"; \", array.concat([words.cause], sort({miss.doubt
-          | some miss in group}))),\n\t\"remedy\": concat(\", or \", array.concat(_narrowing(group,
-          narrow), [words.remedy])),\n\t\"related\": sort({miss[field] | some miss
-          in group; some field in [\"role\", \"binding\", \"twin\", \"dead\"]}),\n\t\"edits\":
-          sort(_edits(min(group).kind, group)),\n\t\"narrowing\": concat(\"\", _narrowing(group,
-          narrow)),\n} if {\n\twords := _worded(group)\n}\n\n_worded(group) := words
-          if words := _words(min(group).kind, min(group), group)\nelse := _words(\"no-grant\",
-          min(group), {object.union(miss, {\"kind\": \"unbound\"}) | some miss in
-          group})\n\n_narrowing(group, narrow) := [replace(narrow, \"%s\", min(namespaces))]
-          if {\n\tnarrow != \"\"\n\tnamespaces := {miss.binding.namespace | some miss
-          in group}\n\tcount(namespaces) == 1\n\tevery miss in group {\n\t\tmiss.kind
-          in {\"scope\", \"namespace\"}\n\t\tnot catalog.cluster_scoped(miss.request.group,
-          miss.request.resource)\n\t}\n} else := []\n\n_requests(group) := {miss.request
-          | some miss in group}\n\n_labels(group, field) := text.listed({document.label(miss[field])
-          | some miss in group})\n\n_who(miss) := subjects.label(miss.request.subject)\n\n_wanted(group)
-          := describe.permissions(_requests(group))\n\n_new_grant(group) := concat(\",
-          and \", [_grant_in(namespace, there) |\n\tsome namespace in {miss.request.namespace
-          | some miss in group}\n\tthere := {miss | some miss in group; miss.request.namespace
-          == namespace}\n])\n\n_grant_in(namespace, group) := sprintf(\"add %s to
-          %s\", [_wanted(group), document.label(min(group).role)]) if {\n\tmin(group).kind
-          == \"no-grant\"\n} else := sprintf(\"grant %s through a ClusterRole and
-          a ClusterRoleBinding\", [_wanted(group)]) if {\n\tnamespace == \"\"\n} else
-          := sprintf(\"grant %s through a Role and a RoleBinding in %q\", [_wanted(group),
-          namespace])\n\n_words(\"scope\", _, group) := {\n\t\"cause\": concat(\";
-          \", array.concat(\n\t\t[sprintf(\"%s, but %s\", [_limited_grants(group),
-          _why_cluster_scope(group)])],\n\t\t[sprintf(\"%s refers to a ClusterRole
-          that does not exist\", [document.label(dead)]) |\n\t\t\tsome dead in {miss.dead
-          | some miss in group}\n\t\t],\n\t)),\n\t\"remedy\": _widening(group),\n}\n\n_words(\"namespace\",
-          miss, group) := {\n\t\"cause\": sprintf(\"%s, but the request is made in
-          %q\", [_limited_grants(group), miss.request.namespace]),\n\t\"remedy\":
-          _new_grant(group),\n}\n\n_words(\"name\", miss, group) := {\n\t\"cause\":
-          sprintf(\"%s grants it only for resourceNames %s, and %s\", [\n\t\tdocument.label(miss.role),\n\t\ttext.listed({text.quoted(name)
-          | some other in group; some name in other.rule.resourceNames}),\n\t\ttext.joined({_name_asked(request)
-          | some request in _requests(group)}),\n\t]),\n\t\"remedy\": concat(\", and
-          \", {_name_remedy(other) | some other in group}),\n}\n\n_words(\"verb\",
-          miss, group) := {\n\t\"cause\": sprintf(\"%s grants %s on %s, but not %s%s\",
-          [\n\t\tdocument.label(miss.role),\n\t\ttext.listed({verb | some other in
-          group; some verb in other.rule.verbs; is_string(verb)}),\n\t\tdescribe.targets(_requests(group)),\n\t\ttext.joined({request.verb
-          | some request in _requests(group)}),\n\t\tconcat(\"\", {\": `delete` does
-          not cover `deletecollection`\" |\n\t\t\tsome other in group\n\t\t\tother.request.verb
-          == \"deletecollection\"\n\t\t\t\"delete\" in other.rule.verbs\n\t\t}),\n\t]),\n\t\"remedy\":
-          _addition(group),\n}\n\n_words(\"group\", miss, group) := {\n\t\"cause\":
-          sprintf(\"%s names %s under apiGroups %s, but the request is in the group
-          %s\", [\n\t\tdocument.label(miss.role),\n\t\ttext.listed({request.resource
-          | some request in _requests(group)}),\n\t\ttext.listed({text.quoted(name)
-          | some other in group; some name in other.rule.apiGroups}),\n\t\ttext.listed({text.quoted(request.group)
-          | some request in _requests(group)}),\n\t]),\n\t\"remedy\": _addition(group),\n}\n\n_words(\"resource\",
-          miss, group) := {\n\t\"cause\": sprintf(\"%s names %s, which does not cover
-          %s\", [\n\t\tdocument.label(miss.role),\n\t\ttext.listed({text.quoted(other.rule.resources[position])
-          | some other in group; some position in other.near}),\n\t\tdescribe.targets(_requests(group)),\n\t]),\n\t\"remedy\":
-          _addition(group),\n}\n\n_words(\"no-grant\", miss, group) := {\n\t\"cause\":
-          sprintf(\"no rule bound to %s covers %s\", [_who(miss), describe.targets(_requests(group))]),\n\t\"remedy\":
-          _new_grant(group),\n}\n\n_words(\"unbound\", miss, group) := {\n\t\"cause\":
-          sprintf(\"no binding in the input names %s\", [_who(miss)]),\n\t\"remedy\":
-          _new_grant(group),\n}\n\n_addition(group) := sprintf(\"add %s to %s\", [_wanted(group),
-          document.label(min(group).role)]) if min(group).editable\nelse := _new_grant(group)\n\n_limited_grants(group)
-          := sprintf(\"%s %s it through %s, which %s\", [\n\t_labels(group, \"role\"),\n\ttext.plural({miss.role.id
-          | some miss in group}, \"grants\", \"grant\"),\n\t_labels(group, \"binding\"),\n\ttext.plural(bindings,
-          \"ends at its namespace\", \"end at their namespaces\"),\n]) if {\n\tbindings
-          := {miss.binding.id | some miss in group}\n}\n\n_why_cluster_scope(group)
-          := sprintf(\"%s %s cluster-scoped\", [text.listed(kinds), text.plural(kinds,
-          \"is\", \"are\")]) if {\n\tkinds := {describe.target(request) | some request
-          in _requests(group); _beyond_namespaces(request)}\n\tcount(kinds) == count({describe.target(request)
-          | some request in _requests(group)})\n} else := \"the request is cluster-wide\"\n\n_beyond_namespaces(request)
-          if request.path\n\n_beyond_namespaces(request) if catalog.cluster_scoped(request.group,
-          request.resource)\n\n_widening(group) := sprintf(\"bind %s with a ClusterRoleBinding\",
-          [_labels(group, \"role\")]) if {\n\tevery miss in group {\n\t\tmiss.role.kind
-          == \"ClusterRole\"\n\t}\n} else := _new_grant(group)\n\n_name_asked(request)
-          := sprintf(\"the request is for %q\", [request.name]) if request.name !=
-          \"\"\nelse := sprintf(\"a plain %s names no object\", [request.verb])\n\n_name_remedy(miss)
-          := sprintf(\"add %q to resourceNames\", [miss.request.name]) if miss.request.name
-          != \"\"\nelse := sprintf(\"grant %s in a rule without resourceNames\", [describe.permissions({miss.request})])\n"
-        - "package lib.rbaclint.diagnose.explain\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.subjects\n\n_words(\"refused\", miss, _) := {\n\t\"cause\":
-          sprintf(\"the API server refuses %s, which was to grant it\", [document.label(miss.twin)]),\n\t\"remedy\":
-          sprintf(\"mend %s, as its invalid-object finding says\", [document.label(miss.twin)]),\n}\n\n_words(\"overwritten\",
-          miss, _) := {\n\t\"cause\": sprintf(\"%s grants it, but is overwritten by
-          a later object of that name\", [document.label(miss.twin)]),\n\t\"remedy\":
-          \"give the two objects different names\",\n}\n\n_words(\"aggregation\",
-          miss, _) := {\n\t\"cause\": sprintf(\"%s lists it, but its aggregationRule
-          replaces its own rules\", [document.label(miss.role)]),\n\t\"remedy\": \"move
-          the rule to a ClusterRole that the aggregationRule selects\",\n}\n\n_words(\"role\",
-          miss, _) := {\n\t\"cause\": sprintf(\"%s refers to %s, which does not exist%s;
-          %s would grant it\", [\n\t\tdocument.label(miss.binding),\n\t\tmiss.name,\n\t\tconcat(\"\",
-          {\" in its namespace\" | miss.differs == \"namespace\"}),\n\t\tdocument.label(miss.twin),\n\t]),\n\t\"remedy\":
-          role_reference_remedy(miss.binding, miss.twin, miss.differs),\n}\n\n_words(\"subject\",
-          miss, _) := {\n\t\"cause\": sprintf(\"%s would grant it, but names %s%s,
-          not %s\", [\n\t\tdocument.label(miss.binding),\n\t\tconcat(\"\", {\"the
-          account in another namespace: \" | miss.differs == \"namespace\"}),\n\t\tmiss.name,\n\t\t_who(miss),\n\t]),\n\t\"remedy\":
-          _subject_remedy(miss, subjects.account(miss.request.subject)),\n}\n\n_words(\"account\",
-          miss, _) := {\n\t\"cause\": sprintf(\"it runs as %s, while %s holds the
-          grant\", [_who(miss), document.label(miss.twin)]),\n\t\"remedy\": sprintf(\"set
-          serviceAccountName: %s in the pod spec\", [miss.twin.name]),\n}\n\n_words(\"binding\",
-          miss, _) := {\n\t\"cause\": sprintf(\"%s grants it, but nothing binds that
-          role\", [document.label(miss.role)]),\n\t\"remedy\": sprintf(\"bind %s to
-          %s\", [document.label(miss.role), _who(miss)]),\n}\n\n_words(\"unknown-role\",
-          miss, group) := {\n\t\"cause\": sprintf(\"%s refers to %s, which was not
-          found\", [document.label(miss.binding), miss.name]),\n\t\"remedy\": sprintf(\"create
-          %s with %s, or pass it with --context if it exists\", [miss.name, _wanted(group)]),\n}\n\n_subject_field(miss)
-          := {\"namespace\": \"namespace\", \"spelling\": \"name\", \"prefix\": \"name\"}[miss.differs]\n\n_subject_remedy(miss,
-          account) := sprintf(\"set the subject's %s to %q\", [field, value]) if {\n\tfield
-          := _subject_field(miss)\n\tvalue := account[field]\n} else := account_subject(account)\n\naccount_subject(account)
-          := sprintf(\"write the subject as {kind: ServiceAccount, name: %s, namespace:
-          %s}\", [\n\taccount.name,\n\taccount.namespace,\n])\n\nrole_reference_remedy(binding,
-          twin, differs) := sprintf(\"move the binding to namespace %q\", [twin.namespace])
-          if {\n\tdiffers == \"namespace\"\n} else := sprintf(\"set roleRef.name to
-          %q\", [twin.name]) if {\n\tdiffers != \"kind\"\n} else := sprintf(\"set
-          roleRef.kind to %s\", [twin.kind]) if {\n\tbinding.kind == \"RoleBinding\"\n}
-          else := sprintf(\"make %s a ClusterRole, or remove this binding\", [document.label(twin)])\n"
-        - "package lib.rbaclint.diagnose.grants\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.host\n\naccepted_roles := [role | some role in host.judged.role;
-          not host.problems[role.id]; not _filled(role)]\n\n_filled(role) if {\n\tis_object(role.object.aggregationRule)\n\tdocument.stored(role)\n}\n"
-        - "package lib.rbaclint.diagnose.misses\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.authorizer.roles\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.diagnose.similar\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.host\nimport data.lib.rbaclint.subjects\n\n_doubt(request,
-          miss) := \"which definition is applied last decides\" if {\n\tmiss.kind
-          == \"overwritten\"\n} else := \"the install namespace is a guess, so pass
-          -n\" if {\n\thost.namespace_guessed\n\t_turns_on_install_namespace(request,
-          miss)\n} else := _unknown_rights(request, miss) if {\n\tnot host.complete\n}\n\nunknown_role(request)
-          := sprintf(\"%s %q is not in the input, and may allow it\", [refs[0].kind,
-          refs[0].name]) if {\n\tnot host.complete\n\trefs := [binding.object.roleRef
-          | some binding in _unresolved(request.subject); not _mistaken(binding)]\n}\n\n_unknown_rights(request,
-          miss) := doubt if {\n\tdoubt := unknown_role(request)\n} else := \"its RBAC
-          may be installed separately\" if {\n\tmiss.kind != \"refused\"\n\tauthorizer.own_bindings(request.subject)
-          == []\n\t_similar_subjects(request.subject) == []\n} else := sprintf(\"roles
-          outside the input may aggregate into %s\", [document.label(open[0])]) if
-          {\n\topen := [role |\n\t\tsome binding in authorizer.bindings(request.subject)\n\t\t_reaches(binding,
-          request)\n\t\trole := roles.of(binding)\n\t\t_open(role, request)\n\t]\n}\n\n_turns_on_install_namespace(_,
-          miss) if miss.differs == \"namespace\"\n\n_turns_on_install_namespace(request,
-          miss) if {\n\tmiss.kind == \"namespace\"\n\thost.install_namespace in {request.namespace,
-          miss.binding.namespace}\n}\n\n_mistaken(binding) if similar.role(binding)\n\n_mistaken(binding)
-          if {\n\t[namespace, name] := subjects.role_key(binding)\n\thost.definitions(\"role\",
-          namespace, name) != []\n}\n\n_open(role, request) if {\n\trole.builtin\n\troles.aggregated(role)\n\tnot
-          catalog.builtin_group(request.group)\n}\n\n_open(role, _) if {\n\tnot role.builtin\n\troles.aggregated(role)\n\tnot
-          roles.overwritten(role)\n}\n"
-        - "package lib.rbaclint.diagnose.misses\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.authorizer.roles\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.document\nimport data.lib.rbaclint.host\nimport data.lib.rbaclint.util.text\n\nnearest(request)
-          := object.union(miss, {\"doubt\": doubt | doubt := _doubt(request, miss)})
-          if miss := _nearest(request)\n\n_nearest(request) := miss if {\n\tmiss :=
-          _lost(request)[0]\n} else := miss if {\n\tmiss := _aggregated_away(request)[0]\n}
-          else := miss if {\n\tmiss := _misnamed_role(request, {\"namespace\", \"spelling\",
-          \"prefix\"})[0]\n} else := miss if {\n\tmiss := _misnamed_subject(request)[0]\n}
-          else := miss if {\n\tmiss := _elsewhere(request)[0]\n} else := miss if {\n\tmiss
-          := _misnamed_role(request, {\"kind\"})[0]\n} else := miss if {\n\tmiss :=
-          _off_by_one(request)[0]\n} else := miss if {\n\tmiss := _other_account(request)[0]\n}
-          else := miss if {\n\tmiss := _unbound_role(request)[0]\n} else := _nothing_near(request)\n\n_reaches(binding,
-          request) if binding.namespace in {\"\", request.namespace}\n\n_permitted_by(role,
-          request) if {\n\tsome held in roles.rules(role)\n\tauthorizer.permits(held.rule,
-          request)\n}\n\n_grant_miss(kind, key, grant) := {\n\t\"kind\": kind,\n\t\"key\":
-          [kind, key],\n\t\"role\": document.at(grant.role, [\"rules\", grant.index]),\n\t\"binding\":
-          document.at(grant.binding, []),\n\t\"rule\": grant.rule,\n\t\"editable\":
-          [true | host.judged_by_id[grant.role.id]] != [],\n}\n\n_elsewhere(request)
-          := [object.union(_grant_miss(kind, request.namespace, grant), _dead_cluster_binding(request))
-          |\n\tkind := {true: \"scope\", false: \"namespace\"}[request.namespace ==
-          \"\"]\n\tsome grant in authorizer.grants(request.subject)\n\tnot _reaches(grant.binding,
-          request)\n\tauthorizer.permits(grant.rule, request)\n]\n\n_dead_cluster_binding(request)
-          := {\"dead\": document.at(dead[0], [\"roleRef\"]) |\n\tdead := [binding
-          | some binding in _unresolved(request.subject); binding.namespace == \"\"]\n}\n\n_off_by_one(request)
-          := [object.union(_grant_miss(kind, grant.role.id, grant), near) |\n\tsome
-          kind in [\"name\", \"verb\", \"group\", \"resource\"]\n\tsome grant in _near_grants(request,
-          kind)\n\t_reaches(grant.binding, request)\n\tnot grant.binding.builtin\n\t_off_by(kind,
-          grant.rule, request)\n\tnear := {\"near\": _resembling(grant.rule, request)
-          | kind == \"resource\"}\n]\n\n_near_grants(request, kind) := authorizer.grants(request.subject)
-          if kind == \"resource\"\nelse := authorizer.candidates(request)\n\n_off_by(\"name\",
-          rule, request) if authorizer.permits(rule, object.union(request, {\"any_name\":
-          true}))\n\n_off_by(\"verb\", rule, request) if authorizer.permits(object.union(rule,
-          {\"verbs\": [\"*\"]}), request)\n\n_off_by(\"group\", rule, request) if
-          {\n\tauthorizer.permits(object.union(rule, {\"apiGroups\": [\"*\"]}), request)\n\tnot
-          \"*\" in rule.resources\n}\n\n_off_by(\"resource\", rule, request) if {\n\tauthorizer.matches_group(rule,
-          request)\n\tauthorizer.matches_verb(rule, request)\n\t_resembling(rule,
-          request) != set()\n}\n\n_resembling(rule, request) := {position |\n\tsome
-          position, written in rule.resources\n\t_resembles(written, request)\n}\n\n_resembles(written,
-          request) if text.typo(written, request.resource)\n\n_resembles(written,
-          request) if {\n\tcontains(request.resource, \"/\")\n\ttrim_suffix(written,
-          \"/*\") == catalog.parent(request.resource)\n}\n\n_resembles(written, request)
-          if {\n\tnot catalog.entry(request.group, written)\n\trequest.resource in
-          (catalog.called(request.group, lower(written)) | _plurals(lower(written)))\n}\n\n_plurals(word)
-          := {concat(\"\", [word, \"s\"]), concat(\"\", [word, \"es\"]), concat(\"\",
-          [trim_suffix(word, \"y\"), \"ies\"])}\n\n_nothing_near(request) := {\"kind\":
-          \"unknown-role\", \"key\": [\"unknown-role\"], \"binding\": place, \"name\":
-          name} if {\n\tbinding := [binding | some binding in _unresolved(request.subject);
-          _reaches(binding, request)][0]\n\tplace := document.at(binding, [\"roleRef\"])\n\tname
-          := sprintf(\"%s %q\", [binding.object.roleRef.kind, binding.object.roleRef.name])\n}
-          else := {\"kind\": \"unbound\", \"key\": [\"unbound\"]} if {\n\tauthorizer.own_bindings(request.subject)
-          == []\n} else := object.union({\"kind\": \"no-grant\", \"key\": [\"no-grant\"]},
-          {\"role\": document.at(homes[0], [\"rules\"]) |\n\thomes := [role |\n\t\tsome
-          binding in authorizer.own_bindings(request.subject)\n\t\tbinding.namespace
-          == request.namespace\n\t\trole := roles.of(binding)\n\t\tnot role.builtin\n\t\tnot
-          roles.aggregated(role)\n\t]\n})\n\n_unresolved(subject) := [binding | some
-          binding in authorizer.bindings(subject); not roles.of(binding)]\n"
-        - "package lib.rbaclint.diagnose.misses\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.authorizer.roles\nimport data.lib.rbaclint.diagnose.similar\nimport
-          data.lib.rbaclint.document\nimport data.lib.rbaclint.host\nimport data.lib.rbaclint.subjects\n\n_lost(request)
-          := [{\"kind\": _loss(doc), \"key\": [\"lost\", doc.id], \"twin\": document.at(doc,
-          [])} |\n\tsome doc in host.lost\n\t_would_allow(doc, request)\n]\n\n_loss(doc)
-          := \"refused\" if host.problems[doc.id]\nelse := \"overwritten\"\n\n_would_allow(doc,
-          request) if {\n\tdoc.class == \"binding\"\n\t_names(doc, request.subject)\n\t_reaches(doc,
-          request)\n\t_permitted_by(_role_or_namesake(doc), request)\n}\n\n_would_allow(doc,
-          request) if {\n\tdoc.class == \"role\"\n\t_might_permit(doc, request)\n\tsome
-          binding in authorizer.bindings(request.subject)\n\tsubjects.role_key(binding)
-          == [doc.namespace, doc.name]\n}\n\n_might_permit(role, _) if host.problems[role.id]\n\n_might_permit(role,
-          request) if _permitted_by(role, request)\n\n_role_or_namesake(binding) :=
-          role if role := roles.of(binding)\nelse := host.named(\"role\", binding.object.roleRef.name)[0]\n\n_names(binding,
-          username) if {\n\tsome subject in binding.object.subjects\n\tsubjects.key(subject,
-          binding.namespace) in subjects.keys(username)\n}\n\n_names(binding, username)
-          if {\n\thost.problems[binding.id]\n\tsome subject in binding.object.subjects\n\tsubject.name
-          in ({username} | {account.name | account := subjects.account(username)})\n}\n\n_aggregated_away(request)
-          := [{\"kind\": \"aggregation\", \"key\": [\"aggregation\", role.id], \"role\":
-          place} |\n\tsome binding in authorizer.bindings(request.subject)\n\t_reaches(binding,
-          request)\n\trole := roles.of(binding)\n\troles.overwritten(role)\n\tsome
-          held in roles.own_rules(role)\n\tauthorizer.permits(held.rule, request)\n\tplace
-          := document.at(role, [\"rules\", held.index])\n]\n\n_misnamed_role(request,
-          differences) := [{\n\t\"kind\": \"role\",\n\t\"key\": [\"role\", binding.id],\n\t\"binding\":
-          document.at(binding, [\"roleRef\"]),\n\t\"name\": sprintf(\"%s %q\", [binding.object.roleRef.kind,
-          binding.object.roleRef.name]),\n\t\"twin\": document.at(meant.role, []),\n\t\"differs\":
-          meant.differs,\n} |\n\tsome binding in _unresolved(request.subject)\n\tmeant
-          := similar.role(binding)\n\tmeant.differs in differences\n\t_would_reach(binding,
-          meant, request)\n\t_permitted_by(meant.role, request)\n]\n\n_would_reach(_,
-          meant, request) if [meant.differs, meant.role.namespace] == [\"namespace\",
-          request.namespace]\n\n_would_reach(binding, meant, request) if {\n\tmeant.differs
-          != \"namespace\"\n\t_reaches(binding, request)\n}\n\n_similar_subjects(username)
-          := similar.subjects_meaning(account.namespace, account.name) if {\n\taccount
-          := subjects.account(username)\n} else := []\n\n_misnamed_subject(request)
-          := [{\n\t\"kind\": \"subject\",\n\t\"key\": [\"subject\", _subject_label(meant)],\n\t\"binding\":
-          document.at(meant.binding, [\"subjects\", meant.index]),\n\t\"name\": _subject_label(meant),\n\t\"differs\":
-          meant.differs,\n} |\n\tsome meant in _similar_subjects(request.subject)\n\t_reaches(meant.binding,
-          request)\n\t_permitted_by(roles.of(meant.binding), request)\n]\n\n_subject_label(meant)
-          := sprintf(\"ServiceAccount %s/%s\", [meant.namespace, meant.name]) if meant.namespace\nelse
-          := sprintf(\"the %s %q\", [meant.binding.object.subjects[meant.index].kind,
-          meant.name])\n\n_other_account(request) := [{\"kind\": \"account\", \"key\":
-          [\"account\", other.id], \"twin\": document.at(other, [])} |\n\taccount
-          := subjects.account(request.subject)\n\taccount.name == \"default\"\n\tsome
-          other in host.within(\"account\", account.namespace)\n\thost.runs_as(other.namespace,
-          other.name) == []\n\tauthorizer.allows(object.union(request, {\"subject\":
-          subjects.user(other.namespace, other.name)}))\n]\n\n_unbound_role(request)
-          := [{\"kind\": \"binding\", \"key\": [\"binding\", role.id], \"role\": document.at(role,
-          [])} |\n\tsome namespace in {request.namespace, \"\"}\n\tsome role in _suspects(namespace,
-          request.subject, request.resource)\n\t_permitted_by(role, request)\n\thost.bindings_to(role.namespace,
-          role.name) == []\n\tnot roles.selected(role)\n]\n\n_suspects(namespace,
-          username, resource) := [role |\n\tsome role in _roles_meant_for(namespace,
-          username)\n\tlisted := [written | some rule in role.object.rules; some written
-          in rule.resources; is_string(written)]\n\ttrue in {\n\t\tresource == \"\",\n\t\tstrings.any_prefix_match(listed,
-          [\"*\", resource]),\n\t\tobject.get(role.object, \"aggregationRule\", null)
-          != null,\n\t}\n]\n\n_roles_meant_for(namespace, username) := [role |\n\tname
-          := subjects.account(username).name\n\tsome role in host.within(\"role\",
-          namespace)\n\ttrue in {namespace != \"\", contains(role.name, name)}\n\tnot
-          regex.match(`(view|viewer|edit|editor|admin|reader)(-role)?$|aggregate`,
-          role.name)\n]\n"
+        - |
+          package lib.rbaclint.diagnose.describe
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.util.text
+
+          target(request) := path if path := request.path
+          else := catalog.spell(request.group, request.resource) if not contains(request.resource, "*")
+          else := sprintf("the kinds that it uses of group %q", [request.group])
+
+          targets(asked) := text.listed({target(request) | some request in asked})
+
+          scope(namespace) := "at the cluster scope" if namespace == ""
+          else := sprintf("in %q", [namespace])
+
+          permissions(asked) := concat("; ", {sprintf("%s on %s", [text.joined(verbs), text.listed(shared)]) |
+            verbs_by_target := {name: {request.verb | some request in asked; target(request) == name} |
+              some name in {target(request) | some request in asked}
+            }
+            some verbs in verbs_by_target
+            shared := {name | some name, same in verbs_by_target; same == verbs}
+          })
+
+          requests(asked) := concat("; ", [sprintf("%s %s", [permissions(there), scope(namespace)]) |
+            some namespace in {request.namespace | some request in asked}
+            there := {request | some request in asked; request.namespace == namespace}
+          ])
+        - |
+          package lib.rbaclint.diagnose.diagnosis
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.util.text
+
+          meant_group(written) := "" if {
+            not is_string(written)
+          } else := written if {
+            catalog.builtin_group(written)
+          } else := "" if {
+            regex.match(`^(?i)\s*(core|v1|core/v1|api/v1|/v1|""|'')?\s*$`, written)
+          } else := regex.replace(lower(trim_space(written)), `/.*$`, "")
+
+          resource(groups, written) := _diagnose(groups, written) if {
+            is_string(written)
+            not _served(groups, written)
+          }
+
+          _served(groups, written) if {
+            some group in groups
+            catalog.serves(group, written)
+          }
+
+          _served(groups, written) if {
+            regex.match(`^\*(/[^*]+)?$`, written)
+            some group in groups
+            not _hollow(group)
+          }
+
+          _served(groups, written) if {
+            "*" in groups
+            not contains(written, "*")
+            _any_homes(written) != set()
+          }
+
+          _hollow(group) if {
+            group != "*"
+            contains(group, "*")
+          }
+
+          _any_homes(written) := union({
+            catalog.builtin_homes(written),
+            catalog.input_homes(written),
+            catalog.wellknown_homes(written),
+          })
+
+          _diagnose(groups, written) := {"kind": "wildcard"} if {
+            contains(written, "*")
+          } else := {"kind": "wildcard"} if {
+            every group in groups {
+              _hollow(group)
+            }
+          } else := {"kind": "unknown"} if {
+            count(groups) > 1
+            some group in groups
+            not _known_group(group)
+            not _right_group({group}, written)
+          } else := found if {
+            found := _gone(groups, written)
+          } else := found if {
+            found := _subresource(groups, written)
+          } else := found if {
+            found := _respelt(groups, written)
+          } else := found if {
+            found := _right_group(groups, written)
+          } else := {"kind": "no-such"} if {
+            every group in groups {
+              _closed(group)
+            }
+          } else := {"kind": "unknown"}
+
+          _closed(group) if catalog.builtin_group(group)
+
+          _closed(group) if catalog.removed[group]
+
+          _known_group(group) if _closed(group)
+
+          _known_group(group) if count(catalog.resources(group)) > 0
+
+          _gone(groups, written) := object.union(where, {"release": min(fates).release}) if {
+            fates := {catalog.removed[group][catalog.parent(written)] | some group in groups}
+            where := _fate(min(fates), written)
+          }
+
+          _fate(fate, written) := {"kind": "moved", "group": fate.successor, "resource": written} if fate.successor
+          else := {"kind": "removed"}
+
+          _subresource(groups, written) := _subresource_fault(min(homes), written) if {
+            contains(written, "/")
+            homes := {group | some group in groups; catalog.entry(group, catalog.parent(written))}
+          }
+
+          _subresource_fault(group, written) := {"kind": "misspelt", "group": group, "resource": min(near)} if {
+            finalizers := concat("/", [catalog.parent(written), "finalizers"])
+            near := {name |
+              some name in (object.keys(catalog.resources(group)) | {finalizers})
+              catalog.parent(name) == catalog.parent(written)
+              text.typo(written, name)
+            }
+            near != set()
+          } else := {"kind": "no-subresource"}
+
+          _respelt(groups, written) := {"kind": "misspelt", "group": group, "resource": concat("", [plural, sub])} if {
+            name := catalog.parent(written)
+            sub := trim_prefix(written, name)
+            [group, plural] := min({[candidate_group, candidate] |
+              some candidate_group in _searched(groups)
+              some candidate in _spellings(candidate_group, name)
+            })
+          } else := {"kind": "misspelt"} if {
+            regex.match(`[A-Z,\s]`, catalog.parent(written))
+          }
+
+          _searched(groups) := groups if not "*" in groups
+          else := {"", "apps", "batch", "networking.k8s.io", "coordination.k8s.io"} | object.keys(catalog.input_crds)
+
+          _spellings(group, name) := called if {
+            called := catalog.called(group, lower(trim_suffix(trim_space(name), concat("", [".", group])))) - {name}
+            called != set()
+          } else := set() if {
+            catalog.builtin_homes(name) != set()
+          } else := {plural |
+            some plural, _ in catalog.resources(group)
+            not contains(plural, "/")
+            _resembles(lower(name), plural)
+          }
+
+          _resembles(name, plural) if {
+            count(name) >= 4
+            text.typo(name, plural)
+          }
+
+          _resembles(name, plural) if plural in ({
+            concat("", [name, "s"]),
+            concat("", [name, "es"]),
+            concat("", [trim_suffix(name, "y"), "ies"]),
+            concat("", [trim_suffix(name, "ys"), "ies"]),
+            replace(replace(name, "-", ""), "_", ""),
+          } - {name})
+
+          _right_group(groups, written) := {"kind": "wrong-group", "group": min(homes), "resource": written} if {
+            homes := _homes(groups, written)
+            homes != set()
+          }
+
+          _homes(groups, written) := homes if {
+            homes := {home | some home in catalog.builtin_homes(written); some group in groups; _mistaken_for_builtin(group, home)}
+            homes != set()
+          } else := homes if {
+            homes := {home | some home in catalog.input_homes(written); some group in groups; _mistaken_for_own(group, home)}
+            homes != set()
+          } else := {home |
+            some home in catalog.wellknown_homes(written)
+            some group in groups
+            _mistaken_for_wellknown(group, home)
+          }
+
+          _mistaken_for_builtin(group, _) if not contains(group, ".")
+
+          _mistaken_for_builtin(group, _) if _closed(group)
+
+          _mistaken_for_builtin(group, home) if _near_group(group, home)
+
+          _mistaken_for_own(group, home) if _mistaken_for_builtin(group, home)
+
+          _mistaken_for_own(group, home) if {
+            _words(group) & _words(home) != set()
+            not endswith(group, concat("", [".", home]))
+            count(catalog.resources(group)) == 0
+            not group in {service.object.spec.group | some service in host.within("apiservice", "")}
+          }
+
+          _mistaken_for_wellknown(group, home) if {
+            not _closed(group)
+            _near_group(group, home)
+          }
+
+          _near_group(group, home) if text.typo(group, home)
+
+          _near_group(group, home) if startswith(home, concat("", [group, "."]))
+
+          _near_group(group, home) if group in ({concat("", [home, ".k8s.io"]), trim_prefix(home, "rbac.")} - {home})
+
+          _near_group("core.k8s.io", "")
+
+          _words(group) := {word | some word in split(group, "."); count(word) > 3} - {
+            "apps", "cloud", "config", "core", "example", "github", "networking", "operator", "operators", "x-k8s",
+          }
+
+          _known_verbs := union({catalog.standard_verbs, catalog.special_verbs, {"*"}})
+
+          _synonyms := {
+            "post": ["create"],
+            "put": ["update"],
+            "head": ["get"],
+            "read": ["get", "list", "watch"],
+            "view": ["get", "list", "watch"],
+            "describe": ["get"],
+            "write": ["create", "update", "patch"],
+            "edit": ["update", "patch"],
+            "apply": ["create", "patch"],
+            "replace": ["update"],
+            "remove": ["delete"],
+            "delete-collection": ["deletecollection"],
+            "delete_collection": ["deletecollection"],
+          }
+
+          verb(written) := {"meant": _meant_verbs(lower(trim_space(written)))} if {
+            is_string(written)
+            not written in _known_verbs
+            not regex.match(`^(impersonate|impersonate-on|associated-node|arbitrary-node):`, written)
+          }
+
+          _meant_verbs(word) := [word] if {
+            word in _known_verbs
+          } else := _synonyms[word] if {
+            word in object.keys(_synonyms)
+          } else := parts if {
+            parts := regex.split(`\s*[,;\s]\s*`, word)
+            every part in parts {
+              part in _known_verbs
+            }
+          } else := [known | some known in _known_verbs; text.typo(word, known)]
+        - |
+          package lib.rbaclint.diagnose.explain
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.describe
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.finding
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.index
+          import data.lib.rbaclint.util.text
+
+          _edits(group) := {edit |
+            some miss in group
+            not miss.doubt
+            edit := _edit(miss, group)
+          }
+
+          _edit(miss, group) := finding.assignment(miss.binding, array.concat(miss.binding.path, [field]), value) if {
+            miss.kind == "subject"
+            field := _subject_field(miss)
+            value := subjects.account(miss.request.subject)[field]
+          } else := _role_edit(miss, group) if {
+            miss.kind in {"verb", "name", "group", "resource"}
+            miss.editable
+            _can_extend(miss)
+            not miss.request.path
+          }
+
+          _role_edit(miss, group) := finding.addition(miss.role, _field(miss, "verbs"), miss.request.verb) if {
+            miss.kind == "verb"
+            _all_asked(object.union(miss.rule, {"verbs": [miss.request.verb]}), _asked(group))
+          } else := finding.addition(miss.role, _field(miss, "resourceNames"), miss.request.name) if {
+            _name_fits(miss, group)
+          } else := _rule_beside(miss, _verbs_by_target(_asked(group)))
+
+          _name_fits(miss, group) if {
+            miss.kind == "name"
+            miss.request.name != ""
+            _can_extend(miss)
+            _all_asked(object.union(miss.rule, {"resourceNames": [miss.request.name]}), _asked(group))
+          }
+
+          _field(miss, field) := array.concat(miss.role.path, [field])
+
+          _asked(group) := {[miss.request.group, miss.request.resource, _kept_name(miss), miss.request.verb] | some miss in group}
+
+          _kept_name(miss) := miss.request.name if authorizer.name_limited(miss.rule)
+          else := ""
+
+          _all_asked(rule, asked) if {
+            count(rule.resources) <= count(asked)
+            names := {name | some name in rule.resourceNames} | {"" | not authorizer.name_limited(rule)}
+            {[group, resource, name, verb] |
+              some group in rule.apiGroups
+              some resource in rule.resources
+              some name in names
+              some verb in rule.verbs
+            } - asked == set()
+          }
+
+          _verbs_by_target(asked) := index.of({[[group, resource, name], verb] | some [group, resource, name, verb] in asked})
+
+          _rule_beside(miss, verbs_by_target) := finding.new_rule(miss.role, {
+            "apiGroups": [miss.request.group],
+            "resources": sort(_resources_by_verbs(verbs_by_target)[[miss.request.group, name, verbs]]),
+            "verbs": sort(verbs),
+            "resourceNames": [name | name != ""],
+          }) if {
+            name := _kept_name(miss)
+            verbs := verbs_by_target[[miss.request.group, miss.request.resource, name]]
+          }
+
+          _resources_by_verbs(verbs_by_target) := index.of({[[group, name, verbs], resource] |
+            some [group, resource, name], verbs in verbs_by_target
+          })
+
+          misses(group, narrow) := {
+            "cause": concat("; ", array.concat(
+              array.concat(_value_causes(group), [words.cause]),
+              sort({miss.doubt | some miss in group}),
+            )),
+            "remedy": concat(", or ", array.concat(ways[0], array.concat(_narrowing(group, narrow), ways[1]))),
+            "related": sort({miss[field] | some miss in group; some field in ["role", "binding", "twin", "dead"]}),
+            "edits": sort(_edits({miss | some miss in group; not chart_value(miss.request)})),
+            "narrowing": concat("", _narrowing(group, narrow)),
+            "other_fix": [miss | some miss in group; _other_fix(miss)] != [],
+          } if {
+            words := _worded(group)
+            ways := _ways(group)
+          }
+
+          _other_fix(miss) if miss.doubt
+
+          _other_fix(miss) if miss.kind in {"refused", "overwritten", "aggregation", "role", "subject", "account", "unknown-role"}
+
+          chart_value(request) := _chart_values[object.remove(request, {"any_name", "groups"})]
+
+          _chart_values := {found.request: found.value | some found in host.facts.chart_values}
+
+          _value_causes(group) := [sprintf("the chart grants %s only with %s", [describe.permissions(granted), value]) |
+            some value in {chart_value(miss.request) | some miss in group}
+            granted := {miss.request | some miss in group; chart_value(miss.request) == value}
+          ]
+
+          _ways(group) := [[], [_worded(group).remedy]] if {
+            _value_causes(group) == []
+          } else := [[concat(", and ", array.concat([setting], [_worded(rest).remedy | rest != set()]))], []] if {
+            setting := sprintf("set %s", [text.joined({chart_value(miss.request) | some miss in group})])
+            rest := {miss | some miss in group; not chart_value(miss.request)}
+          }
+
+          _worded(group) := words if words := _words(min(group).kind, min(group), group)
+          else := _words("no-grant", min(group), {object.union(miss, {"kind": "unbound"}) | some miss in group})
+
+          _narrowing(group, narrow) := [replace(narrow, "%s", min(namespaces))] if {
+            narrow != ""
+            namespaces := {miss.binding.namespace | some miss in group}
+            count(namespaces) == 1
+            every miss in group {
+              miss.kind in {"scope", "namespace"}
+              not catalog.cluster_scoped(miss.request.group, miss.request.resource)
+            }
+          } else := []
+
+          _requests(group) := {miss.request | some miss in group}
+
+          _labels(group, field) := text.listed({document.label(miss[field]) | some miss in group})
+
+          _who(miss) := subjects.label(miss.request.subject)
+
+          _needed(group) := describe.permissions(_requests(group))
+
+          _new_grant(group) := concat(", and ", [_grant_in(namespace, there) |
+            some namespace, there in index.of({[miss.request.namespace, miss] | some miss in group})
+          ])
+
+          _grant_in(namespace, group) := sprintf("add %s to %s", [_needed(group), document.label(role)]) if {
+            role := homes(min(group).request.subject, namespace)[0]
+          } else := sprintf("grant %s through a ClusterRole and a ClusterRoleBinding", [_needed(group)]) if {
+            namespace == ""
+          } else := sprintf("grant %s through a Role and a RoleBinding in %q", [_needed(group), namespace])
+
+          _words("scope", _, group) := {
+            "cause": concat("; ", array.concat(
+              [sprintf("%s, but %s", [_limited_grants(group), _why_cluster_scope(group)])],
+              [sprintf("%s refers to a ClusterRole that does not exist", [document.label(dead)]) |
+                some dead in {miss.dead | some miss in group}
+              ],
+            )),
+            "remedy": _widening(group),
+          }
+
+          _words("namespace", miss, group) := {
+            "cause": sprintf("%s, but the request is made in %q", [_limited_grants(group), miss.request.namespace]),
+            "remedy": _new_grant(group),
+          }
+
+          _words("name", miss, group) := {
+            "cause": sprintf("%s grants it only for resourceNames %s, and %s", [
+              document.label(miss.role),
+              text.listed({text.quoted(name) | some other in group; some name in other.rule.resourceNames}),
+              text.joined({_name_asked(request) | some request in _requests(group)}),
+            ]),
+            "remedy": _name_remedy(group),
+          }
+
+          _words("verb", miss, group) := {
+            "cause": sprintf("%s grants %s on %s, but not %s%s", [
+              document.label(miss.role),
+              text.listed({verb | some other in group; some verb in other.rule.verbs; is_string(verb)}),
+              describe.targets(_requests(group)),
+              text.joined({request.verb | some request in _requests(group)}),
+              concat("", {": `delete` does not cover `deletecollection`" |
+                some other in group
+                other.request.verb == "deletecollection"
+                "delete" in other.rule.verbs
+              }),
+            ]),
+            "remedy": _addition(group),
+          }
+
+          _words("group", miss, group) := {
+            "cause": sprintf("%s names %s under apiGroups %s, but the request is in the group %s", [
+              document.label(miss.role),
+              text.listed({request.resource | some request in _requests(group)}),
+              text.listed({text.quoted(name) | some other in group; some name in other.rule.apiGroups}),
+              text.listed({text.quoted(request.group) | some request in _requests(group)}),
+            ]),
+            "remedy": _addition(group),
+          }
+
+          _words("resource", miss, group) := {
+            "cause": sprintf("%s names %s, which does not cover %s", [
+              document.label(miss.role),
+              text.listed({text.quoted(other.rule.resources[position]) | some other in group; some position in other.near}),
+              describe.targets(_requests(group)),
+            ]),
+            "remedy": _addition(group),
+          }
+
+          _words("no-grant", miss, group) := {
+            "cause": sprintf("no rule bound to %s covers %s", [_who(miss), describe.targets(_requests(group))]),
+            "remedy": _new_grant(group),
+          }
+
+          _words("unbound", miss, group) := {
+            "cause": sprintf("no binding in the input names %s", [_who(miss)]),
+            "remedy": _new_grant(group),
+          }
+
+          _addition(group) := sprintf("add %s to %s", [_needed(group), document.label(min(group).role)]) if {
+            every miss in group {
+              _can_extend(miss)
+              _scopes(miss.role.namespace, miss.role.name) == {miss.request.namespace}
+            }
+          } else := _new_grant(group)
+
+          _limited_grants(group) := sprintf("%s %s it through %s, which %s", [
+            _labels(group, "role"),
+            text.plural({miss.role.id | some miss in group}, "grants", "grant"),
+            _labels(group, "binding"),
+            concat(" ", [
+              text.plural({miss.binding.id | some miss in group}, "applies only in", "apply only in"),
+              text.plural(namespaces, "namespace", "namespaces"),
+              text.listed(namespaces),
+            ]),
+          ]) if {
+            namespaces := {text.quoted(miss.binding.namespace) | some miss in group}
+          }
+
+          _why_cluster_scope(group) := sprintf("%s %s cluster-scoped", [text.listed(kinds), text.plural(kinds, "is", "are")]) if {
+            kinds := {describe.target(request) | some request in _requests(group); _beyond_namespaces(request)}
+            count(kinds) == count({describe.target(request) | some request in _requests(group)})
+          } else := "the request is cluster-wide"
+
+          _beyond_namespaces(request) if request.path
+
+          _beyond_namespaces(request) if catalog.cluster_scoped(request.group, request.resource)
+
+          _widening(group) := sprintf("bind %s with a ClusterRoleBinding", [_labels(group, "role")]) if {
+            every miss in group {
+              miss.role.kind == "ClusterRole"
+              _own_role(miss.role)
+            }
+          } else := _new_grant(group)
+
+          _name_asked(request) := sprintf("the request is for %q", [request.name]) if request.name != ""
+          else := sprintf("a plain %s names no object", [request.verb])
+
+          _name_remedy(group) := sprintf("add %s to resourceNames", [text.listed(names)]) if {
+            every miss in group {
+              _name_fits(miss, group)
+            }
+            names := {text.quoted(miss.request.name) | some miss in group}
+          } else := sprintf("%s, in a rule %s", [_addition(group), _name_limit({miss.request.name | some miss in group})])
+
+          _name_limit(names) := "without resourceNames" if "" in names
+          else := sprintf("with resourceNames %s", [text.listed({text.quoted(name) | some name in names})])
+
+          homes(username, namespace) := [role | some [_, _, role] in sort(ranked)] if {
+            ranked := {[0 - count(role.object.rules), role.id, role] |
+              some binding in _bindings_by_namespace(username)[namespace]
+              role := roles.of(binding)
+              _own_role(role)
+              _holders(role.namespace, role.name) == {[namespace, concat(":", ["User", username])]}
+            }
+          }
+
+          _bindings_by_namespace(username) := index.of({[binding.namespace, binding] |
+            some binding in authorizer.own_bindings(username)
+          })
+
+          _holders(namespace, name) := {[binding.namespace, subjects.key(subject, binding.namespace)] |
+            some binding in host.bindings_to(namespace, name)
+            some subject in binding.object.subjects
+          }
+
+          _scopes(namespace, name) := {holder[0] | some holder in _holders(namespace, name)}
+
+          _own_role(place) if {
+            role := host.find("role", place.namespace, place.name)
+            not catalog.role(role.namespace, role.name)
+            not roles.aggregated(role)
+            labels := [key | some key, _ in role.object.metadata.labels]
+            not strings.any_prefix_match(labels, ["kubernetes.io/bootstrapping", "rbac.authorization.k8s.io/aggregate-to-"])
+          }
+
+          _can_extend(miss) if {
+            _own_role(miss.role)
+            miss.binding.namespace == miss.request.namespace
+          }
+
+          _words("refused", miss, _) := {
+            "cause": sprintf("the API server refuses %s, which was to grant it", [document.label(miss.twin)]),
+            "remedy": sprintf("fix %s, as its invalid-object finding says", [document.label(miss.twin)]),
+          }
+
+          _words("overwritten", miss, _) := {
+            "cause": sprintf("%s grants it, but is overwritten by a later object of that name", [document.label(miss.twin)]),
+            "remedy": "give the two objects different names",
+          }
+
+          _words("aggregation", miss, _) := {
+            "cause": sprintf("%s lists it, but its aggregationRule replaces its own rules", [document.label(miss.role)]),
+            "remedy": "move the rule to a ClusterRole that the aggregationRule selects",
+          }
+
+          _words("role", miss, _) := {
+            "cause": sprintf("%s refers to %s, which does not exist%s; %s would grant it", [
+              document.label(miss.binding),
+              miss.name,
+              concat("", {" in its namespace" | miss.differs == "namespace"}),
+              document.label(miss.twin),
+            ]),
+            "remedy": role_reference_remedy(miss.binding, miss.twin, miss.differs),
+          }
+
+          _words("subject", miss, _) := {
+            "cause": sprintf("%s would grant it, but names %s%s, not %s", [
+              document.label(miss.binding),
+              concat("", {"the account in another namespace: " | miss.differs == "namespace"}),
+              miss.name,
+              _who(miss),
+            ]),
+            "remedy": _subject_remedy(miss, subjects.account(miss.request.subject)),
+          }
+
+          _words("account", miss, _) := {
+            "cause": sprintf("it runs as %s, while %s holds the grant", [_who(miss), document.label(miss.twin)]),
+            "remedy": sprintf("set serviceAccountName: %s in the pod spec", [miss.twin.name]),
+          }
+
+          _words("binding", miss, _) := {
+            "cause": sprintf("%s grants it, but nothing binds that role", [document.label(miss.role)]),
+            "remedy": sprintf("bind %s to %s", [document.label(miss.role), _who(miss)]),
+          }
+
+          _words("unknown-role", miss, group) := {
+            "cause": sprintf("%s refers to %s, which was not found", [document.label(miss.binding), miss.name]),
+            "remedy": sprintf("create %s with %s, or pass it with --context if it exists", [miss.name, _needed(group)]),
+          }
+
+          _subject_field(miss) := {"namespace": "namespace", "spelling": "name", "prefix": "name"}[miss.differs]
+
+          _subject_remedy(miss, account) := sprintf("set the subject's %s to %q", [field, value]) if {
+            field := _subject_field(miss)
+            value := account[field]
+          } else := account_subject(account)
+
+          account_subject(account) := sprintf("write the subject as {kind: ServiceAccount, name: %s, namespace: %s}", [
+            account.name,
+            account.namespace,
+          ])
+
+          role_reference_remedy(binding, meant, differs) := sprintf("move the binding to namespace %q", [meant.namespace]) if {
+            differs == "namespace"
+          } else := sprintf("set roleRef.name to %q", [meant.name]) if {
+            differs != "kind"
+          } else := sprintf("set roleRef.kind to %s", [meant.kind]) if {
+            binding.kind == "RoleBinding"
+          } else := sprintf("make %s a ClusterRole, or remove this binding", [document.label(meant)])
+        - |
+          package lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+
+          accepted_roles := [role | some role in host.judged.role; not host.problems[role.id]; not _filled(role)]
+
+          _filled(role) if {
+            is_object(role.object.aggregationRule)
+            document.stored(role)
+          }
+        - |
+          package lib.rbaclint.diagnose.misses
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.similar
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.text
+
+          _doubt(request, miss) := "which definition is applied last decides" if {
+            miss.kind == "overwritten"
+          } else := "the install namespace is a guess, so pass -n" if {
+            host.namespace_guessed
+            _turns_on_install_namespace(request, miss)
+          } else := _unknown_rights(request, miss) if {
+            not host.complete
+          }
+
+          unknown_role(request) := sprintf("%s %q is not in the input, and may allow it", [refs[0].kind, refs[0].name]) if {
+            not host.complete
+            refs := [binding.object.roleRef | some binding in _unresolved(request.subject); not _mistaken(binding)]
+          }
+
+          _unknown_rights(request, miss) := doubt if {
+            doubt := unknown_role(request)
+          } else := "its RBAC may be installed separately" if {
+            miss.kind != "refused"
+            authorizer.own_bindings(request.subject) == []
+            _similar_subjects(request.subject) == []
+          } else := sprintf("roles outside the input may aggregate into %s", [document.label(open[0])]) if {
+            open := [role |
+              some binding in authorizer.bindings(request.subject)
+              _reaches(binding, request)
+              role := roles.of(binding)
+              _open(role, request)
+            ]
+          }
+
+          _turns_on_install_namespace(_, miss) if miss.differs == "namespace"
+
+          _turns_on_install_namespace(request, miss) if {
+            miss.kind == "namespace"
+            host.install_namespace in {request.namespace, miss.binding.namespace}
+          }
+
+          _mistaken(binding) if similar.role(binding)
+
+          _mistaken(binding) if {
+            [namespace, name] := subjects.role_key(binding)
+            host.definitions("role", namespace, name) != []
+          }
+
+          _open(role, request) if {
+            role.builtin
+            roles.aggregated(role)
+            not catalog.builtin_group(request.group)
+          }
+
+          _open(role, _) if {
+            not role.builtin
+            roles.aggregated(role)
+            not roles.overwritten(role)
+          }
+
+          nearest(request) := object.union(miss, {"doubt": doubt | doubt := _doubt(request, miss)}) if miss := _nearest(request)
+
+          _nearest(request) := miss if {
+            miss := _lost(request)[0]
+          } else := miss if {
+            miss := _aggregated_away(request)[0]
+          } else := miss if {
+            miss := _misnamed_role(request, {"namespace", "spelling", "prefix"})[0]
+          } else := miss if {
+            miss := _misnamed_subject(request)[0]
+          } else := miss if {
+            miss := _elsewhere(request)[0]
+          } else := miss if {
+            miss := _misnamed_role(request, {"kind"})[0]
+          } else := miss if {
+            miss := _off_by_one(request)[0]
+          } else := miss if {
+            miss := _other_account(request)[0]
+          } else := miss if {
+            miss := _unbound_role(request)[0]
+          } else := _nothing_near(request)
+
+          _reaches(binding, request) if binding.namespace in {"", request.namespace}
+
+          _permitted_by(role, request) if {
+            some held in roles.rules(role)
+            authorizer.permits(held.rule, request)
+          }
+
+          _grant_miss(kind, key, grant) := {
+            "kind": kind,
+            "key": [kind, key],
+            "role": document.at(grant.role, ["rules", grant.index]),
+            "binding": document.at(grant.binding, []),
+            "rule": grant.rule,
+            "editable": [true | host.judged_by_id[grant.role.id]] != [],
+          }
+
+          _elsewhere(request) := [object.union(_grant_miss(kind, request.namespace, grant), _dead_cluster_binding(request)) |
+            kind := {true: "scope", false: "namespace"}[request.namespace == ""]
+            some grant in authorizer.grants(request.subject)
+            not _reaches(grant.binding, request)
+            authorizer.permits(grant.rule, request)
+          ]
+
+          _dead_cluster_binding(request) := {"dead": document.at(dead[0], ["roleRef"]) |
+            dead := [binding | some binding in _unresolved(request.subject); binding.namespace == ""]
+          }
+
+          _off_by_one(request) := [object.union(_grant_miss(kind, grant.role.id, grant), near) |
+            some kind in ["name", "verb", "group", "resource"]
+            some grant in _near_grants(request, kind)
+            _reaches(grant.binding, request)
+            not grant.binding.builtin
+            _off_by(kind, grant.rule, request)
+            near := {"near": _resembling(grant.rule, request) | kind == "resource"}
+          ]
+
+          _near_grants(request, kind) := authorizer.grants(request.subject) if kind == "resource"
+          else := authorizer.candidates(request)
+
+          _off_by("name", rule, request) if authorizer.permits(rule, object.union(request, {"any_name": true}))
+
+          _off_by("verb", rule, request) if authorizer.permits(object.union(rule, {"verbs": ["*"]}), request)
+
+          _off_by("group", rule, request) if {
+            authorizer.permits(object.union(rule, {"apiGroups": ["*"]}), request)
+            not "*" in rule.resources
+          }
+
+          _off_by("resource", rule, request) if {
+            authorizer.matches_group(rule, request)
+            authorizer.matches_verb(rule, request)
+            _resembling(rule, request) != set()
+          }
+
+          _resembling(rule, request) := {position |
+            some position, written in rule.resources
+            _resembles(written, request)
+          }
+
+          _resembles(written, request) if text.typo(written, request.resource)
+
+          _resembles(written, request) if {
+            contains(request.resource, "/")
+            trim_suffix(written, "/*") == catalog.parent(request.resource)
+          }
+
+          _resembles(written, request) if {
+            not catalog.entry(request.group, written)
+            request.resource in (catalog.called(request.group, lower(written)) | _plurals(lower(written)))
+          }
+
+          _plurals(word) := {concat("", [word, "s"]), concat("", [word, "es"]), concat("", [trim_suffix(word, "y"), "ies"])}
+
+          _nothing_near(request) := {"kind": "unknown-role", "key": ["unknown-role"], "binding": place, "name": name} if {
+            binding := [binding | some binding in _unresolved(request.subject); _reaches(binding, request)][0]
+            place := document.at(binding, ["roleRef"])
+            name := sprintf("%s %q", [binding.object.roleRef.kind, binding.object.roleRef.name])
+          } else := {"kind": "unbound", "key": ["unbound"]} if {
+            authorizer.own_bindings(request.subject) == []
+          } else := object.union({"kind": "no-grant", "key": ["no-grant"]}, {"role": document.at(homes[0], ["rules"]) |
+            homes := [role |
+              some binding in authorizer.own_bindings(request.subject)
+              binding.namespace == request.namespace
+              role := roles.of(binding)
+              not role.builtin
+              not roles.aggregated(role)
+            ]
+          })
+
+          _unresolved(subject) := [binding | some binding in authorizer.bindings(subject); not roles.of(binding)]
+
+          _lost(request) := [{"kind": _loss(doc), "key": ["lost", doc.id], "twin": document.at(doc, [])} |
+            some doc in host.lost
+            _would_allow(doc, request)
+          ]
+
+          _loss(doc) := "refused" if host.problems[doc.id]
+          else := "overwritten"
+
+          _would_allow(doc, request) if {
+            doc.class == "binding"
+            _names(doc, request.subject)
+            _reaches(doc, request)
+            _permitted_by(_role_or_namesake(doc), request)
+          }
+
+          _would_allow(doc, request) if {
+            doc.class == "role"
+            _might_permit(doc, request)
+            some binding in authorizer.bindings(request.subject)
+            subjects.role_key(binding) == [doc.namespace, doc.name]
+          }
+
+          _might_permit(role, _) if host.problems[role.id]
+
+          _might_permit(role, request) if _permitted_by(role, request)
+
+          _role_or_namesake(binding) := role if role := roles.of(binding)
+          else := host.named("role", binding.object.roleRef.name)[0]
+
+          _names(binding, username) if {
+            some subject in binding.object.subjects
+            subjects.key(subject, binding.namespace) in subjects.keys(username)
+          }
+
+          _names(binding, username) if {
+            host.problems[binding.id]
+            some subject in binding.object.subjects
+            subject.name in ({username} | {account.name | account := subjects.account(username)})
+          }
+
+          _aggregated_away(request) := [{"kind": "aggregation", "key": ["aggregation", role.id], "role": place} |
+            some binding in authorizer.bindings(request.subject)
+            _reaches(binding, request)
+            role := roles.of(binding)
+            roles.overwritten(role)
+            some held in roles.own_rules(role)
+            authorizer.permits(held.rule, request)
+            place := document.at(role, ["rules", held.index])
+          ]
+
+          _misnamed_role(request, differences) := [{
+            "kind": "role",
+            "key": ["role", binding.id],
+            "binding": document.at(binding, ["roleRef"]),
+            "name": sprintf("%s %q", [binding.object.roleRef.kind, binding.object.roleRef.name]),
+            "twin": document.at(meant.role, []),
+            "differs": meant.differs,
+          } |
+            some binding in _unresolved(request.subject)
+            meant := similar.role(binding)
+            meant.differs in differences
+            _would_reach(binding, meant, request)
+            _permitted_by(meant.role, request)
+          ]
+
+          _would_reach(_, meant, request) if [meant.differs, meant.role.namespace] == ["namespace", request.namespace]
+
+          _would_reach(binding, meant, request) if {
+            meant.differs != "namespace"
+            _reaches(binding, request)
+          }
+
+          _similar_subjects(username) := similar.subjects_meaning(account.namespace, account.name) if {
+            account := subjects.account(username)
+          } else := []
+
+          _misnamed_subject(request) := [{
+            "kind": "subject",
+            "key": ["subject", _subject_label(meant)],
+            "binding": document.at(meant.binding, ["subjects", meant.index]),
+            "name": _subject_label(meant),
+            "differs": meant.differs,
+          } |
+            some meant in _similar_subjects(request.subject)
+            _reaches(meant.binding, request)
+            _permitted_by(roles.of(meant.binding), request)
+          ]
+
+          _subject_label(meant) := sprintf("ServiceAccount %s/%s", [meant.namespace, meant.name]) if meant.namespace
+          else := sprintf("the %s %q", [meant.binding.object.subjects[meant.index].kind, meant.name])
+
+          _other_account(request) := [{"kind": "account", "key": ["account", other.id], "twin": document.at(other, [])} |
+            account := subjects.account(request.subject)
+            account.name == "default"
+            some other in host.within("account", account.namespace)
+            host.runs_as(other.namespace, other.name) == []
+            authorizer.allows(object.union(request, {"subject": subjects.user(other.namespace, other.name)}))
+          ]
+
+          _unbound_role(request) := [{"kind": "binding", "key": ["binding", role.id], "role": document.at(role, [])} |
+            some namespace in {request.namespace, ""}
+            some role in _suspects(namespace, request.subject, request.resource)
+            _permitted_by(role, request)
+            host.bindings_to(role.namespace, role.name) == []
+            not roles.selected(role)
+          ]
+
+          _suspects(namespace, username, resource) := [role |
+            some role in _roles_meant_for(namespace, username)
+            listed := [written | some rule in role.object.rules; some written in rule.resources; is_string(written)]
+            true in {
+              resource == "",
+              strings.any_prefix_match(listed, ["*", resource]),
+              object.get(role.object, "aggregationRule", null) != null,
+            }
+          ]
+
+          _roles_meant_for(namespace, username) := [role |
+            name := subjects.account(username).name
+            some role in host.within("role", namespace)
+            true in {namespace != "", contains(role.name, name)}
+            not regex.match(`(view|viewer|edit|editor|admin|reader)(-role)?$|aggregate`, role.name)
+          ]
         - |
           package lib.rbaclint.diagnose.references
           import data.lib.rbaclint.host
           import data.lib.rbaclint.subjects
 
           bound(username) if host.bindings_of(subjects.own_keys(username)) != []
-        - "package lib.rbaclint.diagnose.similar\nimport data.lib.rbaclint.authorizer.roles\nimport
-          data.lib.rbaclint.catalog\nimport data.lib.rbaclint.host\nimport data.lib.rbaclint.subjects\nimport
-          data.lib.rbaclint.util.text\n\nexternal(kind, namespace, name) if {\n\tsome
-          listed in host.config.external\n\tlisted.kind == kind\n\tglob.match(listed.name,
-          null, name)\n\tobject.get(listed, \"namespace\", \"\") in {\"\", namespace}\n}\n\nexternal_role(binding)
-          if {\n\t[namespace, name] := subjects.role_key(binding)\n\texternal(binding.object.roleRef.kind,
-          namespace, name)\n}\n\nrole(binding) := object.union(candidates[0], {\"alone\":
-          count(candidates) == 1}) if {\n\tnot external_role(binding)\n\t[namespace,
-          name] := subjects.role_key(binding)\n\tcandidates := array.concat(_role_namesakes(binding,
-          namespace, name), _role_lookalikes(namespace, name))\n}\n\n_role_namesakes(binding,
-          namespace, name) := array.concat(\n\t[{\"role\": candidate, \"differs\":
-          \"kind\"} | some candidate in _other_kind(binding, namespace, name)],\n\t[{\"role\":
-          candidate, \"differs\": \"namespace\"} |\n\t\tnamespace != \"\"\n\t\tsome
-          candidate in array.concat(_builtin_named(name), host.named(\"role\", name))\n\t\tcandidate.namespace
-          != \"\"\n\t\t_spare(candidate)\n\t],\n)\n\n_other_kind(_, namespace, name)
-          := [candidate | candidate := roles.find(\"\", name)] if namespace != \"\"\n\n_other_kind(binding,
-          \"\", name) := [candidate |\n\tsome candidate in host.named(\"role\", name)\n\tcandidate.namespace
-          in ({binding.namespace} | {subject.namespace | some subject in subjects.accounts(binding)})\n]\n\n_builtin_named(name)
-          := [catalog.role(key[0], name) | some key in catalog.role_keys; key[1] ==
-          name]\n\n_role_lookalikes(namespace, name) := array.concat(\n\t[{\"role\":
-          roles.find(namespace, other), \"differs\": \"spelling\"} |\n\t\tsome other
-          in _role_names(namespace)\n\t\ttext.name_typo(name, other)\n\t],\n\t[{\"role\":
-          candidate, \"differs\": \"prefix\"} |\n\t\tsome candidate in host.within(\"role\",
-          namespace)\n\t\ttext.prefixed(name, candidate.name)\n\t\t_spare(candidate)\n\t],\n)\n\n_role_names(namespace)
-          := {doc.name | some doc in host.within(\"role\", namespace)} | {key[1] |\n\tsome
-          key in catalog.role_keys\n\tkey[0] == namespace\n}\n\n_spare(candidate)
-          if candidate.builtin\n\n_spare(candidate) if {\n\thost.bindings_to(candidate.namespace,
-          candidate.name) == []\n\tnot roles.selected(candidate)\n}\n\naccount_exists(namespace,
-          name) if host.find(\"account\", namespace, name)\n\naccount_exists(namespace,
-          name) if catalog.supplied_account(namespace, name)\n\naccount_exists(namespace,
-          name) if external(\"ServiceAccount\", namespace, name)\n\nsubjects_meaning(namespace,
-          name) := array.concat(_misnamed(namespace, name), _miskinded(namespace,
-          name))\n\nmistaken_keys(namespace, name) := {concat(\":\", [kind, spelling])
-          |\n\tsome kind in [\"User\", \"Group\"]\n\tsome spelling in [\n\t\tname,\n\t\tconcat(\":\",
-          [namespace, name]),\n\t\tconcat(\":\", [\"system:serviceaccount\", name]),\n\t\tconcat(\":\",
-          [\"system:serviceaccounts\", namespace, name]),\n\t]\n} | {concat(\":\",
-          [\"Group\", subjects.user(namespace, name)])}\n\n_miskinded(namespace, name)
-          := [{\"binding\": binding, \"index\": index, \"name\": subject.name, \"differs\":
-          \"kind\"} |\n\tkeys := mistaken_keys(namespace, name)\n\tsome binding in
-          host.bindings_of(keys)\n\tnot names_account(binding, namespace, name)\n\tsome
-          index, subject in binding.object.subjects\n\tsubjects.key(subject, binding.namespace)
-          in keys\n]\n\n_misnamed(namespace, name) := [object.union(subject, {\"differs\":
-          differs}) |\n\tsome subject in host.loose_subjects(namespace, name)\n\tdiffers
-          := _difference(namespace, name, subject)\n\tnot _in_use(subject)\n\tnot
-          names_account(subject.binding, namespace, name)\n]\n\n_in_use(subject) if
-          {\n\tsubject.name != \"default\"\n\taccount_exists(subject.namespace, subject.name)\n}\n\n_in_use(subject)
-          if host.runs_as(subject.namespace, subject.name) != []\n\nnames_account(binding,
-          namespace, name) if {\n\tsome subject in subjects.accounts(binding)\n\t[subject.namespace,
-          subject.name] == [namespace, name]\n}\n\n_difference(namespace, name, other)
-          := \"namespace\" if {\n\tother.namespace != namespace\n\tother.name == name\n}
-          else := \"spelling\" if {\n\tother.namespace == namespace\n\ttext.name_typo(name,
-          other.name)\n} else := \"prefix\" if {\n\tother.namespace == namespace\n\ttext.prefixed(name,
-          other.name)\n}\n"
-        - "package lib.rbaclint.document\nimport data.lib.rbaclint.util.text\n\nrbac_group
-          := \"rbac.authorization.k8s.io\"\n\n_kinds := {\n\t\"Role\": {\"class\":
-          \"role\", \"groups\": {rbac_group, \"\"}},\n\t\"ClusterRole\": {\"class\":
-          \"role\", \"groups\": {rbac_group, \"\"}, \"cluster\": true},\n\t\"RoleBinding\":
-          {\"class\": \"binding\", \"groups\": {rbac_group, \"\"}},\n\t\"ClusterRoleBinding\":
-          {\"class\": \"binding\", \"groups\": {rbac_group, \"\"}, \"cluster\": true},\n\t\"ServiceAccount\":
-          {\"class\": \"account\", \"groups\": {\"\"}},\n\t\"ConfigMap\": {\"class\":
-          \"configmap\", \"groups\": {\"\"}},\n\t\"Service\": {\"class\": \"service\",
-          \"groups\": {\"\"}},\n\t\"Lease\": {\"class\": \"lease\", \"groups\": {\"coordination.k8s.io\"}},\n\t\"CustomResourceDefinition\":
-          {\"class\": \"crd\", \"groups\": {\"apiextensions.k8s.io\"}, \"cluster\":
-          true},\n\t\"APIService\": {\"class\": \"apiservice\", \"groups\": {\"apiregistration.k8s.io\"},
-          \"cluster\": true},\n\t\"Namespace\": {\"class\": \"other\", \"groups\":
-          {\"\"}, \"cluster\": true},\n\t\"Pod\": {\"class\": \"workload\", \"groups\":
-          {\"\"}},\n\t\"ReplicationController\": {\"class\": \"workload\", \"groups\":
-          {\"\"}},\n\t\"Deployment\": {\"class\": \"workload\", \"groups\": {\"apps\",
-          \"extensions\", \"\"}},\n\t\"DaemonSet\": {\"class\": \"workload\", \"groups\":
-          {\"apps\", \"extensions\", \"\"}},\n\t\"ReplicaSet\": {\"class\": \"workload\",
-          \"groups\": {\"apps\", \"extensions\", \"\"}},\n\t\"StatefulSet\": {\"class\":
-          \"workload\", \"groups\": {\"apps\", \"\"}},\n\t\"Job\": {\"class\": \"workload\",
-          \"groups\": {\"batch\", \"\"}},\n\t\"CronJob\": {\"class\": \"workload\",
-          \"groups\": {\"batch\", \"\"}},\n\t\"Rollout\": {\"class\": \"workload\",
-          \"groups\": {\"argoproj.io\"}},\n\t\"DeploymentConfig\": {\"class\": \"workload\",
-          \"groups\": {\"apps.openshift.io\"}},\n}\n\nnew(id, obj, default_namespace)
-          := {\n\t\"id\": id,\n\t\"class\": traits.class,\n\t\"group\": group,\n\t\"kind\":
-          kind,\n\t\"name\": text.or_empty(object.get(obj, [\"metadata\", \"name\"],
-          \"\")),\n\t\"namespace\": _namespace(traits, object.get(obj, [\"metadata\",
-          \"namespace\"], \"\"), default_namespace),\n\t\"object\": obj,\n} if {\n\tkind
-          := text.or_empty(object.get(obj, \"kind\", \"\"))\n\tgroup := _group(object.get(obj,
-          \"apiVersion\", \"\"))\n\ttraits := _traits(group, kind)\n}\n\n_group(api_version)
-          := split(api_version, \"/\")[0] if contains(api_version, \"/\")\nelse :=
-          \"\"\n\n_traits(group, kind) := _kinds[kind] if group in _kinds[kind].groups\nelse
-          := {\"class\": \"other\"} if endswith(kind, \"List\")\nelse := {\"class\":
-          \"stray-rbac\", \"cluster\": true} if group == rbac_group\nelse := {\"class\":
-          \"stray-rbac\", \"cluster\": true} if {\n\trbac_group in _kinds[kind].groups\n\tstartswith(group,
-          \"rbac\")\n\ttext.typo(group, rbac_group)\n} else := {\"class\": \"custom\"}
-          if contains(group, \".\")\nelse := {\"class\": \"other\"}\n\n_namespace(traits,
-          _, _) := \"\" if traits.cluster\n\n_namespace(traits, own, default_namespace)
-          := _first_set(text.or_empty(own), default_namespace) if not traits.cluster\n\n_first_set(\"\",
-          fallback) := fallback\n\n_first_set(value, _) := value if value != \"\"\n\nat(doc,
-          path) := {\"id\": doc.id, \"kind\": doc.kind, \"namespace\": doc.namespace,
-          \"name\": doc.name, \"path\": path}\n\nlabel(doc) := concat(\"\", [doc.kind,
-          \" \", doc.name]) if doc.namespace == \"\"\nelse := concat(\"\", [doc.kind,
-          \" \", doc.namespace, \"/\", doc.name])\n\nannotation(doc, key) := value
-          if {\n\tvalue := doc.object.metadata.annotations[key]\n\tis_string(value)\n}\n\nannotation_items(doc,
-          key) := {item |\n\tsome part in split(annotation(doc, key), \",\")\n\titem
-          := trim_space(part)\n\titem != \"\"\n}\n\nstored(doc) if text.or_empty(doc.object.metadata.resourceVersion)
-          != \"\"\n\nhook(doc) if {\n\tsome key in [\"helm.sh/hook\", \"argocd.argoproj.io/hook\"]\n\tdoc.object.metadata.annotations[key]\n}\n\npod_path(kind)
-          := [\"spec\"] if kind == \"Pod\"\nelse := [\"spec\", \"jobTemplate\", \"spec\",
-          \"template\", \"spec\"] if kind == \"CronJob\"\nelse := [\"spec\", \"template\",
-          \"spec\"]\n\naccount(doc) := {\"name\": names[0][1], \"path\": array.concat(pod_path(doc.kind),
-          [names[0][0]])} if {\n\tpod := object.get(doc.object, pod_path(doc.kind),
-          {})\n\tnames := [[field, pod[field]] |\n\t\tsome field in [\"serviceAccountName\",
-          \"serviceAccount\"]\n\t\ttext.or_empty(pod[field]) != \"\"\n\t]\n} else
-          := {\"name\": \"default\", \"path\": pod_path(doc.kind)}\n"
-        - "package lib.rbaclint.finding\nimport data.lib.rbaclint.document\n\non(chain,
-          doc, path, details) := object.union(\n\t{\n\t\t\"rule\": name,\n\t\t\"severity\":
-          annotations.custom.severity,\n\t\t\"single_object\": object.get(annotations.custom,
-          \"single_object\", false),\n\t\t\"provisional\": object.get(annotations.custom,
-          \"order_dependent\", false),\n\t\t\"place\": document.at(doc, path),\n\t\t\"denied\":
-          [],\n\t\t\"about\": set(),\n\t\t\"related\": [],\n\t\t\"edits\": [],\n\t},\n\tdetails,\n)
-          if {\n\tsome link in chain\n\tlink.annotations.scope == \"package\"\n\tannotations
-          := link.annotations\n\tname := link.path[count(link.path) - 1]\n}\n\nreplacement(doc,
-          path, value) := {\"place\": document.at(doc, path), \"op\": \"replace\",
-          \"value\": value}\n\nassignment(doc, path, value) := {\"place\": document.at(doc,
-          path), \"op\": \"set\", \"value\": value}\n\naddition(doc, path, value)
-          := {\"place\": document.at(doc, path), \"op\": \"append\", \"value\": value}\n\nnew_rule(role,
-          rule) := {\"place\": document.at(role, [\"rules\"]), \"op\": \"add-rule\",
-          \"rule\": rule}\n"
-        - "package lib.rbaclint.manifests\nimport data.lib.rbaclint.document\n\n_context
-          := _unwrapped(object.get(input, \"context\", []))\n\n_unplaced := [document.new(id,
-          obj, \"\") |\n\tsome id, obj in array.concat(_context, _unwrapped(object.get(input,
-          \"objects\", [])))\n]\n\n_unwrapped(values) := values if input.flat\nelse
-          := _one_level(_one_level(values))\n\n_one_level(values) := [obj | some value
-          in values; some obj in _items(value)]\n\n_items(value) := [_typed(value,
-          item) | some item in value.items; is_object(item)] if {\n\tendswith(value.kind,
-          \"List\")\n\ttype_name(value.items) in {\"array\", \"null\"}\n} else :=
-          [value] if {\n\t_kubernetes_object(value)\n} else := []\n\n_kubernetes_object(value)
-          if is_string(value.kind)\n\n_kubernetes_object(value) if startswith(value.apiVersion,
-          document.rbac_group)\n\n_typed(list, item) := item if item.kind\nelse :=
-          object.union({\"apiVersion\": object.get(list, \"apiVersion\", \"\"), \"kind\":
-          trim_suffix(list.kind, \"List\")}, item)\n"
-        - "package lib.rbaclint.manifests\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.subjects\nimport data.lib.rbaclint.util.text\n\ndefault
-          install_namespace := \"default\"\n\ninstall_namespace := input.namespace
-          if {\n\t_given\n} else := _winner(_firm_votes) if {\n\t_firm_votes != []\n}
-          else := _winner(_loose_votes) if {\n\t_loose_votes != []\n} else := _winner(_neighbour_votes)
-          if {\n\t_neighbour_votes != []\n}\n\ndefault namespace_guessed := false\n\nnamespace_guessed
-          if input.namespace_guessed == true\n\nnamespace_guessed if {\n\tnot _given\n\t_homeless
-          != set()\n\tcount(_leaders(_firm_votes)) != 1\n}\n\n_given if text.or_empty(input.namespace)
-          != \"\"\n\n_winner(votes) := min(_leaders(votes))\n\n_leaders(votes) :=
-          {namespace | some namespace, total in totals; total == most} if {\n\ttotals
-          := {namespace: count([vote | some vote in votes; vote == namespace]) | some
-          namespace in {v | some v in votes}}\n\tmost := max({0} | {total | some total
-          in totals})\n}\n\n_namespaced(doc) if doc.class in {\"account\", \"workload\"}\n\n_namespaced(doc)
-          if doc.kind in {\"Role\", \"RoleBinding\"}\n\n_homeless := {[doc.class,
-          doc.name] |\n\tsome doc in _unplaced\n\tdoc.namespace == \"\"\n\t_namespaced(doc)\n}\n\n_housed
-          := {[doc.class, doc.namespace, doc.name] |\n\tsome doc in _unplaced\n\tdoc.namespace
-          != \"\"\n}\n\n_references := [reference |\n\tsome doc in _unplaced\n\tsome
-          reference in _references_of(doc)\n]\n\n_references_of(doc) := [[\"account\",
-          doc.namespace, document.account(doc).name]] if {\n\tdoc.class == \"workload\"\n}
-          else := array.concat(\n\t[[\"account\", subject.namespace, subject.name]
-          | some subject in subjects.accounts(doc)],\n\t[[\"role\", doc.namespace,
-          doc.object.roleRef.name] | doc.object.roleRef.kind == \"Role\"],\n) if {\n\tdoc.class
-          == \"binding\"\n} else := []\n\n_homeless_targets := _homeless | {[\"account\",
-          document.account(doc).name] |\n\tsome doc in _unplaced\n\tdoc.class == \"workload\"\n\tdoc.namespace
-          == \"\"\n}\n\n_firm_votes := [] if {\n\t_homeless == set()\n} else := array.concat(\n\t[namespace
-          |\n\t\tsome [class, namespace, name] in _references\n\t\tnamespace != \"\"\n\t\t[class,
-          name] in _homeless_targets\n\t\tnot [class, namespace, name] in _housed\n\t\t_more_than_implicit(class,
-          namespace, name)\n\t],\n\t[namespace |\n\t\tsome [class, \"\", name] in
-          _references\n\t\tnot [class, name] in _homeless\n\t\tsome [housed_class,
-          namespace, housed_name] in _housed\n\t\t[housed_class, housed_name] == [class,
-          name]\n\t\tname != \"default\"\n\t],\n)\n\n_more_than_implicit(class, _,
-          name) if [class, name] != [\"account\", \"default\"]\n\n_more_than_implicit(\"account\",
-          namespace, \"default\") if {\n\tsome doc in _unplaced\n\tdoc.class == \"binding\"\n\tsome
-          subject in subjects.accounts(doc)\n\t[subject.namespace, subject.name] ==
-          [namespace, \"default\"]\n}\n\n_loose_votes := [] if {\n\t_homeless == set()\n}
-          else := [namespace |\n\tsome [class, namespace, name] in _references\n\tclass
-          == \"account\"\n\tnot namespace in {\"\", \"kube-system\"}\n\tnot [class,
-          namespace, name] in _housed\n]\n\n_neighbour_votes := [doc.namespace |\n\t_homeless
-          != set()\n\tsome doc in _unplaced\n\tdoc.class in {\"account\", \"workload\"}\n\tdoc.namespace
-          != \"\"\n]\n"
-        - "package lib.rbaclint.hosts.gatekeeper\nimport data.lib.rbaclint.api.report\nimport
-          data.lib.rbaclint.host\nimport data.lib.rbaclint.hosts.gatekeeper.tables\n\nviolations
-          := _findings | _notices\n\nviolations_from_tables := violations if tables.present\nelse
-          := _notices | {_notice(\"data-missing\", _data_missing) | _synced; _tells(\"data-missing\")}\n\n_findings
-          contains {\"msg\": report.line(found), \"details\": _details(found)} if
-          {\n\thost.has_objects\n\tsome found in report.findings\n\tfound.severity
-          != \"note\"\n\tnot _skipped(found.rule)\n\t_in_reach(found)\n\t_refusable(found)
-          == _denying\n}\n\n_in_reach(_) if _synced\n\n_in_reach(found) if found.single_object\n\n_notices
-          := {_notice(\"not-synced\", _unsynced) | not _synced; _tells(\"not-synced\")}\n\n_notice(rule,
-          message) := {\"msg\": message, \"details\": {\"rule\": rule, \"severity\":
-          \"warning\", \"denied\": []}}\n\n_tells(rule) if {\n\thost.has_objects\n\tnot
-          _denying\n\tnot _skipped(rule)\n}\n\n_data_missing := concat(\" \", [\n\t\"[data-missing]
-          Gatekeeper's inventory lacks rbaclint's profiles and catalog, so this constraint
-          checked nothing.\",\n\t\"Fix: apply the template's file whole, with its
-          ClusterRoles rbaclint-data-*.\",\n])\n\n_unsynced := concat(\" \", [\n\t\"[not-synced]
-          Gatekeeper's inventory holds no RBAC object or ServiceAccount, so only single-object
-          rules ran.\",\n\t\"Fix: apply rbaclint's SyncSet, or give gator the roles
-          and bindings too.\",\n])\n\ndefault _synced := false\n\n_synced if host.synced\n\ndefault
-          _denying := false\n\n_denying if input.parameters.mode == \"deny\"\n\n_skipped(rule)
-          if rule in input.parameters.skipRules\n\n_refusable(found) if {\n\tfound.rule
-          in input.parameters.denyRules\n\tnot found.provisional\n} else := false\n\n_details(found)
-          := {\n\t\"rule\": found.rule,\n\t\"severity\": found.severity,\n\t\"object\":
-          object.filter(found.place, {\"kind\", \"namespace\", \"name\"}),\n\t\"denied\":
-          found.denied,\n}\n"
-        - "package lib.rbaclint.host\nimport data.lib.rbaclint.document\nimport data.lib.rbaclint.subjects\n\n_places_of(keys)
-          := {place |\n\tsome [place, subject, marks] in rows\n\tnamespaces[marks[1]]\n\tsubjects.key(subject,
-          place[0]) in keys\n} | {place | some [place, subject, marks] in rows; subject.kind
-          != \"ServiceAccount\"; names[marks[0]]} if {\n\t_live\n\tnames := {substring(key,
-          indexof(key, \":\") + 1, -1) | some key in keys}\n\tnamespaces := {subjects.account(name).namespace
-          | some name in names}\n\trows := _starting_with(_covering(names | namespaces))\n}
-          else := _all_places\n\n_covering(words) := usual | {word | some word in
-          words; not strings.any_prefix_match(word, usual)} if {\n\tusual := {\"system:\"}
-          | {word |\n\t\tsome doc in judged.workload\n\t\tsome word in [doc.namespace,
-          document.account(doc).name]\n\t}\n}\n\n_starting_with(prefixes) := array.concat(\n\t[[[stored_in,
-          \"RoleBinding\", name], subject, marks] |\n\t\tsome stored_in, name\n\t\tsubject
-          := data.inventory.namespace[stored_in][\"rbac.authorization.k8s.io/v1\"].RoleBinding[name].subjects[_]\n\t\tmarks
-          := [subject.name, object.get(subject, \"namespace\", stored_in)]\n\t\tstrings.any_prefix_match(marks,
-          prefixes)\n\t],\n\t[[[\"\", \"ClusterRoleBinding\", name], subject, marks]
-          |\n\t\tsome name\n\t\tsome subject in data.inventory.cluster[\"rbac.authorization.k8s.io/v1\"].ClusterRoleBinding[name].subjects\n\t\tmarks
-          := [subject.name, object.get(subject, \"namespace\", \"\")]\n\t\tstrings.any_prefix_match(marks,
-          prefixes)\n\t],\n)\n\n_all_places contains [stored_in, kind, name] if {\n\tsome
-          stored_in in _stored_namespaces\n\tsome kind in [\"ClusterRoleBinding\",
-          \"RoleBinding\"]\n\tsome name, _ in _objects_at([stored_in, _rbac, kind])\n}\n\n_loose_places(namespace,
-          name) := {place |\n\tsome [place, _, [account, home]] in _starting_with(_covering({namespace,
-          name}))\n\ttrue in {account == name, home == namespace}\n\tnot data.inventory.namespace[home].v1.ServiceAccount[account].kind\n}
-          if {\n\t_live\n} else := _all_places\n\n_places_referring(namespace, role)
-          := object.get(_by_cluster_role, role, set()) if {\n\tnamespace == \"\"\n}
-          else := {[stored_in, \"RoleBinding\", name] |\n\tsome stored_in in _stored_namespaces_of(namespace)\n\tsome
-          name\n\t_objects_at([stored_in, _rbac, \"RoleBinding\"])[name].roleRef.name
-          == role\n}\n\n_by_cluster_role := _by_cluster_role_rows\n\n_by_cluster_role_rows[role.name]
-          contains [stored_in, \"RoleBinding\", name] if {\n\tsome stored_in, name\n\trole
-          := data.inventory.namespace[stored_in][\"rbac.authorization.k8s.io/v1\"].RoleBinding[name].roleRef\n\trole.kind
-          == \"ClusterRole\"\n}\n\n_by_cluster_role_rows[role] contains [\"\", kind,
-          name] if {\n\tsome kind in [\"ClusterRoleBinding\", \"RoleBinding\"]\n\tsome
-          name\n\trole := data.inventory.cluster[\"rbac.authorization.k8s.io/v1\"][kind][name].roleRef.name\n}\n\n_by_cluster_role_rows[binding.roleRef.name]
-          contains [stored_in, \"ClusterRoleBinding\", name] if {\n\tsome stored_in
-          in _stray_namespaces(\"ClusterRoleBinding\")\n\tsome name, binding in _objects_at([stored_in,
-          _rbac, \"ClusterRoleBinding\"])\n}\n\n_bindings(places) := _effective(_overlaid(\n\t[_document(\"binding\",
-          [stored_in, _rbac, kind], name) | some [stored_in, kind, name] in places],\n\tobject.get(judged,
-          \"binding\", []),\n))\n"
-        - "package lib.rbaclint.host\nimport data.lib.rbaclint.catalog.validation\nimport
-          data.lib.rbaclint.document\nimport data.lib.rbaclint.hosts.gatekeeper.tables\nimport
-          data.lib.rbaclint.hosts.implied\nimport data.lib.rbaclint.subjects\n\njudged
-          := {doc.class: [doc] | some doc in _judged}\n\njudged_by_id := {doc.id:
-          doc | some doc in _judged}\n\nproblems := {doc.id: found |\n\tsome doc in
-          array.concat(_judged, _neighbours)\n\tdoc.class in {\"role\", \"binding\",
-          \"account\", \"stray-rbac\"}\n\tfound := validation.problems(doc)\n\tfound
-          != set()\n}\n\ncomplete := false\n\nconfig := json.unmarshal(\"{}\")\n\nfacts
-          := json.unmarshal(\"{}\")\n\nprofile(name) := tables.row(\"profiles\", name)\n\nprofiles_by(key)
-          := tables.row(\"index\", key)\n\nimplied_bindings := {key: binding |\n\tsome
-          key, binding in implied.bindings(object.get(judged, \"custom\", []))\n\tnot
-          find(\"binding\", binding.namespace, binding.name)\n}\n\nhas_objects if
-          _judged != []\n\nfind(class, namespace, name) := _effective(definitions(class,
-          namespace, name))[0]\n\ndefinitions(class, namespace, name) := _overlaid(\n\t[_document(class,
-          kind_path, name) | some kind_path in _kind_paths(class, namespace)],\n\t[doc
-          | some doc in judged[class]; [doc.namespace, doc.name] == [namespace, name]],\n)\n\nwithin(class,
-          namespace) := _effective(_overlaid(\n\t[doc | some kind_path in _kind_paths(class,
-          namespace); some doc in _listed(class, kind_path)],\n\t[doc | some doc in
-          judged[class]; doc.namespace == namespace],\n))\n\nnamed(class, name) :=
-          _effective(_overlaid(\n\t[_document(class, kind_path, name) | some kind_path
-          in _kind_paths_with(class, name)],\n\t[doc | some doc in judged[class];
-          doc.name == name],\n))\n\nbindings_of(keys) := [binding |\n\tsome binding
-          in _bindings(_places_of(keys))\n\tkeys & {subjects.key(subject, binding.namespace)
-          | some subject in binding.object.subjects} != set()\n]\n\nbindings_to(namespace,
-          name) := [binding |\n\tsome binding in _bindings(_places_referring(namespace,
-          name))\n\tsubjects.role_key(binding) == [namespace, name]\n]\n\nloose_subjects(namespace,
-          name) := [subject |\n\tsome binding in _bindings(_loose_places(namespace,
-          name))\n\tsome subject in subjects.accounts(binding)\n\ttrue in {subject.namespace
-          == namespace, subject.name == name}\n\tnot find(\"account\", subject.namespace,
-          subject.name)\n]\n\nruns_as(namespace, name) := [doc | some doc in within(\"workload\",
-          namespace); document.account(doc).name == name]\n\nlost := [doc | some doc
-          in array.concat(_judged, _neighbours); doc.class != \"stray-rbac\"; problems[doc.id]]\n\n_overlaid(stored,
-          reviewed) := array.concat([doc | some doc in stored; doc.id != _reviewed_id],
-          reviewed)\n\n_effective(docs) := docs if _live\nelse := [doc | some doc
-          in docs; not _refused(doc)]\n\n_refused(doc) if {\n\tdoc.class in {\"role\",
-          \"binding\", \"account\"}\n\tvalidation.problems(doc) != set()\n}\n\ndefault
-          _neighbours := []\n\n_neighbours := [doc | some doc in _walked; doc.class
-          != \"workload\"] if {\n\tnot _live\n\t_judged[0].class in {\"workload\",
-          \"custom\"}\n}\n"
-        - "package lib.rbaclint.host\nimport data.lib.rbaclint.document\n\n_rbac :=
-          \"rbac.authorization.k8s.io/v1\"\n\n_namespaced_kinds := {\n\t\"role\":
-          [[_rbac, \"Role\"], [\"rbac.authorization.k8s.io/v1beta1\", \"Role\"]],\n\t\"binding\":
-          [[_rbac, \"RoleBinding\"], [\"rbac.authorization.k8s.io/v1beta1\", \"RoleBinding\"]],\n\t\"account\":
-          [[\"v1\", \"ServiceAccount\"]],\n\t\"configmap\": [[\"v1\", \"ConfigMap\"]],\n\t\"service\":
-          [[\"v1\", \"Service\"]],\n\t\"lease\": [[\"coordination.k8s.io/v1\", \"Lease\"]],\n\t\"workload\":
-          [\n\t\t[\"apps/v1\", \"Deployment\"], [\"apps/v1\", \"StatefulSet\"], [\"apps/v1\",
-          \"DaemonSet\"], [\"apps/v1\", \"ReplicaSet\"],\n\t\t[\"batch/v1\", \"CronJob\"],
-          [\"batch/v1\", \"Job\"], [\"v1\", \"Pod\"], [\"v1\", \"ReplicationController\"],\n\t\t[\"argoproj.io/v1alpha1\",
-          \"Rollout\"], [\"apps.openshift.io/v1\", \"DeploymentConfig\"],\n\t],\n}\n\n_cluster_kinds
-          := {\n\t\"role\": [[_rbac, \"ClusterRole\"], [\"rbac.authorization.k8s.io/v1beta1\",
-          \"ClusterRole\"]],\n\t\"binding\": [[_rbac, \"ClusterRoleBinding\"], [\"rbac.authorization.k8s.io/v1beta1\",
-          \"ClusterRoleBinding\"]],\n\t\"crd\": [\n\t\t[\"apiextensions.k8s.io/v1\",
-          \"CustomResourceDefinition\"],\n\t\t[\"apiextensions.k8s.io/v1beta1\", \"CustomResourceDefinition\"],\n\t],\n\t\"apiservice\":
-          [[\"apiregistration.k8s.io/v1\", \"APIService\"]],\n}\n\n_live if data.inventory.cluster[_rbac].ClusterRole[\"cluster-admin\"].metadata.resourceVersion\n\nsynced
-          if {\n\t_live\n} else if {\n\tsome [version, kind] in array.concat(_cluster_kinds.role,
-          _cluster_kinds.binding)\n\tsome name, _ in data.inventory.cluster[version][kind]\n\tnot
-          startswith(name, \"rbaclint-data-\")\n} else if {\n\tsome class in [\"account\",
-          \"role\", \"binding\"]\n\tsome [version, kind] in _namespaced_kinds[class]\n\tsome
-          stored_in in _stored_namespaces\n\tcount(_objects_at([stored_in, version,
-          kind])) > 0\n}\n\n_stored_namespaces contains \"\"\n\n_stored_namespaces
-          contains stored_in if some stored_in, _ in data.inventory.namespace\n\n_objects_at([stored_in,
-          version, kind]) := data.inventory.cluster[version][kind] if stored_in ==
-          \"\"\nelse := data.inventory.namespace[stored_in][version][kind]\n\n_cluster_kind_paths(class)
-          := [array.concat([stored_in], kind) |\n\tsome kind in object.get(_cluster_kinds,
-          class, [])\n\tnamespaces := {\"\"} | _stray_namespaces(kind[1])\n\tsome
-          stored_in in namespaces\n]\n\n_stray_namespaces(kind) := {stored_in |\n\tsome
-          stored_in, versions in data.inventory.namespace\n\tversions[\"rbac.authorization.k8s.io/v1\"][kind]\n}
-          if {\n\tnot _live\n} else := set()\n\n_kind_paths(class, namespace) := _cluster_kind_paths(class)
-          if {\n\tnamespace == \"\"\n} else := [[stored_in, version, kind] |\n\tsome
-          stored_in in _stored_namespaces_of(namespace)\n\tsome [version, kind] in
-          _namespaced_kinds[class]\n]\n\n_kind_paths_with(class, name) := array.concat(\n\tarray.concat(_cluster_kind_paths(class),
-          [[\"\", version, kind] | some [version, kind] in _namespaced_kinds[class]]),\n\t[[stored_in,
-          version, kind] |\n\t\tsome [version, kind] in _namespaced_kinds[class]\n\t\tsome
-          stored_in\n\t\tdata.inventory.namespace[stored_in][version][kind][name].kind\n\t],\n)\n\n_document(class,
-          kind_path, name) := _crd(kind_path[1], name, _subresources(kind_path[1],
-          name)) if {\n\tclass == \"crd\"\n} else := _documents(class, kind_path,
-          [name])[0]\n\n_listed(class, kind_path) := [_crd(kind_path[1], name, _wanted_subresources(kind_path[1],
-          name)) |\n\tsome name, _ in _objects_at(kind_path)\n] if {\n\tclass == \"crd\"\n}
-          else := _documents(class, kind_path, [name | objects := _objects_at(kind_path);
-          some name; objects[name].kind])\n\n_documents(class, kind_path, names) :=
-          [{\n\t\"id\": concat(\"/\", [kind, namespace, name]),\n\t\"class\": class,\n\t\"group\":
-          group,\n\t\"kind\": kind,\n\t\"name\": name,\n\t\"namespace\": namespace,\n\t\"object\":
-          objects[name],\n} |\n\tobjects := _objects_at(kind_path)\n\t[_, version,
-          kind] := kind_path\n\tgroup := concat(\"\", array.slice(split(version, \"/\"),
-          0, count(split(version, \"/\")) - 1))\n\tnamespace := _namespace_of(class,
-          kind_path)\n\towned := {other | class == \"workload\"; some other in names;
-          _controlled(objects[other])}\n\tsome name in names\n\tnot owned[name]\n]\n\n_namespace_of(class,
-          [stored_in, version, kind]) := \"\" if {\n\t[version, kind] in _cluster_kinds[class]\n}
-          else := install_namespace if {\n\tstored_in == \"\"\n} else := stored_in\n\n_crd(version,
-          name, versions) := document.new(concat(\"/\", [\"CustomResourceDefinition\",
-          \"\", name]), crd, \"\") if {\n\tdata.inventory.cluster[version].CustomResourceDefinition[name].kind\n\tspec
-          := {field: data.inventory.cluster[version].CustomResourceDefinition[name].spec[field]
-          |\n\t\tsome field in [\"group\", \"names\", \"scope\", \"subresources\"]\n\t}\n\tcrd
-          := {\n\t\t\"apiVersion\": version,\n\t\t\"kind\": \"CustomResourceDefinition\",\n\t\t\"metadata\":
-          {\"name\": name},\n\t\t\"spec\": object.union(spec, {\"versions\": versions}),\n\t}\n}\n\n_subresources(version,
-          name) := [{\"subresources\": subresources} |\n\tsome position in numbers.range(0,
-          15)\n\tsubresources := data.inventory.cluster[version].CustomResourceDefinition[name].spec.versions[position].subresources\n]\n\n_wanted_subresources(version,
-          name) := _subresources(version, name) if {\n\tgroup := data.inventory.cluster[version].CustomResourceDefinition[name].spec.group\n\tgroup
-          in _groups_under_review\n} else := []\n\n_groups_under_review contains group
-          if {\n\tsome rule in input.review.object.rules\n\tsome resource in rule.resources\n\tcontains(resource,
-          \"/\")\n\tsome group in rule.apiGroups\n}\n"
-        - "package lib.rbaclint.host\nimport data.lib.rbaclint.manifests as manifests\n\ninstall_namespace
-          := _inferred.namespace\n\nnamespace_guessed := _inferred.guessed\n\ndefault
-          _inferred := {\"namespace\": \"default\", \"guessed\": false}\n\n_inferred
-          := {\"namespace\": namespace, \"guessed\": guessed} if {\n\tnot _live\n\t_any_without_namespace\n\tgiven
-          := {\"objects\": array.concat([input.review.object], _walked_objects), \"flat\":
-          true}\n\t[namespace, guessed] := [manifests.install_namespace, manifests.namespace_guessed]
-          with input as given\n}\n\n_wired_classes := [\"role\", \"binding\", \"account\",
-          \"workload\"]\n\n_any_without_namespace if {\n\tsome class in _wired_classes\n\tsome
-          [version, kind] in _namespaced_kinds[class]\n\tcount(data.inventory.cluster[version][kind])
-          > 0\n}\n\n_any_without_namespace if {\n\t_unplaced.class in _wired_classes\n\t_unplaced.namespace
-          == \"\"\n\t_namespaced(_unplaced)\n}\n\n_stored_namespaces_of(namespace)
-          := [namespace, \"\"] if namespace == install_namespace\nelse := [namespace]\n\n_all_kind_paths
-          := [[class, kind_path] |\n\tsome class in _wired_classes\n\tsome kind_path
-          in array.concat(_cluster_kind_paths(class), [[stored_in, version, kind]
-          |\n\t\tsome stored_in in _stored_namespaces\n\t\tsome [version, kind] in
-          _namespaced_kinds[class]\n\t])\n]\n\n_walked_objects := [obj | some [_,
-          kind_path] in _all_kind_paths; some obj in _objects_at(kind_path); obj !=
-          input.review.object]\n\n_walked := [doc | some [class, kind_path] in _all_kind_paths;
-          some doc in _listed(class, kind_path); doc.id != _reviewed_id]\n"
-        - "package lib.rbaclint.host\nimport data.lib.rbaclint.document\nimport data.lib.rbaclint.hosts.gatekeeper.tables\nimport
-          data.lib.rbaclint.util.text\n\n_unplaced := document.new(\"\", input.review.object,
-          text.or_empty(object.get(input.review, \"namespace\", \"\")))\n\n_placed
-          := _unplaced if _unplaced.namespace != \"\"\nelse := document.new(\"\",
-          input.review.object, install_namespace) if _namespaced(_unplaced)\nelse
-          := _unplaced\n\n_namespaced(doc) if document.new(\"\", doc.object, \"anywhere\").namespace
-          != \"\"\n\n_reviewed_id := concat(\"/\", [_placed.kind, _placed.namespace,
-          _placed.name])\n\n_judged := [object.union(_placed, {\"id\": _reviewed_id})
-          | not _exempt]\n\n_exempt if input.review.operation == \"DELETE\"\n\n_exempt
-          if text.or_empty(input.review.object.metadata.deletionTimestamp) != \"\"\n\n_exempt
-          if tables.is_part(input.review.object)\n\n_exempt if _controlled(input.review.object)\n\n_exempt
-          if {\n\tdocument.stored(_unplaced)\n\t_unplaced.kind == \"ClusterRole\"\n\tis_object(input.review.object.aggregationRule)\n}\n\n_exempt
-          if {\n\tdocument.stored(_unplaced)\n\tinput.review.object.metadata.labels[\"kubernetes.io/bootstrapping\"]
-          == \"rbac-defaults\"\n\tdocument.annotation(_unplaced, \"rbac.authorization.kubernetes.io/autoupdate\")
-          == \"true\"\n}\n\n_controlled(obj) if {\n\tobj.kind in {\"Pod\", \"ReplicaSet\",
-          \"ReplicationController\", \"Job\"}\n\tsome owner in obj.metadata.ownerReferences\n\towner.controller
-          == true\n}\n"
-        - "package lib.rbaclint.hosts.gatekeeper.tables\n\npresent if {\n\tevery part
-          in _parts {\n\t\t_annotation(part, \"rbaclint/parts\")\n\t}\n}\n\nwhole(table)
-          := _decoded(concat(\"/\", [\"catalog.rbaclint\", table]))\n\nrow(table,
-          key) := _decoded(concat(\"\", [table, \".rbaclint/\", substring(crypto.sha256(key),
-          0, 2)]))[key]\n\nis_part(obj) if {\n\tobj.kind == \"ClusterRole\"\n\tstartswith(obj.metadata.name,
-          \"rbaclint-data-\")\n\tobject.get(obj, \"rules\", null) in {null, []}\n}\n\n_parts
-          := split(_annotation(\"rbaclint-data-0\", \"rbaclint/parts\"), \",\")\n\n_annotation(part,
-          key) := data.inventory.cluster[\"rbac.authorization.k8s.io/v1\"].ClusterRole[part].metadata.annotations[key]\n\n_decoded(key)
-          := json.unmarshal([_annotation(part, key) | some part in _parts][0])\n"
-        - "package lib.rbaclint.hosts.implied\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.subjects\n\nbindings(docs) := {subjects.key(binding.object.subjects[0],
-          binding.namespace): binding |\n\tsome doc in docs\n\tdoc.group == \"spark.stackable.tech\"\n\tdoc.kind
-          == \"SparkApplication\"\n\tbinding := _stackable_binding(doc)\n}\n\n_stackable_binding(doc)
-          := {\n\t\"id\": concat(\"/\", [\"implied\", doc.namespace, doc.name]),\n\t\"class\":
-          \"binding\",\n\t\"group\": document.rbac_group,\n\t\"kind\": \"RoleBinding\",\n\t\"namespace\":
-          doc.namespace,\n\t\"name\": doc.name,\n\t\"object\": {\n\t\t\"roleRef\":
-          {\"kind\": \"ClusterRole\", \"name\": \"spark-k8s-clusterrole\"},\n\t\t\"subjects\":
-          [{\"kind\": \"ServiceAccount\", \"name\": doc.name}],\n\t},\n}\n"
-        - "package lib.rbaclint.need\nimport data.lib.rbaclint.catalog\nimport data.lib.rbaclint.util.text\n\n_line
-          := `^(\\S+)\\s+(\\S+)(?:\\s+named\\s+(\\S+))?(?:\\s+in\\s+(\\S+)|\\s+(cluster-wide))?(\\s+optional)?$`\n\n_grammar
-          := \"write VERBS RESOURCES [named NAME] [in NAMESPACES | cluster-wide] [optional]\"\n\nlines(source)
-          := [line |\n\tsome part in regex.split(`[;\\n]`, regex.replace(source, `#.*`,
-          \"\"))\n\tline := trim_space(part)\n\tline != \"\"\n]\n\nparse_line(line)
-          := {\"problem\": sprintf(\"%q is not a need: %s\", [line, _grammar])} if
-          {\n\tnot _fields(line)\n} else := {\"problem\": min(problems)} if {\n\t[_,
-          verbs, resources, _, _, _, _] := _fields(line)\n\tproblems := {problem |
-          some word in split(resources, \",\"); problem := resource_problem(word)}
-          | {problem |\n\t\tsome verb in split(verbs, \",\")\n\t\tproblem := verb_problem(verb,
-          startswith(resources, \"/\"))\n\t}\n\tproblems != set()\n} else := {\"spec\":
-          spec} if {\n\t[_, verbs, resources, name, namespaces, cluster_wide, optional]
-          := _fields(line)\n\tspec := object.union_n([\n\t\t{\"verbs\": split(verbs,
-          \",\"), \"resources\": [_spelling(word) | some word in split(resources,
-          \",\")], \"name\": name},\n\t\t{\"namespaces\": split(namespaces, \",\")
-          | namespaces != \"\"},\n\t\t{\"namespaces\": [\"\"] | cluster_wide != \"\"},\n\t\t{\"level\":
-          \"optional\" | optional != \"\"},\n\t])\n}\n\n_fields(line) := regex.find_all_string_submatch_n(_line,
-          regex.replace(line, `\\s*,\\s*`, \",\"), 1)[0]\n\n_spelling(word) := word
-          if {\n\tstartswith(word, \"/\")\n} else := word if {\n\tparsed := catalog.parse(word)\n\tcatalog.entry(parsed.group,
-          parsed.resource)\n} else := catalog.spell(found.group, found.resource) if
-          {\n\tfound := catalog.resolve(word)\n} else := word\n\nverb_problem(verb,
-          for_path) := sprintf(\"%q is not a verb%s\", [verb, _suggestion(verb, known)])
-          if {\n\tknown := {true: catalog.http_methods, false: (catalog.standard_verbs
-          | catalog.special_verbs)}[for_path]\n\tnot verb in known\n}\n\nresource_problem(word)
-          := sprintf(\"%q is not a resource\", [word]) if {\n\tnot startswith(word,
-          \"/\")\n\tnot catalog.parse(word)\n} else := sprintf(\"%q is not a known
-          resource%s\", [word, _suggestion(parsed.resource, names)]) if {\n\tparsed
-          := catalog.parse(_spelling(word))\n\tnot catalog.serves(parsed.group, parsed.resource)\n\tnames
-          := object.keys(catalog.resources(parsed.group))\n\t_closed(parsed, names)\n}\n\n_closed(parsed,
-          _) if not contains(parsed.group, \".\")\n\n_closed(parsed, _) if catalog.builtin_group(parsed.group)\n\n_closed(parsed,
-          names) if _suggestion(parsed.resource, names) != \"\"\n\n_suggestion(word,
-          known) := sprintf(\"; did you mean %q?\", [near]) if {\n\tnear := min({candidate
-          | some candidate in known; text.typo(word, candidate)})\n} else := \"\"\n"
-        - "package lib.rbaclint.need\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.host\n\nleases := \"leases.coordination.k8s.io\"\n\nlock(container,
-          spec) := of(container, named) | of(container, creation) if {\n\tcommon :=
-          object.union(object.remove(spec, {\"name\"}), {\"purpose\": \"election\",
-          \"namespaces\": [spec.namespace]})\n\tname := object.get(spec, \"name\",
-          \"\")\n\tnamed := object.union(common, {\n\t\t\"verbs\": object.get(spec,
-          \"verbs\", [\"get\", \"update\"]),\n\t\t\"name\": name,\n\t\t\"any_name\":
-          name == \"\",\n\t})\n\tcreation := object.union(common, _creation(container,
-          spec.namespace, name))\n}\n\n_creation(container, namespace, name) := {\"verbs\":
-          []} if {\n\tsome lease in host.within(\"lease\", namespace)\n\tname in {\"\",
-          lease.name}\n} else := {\"verbs\": [\"create\"], \"level\": \"likely\"}
-          if {\n\tcontainer.owner.object.metadata.uid\n\tsome grant in authorizer.allowing(lock_request(container.subject,
-          \"update\", leases, namespace))\n\tauthorizer.name_limited(grant.rule)\n}
-          else := {\"verbs\": [\"create\"]}\n\nlock_request(subject, verb, resource,
-          namespace) := _request(\n\t_target(resource, namespace, \"\", verb != \"create\"),\n\tsubject,\n\tverb,\n)\n\nmay_lock(subject,
-          resource, namespace) if {\n\tevery verb in [\"get\", \"create\", \"update\"]
-          {\n\t\tauthorizer.allows(lock_request(subject, verb, resource, namespace))\n\t}\n}\n"
-        - "package lib.rbaclint.need\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.catalog\nimport data.lib.rbaclint.workload.containers\n\nof(container,
-          spec) := of_document(container.owner, object.union_n([\n\t{\"subject\":
-          container.subject, \"path\": array.concat(container.path, [\"image\"])},\n\tspec,\n\t{\"level\":
-          \"likely\" | not containers.plain(container); object.get(spec, \"level\",
-          \"required\") == \"required\"},\n]))\n\nof_document(doc, spec) := {object.union(common,
-          {\"request\": request}) |\n\tcommon := object.union(\n\t\t{\"id\": doc.id,
-          \"level\": \"required\", \"purpose\": \"\"},\n\t\tobject.filter(spec, {\"level\",
-          \"path\", \"evidence\", \"purpose\", \"narrow\", \"also\", \"anywhere\",
-          \"source\"}),\n\t)\n\tsome resource in spec.resources\n\tsome namespace
-          in object.get(spec, \"namespaces\", [doc.namespace])\n\ttarget := _target(resource,
-          namespace, object.get(spec, \"name\", \"\"), object.get(spec, \"any_name\",
-          false))\n\tsome verb in spec.verbs\n\trequest := _request(target, spec.subject,
-          verb)\n}\n\n_target(resource, _, _, _) := {\"group\": \"\", \"resource\":
-          \"\", \"name\": \"\", \"namespace\": \"\", \"path\": resource} if {\n\tstartswith(resource,
-          \"/\")\n}\n\n_target(resource, namespace, name, any_name) := object.union_n([\n\tparsed,\n\t{\"name\":
-          name, \"namespace\": _scope(parsed, namespace)},\n\t{\"any_name\": true
-          | any_name},\n]) if {\n\tparsed := catalog.parse(resource)\n}\n\n_scope(parsed,
-          namespace) := \"\" if catalog.cluster_scoped(parsed.group, parsed.resource)\nelse
-          := namespace\n\n_request(target, subject, verb) := authorizer.normal(request)
-          if {\n\tcatalog.parent(target.resource) == \"namespaces\"\n\trequest :=
-          object.union(target, {\"subject\": subject, \"verb\": verb})\n} else :=
-          object.union(target, {\"subject\": subject, \"verb\": verb})\n\nunchecked(doc,
-          path, what, why) := {\"id\": doc.id, \"path\": path, \"what\": what, \"why\":
-          why}\n"
+        - |
+          package lib.rbaclint.diagnose.similar
+          import data.lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.text
+
+          external(kind, namespace, name) if {
+            some listed in host.config.external
+            listed.kind == kind
+            glob.match(listed.name, null, name)
+            object.get(listed, "namespace", "") in {"", namespace}
+          }
+
+          external_role(binding) if {
+            [namespace, name] := subjects.role_key(binding)
+            external(binding.object.roleRef.kind, namespace, name)
+          }
+
+          role(binding) := object.union(candidates[0], {"alone": count(candidates) == 1}) if {
+            not external_role(binding)
+            [namespace, name] := subjects.role_key(binding)
+            candidates := array.concat(_role_namesakes(binding, namespace, name), _role_lookalikes(namespace, name))
+          }
+
+          _role_namesakes(binding, namespace, name) := array.concat(
+            [{"role": candidate, "differs": "kind"} | some candidate in _other_kind(binding, namespace, name)],
+            [{"role": candidate, "differs": "namespace"} |
+              namespace != ""
+              some candidate in array.concat(_builtin_named(name), host.named("role", name))
+              candidate.namespace != ""
+              _spare(candidate)
+            ],
+          )
+
+          _other_kind(_, namespace, name) := [candidate | candidate := roles.find("", name)] if namespace != ""
+
+          _other_kind(binding, "", name) := [candidate |
+            some candidate in host.named("role", name)
+            candidate.namespace in ({binding.namespace} | {subject.namespace | some subject in subjects.accounts(binding)})
+          ]
+
+          _builtin_named(name) := [catalog.role(key[0], name) | some key in catalog.role_keys; key[1] == name]
+
+          _role_lookalikes(namespace, name) := array.concat(
+            [{"role": roles.find(namespace, other), "differs": "spelling"} |
+              some other in _role_names(namespace)
+              text.name_typo(name, other)
+            ],
+            [{"role": candidate, "differs": "prefix"} |
+              some candidate in host.within("role", namespace)
+              text.prefixed(name, candidate.name)
+              _spare(candidate)
+            ],
+          )
+
+          _role_names(namespace) := {doc.name | some doc in host.within("role", namespace)} | {key[1] |
+            some key in catalog.role_keys
+            key[0] == namespace
+          }
+
+          _spare(candidate) if candidate.builtin
+
+          _spare(candidate) if {
+            host.bindings_to(candidate.namespace, candidate.name) == []
+            not roles.selected(candidate)
+          }
+
+          account_exists(namespace, name) if host.find("account", namespace, name)
+
+          account_exists(namespace, name) if catalog.supplied_account(namespace, name)
+
+          account_exists(namespace, name) if external("ServiceAccount", namespace, name)
+
+          subjects_meaning(namespace, name) := array.concat(_misnamed(namespace, name), _miskinded(namespace, name))
+
+          mistaken_keys(namespace, name) := {concat(":", [kind, spelling]) |
+            some kind in ["User", "Group"]
+            some spelling in [
+              name,
+              concat(":", [namespace, name]),
+              concat(":", ["system:serviceaccount", name]),
+              concat(":", ["system:serviceaccounts", namespace, name]),
+            ]
+          } | {concat(":", ["Group", subjects.user(namespace, name)])}
+
+          _miskinded(namespace, name) := [{"binding": binding, "index": index, "name": subject.name, "differs": "kind"} |
+            keys := mistaken_keys(namespace, name)
+            some binding in host.bindings_of(keys)
+            not names_account(binding, namespace, name)
+            some index, subject in binding.object.subjects
+            subjects.key(subject, binding.namespace) in keys
+          ]
+
+          _misnamed(namespace, name) := [object.union(subject, {"differs": differs}) |
+            some subject in host.loose_subjects(namespace, name)
+            differs := _difference(namespace, name, subject)
+            not _in_use(subject)
+            not names_account(subject.binding, namespace, name)
+          ]
+
+          _in_use(subject) if {
+            subject.name != "default"
+            account_exists(subject.namespace, subject.name)
+          }
+
+          _in_use(subject) if host.runs_as(subject.namespace, subject.name) != []
+
+          names_account(binding, namespace, name) if {
+            some subject in subjects.accounts(binding)
+            [subject.namespace, subject.name] == [namespace, name]
+          }
+
+          _difference(namespace, name, other) := "namespace" if {
+            other.namespace != namespace
+            other.name == name
+          } else := "spelling" if {
+            other.namespace == namespace
+            text.name_typo(name, other.name)
+          } else := "prefix" if {
+            other.namespace == namespace
+            text.prefixed(name, other.name)
+          }
+        - |
+          package lib.rbaclint.document
+          import data.lib.rbaclint.util.text
+
+          rbac_group := "rbac.authorization.k8s.io"
+
+          _kinds := {
+            "Role": {"class": "role", "groups": {rbac_group, ""}},
+            "ClusterRole": {"class": "role", "groups": {rbac_group, ""}, "cluster": true},
+            "RoleBinding": {"class": "binding", "groups": {rbac_group, ""}},
+            "ClusterRoleBinding": {"class": "binding", "groups": {rbac_group, ""}, "cluster": true},
+            "ServiceAccount": {"class": "account", "groups": {""}},
+            "ConfigMap": {"class": "configmap", "groups": {""}},
+            "Service": {"class": "service", "groups": {""}},
+            "Lease": {"class": "lease", "groups": {"coordination.k8s.io"}},
+            "CustomResourceDefinition": {"class": "crd", "groups": {"apiextensions.k8s.io"}, "cluster": true},
+            "APIService": {"class": "apiservice", "groups": {"apiregistration.k8s.io"}, "cluster": true},
+            "Namespace": {"class": "other", "groups": {""}, "cluster": true},
+            "Pod": {"class": "workload", "groups": {""}},
+            "ReplicationController": {"class": "workload", "groups": {""}},
+            "Deployment": {"class": "workload", "groups": {"apps", "extensions", ""}},
+            "DaemonSet": {"class": "workload", "groups": {"apps", "extensions", ""}},
+            "ReplicaSet": {"class": "workload", "groups": {"apps", "extensions", ""}},
+            "StatefulSet": {"class": "workload", "groups": {"apps", ""}},
+            "Job": {"class": "workload", "groups": {"batch", ""}},
+            "CronJob": {"class": "workload", "groups": {"batch", ""}},
+            "Rollout": {"class": "workload", "groups": {"argoproj.io"}},
+            "DeploymentConfig": {"class": "workload", "groups": {"apps.openshift.io"}},
+          }
+
+          new(id, obj, default_namespace) := {
+            "id": id,
+            "class": traits.class,
+            "group": group,
+            "kind": kind,
+            "name": text.or_empty(object.get(obj, ["metadata", "name"], "")),
+            "namespace": _namespace(traits, object.get(obj, ["metadata", "namespace"], ""), default_namespace),
+            "object": obj,
+          } if {
+            kind := text.or_empty(object.get(obj, "kind", ""))
+            group := _group(object.get(obj, "apiVersion", ""))
+            traits := _traits(group, kind)
+          }
+
+          _group(api_version) := split(api_version, "/")[0] if contains(api_version, "/")
+          else := ""
+
+          _traits(group, kind) := _kinds[kind] if group in _kinds[kind].groups
+          else := {"class": "other"} if endswith(kind, "List")
+          else := {"class": "stray-rbac", "cluster": true} if group == rbac_group
+          else := {"class": "stray-rbac", "cluster": true} if {
+            rbac_group in _kinds[kind].groups
+            startswith(group, "rbac")
+            text.typo(group, rbac_group)
+          } else := {"class": "custom"} if contains(group, ".")
+          else := {"class": "other"}
+
+          _namespace(traits, _, _) := "" if traits.cluster
+
+          _namespace(traits, own, default_namespace) := _first_set(text.or_empty(own), default_namespace) if not traits.cluster
+
+          _first_set("", fallback) := fallback
+
+          _first_set(value, _) := value if value != ""
+
+          at(doc, path) := {"id": doc.id, "kind": doc.kind, "namespace": doc.namespace, "name": doc.name, "path": path}
+
+          label(doc) := concat("", [doc.kind, " ", doc.name]) if doc.namespace == ""
+          else := concat("", [doc.kind, " ", doc.namespace, "/", doc.name])
+
+          annotation(doc, key) := value if {
+            value := doc.object.metadata.annotations[key]
+            is_string(value)
+          }
+
+          annotation_items(doc, key) := {item |
+            some part in split(annotation(doc, key), ",")
+            item := trim_space(part)
+            item != ""
+          }
+
+          stored(doc) if text.or_empty(doc.object.metadata.resourceVersion) != ""
+
+          hook(doc) if {
+            some key in ["helm.sh/hook", "argocd.argoproj.io/hook"]
+            doc.object.metadata.annotations[key]
+          }
+
+          pod_path(kind) := ["spec"] if kind == "Pod"
+          else := ["spec", "jobTemplate", "spec", "template", "spec"] if kind == "CronJob"
+          else := ["spec", "template", "spec"]
+
+          account(doc) := {"name": names[0][1], "path": array.concat(pod_path(doc.kind), [names[0][0]])} if {
+            pod := object.get(doc.object, pod_path(doc.kind), {})
+            names := [[field, pod[field]] |
+              some field in ["serviceAccountName", "serviceAccount"]
+              text.or_empty(pod[field]) != ""
+            ]
+          } else := {"name": "default", "path": pod_path(doc.kind)}
+        - |
+          package lib.rbaclint.finding
+          import data.lib.rbaclint.document
+
+          on(chain, doc, path, details) := object.union(
+            {
+              "rule": name,
+              "severity": annotations.custom.severity,
+              "single_object": object.get(annotations.custom, "single_object", false),
+              "provisional": object.get(annotations.custom, "order_dependent", false),
+              "place": document.at(doc, path),
+              "denied": [],
+              "about": set(),
+              "related": [],
+              "edits": [],
+            },
+            details,
+          ) if {
+            some link in chain
+            link.annotations.scope == "package"
+            annotations := link.annotations
+            name := link.path[count(link.path) - 1]
+          }
+
+          assignment(doc, path, value) := {"place": document.at(doc, path), "op": "set", "value": value}
+
+          addition(doc, path, value) := {"place": document.at(doc, path), "op": "append", "value": value}
+
+          new_rule(role, rule) := {"place": document.at(role, ["rules"]), "op": "add-rule", "rule": rule}
+        - |
+          package lib.rbaclint.host
+          import data.lib.rbaclint.catalog.validation
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.hosts.gatekeeper.tables
+          import data.lib.rbaclint.hosts.implied
+          import data.lib.rbaclint.manifests as manifests
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.text
+
+          _places_of(keys) := {place |
+            some [place, subject, marks] in rows
+            namespaces[marks[1]]
+            subjects.key(subject, place[0]) in keys
+          } | {place | some [place, subject, marks] in rows; subject.kind != "ServiceAccount"; names[marks[0]]} if {
+            _live
+            names := {substring(key, indexof(key, ":") + 1, -1) | some key in keys}
+            namespaces := {subjects.account(name).namespace | some name in names}
+            rows := _starting_with(_covering(names | namespaces))
+          } else := _all_places
+
+          _covering(words) := usual | {word | some word in words; not strings.any_prefix_match(word, usual)} if {
+            usual := {"system:"} | {word |
+              some doc in judged.workload
+              some word in [doc.namespace, document.account(doc).name]
+            }
+          }
+
+          _starting_with(prefixes) := array.concat(
+            [[[stored_in, "RoleBinding", name], subject, marks] |
+              some stored_in, name
+              subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
+              marks := [subject.name, object.get(subject, "namespace", stored_in)]
+              strings.any_prefix_match(marks, prefixes)
+            ],
+            [[["", "ClusterRoleBinding", name], subject, marks] |
+              some name
+              some subject in data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects
+              marks := [subject.name, object.get(subject, "namespace", "")]
+              strings.any_prefix_match(marks, prefixes)
+            ],
+          )
+
+          _all_places contains [stored_in, kind, name] if {
+            some stored_in in _stored_namespaces
+            some kind in ["ClusterRoleBinding", "RoleBinding"]
+            some name, _ in _objects_at([stored_in, _rbac, kind])
+          }
+
+          _loose_places(namespace, name) := {place |
+            some [place, _, [account, home]] in _starting_with(_covering({namespace, name}))
+            true in {account == name, home == namespace}
+            not data.inventory.namespace[home].v1.ServiceAccount[account].kind
+          } if {
+            _live
+          } else := _all_places
+
+          _places_referring(namespace, role) := object.get(_by_cluster_role, role, set()) if {
+            namespace == ""
+          } else := {[stored_in, "RoleBinding", name] |
+            some stored_in in _stored_namespaces_of(namespace)
+            some name
+            _objects_at([stored_in, _rbac, "RoleBinding"])[name].roleRef.name == role
+          }
+
+          _by_cluster_role := _by_cluster_role_rows
+
+          _by_cluster_role_rows[role.name] contains [stored_in, "RoleBinding", name] if {
+            some stored_in, name
+            role := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].roleRef
+            role.kind == "ClusterRole"
+          }
+
+          _by_cluster_role_rows[role] contains ["", kind, name] if {
+            some kind in ["ClusterRoleBinding", "RoleBinding"]
+            some name
+            role := data.inventory.cluster["rbac.authorization.k8s.io/v1"][kind][name].roleRef.name
+          }
+
+          _by_cluster_role_rows[binding.roleRef.name] contains [stored_in, "ClusterRoleBinding", name] if {
+            some stored_in in _stray_namespaces("ClusterRoleBinding")
+            some name, binding in _objects_at([stored_in, _rbac, "ClusterRoleBinding"])
+          }
+
+          _bindings(places) := _effective(_overlaid(
+            [_document("binding", [stored_in, _rbac, kind], name) | some [stored_in, kind, name] in places],
+            object.get(judged, "binding", []),
+          ))
+
+          judged := {doc.class: [doc] | some doc in _judged}
+
+          judged_by_id := {doc.id: doc | some doc in _judged}
+
+          problems := {doc.id: found |
+            some doc in array.concat(_judged, _neighbours)
+            doc.class in {"role", "binding", "account", "stray-rbac"}
+            found := validation.problems(doc)
+            found != set()
+          }
+
+          complete := false
+
+          config := json.unmarshal("{}")
+
+          facts := json.unmarshal("{}")
+
+          profile(name) := tables.row("profiles", name)
+
+          profiles_by(key) := tables.row("index", key)
+
+          implied_bindings := {key: binding |
+            some key, binding in implied.bindings(object.get(judged, "custom", []))
+            not find("binding", binding.namespace, binding.name)
+          }
+
+          has_objects if _judged != []
+
+          find(class, namespace, name) := _effective(definitions(class, namespace, name))[0]
+
+          definitions(class, namespace, name) := _overlaid(
+            [_document(class, kind_path, name) | some kind_path in _kind_paths(class, namespace)],
+            [doc | some doc in judged[class]; [doc.namespace, doc.name] == [namespace, name]],
+          )
+
+          within(class, namespace) := _effective(_overlaid(
+            [doc | some kind_path in _kind_paths(class, namespace); some doc in _listed(class, kind_path)],
+            [doc | some doc in judged[class]; doc.namespace == namespace],
+          ))
+
+          named(class, name) := _effective(_overlaid(
+            [_document(class, kind_path, name) | some kind_path in _kind_paths_with(class, name)],
+            [doc | some doc in judged[class]; doc.name == name],
+          ))
+
+          bindings_of(keys) := [binding |
+            some binding in _bindings(_places_of(keys))
+            keys & {subjects.key(subject, binding.namespace) | some subject in binding.object.subjects} != set()
+          ]
+
+          bindings_to(namespace, name) := [binding |
+            some binding in _bindings(_places_referring(namespace, name))
+            subjects.role_key(binding) == [namespace, name]
+          ]
+
+          loose_subjects(namespace, name) := [subject |
+            some binding in _bindings(_loose_places(namespace, name))
+            some subject in subjects.accounts(binding)
+            true in {subject.namespace == namespace, subject.name == name}
+            not find("account", subject.namespace, subject.name)
+          ]
+
+          runs_as(namespace, name) := [doc | some doc in within("workload", namespace); document.account(doc).name == name]
+
+          lost := [doc | some doc in array.concat(_judged, _neighbours); doc.class != "stray-rbac"; problems[doc.id]]
+
+          _overlaid(stored, reviewed) := array.concat([doc | some doc in stored; doc.id != _reviewed_id], reviewed)
+
+          _effective(docs) := docs if _live
+          else := [doc | some doc in docs; not _refused(doc)]
+
+          _refused(doc) if {
+            doc.class in {"role", "binding", "account"}
+            validation.problems(doc) != set()
+          }
+
+          default _neighbours := []
+
+          _neighbours := [doc | some doc in _walked; doc.class != "workload"] if {
+            not _live
+            _judged[0].class in {"workload", "custom"}
+          }
+
+          _rbac := "rbac.authorization.k8s.io/v1"
+
+          _namespaced_kinds := {
+            "role": [[_rbac, "Role"], ["rbac.authorization.k8s.io/v1beta1", "Role"]],
+            "binding": [[_rbac, "RoleBinding"], ["rbac.authorization.k8s.io/v1beta1", "RoleBinding"]],
+            "account": [["v1", "ServiceAccount"]],
+            "configmap": [["v1", "ConfigMap"]],
+            "service": [["v1", "Service"]],
+            "lease": [["coordination.k8s.io/v1", "Lease"]],
+            "workload": [
+              ["apps/v1", "Deployment"], ["apps/v1", "StatefulSet"], ["apps/v1", "DaemonSet"], ["apps/v1", "ReplicaSet"],
+              ["batch/v1", "CronJob"], ["batch/v1", "Job"], ["v1", "Pod"], ["v1", "ReplicationController"],
+              ["argoproj.io/v1alpha1", "Rollout"], ["apps.openshift.io/v1", "DeploymentConfig"],
+            ],
+          }
+
+          _cluster_kinds := {
+            "role": [[_rbac, "ClusterRole"], ["rbac.authorization.k8s.io/v1beta1", "ClusterRole"]],
+            "binding": [[_rbac, "ClusterRoleBinding"], ["rbac.authorization.k8s.io/v1beta1", "ClusterRoleBinding"]],
+            "crd": [
+              ["apiextensions.k8s.io/v1", "CustomResourceDefinition"],
+              ["apiextensions.k8s.io/v1beta1", "CustomResourceDefinition"],
+            ],
+            "apiservice": [["apiregistration.k8s.io/v1", "APIService"]],
+          }
+
+          _live if data.inventory.cluster[_rbac].ClusterRole["cluster-admin"].metadata.resourceVersion
+
+          synced if {
+            _live
+          } else if {
+            some [version, kind] in array.concat(_cluster_kinds.role, _cluster_kinds.binding)
+            some name, _ in data.inventory.cluster[version][kind]
+            not startswith(name, "rbaclint-data-")
+          } else if {
+            some class in ["account", "role", "binding"]
+            some [version, kind] in _namespaced_kinds[class]
+            some stored_in in _stored_namespaces
+            count(_objects_at([stored_in, version, kind])) > 0
+          }
+
+          _stored_namespaces contains ""
+
+          _stored_namespaces contains stored_in if some stored_in, _ in data.inventory.namespace
+
+          _objects_at([stored_in, version, kind]) := data.inventory.cluster[version][kind] if stored_in == ""
+          else := data.inventory.namespace[stored_in][version][kind]
+
+          _cluster_kind_paths(class) := [array.concat([stored_in], kind) |
+            some kind in object.get(_cluster_kinds, class, [])
+            namespaces := {""} | _stray_namespaces(kind[1])
+            some stored_in in namespaces
+          ]
+
+          _stray_namespaces(kind) := {stored_in |
+            some stored_in, versions in data.inventory.namespace
+            versions["rbac.authorization.k8s.io/v1"][kind]
+          } if {
+            not _live
+          } else := set()
+
+          _kind_paths(class, namespace) := _cluster_kind_paths(class) if {
+            namespace == ""
+          } else := [[stored_in, version, kind] |
+            some stored_in in _stored_namespaces_of(namespace)
+            some [version, kind] in _namespaced_kinds[class]
+          ]
+
+          _kind_paths_with(class, name) := array.concat(
+            array.concat(_cluster_kind_paths(class), [["", version, kind] | some [version, kind] in _namespaced_kinds[class]]),
+            [[stored_in, version, kind] |
+              some [version, kind] in _namespaced_kinds[class]
+              some stored_in
+              data.inventory.namespace[stored_in][version][kind][name].kind
+            ],
+          )
+
+          _document(class, kind_path, name) := _crd(kind_path[1], name, _subresources(kind_path[1], name)) if {
+            class == "crd"
+          } else := _documents(class, kind_path, [name])[0]
+
+          _listed(class, kind_path) := [_crd(kind_path[1], name, _wanted_subresources(kind_path[1], name)) |
+            some name, _ in _objects_at(kind_path)
+          ] if {
+            class == "crd"
+          } else := _documents(class, kind_path, [name | objects := _objects_at(kind_path); some name; objects[name].kind])
+
+          _documents(class, kind_path, names) := [{
+            "id": concat("/", [kind, namespace, name]),
+            "class": class,
+            "group": group,
+            "kind": kind,
+            "name": name,
+            "namespace": namespace,
+            "object": objects[name],
+          } |
+            objects := _objects_at(kind_path)
+            [_, version, kind] := kind_path
+            group := concat("", array.slice(split(version, "/"), 0, count(split(version, "/")) - 1))
+            namespace := _namespace_of(class, kind_path)
+            owned := {other | class == "workload"; some other in names; _controlled(objects[other])}
+            some name in names
+            not owned[name]
+          ]
+
+          _namespace_of(class, [stored_in, version, kind]) := "" if {
+            [version, kind] in _cluster_kinds[class]
+          } else := install_namespace if {
+            stored_in == ""
+          } else := stored_in
+
+          _crd(version, name, versions) := document.new(concat("/", ["CustomResourceDefinition", "", name]), crd, "") if {
+            data.inventory.cluster[version].CustomResourceDefinition[name].kind
+            spec := {field: data.inventory.cluster[version].CustomResourceDefinition[name].spec[field] |
+              some field in ["group", "names", "scope", "subresources"]
+            }
+            crd := {
+              "apiVersion": version,
+              "kind": "CustomResourceDefinition",
+              "metadata": {"name": name},
+              "spec": object.union(spec, {"versions": versions}),
+            }
+          }
+
+          _subresources(version, name) := [{"subresources": subresources} |
+            some position in numbers.range(0, 15)
+            subresources := data.inventory.cluster[version].CustomResourceDefinition[name].spec.versions[position].subresources
+          ]
+
+          _wanted_subresources(version, name) := _subresources(version, name) if {
+            group := data.inventory.cluster[version].CustomResourceDefinition[name].spec.group
+            group in _groups_under_review
+          } else := []
+
+          _groups_under_review contains group if {
+            some rule in input.review.object.rules
+            some resource in rule.resources
+            contains(resource, "/")
+            some group in rule.apiGroups
+          }
+
+          install_namespace := _inferred.namespace
+
+          namespace_guessed := _inferred.guessed
+
+          default _inferred := {"namespace": "default", "guessed": false}
+
+          _inferred := {"namespace": namespace, "guessed": guessed} if {
+            not _live
+            _any_without_namespace
+            given := {"objects": array.concat([input.review.object], _walked_objects), "flat": true}
+            [namespace, guessed] := [manifests.install_namespace, manifests.namespace_guessed] with input as given
+          }
+
+          _wired_classes := ["role", "binding", "account", "workload"]
+
+          _any_without_namespace if {
+            some class in _wired_classes
+            some [version, kind] in _namespaced_kinds[class]
+            count(data.inventory.cluster[version][kind]) > 0
+          }
+
+          _any_without_namespace if {
+            _unplaced.class in _wired_classes
+            _unplaced.namespace == ""
+            _namespaced(_unplaced)
+          }
+
+          _stored_namespaces_of(namespace) := [namespace, ""] if namespace == install_namespace
+          else := [namespace]
+
+          _all_kind_paths := [[class, kind_path] |
+            some class in _wired_classes
+            some kind_path in array.concat(_cluster_kind_paths(class), [[stored_in, version, kind] |
+              some stored_in in _stored_namespaces
+              some [version, kind] in _namespaced_kinds[class]
+            ])
+          ]
+
+          _walked_objects := [obj | some [_, kind_path] in _all_kind_paths; some obj in _objects_at(kind_path); obj != input.review.object]
+
+          _walked := [doc | some [class, kind_path] in _all_kind_paths; some doc in _listed(class, kind_path); doc.id != _reviewed_id]
+
+          _unplaced := document.new("", input.review.object, text.or_empty(object.get(input.review, "namespace", "")))
+
+          _placed := _unplaced if _unplaced.namespace != ""
+          else := document.new("", input.review.object, install_namespace) if _namespaced(_unplaced)
+          else := _unplaced
+
+          _namespaced(doc) if document.new("", doc.object, "anywhere").namespace != ""
+
+          _reviewed_id := concat("/", [_placed.kind, _placed.namespace, _placed.name])
+
+          _judged := [object.union(_placed, {"id": _reviewed_id}) | not _exempt]
+
+          _exempt if input.review.operation == "DELETE"
+
+          _exempt if text.or_empty(input.review.object.metadata.deletionTimestamp) != ""
+
+          _exempt if tables.is_part(input.review.object)
+
+          _exempt if _controlled(input.review.object)
+
+          _exempt if {
+            document.stored(_unplaced)
+            _unplaced.kind == "ClusterRole"
+            is_object(input.review.object.aggregationRule)
+          }
+
+          _exempt if {
+            document.stored(_unplaced)
+            input.review.object.metadata.labels["kubernetes.io/bootstrapping"] == "rbac-defaults"
+            document.annotation(_unplaced, "rbac.authorization.kubernetes.io/autoupdate") == "true"
+          }
+
+          _controlled(obj) if {
+            obj.kind in {"Pod", "ReplicaSet", "ReplicationController", "Job"}
+            some owner in obj.metadata.ownerReferences
+            owner.controller == true
+          }
+        - |
+          package lib.rbaclint.hosts.gatekeeper
+          import data.lib.rbaclint.api.report
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.hosts.gatekeeper.tables
+
+          violations := _findings | _notices
+
+          violations_from_tables := violations if tables.present
+          else := _notices | {_notice("data-missing", _data_missing) | _synced; _tells("data-missing")}
+
+          _findings contains {"msg": report.line(found), "details": _details(found)} if {
+            host.has_objects
+            some found in report.findings
+            found.severity != "note"
+            not _skipped(found.rule)
+            _in_reach(found)
+            _refusable(found) == _denying
+          }
+
+          _in_reach(_) if _synced
+
+          _in_reach(found) if found.single_object
+
+          _notices := {_notice("not-synced", _unsynced) | not _synced; _tells("not-synced")}
+
+          _notice(rule, message) := {"msg": message, "details": {"rule": rule, "severity": "warning", "denied": []}}
+
+          _tells(rule) if {
+            host.has_objects
+            not _denying
+            not _skipped(rule)
+          }
+
+          _data_missing := concat(" ", [
+            "[data-missing] Gatekeeper's inventory lacks rbaclint's profiles and catalog, so this constraint checked nothing.",
+            "Fix: apply the template's file whole, with its ClusterRoles rbaclint-data-*.",
+          ])
+
+          _unsynced := concat(" ", [
+            "[not-synced] Gatekeeper's inventory holds no RBAC object or ServiceAccount, so only single-object rules ran.",
+            "Fix: apply rbaclint's SyncSet, or give gator the roles and bindings too.",
+          ])
+
+          default _synced := false
+
+          _synced if host.synced
+
+          default _denying := false
+
+          _denying if input.parameters.mode == "deny"
+
+          _skipped(rule) if rule in input.parameters.skipRules
+
+          _refusable(found) if {
+            found.rule in input.parameters.denyRules
+            not found.provisional
+          } else := false
+
+          _details(found) := {
+            "rule": found.rule,
+            "severity": found.severity,
+            "object": object.filter(found.place, {"kind", "namespace", "name"}),
+            "denied": found.denied,
+          }
+        - |
+          package lib.rbaclint.hosts.gatekeeper.tables
+
+          present if {
+            every part in _parts {
+              _annotation(part, "rbaclint/parts")
+            }
+          }
+
+          whole(table) := _decoded(concat("/", ["catalog.rbaclint", table]))
+
+          row(table, key) := _decoded(concat("", [table, ".rbaclint/", substring(crypto.sha256(key), 0, 2)]))[key]
+
+          is_part(obj) if {
+            obj.kind == "ClusterRole"
+            startswith(obj.metadata.name, "rbaclint-data-")
+            object.get(obj, "rules", null) in {null, []}
+          }
+
+          _parts := split(_annotation("rbaclint-data-0", "rbaclint/parts"), ",")
+
+          _annotation(part, key) := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRole[part].metadata.annotations[key]
+
+          _decoded(key) := json.unmarshal([_annotation(part, key) | some part in _parts][0])
+        - |
+          package lib.rbaclint.hosts.implied
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.subjects
+
+          bindings(docs) := {subjects.key(binding.object.subjects[0], binding.namespace): binding |
+            some doc in docs
+            doc.group == "spark.stackable.tech"
+            doc.kind == "SparkApplication"
+            binding := _stackable_binding(doc)
+          }
+
+          _stackable_binding(doc) := {
+            "id": concat("/", ["implied", doc.namespace, doc.name]),
+            "class": "binding",
+            "group": document.rbac_group,
+            "kind": "RoleBinding",
+            "namespace": doc.namespace,
+            "name": doc.name,
+            "object": {
+              "roleRef": {"kind": "ClusterRole", "name": "spark-k8s-clusterrole"},
+              "subjects": [{"kind": "ServiceAccount", "name": doc.name}],
+            },
+          }
+        - |
+          package lib.rbaclint.manifests
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.text
+
+          _context := _unwrapped(object.get(input, "context", []))
+
+          _unplaced := [document.new(id, obj, "") |
+            some id, obj in array.concat(_context, _unwrapped(object.get(input, "objects", [])))
+          ]
+
+          _unwrapped(values) := values if input.flat
+          else := _one_level(_one_level(values))
+
+          _one_level(values) := [obj | some value in values; some obj in _items(value)]
+
+          _items(value) := [_typed(value, item) | some item in value.items; is_object(item)] if {
+            endswith(value.kind, "List")
+            type_name(value.items) in {"array", "null"}
+          } else := [value] if {
+            _kubernetes_object(value)
+          } else := []
+
+          _kubernetes_object(value) if is_string(value.kind)
+
+          _kubernetes_object(value) if startswith(value.apiVersion, document.rbac_group)
+
+          _typed(list, item) := item if item.kind
+          else := object.union({"apiVersion": object.get(list, "apiVersion", ""), "kind": trim_suffix(list.kind, "List")}, item)
+
+          default install_namespace := "default"
+
+          install_namespace := input.namespace if {
+            _given
+          } else := _winner(_firm_votes) if {
+            _firm_votes != []
+          } else := _winner(_loose_votes) if {
+            _loose_votes != []
+          } else := _winner(_neighbour_votes) if {
+            _neighbour_votes != []
+          }
+
+          default namespace_guessed := false
+
+          namespace_guessed if input.namespace_guessed == true
+
+          namespace_guessed if {
+            not _given
+            _homeless != set()
+            count(_leaders(_firm_votes)) != 1
+          }
+
+          _given if text.or_empty(input.namespace) != ""
+
+          _winner(votes) := min(_leaders(votes))
+
+          _leaders(votes) := {namespace | some namespace, total in totals; total == most} if {
+            totals := {namespace: count([vote | some vote in votes; vote == namespace]) | some namespace in {v | some v in votes}}
+            most := max({0} | {total | some total in totals})
+          }
+
+          _namespaced(doc) if doc.class in {"account", "workload"}
+
+          _namespaced(doc) if doc.kind in {"Role", "RoleBinding"}
+
+          _homeless := {[doc.class, doc.name] |
+            some doc in _unplaced
+            doc.namespace == ""
+            _namespaced(doc)
+          }
+
+          _housed := {[doc.class, doc.namespace, doc.name] |
+            some doc in _unplaced
+            doc.namespace != ""
+          }
+
+          _references := [reference |
+            some doc in _unplaced
+            some reference in _references_of(doc)
+          ]
+
+          _references_of(doc) := [["account", doc.namespace, document.account(doc).name]] if {
+            doc.class == "workload"
+          } else := array.concat(
+            [["account", subject.namespace, subject.name] | some subject in subjects.accounts(doc)],
+            [["role", doc.namespace, doc.object.roleRef.name] | doc.object.roleRef.kind == "Role"],
+          ) if {
+            doc.class == "binding"
+          } else := []
+
+          _homeless_targets := _homeless | {["account", document.account(doc).name] |
+            some doc in _unplaced
+            doc.class == "workload"
+            doc.namespace == ""
+          }
+
+          _firm_votes := [] if {
+            _homeless == set()
+          } else := array.concat(
+            [namespace |
+              some [class, namespace, name] in _references
+              namespace != ""
+              [class, name] in _homeless_targets
+              not [class, namespace, name] in _housed
+              _more_than_implicit(class, namespace, name)
+            ],
+            [namespace |
+              some [class, "", name] in _references
+              not [class, name] in _homeless
+              some [housed_class, namespace, housed_name] in _housed
+              [housed_class, housed_name] == [class, name]
+              name != "default"
+            ],
+          )
+
+          _more_than_implicit(class, _, name) if [class, name] != ["account", "default"]
+
+          _more_than_implicit("account", namespace, "default") if {
+            some doc in _unplaced
+            doc.class == "binding"
+            some subject in subjects.accounts(doc)
+            [subject.namespace, subject.name] == [namespace, "default"]
+          }
+
+          _loose_votes := [] if {
+            _homeless == set()
+          } else := [namespace |
+            some [class, namespace, name] in _references
+            class == "account"
+            not namespace in {"", "kube-system"}
+            not [class, namespace, name] in _housed
+          ]
+
+          _neighbour_votes := [doc.namespace |
+            _homeless != set()
+            some doc in _unplaced
+            doc.class in {"account", "workload"}
+            doc.namespace != ""
+          ]
+        - |
+          package lib.rbaclint.need
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.util.text
+          import data.lib.rbaclint.workload.containers
+
+          _line := `^(\S+)\s+(\S+)(?:\s+named\s+(\S+))?(?:\s+in\s+(\S+)|\s+(cluster-wide))?(\s+optional)?$`
+
+          _grammar := "write VERBS RESOURCES [named NAME] [in NAMESPACES | cluster-wide] [optional]"
+
+          lines(source) := [line |
+            some part in regex.split(`[;\n]`, regex.replace(source, `#.*`, ""))
+            line := trim_space(part)
+            line != ""
+          ]
+
+          parse_line(line) := {"problem": sprintf("%q is not a need: %s", [line, _grammar])} if {
+            not _fields(line)
+          } else := {"problem": min(problems)} if {
+            [_, verbs, resources, _, _, _, _] := _fields(line)
+            problems := {problem | some word in split(resources, ","); problem := resource_problem(word)} | {problem |
+              some verb in split(verbs, ",")
+              problem := verb_problem(verb, startswith(resources, "/"))
+            }
+            problems != set()
+          } else := {"spec": spec} if {
+            [_, verbs, resources, name, namespaces, cluster_wide, optional] := _fields(line)
+            spec := object.union_n([
+              {"verbs": split(verbs, ","), "resources": [_spelling(word) | some word in split(resources, ",")], "name": name},
+              {"namespaces": split(namespaces, ",") | namespaces != ""},
+              {"namespaces": [""] | cluster_wide != ""},
+              {"level": "optional" | optional != ""},
+            ])
+          }
+
+          _fields(line) := regex.find_all_string_submatch_n(_line, regex.replace(line, `\s*,\s*`, ","), 1)[0]
+
+          _spelling(word) := word if {
+            startswith(word, "/")
+          } else := word if {
+            parsed := catalog.parse(word)
+            catalog.entry(parsed.group, parsed.resource)
+          } else := catalog.spell(found.group, found.resource) if {
+            found := catalog.resolve(word)
+          } else := word
+
+          verb_problem(verb, for_path) := sprintf("%q is not a verb%s", [verb, _suggestion(verb, known)]) if {
+            known := {true: catalog.http_methods, false: (catalog.standard_verbs | catalog.special_verbs)}[for_path]
+            not verb in known
+          }
+
+          resource_problem(word) := sprintf("%q is not a resource", [word]) if {
+            not startswith(word, "/")
+            not catalog.parse(word)
+          } else := sprintf("%q is not a known resource%s", [word, _suggestion(parsed.resource, names)]) if {
+            parsed := catalog.parse(_spelling(word))
+            not catalog.serves(parsed.group, parsed.resource)
+            names := object.keys(catalog.resources(parsed.group))
+            _closed(parsed, names)
+          }
+
+          _closed(parsed, _) if not contains(parsed.group, ".")
+
+          _closed(parsed, _) if catalog.builtin_group(parsed.group)
+
+          _closed(parsed, names) if _suggestion(parsed.resource, names) != ""
+
+          _suggestion(word, known) := sprintf("; did you mean %q?", [near]) if {
+            near := min({candidate | some candidate in known; text.typo(word, candidate)})
+          } else := ""
+
+          leases := "leases.coordination.k8s.io"
+
+          lock(container, spec) := of(container, named) | of(container, creation) if {
+            common := object.union(object.remove(spec, {"name"}), {"purpose": "election", "namespaces": [spec.namespace]})
+            name := object.get(spec, "name", "")
+            named := object.union(common, {
+              "verbs": object.get(spec, "verbs", ["get", "update"]),
+              "name": name,
+              "any_name": name == "",
+            })
+            creation := object.union(common, _creation(container, spec.namespace, name))
+          }
+
+          _creation(container, namespace, name) := {"verbs": []} if {
+            some lease in host.within("lease", namespace)
+            name in {"", lease.name}
+          } else := {"verbs": ["create"], "level": "likely"} if {
+            container.owner.object.metadata.uid
+            some grant in authorizer.allowing(lock_request(container.subject, "update", leases, namespace))
+            authorizer.name_limited(grant.rule)
+          } else := {"verbs": ["create"]}
+
+          lock_request(subject, verb, resource, namespace) := _request(
+            _target(resource, namespace, "", verb != "create"),
+            subject,
+            verb,
+          )
+
+          may_lock(subject, resource, namespace) if {
+            every verb in ["get", "create", "update"] {
+              authorizer.allows(lock_request(subject, verb, resource, namespace))
+            }
+          }
+
+          of(container, spec) := of_document(container.owner, object.union_n([
+            {"subject": container.subject, "path": array.concat(container.path, ["image"])},
+            spec,
+            {"level": "likely" | not containers.plain(container); object.get(spec, "level", "required") == "required"},
+          ]))
+
+          of_document(doc, spec) := {object.union(common, {"request": request}) |
+            common := object.union(
+              {"id": doc.id, "level": "required", "purpose": ""},
+              object.filter(spec, {"level", "path", "evidence", "purpose", "narrow", "also", "anywhere", "source"}),
+            )
+            some resource in spec.resources
+            some namespace in object.get(spec, "namespaces", [doc.namespace])
+            target := _target(resource, namespace, object.get(spec, "name", ""), object.get(spec, "any_name", false))
+            some verb in spec.verbs
+            request := _request(target, spec.subject, verb)
+          }
+
+          _target(resource, _, _, _) := {"group": "", "resource": "", "name": "", "namespace": "", "path": resource} if {
+            startswith(resource, "/")
+          }
+
+          _target(resource, namespace, name, any_name) := object.union_n([
+            parsed,
+            {"name": name, "namespace": _scope(parsed, namespace)},
+            {"any_name": true | any_name},
+          ]) if {
+            parsed := catalog.parse(resource)
+          }
+
+          _scope(parsed, namespace) := "" if catalog.cluster_scoped(parsed.group, parsed.resource)
+          else := namespace
+
+          _request(target, subject, verb) := authorizer.normal(request) if {
+            catalog.parent(target.resource) == "namespaces"
+            request := object.union(target, {"subject": subject, "verb": verb})
+          } else := object.union(target, {"subject": subject, "verb": verb})
+
+          unchecked(doc, path, what, why) := {"id": doc.id, "path": path, "what": what, "why": why}
+        - |
+          package lib.rbaclint.needs
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.describe
+          import data.lib.rbaclint.diagnose.explain
+          import data.lib.rbaclint.diagnose.misses
+          import data.lib.rbaclint.finding
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.profiles
+          import data.lib.rbaclint.sources
+          import data.lib.rbaclint.util.index
+          import data.lib.rbaclint.util.text
+
+          known := union({found | found := sources[_].needs} | {found | found := profiles[_].needs})
+
+          unchecked := union({found | found := sources[_].unchecked} | {found | found := profiles[_].unchecked})
+
+          granting(need) := [grant | some request in _acceptable(need); some grant in authorizer.allowing(request)]
+
+          _acceptable(need) := [need.request] if {
+            not need.also
+            not need.anywhere
+          } else := array.concat([need.request], array.concat(
+            [object.union(need.request, catalog.parse(other)) | some other in need.also],
+            [object.union(need.request, {"namespace": binding.namespace}) |
+              need.anywhere
+              some binding in authorizer.bindings(need.request.subject)
+            ],
+          ))
+
+          gaps := {{"need": need, "miss": miss, "severity": _severity(need, miss)} |
+            some need in known
+            granting(need) == []
+            miss := misses.nearest(need.request)
+          }
+
+          _severity(need, miss) := "error" if {
+            need.level == "required"
+            not miss.doubt
+          } else := "warning"
+
+          _proven := {_fault(gap) | some gap in gaps; gap.severity == "error"}
+
+          _plain(request) := object.remove(request, {"any_name"})
+
+          _by_cause := index.of(_by_cause_rows)
+
+          _by_cause_rows contains [
+            [gap.need.id, gap.need.request.subject, severity, gap.need.purpose, gap.miss.key],
+            object.union(gap, {"severity": severity}),
+          ] if {
+            some gap in gaps
+            severity := _told_as(gap)
+          }
+
+          _told_as(gap) := "error" if _fault(gap) in _proven
+          else := gap.severity
+
+          _fault(gap) := [gap.need.id, gap.miss.key, object.remove(gap.need.request, {"verb", "name", "any_name"})]
+
+          causes(topic) := [group | some group in _by_cause; _topic(group) == topic]
+
+          _topic(group) := "election" if {
+            min(group).need.purpose == "election"
+          } else := "scope" if {
+            min(group).miss.kind in {"scope", "namespace"}
+            some gap in group
+            gap.need.request.verb == "watch"
+            not catalog.cluster_scoped(gap.need.request.group, gap.need.request.resource)
+          } else := "watch" if {
+            every gap in group {
+              gap.need.request.verb == "watch"
+              authorizer.allows(object.union(gap.need.request, {"verb": "list"}))
+            }
+          } else := "other"
+
+          owner(group) := host.judged_by_id[min(group).need.id]
+
+          evidence(group) := text.listed({_shared_once(cited, all_cited) | some cited in all_cited}) if {
+            all_cited := {gap.need.evidence | some gap in group}
+          }
+
+          _shared_once(cited, all_cited) := bare if {
+            bare := regex.replace(cited, ` \([^()]*\)$`, "")
+            cited != max(all_cited)
+            endswith(max(all_cited), trim_prefix(cited, bare))
+          } else := cited
+
+          lacks(group) := "lacks" if {
+            some gap in group
+            gap.need.level != "likely"
+            not gap.miss.doubt
+          } else := "may lack"
+
+          report(chain, group, message) := finding.on(chain, owner(group), _lead(group).path, object.union_n([
+            explain.misses({object.union(gap.miss, {"request": gap.need.request}) | some gap in group}, _narrowing(group)),
+            object.filter(_lead(group), {"source"}),
+            {
+              "severity": min(group).severity,
+              "provisional": min(group).severity != "error",
+              "message": message,
+              "denied": sort({_plain(gap.need.request) | some gap in group}),
+              "unmet": sort({_unmet(gap.need) | some gap in group}),
+              "about": {_about(gap.need.request) | some gap in group},
+            },
+          ]))
+
+          _unmet(need) := {"request": _plain(need.request), "level": need.level, "evidence": need.evidence}
+
+          _lead(group) := min({["image" in gap.need.path, gap.need] | some gap in group})[1]
+
+          _narrowing(group) := max({""} | {gap.need.narrow | some gap in group})
+
+          _about(request) := trim_space(concat(" ", [request.verb, describe.target(request), request.namespace, request.name]))
         - |
           package lib.rbaclint.needs.assigned
           import data.lib.rbaclint.host
 
           profiles(container) := {name | some name, given in host.facts.profiles; given.container == container.id}
-        - "package lib.rbaclint.needs.components\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.catalog\nimport data.lib.rbaclint.host\nimport data.lib.rbaclint.needs.assigned\nimport
-          data.lib.rbaclint.profiles\nimport data.lib.rbaclint.util.text\nimport data.lib.rbaclint.util.versions\nimport
-          data.lib.rbaclint.workload.containers\nimport data.lib.rbaclint.workload.settings\n\nprofile(name)
-          := found if {\n\tfound := host.facts.profiles[name].profile\n} else := found
-          if {\n\tfound := in_rego[name]\n} else := host.profile(name)\n\nin_rego
-          := {name: found | some name; found := profiles[name].profile}\n\nmatches
-          := [match | some match in recognised; not hidden(match.container, match.name)]\n\nrecognised
-          := [{\"container\": container, \"name\": name} |\n\tsome container in containers.judged\n\tsome
-          name in (assigned.profiles(container) | _as_its_own_account(container))\n]\n\n_as_its_own_account(container)
-          := {name | some name in _found(container); not containers.other_identity(container)}\n\nrunning(name)
-          := [match.container | some match in matches; match.name == name]\n\nof(container)
-          := assigned.profiles(container) | _found(container)\n\nhidden(container,
-          name) := {\"why\": sprintf(\"%s may change them\", [reads[0].text]), \"path\":
-          reads[0].path} if {\n\treads := [read | some key in profile(name).hidden_by;
-          read := setting(container, name, key); settings.on(read)]\n} else := {\"why\":
-          \"its configuration is not one file of a ConfigMap in the input\", \"path\":
-          read.path} if {\n\tread := setting(container, name, profile(name).config)\n\tnot
-          config(container, name)\n}\n\ngranted_in(container, granted) := {grant.binding.namespace
-          |\n\trequest := object.union(catalog.parse(granted.resource), {\"subject\":
-          container.subject, \"verb\": granted.verb})\n\tsome grant in authorizer.candidates(request)\n\tnot
-          grant.role.builtin\n\trequest.resource in grant.rule.resources\n\trequest.group
-          in grant.rule.apiGroups\n\tauthorizer.matches_verb(grant.rule, request)\n}\n\napplies(container,
-          name, entry) if {\n\tversions.within(container.image.tag, entry)\n\tevery
-          key, wanted in object.get(entry, \"when\", {}) {\n\t\t_reads(setting(container,
-          name, key), wanted)\n\t}\n\tevery key, unwanted in object.get(entry, \"unless\",
-          {}) {\n\t\tnot _reads(setting(container, name, key), unwanted)\n\t}\n}\n\n_reads(read,
-          true) if settings.on(read)\n\n_reads(read, false) if not settings.on(read)\n\n_reads(read,
-          wanted) if wanted in read.values\n\n_reads(read, wanted) if {\n\tis_array(wanted)\n\tsome
-          value in wanted\n\tvalue in read.values\n}\n\nvalues(container, name, reference)
-          := [_literal(container, reference)] if {\n\tnot setting_key(name, reference)\n\treference
-          != \"$granted\"\n} else := sort(granted_in(container, profile(name).granted))
-          if {\n\treference == \"$granted\"\n} else := [resolved | some value in read.values;
-          some resolved in _default(container, name, value)] if {\n\tread := setting(container,
-          name, setting_key(name, reference))\n\tread.known\n}\n\n_default(container,
-          name, value) := [_literal(container, other) | some other in read.values]
-          if {\n\tread := setting(container, name, setting_key(name, value))\n} else
-          := [_literal(container, value)]\n\n_literal(container, value) := container.namespace
-          if value in {\"$own\", \"$anywhere\"}\nelse := \"\" if value == \"$cluster\"\nelse
-          := value\n\nsetting_key(name, reference) := key if {\n\tstartswith(reference,
-          \"$\")\n\tkey := trim_prefix(reference, \"$\")\n\tprofile(name).settings[key]\n}\n\nlevel(container,
-          name, entry) := \"likely\" if {\n\tobject.get(entry, \"level\", \"required\")
-          == \"required\"\n\t_unproven(container, name, entry)\n} else := object.get(entry,
-          \"level\", \"required\")\n\n_unproven(container, _, entry) if versions.unproven(container.image.tag,
-          entry)\n\n_unproven(_, _, entry) if entry.condition\n\n_unproven(container,
-          name, _) if versions.outside(container.image.tag, profile(name).releases)\n\n_unproven(container,
-          name, entry) if {\n\tsome holder in [entry, profile(name)]\n\tsome field
-          in [\"when\", \"unless\"]\n\tsome key, _ in holder[field]\n\tnot setting(container,
-          name, key).known\n}\n\ntitle(container, name) := concat(\" \", [profile(name).title,
-          container.image.tag]) if {\n\tobject.filter(profile(name), {\"images\",
-          \"generic_images\"}) != {}\n\ttext.or_empty(container.image.tag) != \"\"\n}
-          else := profile(name).title\n"
-        - "package lib.rbaclint.needs.components\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.document\nimport data.lib.rbaclint.host\nimport data.lib.rbaclint.workload.containers\n\n_found(container)
-          := {name |\n\tsome name in _candidates(container)\n\t_recognises(container,
-          name)\n\t_runs(container, name)\n\tapplies(container, name, profile(name))\n}\n\n_candidates(container)
-          := object.keys(in_rego) | {name |\n\tsome prefix, words in {\n\t\t\"image:\":
-          _spellings(container.image.names),\n\t\t\"program:\": containers.programs(container),\n\t\t\"flag:\":
-          containers.flag_names(container),\n\t\t\"account:\": _accounts(container),\n\t\t\"granted\":
-          {\"\" | _is_first(container)},\n\t}\n\tsome word in words\n\tsome name in
-          host.profiles_by(concat(\"\", [prefix, word]))\n}\n\n_recognises(container,
-          name) if _matched_images(container, name) != set()\n\n_recognises(container,
-          name) if {\n\tsome program in profile(name).programs\n\tprogram in containers.programs(container)\n}\n\n_recognises(container,
-          name) if {\n\tsome flag in profile(name).flags\n\tflag in containers.flag_names(container)\n}\n\n_recognises(container,
-          name) if {\n\tsome account in profile(name).accounts\n\taccount in _accounts(container)\n}\n\n_recognises(container,
-          name) if {\n\t_is_first(container)\n\tgranted_in(container, profile(name).granted)
-          != set()\n}\n\n_is_first(container) if array.slice(container.id, 1, 3) ==
-          [\"containers\", 0]\n\n_accounts(container) := {account, concat(\"/\", [container.namespace,
-          account])} if {\n\t_is_first(container)\n\taccount := document.account(container.owner).name\n}
-          else := set()\n\n_spellings(names) := names | {concat(\"-\", array.slice(parts,
-          start, count(parts))) |\n\tsome name in names\n\tstartswith(name, \"mirrored-\")\n\tparts
-          := split(name, \"-\")\n\tsome start in numbers.range(1, count(parts) - 1)\n}\n\n_matched_images(container,
-          name) := _among(container, object.get(profile(name), \"images\", [])) |
-          {image |\n\tsome image in _among(container, profile(name).generic_images)\n\t_has_sign(container,
-          profile(name).signs)\n}\n\n_among(container, images) := {image |\n\tsome
-          image in images\n\t{image, replace(image, \"/\", \"-\")} & _spellings(container.image.names)
-          != set()\n}\n\n_has_sign(container, signs) if {\n\tsome flag in signs.flags\n\tflag
-          in containers.flag_names(container)\n}\n\n_has_sign(container, signs) if
-          {\n\tsome variable in container.spec.env\n\tvariable.name in signs.env\n}\n\n_has_sign(container,
-          signs) if {\n\tsome group in signs.groups\n\tsome grant in authorizer.grants(container.subject)\n\tnot
-          grant.role.builtin\n\tgroup in grant.rule.apiGroups\n}\n\n_runs(_, name)
-          if not profile(name).daemon\n\n_runs(container, name) if {\n\t_is_long_running(container)\n\tcontainers.flag_names(container)
-          & {\"help\", \"version\"} == set()\n\t_starts(container, name)\n}\n\n_is_long_running(container)
-          if container.id[1] == \"containers\"\n\n_is_long_running(container) if container.spec.restartPolicy
-          == \"Always\"\n\n_starts(container, name) if {\n\twords := containers.words(container)\n\tsome
-          at, word in words\n\tregex.replace(word.value, `^.*/`, \"\") in profile(name).daemon\n\t_command_position(words,
-          at)\n}\n\n_starts(container, name) if {\n\tobject.get(container.spec, \"command\",
-          null) in {null, []}\n\t_matched_images(container, name) != set()\n}\n\n_command_position(_,
-          0)\n\n_command_position(words, at) if {\n\tregex.match(`^([;|&\\n]+|--|exec|then|else|do|\\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`,
-          words[at - 1].value)\n}\n"
-        - "package lib.rbaclint.needs.components\nimport data.lib.rbaclint.util.text\nimport
-          data.lib.rbaclint.util.versions\nimport data.lib.rbaclint.workload.containers\nimport
-          data.lib.rbaclint.workload.settings\nimport data.lib.rbaclint.workload.watching\n\nsetting(container,
-          name, key) := read if {\n\tnot profile(name).settings[key].cluster_unless\n\tread
-          := _read(container, name, key)\n} else := object.union(switches[0], {\"values\":
-          [\"$cluster\"], \"narrow\": profile(name).settings[key].narrow}) if {\n\tswitches
-          := [read |\n\t\tsome other, wanted in profile(name).settings[key].cluster_unless\n\t\tread
-          := _read(container, name, other)\n\t\tnot _certainly_reads(read, wanted)\n\t]\n}
-          else := _read(container, name, key)\n\n_certainly_reads(read, wanted) if
-          {\n\tread.known\n\t_reads(read, wanted)\n}\n\n_read(container, name, key)
-          := object.union(scope, {\"values\": scope.namespaces, \"given\": true})
-          if {\n\tprofile(name).settings[key].kopf\n\tscope := watching.kopf_scope(container)\n}
-          else := _read_current(container, name, spec) if {\n\tspec := profile(name).settings[key]\n\tversions.within(container.image.tag,
-          spec)\n} else := settings.read(container, object.filter(spec, {\"fallback\"}))
-          if {\n\tspec := profile(name).settings[key]\n} else := {\"values\": containers.programs(container),
-          \"known\": true} if {\n\tkey == \"word\"\n} else := {\"values\": images,
-          \"known\": true} if {\n\tkey == \"image\"\n\timages := {regex.replace(image,
-          `^.*/`, \"\") | some image in _matched_images(container, name)}\n}\n\n_read_current(container,
-          name, spec) := object.union(file, {\"values\": values}) if {\n\tobject.filter(spec,
-          {\"key\", \"text\"}) != {}\n\tfile := _config_setting(container, name)\n\tvalues
-          := _configured(config(container, name), spec)\n} else := {\"values\": [\"true\"],
-          \"known\": true, \"text\": mounts[0], \"path\": container.path} if {\n\tmounts
-          := [mount.mountPath | some mount in container.spec.volumeMounts; regex.match(spec.mount,
-          mount.mountPath)]\n} else := _item(container, spec) if {\n\tspec.item\n}
-          else := object.union(read, {\"values\": [\"$cluster\"]}) if {\n\tread :=
-          settings.read(container, spec)\n\tspec.all in read.values\n} else := settings.read(container,
-          spec)\n\n_item(container, spec) := object.union(read, {\"values\": array.slice(values,
-          count(values) - 1, count(values))}) if {\n\tread := settings.read(container,
-          object.remove(spec, {\"fallback\"}))\n\tvalues := [trim_space(pair[1]) |
-          some value in read.values; pair := split(value, \"=\"); trim_space(pair[0])
-          == spec.item]\n\tvalues != []\n} else := object.union(\n\tsettings.read(container,
-          object.filter(spec, {\"fallback\"})),\n\t{\"known\": settings.read(container,
-          spec).known},\n)\n\n_configured(file, spec) := [\"true\" | regex.match(spec.text,
-          regex.replace(file, `(?m)^\\s*#.*$`, \"\"))] if {\n\tspec.text\n} else :=
-          [sprintf(\"%v\", [value])] if {\n\tvalue := object.get(yaml_object(file),
-          spec.key, \"\")\n\tnot value in {\"\", null}\n} else := [spec.fallback |
-          spec.fallback]\n\n_config_setting(container, name) := settings.read(container,
-          profile(name).settings[profile(name).config])\n\nconfig(container, name)
-          := concat(\"\\n\", array.concat([main], included)) if {\n\t[path] := _config_setting(container,
-          name).values\n\tmain := _mounted(container, trim_prefix(path, \"file:\"))[0]\n\tincluded
-          := [file | some pattern in _includes(name, main); some file in _mounted(container,
-          pattern)]\n}\n\nmissing_includes(container, name) := {pattern |\n\tsome
-          pattern in _includes(name, config(container, name))\n\t_mounted(container,
-          pattern) == []\n}\n\n_includes(name, file) := {found[1] | some found in
-          regex.find_all_string_submatch_n(profile(name).includes, file, -1)}\n\n_mounted(container,
-          pattern) := [file.text |\n\tnot text.unresolved(pattern)\n\trooted := regex.replace(trim_prefix(pattern,
-          \"./\"), `^[^/]`, \"**/$0\")\n\tsome file in containers.files(container)\n\tglob.match(regex.replace(rooted,
-          `[\\[\\]{}\\\\]`, \"?\"), [\"/\"], file.path)\n]\n\nyaml_object(file) :=
-          parsed if {\n\tyaml.is_valid(file)\n\tparsed := yaml.unmarshal(file)\n\tis_object(parsed)\n}\n"
-        - "package lib.rbaclint.needs\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.catalog\nimport data.lib.rbaclint.diagnose.describe\nimport
-          data.lib.rbaclint.diagnose.explain\nimport data.lib.rbaclint.diagnose.misses\nimport
-          data.lib.rbaclint.finding\nimport data.lib.rbaclint.host\nimport data.lib.rbaclint.profiles\nimport
-          data.lib.rbaclint.sources\nimport data.lib.rbaclint.util.index\nimport data.lib.rbaclint.util.text\n\nknown
-          := union({found | found := sources[_].needs} | {found | found := profiles[_].needs})\n\nunchecked
-          := union({found | found := sources[_].unchecked} | {found | found := profiles[_].unchecked})\n\ngranting(need)
-          := [grant | some request in _acceptable(need); some grant in authorizer.allowing(request)]\n\n_acceptable(need)
-          := [need.request] if {\n\tnot need.also\n\tnot need.anywhere\n} else :=
-          array.concat([need.request], array.concat(\n\t[object.union(need.request,
-          catalog.parse(other)) | some other in need.also],\n\t[object.union(need.request,
-          {\"namespace\": binding.namespace}) |\n\t\tneed.anywhere\n\t\tsome binding
-          in authorizer.bindings(need.request.subject)\n\t],\n))\n\ngaps := {{\"need\":
-          need, \"miss\": miss, \"severity\": _severity(need, miss)} |\n\tsome need
-          in known\n\tgranting(need) == []\n\tmiss := misses.nearest(need.request)\n}\n\n_severity(need,
-          miss) := \"error\" if {\n\tneed.level == \"required\"\n\tnot miss.doubt\n}
-          else := \"warning\"\n\n_proven := {_fault(gap) | some gap in gaps; gap.severity
-          == \"error\"}\n\n_plain(request) := object.remove(request, {\"any_name\"})\n\n_by_cause
-          := index.of(_by_cause_rows)\n\n_by_cause_rows contains [\n\t[gap.need.id,
-          gap.need.request.subject, severity, gap.need.purpose, gap.miss.key],\n\tobject.union(gap,
-          {\"severity\": severity}),\n] if {\n\tsome gap in gaps\n\tseverity := _told_as(gap)\n}\n\n_told_as(gap)
-          := \"error\" if _fault(gap) in _proven\nelse := gap.severity\n\n_fault(gap)
-          := [gap.need.id, gap.miss.key, object.remove(gap.need.request, {\"verb\",
-          \"name\", \"any_name\"})]\n\ncauses(topic) := [group | some group in _by_cause;
-          _topic(group) == topic]\n\n_topic(group) := \"election\" if {\n\tmin(group).need.purpose
-          == \"election\"\n} else := \"scope\" if {\n\tmin(group).miss.kind in {\"scope\",
-          \"namespace\"}\n\tsome gap in group\n\tgap.need.request.verb == \"watch\"\n\tnot
-          catalog.cluster_scoped(gap.need.request.group, gap.need.request.resource)\n}
-          else := \"watch\" if {\n\tevery gap in group {\n\t\tgap.need.request.verb
-          == \"watch\"\n\t\tauthorizer.allows(object.union(gap.need.request, {\"verb\":
-          \"list\"}))\n\t}\n} else := \"other\"\n\nowner(group) := host.judged_by_id[min(group).need.id]\n\nevidence(group)
-          := text.listed({_shared_once(cited, all_cited) | some cited in all_cited})
-          if {\n\tall_cited := {gap.need.evidence | some gap in group}\n}\n\n_shared_once(cited,
-          all_cited) := bare if {\n\tbare := regex.replace(cited, ` \\([^()]*\\)$`,
-          \"\")\n\tcited != max(all_cited)\n\tendswith(max(all_cited), trim_prefix(cited,
-          bare))\n} else := cited\n\nlacks(group) := \"lacks\" if {\n\tsome gap in
-          group\n\tgap.need.level != \"likely\"\n\tnot gap.miss.doubt\n} else := \"may
-          lack\"\n\nreport(chain, group, message) := finding.on(chain, owner(group),
-          _lead(group).path, object.union_n([\n\texplain.misses({object.union(gap.miss,
-          {\"request\": gap.need.request}) | some gap in group}, _narrowing(group)),\n\tobject.filter(_lead(group),
-          {\"source\"}),\n\t{\n\t\t\"severity\": min(group).severity,\n\t\t\"provisional\":
-          min(group).severity != \"error\",\n\t\t\"message\": message,\n\t\t\"denied\":
-          sort({_plain(gap.need.request) | some gap in group}),\n\t\t\"unmet\": sort({_unmet(gap.need)
-          | some gap in group}),\n\t\t\"about\": {_about(gap.need.request) | some
-          gap in group},\n\t},\n]))\n\n_unmet(need) := {\"request\": _plain(need.request),
-          \"level\": need.level, \"evidence\": need.evidence}\n\n_lead(group) := min({[\"image\"
-          in gap.need.path, gap.need] | some gap in group})[1]\n\n_narrowing(group)
-          := max({\"\"} | {gap.need.narrow | some gap in group})\n\n_about(request)
-          := trim_space(concat(\" \", [request.verb, describe.target(request), request.namespace,
-          request.name]))\n"
-        - "# METADATA\n# {\"title\":\"Declared need that cannot be read\",\"custom\":{\"severity\":\"warning\",\"single_object\":true}}\npackage
-          lib.rbaclint.rules.needs[\"invalid-needs\"]\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.finding\nimport data.lib.rbaclint.host\nimport data.lib.rbaclint.sources.declared\n\nfindings
-          contains finding.on(rego.metadata.chain(), workload, declaration.path, {\n\t\"message\":
-          sprintf(\"%s declares a need that cannot be checked\", [document.label(workload)]),\n\t\"cause\":
-          declaration.parsed.problem,\n\t\"remedy\": \"correct that line of rbaclint/needs\",\n\t\"about\":
-          {declaration.parsed.problem},\n}) if {\n\tsome declaration in declared.declarations\n\tworkload
-          := host.judged_by_id[declaration.id]\n}\n"
-        - "# METADATA\n# {\"title\":\"Leader election without its lock\",\"custom\":{\"severity\":\"error\"}}\npackage
-          lib.rbaclint.rules.needs[\"leader-election\"]\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.needs\n\nfindings contains needs.report(rego.metadata.chain(),
-          group, sprintf(\"%s %s permission on the lock for %s\", [\n\tdocument.label(needs.owner(group)),
-          needs.lacks(group), needs.evidence(group),\n])) if {\n\tsome group in needs.causes(\"election\")\n}\n"
-        - "# METADATA\n# {\"title\":\"list without watch\",\"custom\":{\"severity\":\"error\"}}\npackage
-          lib.rbaclint.rules.needs[\"list-without-watch\"]\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.diagnose.grants\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.finding\nimport data.lib.rbaclint.needs\nimport data.lib.rbaclint.util.text\n\nfindings
-          contains needs.report(rego.metadata.chain(), group, sprintf(\"%s may list
-          but not watch, for %s\", [\n\tdocument.label(needs.owner(group)), needs.evidence(group),\n]))
-          if {\n\tsome group in needs.causes(\"watch\")\n}\n\nfindings contains finding.on(rego.metadata.chain(),
-          role, [\"rules\", min(unwatched)[0], \"verbs\"], {\n\t\"severity\": \"note\",\n\t\"message\":
-          sprintf(\"%s grants list but not watch on %s\", [document.label(role), text.listed(kinds)]),\n\t\"cause\":
-          \"an informer lists and then watches\",\n\t\"remedy\": \"add watch, if the
-          workload keeps a cache of them\",\n\t\"about\": kinds,\n}) if {\n\tsome
-          role in grants.accepted_roles\n\tunwatched := {[index, resource] |\n\t\tsome
-          index, rule in role.object.rules\n\t\t\"list\" in rule.verbs\n\t\tnot \"watch\"
-          in rule.verbs\n\t\tsome resource in rule.resources\n\t\tnot contains(resource,
-          \"/\")\n\t\tnot _watched(role, rule, resource)\n\t}\n\tkinds := {entry[1]
-          | some entry in unwatched}\n}\n\n_watched(role, listing, resource) if {\n\tsome
-          rule in role.object.rules\n\tauthorizer.permits(rule, {\"verb\": \"watch\",
-          \"group\": listing.apiGroups[0], \"resource\": resource, \"any_name\": true})\n}\n"
-        - "# METADATA\n# {\"title\":\"Request that nothing allows\",\"custom\":{\"severity\":\"error\"}}\npackage
-          lib.rbaclint.rules.needs[\"missing-permission\"]\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.needs\n\nfindings contains needs.report(rego.metadata.chain(),
-          group, sprintf(\"%s %s permission for %s\", [\n\tdocument.label(needs.owner(group)),
-          needs.lacks(group), needs.evidence(group),\n])) if {\n\tsome group in needs.causes(\"other\")\n}\n"
-        - "# METADATA\n# {\"title\":\"Needs that could not be worked out\",\"custom\":{\"severity\":\"note\"}}\npackage
-          lib.rbaclint.rules.needs[\"unchecked-needs\"]\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.finding\nimport data.lib.rbaclint.host\nimport data.lib.rbaclint.need\nimport
-          data.lib.rbaclint.needs\nimport data.lib.rbaclint.workload.containers\n\nfindings
-          contains finding.on(rego.metadata.chain(), doc, entry.path, object.union(object.filter(entry,
-          {\"source\"}), {\n\t\"message\": sprintf(\"for %s, could not check %s\",
-          [document.label(doc), entry.what]),\n\t\"cause\": entry.why,\n\t\"remedy\":
-          \"declare the requests in the rbaclint/needs annotation\",\n\t\"about\":
-          {entry.what},\n})) if {\n\tsome entry in (needs.unchecked | _unreadable)\n\tdoc
-          := host.judged_by_id[entry.id]\n}\n\n_unreadable contains need.unchecked(container.owner,
-          container.path, \"what it needs\", why) if {\n\tsome container in containers.judged\n\tcontainers.other_identity(container)\n\twhy
-          := \"it is given a kubeconfig, so it may use another identity or cluster\"\n}\n\n_unreadable
-          contains need.unchecked(workload, [\"spec\"], \"what it needs\", \"it has
-          no list of containers\") if {\n\tsome workload in host.judged.workload\n\tcontainers.of(workload)
-          == []\n}\n"
-        - "# METADATA\n# {\"title\":\"Watch that is wider than its grant\",\"custom\":{\"severity\":\"error\"}}\npackage
-          lib.rbaclint.rules.needs[\"watch-scope\"]\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.needs\nimport data.lib.rbaclint.util.text\n\nfindings
-          contains needs.report(rego.metadata.chain(), group, sprintf(\"%s watches
-          %s, but may only do so in %s\", [\n\tdocument.label(needs.owner(group)),\n\t_watched(min(group).need.request.namespace),\n\ttext.listed({text.quoted(gap.miss.binding.namespace)
-          | some gap in group}),\n])) if {\n\tsome group in needs.causes(\"scope\")\n}\n\n_watched(namespace)
-          := \"all namespaces\" if namespace == \"\"\nelse := sprintf(\"namespace
-          %q\", [namespace])\n"
-        - "package lib.rbaclint.sources[\"aggregated-api\"]\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.host\nimport data.lib.rbaclint.need\nimport data.lib.rbaclint.needs.components\nimport
-          data.lib.rbaclint.workload.containers\nimport data.lib.rbaclint.workload.settings\n\n_evidence
-          := \"delegated authentication (an aggregated API server)\"\n\n_reviews :=
-          {\n\t\"authentication-kubeconfig\": \"tokenreviews.authentication.k8s.io\",\n\t\"authorization-kubeconfig\":
-          \"subjectaccessreviews.authorization.k8s.io\",\n}\n\nneeds contains found
-          if {\n\tsome server in _servers\n\tresources := [resource | some flag, resource
-          in _reviews; not _on(server, flag)]\n\tsome found in need.of(server, {\"verbs\":
-          [\"create\"], \"resources\": resources, \"evidence\": _evidence})\n}\n\nneeds
-          contains found if {\n\tsome server in _servers\n\tnot _on(server, \"authentication-kubeconfig\")\n\tnot
-          _on(server, \"authentication-skip-lookup\")\n\tsome found in need.of(server,
-          {\n\t\t\"verbs\": array.concat([\"get\"], [verb | server in _profiled; some
-          verb in [\"list\", \"watch\"]]),\n\t\t\"resources\": [\"configmaps\"],\n\t\t\"name\":
-          \"extension-apiserver-authentication\",\n\t\t\"namespaces\": [\"kube-system\"],\n\t\t\"level\":
-          _lookup_level(server),\n\t\t\"evidence\": _evidence,\n\t})\n}\n\nunchecked
-          contains need.unchecked(api, [\"spec\", \"service\"], \"what its server
-          needs\", why) if {\n\tsome api in host.judged.apiservice\n\tis_string(api.object.spec.service.name)\n\tnot
-          _service(api)\n\twhy := \"its Service is not in the input\"\n}\n\n_profiled
-          := [match.container | some match in components.matches; components.profile(match.name).aggregated]\n\n_servers
-          := array.concat(_profiled, [server |\n\t_services != []\n\tsome workload
-          in host.judged.workload\n\t_selected(workload)\n\tevery known in _profiled
-          {\n\t\tknown.owner.id != workload.id\n\t}\n\tevery container in containers.of(workload)
-          {\n\t\tnot containers.other_identity(container)\n\t}\n\tserver := containers.of(workload)[0]\n])\n\n_services
-          := [_service(api) | some api in host.within(\"apiservice\", \"\")]\n\n_service(api)
-          := host.find(\"service\", object.get(reference, \"namespace\", api.namespace),
-          reference.name) if {\n\treference := api.object.spec.service\n}\n\n_selected(workload)
-          if {\n\tnot workload.kind in {\"Job\", \"CronJob\"}\n\tnot document.hook(workload)\n\tpod_path
-          := document.pod_path(workload.kind)\n\tlabels := object.get(workload.object,
-          array.concat(array.slice(pod_path, 0, count(pod_path) - 1), _labels), {})\n\tsome
-          service in _services\n\tservice.namespace == workload.namespace\n\tcount(service.object.spec.selector)
-          > 0\n\tobject.subset(labels, service.object.spec.selector)\n\t_listens(workload,
-          service)\n}\n\n_labels := [\"metadata\", \"labels\"]\n\n_listens(_, service)
-          if [port | some port in service.object.spec.ports; is_string(port.targetPort)]
-          == []\n\n_listens(workload, service) if {\n\tsome port in service.object.spec.ports\n\tsome
-          container in containers.of(workload)\n\tsome declared in container.spec.ports\n\tport.targetPort
-          in {object.get(declared, \"name\", \"\"), declared.containerPort}\n}\n\n_on(server,
-          flag) if {\n\tsome container in containers.of(server.owner)\n\tflag in containers.flag_names(container)\n\tsettings.on(settings.read(container,
-          {\"switch\": true, \"flags\": [flag]}))\n}\n\n_lookup_level(server) := \"optional\"
-          if _on(server, \"authentication-tolerate-lookup-failure\")\nelse := \"required\"\n"
-        - "package lib.rbaclint.sources.components[\"argo-workflows\"]\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.host\nimport data.lib.rbaclint.need\nimport data.lib.rbaclint.subjects\nimport
-          data.lib.rbaclint.util.text\n\n_specs := {\"Workflow\": [\"spec\"], \"WorkflowTemplate\":
-          [\"spec\"], \"CronWorkflow\": [\"spec\", \"workflowSpec\"]}\n\nneeds contains
-          found if {\n\tsome doc in host.judged.custom\n\tdoc.group == \"argoproj.io\"\n\tspec
-          := object.get(doc.object, _specs[doc.kind], {})\n\tnot spec.executor.serviceAccountName\n\tregex.match(`^[-.a-z0-9]+$`,
-          text.or_empty(spec.serviceAccountName))\n\tsubject := subjects.user(doc.namespace,
-          spec.serviceAccountName)\n\tsome found in need.of_document(doc, {\n\t\t\"verbs\":
-          [\"create\", \"patch\"], \"resources\": [\"workflowtaskresults.argoproj.io\"],
-          \"subject\": subject,\n\t\t\"path\": array.concat(_specs[doc.kind], [\"serviceAccountName\"]),\n\t\t\"level\":
-          _level(doc, spec, subject),\n\t\t\"evidence\": \"reporting each step's result
-          (Argo Workflows)\",\n\t})\n}\n\n_level(doc, spec, subject) := \"required\"
-          if {\n\tdoc.kind != \"WorkflowTemplate\"\n\tnot authorizer.allows(need.lock_request(subject,
-          \"patch\", \"pods\", doc.namespace))\n\t[step | some step in spec.templates;
-          object.filter(step, {\"serviceAccountName\", \"executor\"}) != {}] == []\n}
-          else := \"likely\"\n"
+        - |
+          package lib.rbaclint.needs.components
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.needs.assigned
+          import data.lib.rbaclint.profiles
+          import data.lib.rbaclint.util.text
+          import data.lib.rbaclint.util.versions
+          import data.lib.rbaclint.workload.containers
+          import data.lib.rbaclint.workload.settings
+          import data.lib.rbaclint.workload.watching
+
+          profile(name) := found if {
+            found := host.facts.profiles[name].profile
+          } else := found if {
+            found := in_rego[name]
+          } else := host.profile(name)
+
+          in_rego := {name: found | some name; found := profiles[name].profile}
+
+          matches := [match | some match in recognised; not hidden(match.container, match.name)]
+
+          recognised := [{"container": container, "name": name} |
+            some container in containers.judged
+            some name in (assigned.profiles(container) | _as_its_own_account(container))
+          ]
+
+          _as_its_own_account(container) := {name | some name in _found(container); not containers.other_identity(container)}
+
+          running(name) := [match.container | some match in matches; match.name == name]
+
+          of(container) := assigned.profiles(container) | _found(container)
+
+          hidden(container, name) := {"why": sprintf("%s may change them", [reads[0].text]), "path": reads[0].path} if {
+            reads := [read | some key in profile(name).hidden_by; read := setting(container, name, key); settings.on(read)]
+          } else := {"why": "its configuration is not one file of a ConfigMap in the input", "path": read.path} if {
+            read := setting(container, name, profile(name).config)
+            not config(container, name)
+          }
+
+          granted_in(container, granted) := {grant.binding.namespace |
+            request := object.union(catalog.parse(granted.resource), {"subject": container.subject, "verb": granted.verb})
+            some grant in authorizer.candidates(request)
+            not grant.role.builtin
+            request.resource in grant.rule.resources
+            request.group in grant.rule.apiGroups
+            authorizer.matches_verb(grant.rule, request)
+          }
+
+          applies(container, name, entry) if {
+            versions.within(container.image.tag, entry)
+            every key, wanted in object.get(entry, "when", {}) {
+              _reads(setting(container, name, key), wanted)
+            }
+            every key, unwanted in object.get(entry, "unless", {}) {
+              not _reads(setting(container, name, key), unwanted)
+            }
+          }
+
+          _reads(read, true) if settings.on(read)
+
+          _reads(read, false) if not settings.on(read)
+
+          _reads(read, wanted) if wanted in read.values
+
+          _reads(read, wanted) if {
+            is_array(wanted)
+            some value in wanted
+            value in read.values
+          }
+
+          values(container, name, reference) := [_literal(container, reference)] if {
+            not setting_key(name, reference)
+            reference != "$granted"
+          } else := sort(granted_in(container, profile(name).granted)) if {
+            reference == "$granted"
+          } else := [resolved | some value in read.values; some resolved in _default(container, name, value)] if {
+            read := setting(container, name, setting_key(name, reference))
+            read.known
+          }
+
+          _default(container, name, value) := [_literal(container, other) | some other in read.values] if {
+            read := setting(container, name, setting_key(name, value))
+          } else := [_literal(container, value)]
+
+          _literal(container, value) := container.namespace if value in {"$own", "$anywhere"}
+          else := "" if value == "$cluster"
+          else := value
+
+          setting_key(name, reference) := key if {
+            startswith(reference, "$")
+            key := trim_prefix(reference, "$")
+            profile(name).settings[key]
+          }
+
+          level(container, name, entry) := "likely" if {
+            object.get(entry, "level", "required") == "required"
+            _unproven(container, name, entry)
+          } else := object.get(entry, "level", "required")
+
+          _unproven(container, _, entry) if versions.unproven(container.image.tag, entry)
+
+          _unproven(_, _, entry) if entry.condition
+
+          _unproven(container, name, _) if versions.outside(container.image.tag, profile(name).releases)
+
+          _unproven(container, name, entry) if {
+            some holder in [entry, profile(name)]
+            some field in ["when", "unless"]
+            some key, _ in holder[field]
+            not setting(container, name, key).known
+          }
+
+          title(container, name) := concat(" ", [profile(name).title, container.image.tag]) if {
+            object.filter(profile(name), {"images", "generic_images"}) != {}
+            text.or_empty(container.image.tag) != ""
+          } else := profile(name).title
+
+          _found(container) := {name |
+            some name in _candidates(container)
+            _recognises(container, name)
+            _runs(container, name)
+            applies(container, name, profile(name))
+          }
+
+          _candidates(container) := object.keys(in_rego) | {name |
+            some prefix, words in {
+              "image:": _spellings(container.image.names),
+              "program:": containers.programs(container),
+              "flag:": containers.flag_names(container),
+              "account:": _accounts(container),
+              "granted": {"" | _is_first(container)},
+            }
+            some word in words
+            some name in host.profiles_by(concat("", [prefix, word]))
+          }
+
+          _recognises(container, name) if _matched_images(container, name) != set()
+
+          _recognises(container, name) if {
+            some program in profile(name).programs
+            program in containers.programs(container)
+          }
+
+          _recognises(container, name) if {
+            some flag in profile(name).flags
+            flag in containers.flag_names(container)
+          }
+
+          _recognises(container, name) if {
+            some account in profile(name).accounts
+            account in _accounts(container)
+          }
+
+          _recognises(container, name) if {
+            _is_first(container)
+            granted_in(container, profile(name).granted) != set()
+          }
+
+          _is_first(container) if array.slice(container.id, 1, 3) == ["containers", 0]
+
+          _accounts(container) := {account, concat("/", [container.namespace, account])} if {
+            _is_first(container)
+            account := document.account(container.owner).name
+          } else := set()
+
+          _spellings(names) := names | {concat("-", array.slice(parts, start, count(parts))) |
+            some name in names
+            startswith(name, "mirrored-")
+            parts := split(name, "-")
+            some start in numbers.range(1, count(parts) - 1)
+          }
+
+          _matched_images(container, name) := _among(container, object.get(profile(name), "images", [])) | {image |
+            some image in _among(container, profile(name).generic_images)
+            _has_sign(container, profile(name).signs)
+          }
+
+          _among(container, images) := {image |
+            some image in images
+            {image, replace(image, "/", "-")} & _spellings(container.image.names) != set()
+          }
+
+          _has_sign(container, signs) if {
+            some flag in signs.flags
+            flag in containers.flag_names(container)
+          }
+
+          _has_sign(container, signs) if {
+            some variable in container.spec.env
+            variable.name in signs.env
+          }
+
+          _has_sign(container, signs) if {
+            some group in signs.groups
+            some grant in authorizer.grants(container.subject)
+            not grant.role.builtin
+            group in grant.rule.apiGroups
+          }
+
+          _runs(_, name) if not profile(name).daemon
+
+          _runs(container, name) if {
+            _is_long_running(container)
+            containers.flag_names(container) & {"help", "version"} == set()
+            _starts(container, name)
+          }
+
+          _is_long_running(container) if container.id[1] == "containers"
+
+          _is_long_running(container) if container.spec.restartPolicy == "Always"
+
+          _starts(container, name) if {
+            words := containers.words(container)
+            some at, word in words
+            regex.replace(word.value, `^.*/`, "") in profile(name).daemon
+            _command_position(words, at)
+          }
+
+          _starts(container, name) if {
+            object.get(container.spec, "command", null) in {null, []}
+            _matched_images(container, name) != set()
+          }
+
+          _command_position(_, 0)
+
+          _command_position(words, at) if {
+            regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`, words[at - 1].value)
+          }
+
+          setting(container, name, key) := read if {
+            not profile(name).settings[key].cluster_unless
+            read := _read(container, name, key)
+          } else := object.union(switches[0], {"values": ["$cluster"], "narrow": profile(name).settings[key].narrow}) if {
+            switches := [read |
+              some other, wanted in profile(name).settings[key].cluster_unless
+              read := _read(container, name, other)
+              not _certainly_reads(read, wanted)
+            ]
+          } else := _read(container, name, key)
+
+          _certainly_reads(read, wanted) if {
+            read.known
+            _reads(read, wanted)
+          }
+
+          _read(container, name, key) := object.union(scope, {"values": scope.namespaces, "given": true}) if {
+            profile(name).settings[key].kopf
+            scope := watching.kopf_scope(container)
+          } else := _read_current(container, name, spec) if {
+            spec := profile(name).settings[key]
+            versions.within(container.image.tag, spec)
+          } else := settings.read(container, object.filter(spec, {"fallback"})) if {
+            spec := profile(name).settings[key]
+          } else := {"values": containers.programs(container), "known": true} if {
+            key == "word"
+          } else := {"values": images, "known": true} if {
+            key == "image"
+            images := {regex.replace(image, `^.*/`, "") | some image in _matched_images(container, name)}
+          }
+
+          _read_current(container, name, spec) := object.union(file, {"values": values}) if {
+            object.filter(spec, {"key", "text"}) != {}
+            file := _config_setting(container, name)
+            values := _configured(config(container, name), spec)
+          } else := {"values": ["true"], "known": true, "text": mounts[0], "path": container.path} if {
+            mounts := [mount.mountPath | some mount in container.spec.volumeMounts; regex.match(spec.mount, mount.mountPath)]
+          } else := _item(container, spec) if {
+            spec.item
+          } else := object.union(read, {"values": ["$cluster"]}) if {
+            read := settings.read(container, spec)
+            spec.all in read.values
+          } else := settings.read(container, spec)
+
+          _item(container, spec) := object.union(read, {"values": array.slice(values, count(values) - 1, count(values))}) if {
+            read := settings.read(container, object.remove(spec, {"fallback"}))
+            values := [trim_space(pair[1]) | some value in read.values; pair := split(value, "="); trim_space(pair[0]) == spec.item]
+            values != []
+          } else := object.union(
+            settings.read(container, object.filter(spec, {"fallback"})),
+            {"known": settings.read(container, spec).known},
+          )
+
+          _configured(file, spec) := ["true" | regex.match(spec.text, regex.replace(file, `(?m)^\s*#.*$`, ""))] if {
+            spec.text
+          } else := [sprintf("%v", [value])] if {
+            value := object.get(yaml_object(file), spec.key, "")
+            not value in {"", null}
+          } else := [spec.fallback | spec.fallback]
+
+          _config_setting(container, name) := settings.read(container, profile(name).settings[profile(name).config])
+
+          config(container, name) := concat("\n", array.concat([main], included)) if {
+            [path] := _config_setting(container, name).values
+            main := _mounted(container, trim_prefix(path, "file:"))[0]
+            included := [file | some pattern in _includes(name, main); some file in _mounted(container, pattern)]
+          }
+
+          missing_includes(container, name) := {pattern |
+            some pattern in _includes(name, config(container, name))
+            _mounted(container, pattern) == []
+          }
+
+          _includes(name, file) := {found[1] | some found in regex.find_all_string_submatch_n(profile(name).includes, file, -1)}
+
+          _mounted(container, pattern) := [file.text |
+            not text.unresolved(pattern)
+            rooted := regex.replace(trim_prefix(pattern, "./"), `^[^/]`, "**/$0")
+            some file in containers.files(container)
+            glob.match(regex.replace(rooted, `[\[\]{}\\]`, "?"), ["/"], file.path)
+          ]
+
+          yaml_object(file) := parsed if {
+            yaml.is_valid(file)
+            parsed := yaml.unmarshal(file)
+            is_object(parsed)
+          }
+        - |
+          # METADATA
+          # {"title":"Declared need that cannot be read","custom":{"severity":"warning","single_object":true}}
+          package lib.rbaclint.rules.needs["invalid-needs"]
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.finding
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.sources.declared
+
+          findings contains finding.on(rego.metadata.chain(), workload, declaration.path, {
+            "message": sprintf("%s declares a need that cannot be checked", [document.label(workload)]),
+            "cause": declaration.parsed.problem,
+            "remedy": "correct that line of rbaclint/needs",
+            "about": {declaration.parsed.problem},
+          }) if {
+            some declaration in declared.declarations
+            workload := host.judged_by_id[declaration.id]
+          }
+        - |
+          # METADATA
+          # {"title":"Leader election without its lock","custom":{"severity":"error"}}
+          package lib.rbaclint.rules.needs["leader-election"]
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.needs
+
+          findings contains needs.report(rego.metadata.chain(), group, sprintf("%s %s permission on the lock for %s", [
+            document.label(needs.owner(group)), needs.lacks(group), needs.evidence(group),
+          ])) if {
+            some group in needs.causes("election")
+          }
+        - |
+          # METADATA
+          # {"title":"list without watch","custom":{"severity":"error"}}
+          package lib.rbaclint.rules.needs["list-without-watch"]
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.finding
+          import data.lib.rbaclint.needs
+          import data.lib.rbaclint.util.text
+
+          findings contains needs.report(rego.metadata.chain(), group, sprintf("%s may list but not watch, for %s", [
+            document.label(needs.owner(group)), needs.evidence(group),
+          ])) if {
+            some group in needs.causes("watch")
+          }
+
+          findings contains finding.on(rego.metadata.chain(), role, ["rules", min(unwatched)[0], "verbs"], {
+            "severity": "note",
+            "message": sprintf("%s grants list but not watch on %s", [document.label(role), text.listed(kinds)]),
+            "cause": "an informer lists and then watches",
+            "remedy": "add watch, if the workload keeps a cache of them",
+            "about": kinds,
+          }) if {
+            some role in grants.accepted_roles
+            unwatched := {[index, resource] |
+              some index, rule in role.object.rules
+              "list" in rule.verbs
+              not "watch" in rule.verbs
+              some resource in rule.resources
+              not contains(resource, "/")
+              not _watched(role, rule, resource)
+            }
+            kinds := {entry[1] | some entry in unwatched}
+          }
+
+          _watched(role, listing, resource) if {
+            some rule in role.object.rules
+            authorizer.permits(rule, {"verb": "watch", "group": listing.apiGroups[0], "resource": resource, "any_name": true})
+          }
+        - |
+          # METADATA
+          # {"title":"Request that nothing allows","custom":{"severity":"error"}}
+          package lib.rbaclint.rules.needs["missing-permission"]
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.needs
+
+          findings contains needs.report(rego.metadata.chain(), group, sprintf("%s %s permission for %s", [
+            document.label(needs.owner(group)), needs.lacks(group), needs.evidence(group),
+          ])) if {
+            some group in needs.causes("other")
+          }
+        - |
+          # METADATA
+          # {"title":"Needs that could not be worked out","custom":{"severity":"note"}}
+          package lib.rbaclint.rules.needs["unchecked-needs"]
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.finding
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.needs
+          import data.lib.rbaclint.workload.containers
+
+          findings contains finding.on(rego.metadata.chain(), doc, entry.path, object.union(object.filter(entry, {"source"}), {
+            "message": sprintf("for %s, could not check %s", [document.label(doc), entry.what]),
+            "cause": entry.why,
+            "remedy": "declare the requests in the rbaclint/needs annotation",
+            "about": {entry.what},
+          })) if {
+            some entry in (needs.unchecked | _unreadable)
+            doc := host.judged_by_id[entry.id]
+          }
+
+          _unreadable contains need.unchecked(container.owner, container.path, "what it needs", why) if {
+            some container in containers.judged
+            containers.other_identity(container)
+            why := "it is given a kubeconfig, so it may use another identity or cluster"
+          }
+
+          _unreadable contains need.unchecked(workload, ["spec"], "what it needs", "it has no list of containers") if {
+            some workload in host.judged.workload
+            containers.of(workload) == []
+          }
+        - |
+          # METADATA
+          # {"title":"Watch that is wider than its grant","custom":{"severity":"error"}}
+          package lib.rbaclint.rules.needs["watch-scope"]
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.needs
+          import data.lib.rbaclint.util.text
+
+          findings contains needs.report(rego.metadata.chain(), group, sprintf("%s watches %s, but may only do so in %s", [
+            document.label(needs.owner(group)),
+            _watched(min(group).need.request.namespace),
+            text.listed({text.quoted(gap.miss.binding.namespace) | some gap in group}),
+          ])) if {
+            some group in needs.causes("scope")
+          }
+
+          _watched(namespace) := "all namespaces" if namespace == ""
+          else := sprintf("namespace %q", [namespace])
         - |
           package lib.rbaclint.sources.components
-          import data.lib.rbaclint.sources.components["argo-workflows"] as argo_workflows
-          import data.lib.rbaclint.sources.components["opentelemetry-collector"] as collector
           import data.lib.rbaclint.sources.components.prometheus
           import data.lib.rbaclint.sources.components.spark
+          import data.lib.rbaclint.sources.components["argo-workflows"] as argo_workflows
+          import data.lib.rbaclint.sources.components["opentelemetry-collector"] as collector
 
           needs := union({argo_workflows.needs, collector.needs, prometheus.needs, spark.needs})
 
           unchecked := union({collector.unchecked, prometheus.unchecked, spark.unchecked})
-        - "package lib.rbaclint.sources.components[\"opentelemetry-collector\"]\nimport
-          data.lib.rbaclint.need\nimport data.lib.rbaclint.needs.components\nimport
-          data.lib.rbaclint.sources.components.prometheus\nimport data.lib.rbaclint.util.text\nimport
-          data.lib.rbaclint.util.versions\nimport data.lib.rbaclint.workload.containers\n\n_name
-          := \"opentelemetry-collector\"\n\nneeds contains found if {\n\tsome container
-          in components.running(_name)\n\tsome processor in _enrichers(container)\n\tnamespace
-          := _namespace(container, processor)\n\tsome [resource, level] in _watched(container,
-          processor)\n\tsome found in need.of(container, {\n\t\t\"verbs\": [\"list\",
-          \"watch\"], \"resources\": [resource], \"namespaces\": [namespace], \"level\":
-          level,\n\t\t\"evidence\": sprintf(\"its k8sattributes processor (%s)\",
-          [components.title(container, _name)]),\n\t\t\"narrow\": \"set the processor's
-          filter.namespace to %s\",\n\t})\n}\n\nneeds contains found if {\n\tsome
-          container in components.running(_name)\n\tsome receiver in _in_pipelines(container,
-          \"receivers\", `^prometheus(/|$)`)\n\tnot receiver.target_allocator\n\tsome
-          found in prometheus.discovering(container, _name, receiver.config)\n}\n\nunchecked
-          contains need.unchecked(container.owner, container.path, \"what its k8sattributes
-          processor needs\", why) if {\n\tsome container in components.running(_name)\n\tnot
-          _readable(container)\n\twhy := \"its configuration is not plain YAML, or
-          its namespace is set at run time\"\n}\n\n_readable(container) if {\n\tcomponents.yaml_object(components.config(container,
-          _name))\n\tevery processor in _enrichers(container) {\n\t\t_namespace(container,
-          processor)\n\t}\n}\n\n_in_pipelines(container, section, pattern) := [_or_empty(settings)
-          |\n\tconfig := components.yaml_object(components.config(container, _name))\n\tsome
-          id, settings in config[section]\n\tregex.match(pattern, id)\n\t[true | some
-          pipeline in config.service.pipelines; id in pipeline[section]] != []\n]\n\n_or_empty(settings)
-          := settings if is_object(settings)\nelse := {}\n\n_enrichers(container)
-          := [processor |\n\tsome processor in _in_pipelines(container, \"processors\",
-          `^k8s_?attributes(/|$)`)\n\tobject.get(processor, \"passthrough\", false)
-          == false\n\tobject.get(processor, \"auth_type\", \"serviceAccount\") ==
-          \"serviceAccount\"\n]\n\n_namespace(container, processor) := written if
-          {\n\twritten := text.or_empty(object.get(processor, [\"filter\", \"namespace\"],
-          \"\"))\n\tnot text.unresolved(written)\n} else := value if {\n\t[[_, variable]]
-          := regex.find_all_string_submatch_n(`^\\$\\{(?:env:)?(\\w+)\\}$`, processor.filter.namespace,
-          1)\n\tvalue := containers.env(container, variable).value\n\tnot text.unresolved(value)\n}\n\n_watched(container,
-          processor) := union({\n\t{[\"pods\", \"required\"]},\n\t{[\"namespaces\",
-          \"required\"] | _extracts(processor, \"namespace\", \"k8s.cluster.uid\")},\n\t{[\"nodes\",
-          \"required\"] | _extracts(processor, \"node\", \"k8s.node.uid\")},\n\t{[\"replicasets.apps\",
-          \"likely\"] |\n\t\t\"k8s.deployment.name\" in object.get(processor, [\"extract\",
-          \"metadata\"], [\"k8s.deployment.name\"])\n\t\tnot processor.extract.deployment_name_from_replicaset\n\t\tversions.within(container.image.tag,
-          {\"since\": \"0.80.0\"})\n\t},\n})\n\n_extracts(processor, _, attribute)
-          if attribute in processor.extract.metadata\n\n_extracts(processor, kind,
-          _) if {\n\tsome field in [\"labels\", \"annotations\"]\n\tsome rule in processor.extract[field]\n\trule.from
-          == kind\n}\n"
-        - "package lib.rbaclint.sources.components.prometheus\nimport data.lib.rbaclint.need\nimport
-          data.lib.rbaclint.needs.components\nimport data.lib.rbaclint.util.text\n\n_kinds
-          := {\n\t\"pod\": [\"pods\"],\n\t\"service\": [\"services\"],\n\t\"node\":
-          [\"nodes\"],\n\t\"ingress\": [\"ingresses.networking.k8s.io\"],\n\t\"endpoints\":
-          [\"endpoints\", \"services\", \"pods\"],\n\t\"endpointslice\": [\"endpointslices.discovery.k8s.io\",
-          \"services\", \"pods\"],\n}\n\nneeds contains found if {\n\tsome container
-          in components.running(\"prometheus\")\n\tconfig := components.yaml_object(components.config(container,
-          \"prometheus\"))\n\tsome found in discovering(container, \"prometheus\",
-          config)\n}\n\nunchecked contains need.unchecked(container.owner, container.path,
-          \"part of what Prometheus needs\", why) if {\n\tsome container in components.running(\"prometheus\")\n\tnot
-          _readable(components.config(container, \"prometheus\"))\n\twhy := \"its
-          configuration is not plain YAML, names further files, or finds targets as
-          someone else\"\n}\n\ndiscovering(container, name, config) := {found |\n\tevidence
-          := sprintf(\"discovering targets (%s)\", [components.title(container, name)])\n\tsome
-          [resource, namespace] in {[resource, namespace] |\n\t\tsome discovery in
-          _discoveries(config)\n\t\t_plain(discovery)\n\t\tsome resource in array.concat(_kinds[discovery.role],
-          [\"nodes\" | discovery.attach_metadata.node == true])\n\t\tsome namespace
-          in _namespaces(container, discovery)\n\t}\n\tspec := {\"verbs\": [\"list\",
-          \"watch\"], \"resources\": [resource], \"namespaces\": [namespace], \"evidence\":
-          evidence}\n\tsome found in need.of(container, spec)\n}\n\n_readable(file)
-          if {\n\tconfig := components.yaml_object(file)\n\tobject.get(config, \"scrape_config_files\",
-          null) in {null, []}\n\tevery discovery in _discoveries(config) {\n\t\t_plain(discovery)\n\t}\n}\n\n_discoveries(config)
-          := {discovery |\n\tsome jobs in [object.get(config, path, []) | some path
-          in [[\"scrape_configs\"], [\"alerting\", \"alertmanagers\"]]]\n\tsome job
-          in jobs\n\tsome discovery in job.kubernetes_sd_configs\n}\n\n_plain(discovery)
-          if {\n\t{object.get(discovery, key, \"\") | some key in [\"api_server\",
-          \"kubeconfig_file\"]} - {\"\", null} == set()\n\t[name | some name in discovery.namespaces.names;
-          text.unresolved(name)] == []\n}\n\n_namespaces(container, discovery) :=
-          named if {\n\tnamed := {name | some name in discovery.namespaces.names;
-          is_string(name)} | {container.namespace |\n\t\tdiscovery.namespaces.own_namespace
-          == true\n\t}\n\tnamed != set()\n} else := {\"\"}\n"
-        - "package lib.rbaclint.sources.components.spark\nimport data.lib.rbaclint.host\nimport
-          data.lib.rbaclint.util.text\n\n_applications := [object.union(_application(doc.group,
-          doc, path, spec), {\n\t\"owner\": doc,\n\t\"mode\": \"cluster\",\n\t\"namespace\":
-          doc.namespace,\n\t\"conf\": {key: sprintf(\"%v\", [value]) | some key, value
-          in spec.sparkConf},\n}) |\n\tsome doc in host.judged.custom\n\tpath := {\"SparkApplication\":
-          [\"spec\"], \"ScheduledSparkApplication\": [\"spec\", \"template\"]}[doc.kind]\n\tspec
-          := object.get(doc.object, path, null)\n\tis_object(spec)\n]\n\n_application(\"sparkoperator.k8s.io\",
-          _, path, spec) := object.union(\n\t_driver_account(path, spec, [\n\t\t[\"driver\",
-          \"serviceAccount\"],\n\t\t[\"sparkConf\", _account_key],\n\t\t[\"driver\",
-          \"template\", \"spec\", \"serviceAccountName\"],\n\t]),\n\t{\"version\":
-          _text_at(spec, [\"sparkVersion\"])},\n)\n\n_application(\"spark.apache.org\",
-          _, path, spec) := object.union(\n\t_driver_account(path, spec, [\n\t\t[\"sparkConf\",
-          _account_key],\n\t\t[\"driverSpec\", \"podTemplateSpec\", \"spec\", \"serviceAccountName\"],\n\t]),\n\t{\"version\":
-          _text_at(spec, [\"runtimeVersions\", \"sparkVersion\"])},\n)\n\n_application(\"spark.stackable.tech\",
-          doc, path, spec) := {\n\t\"account\": doc.name,\n\t\"path\": array.concat(path,
-          [\"sparkImage\"]),\n\t\"version\": _text_at(spec, [\"sparkImage\", \"productVersion\"]),\n}\n\n_driver_account(path,
-          spec, fields) := {\n\t\"account\": _text_at(spec, given[0]),\n\t\"path\":
-          array.concat(path, given[0]),\n\t\"doubtful\": count({_text_at(spec, field)
-          | some field in given}) > 1,\n} if {\n\tgiven := [field | some field in
-          fields; _text_at(spec, field) != \"\"]\n\tgiven != []\n} else := {\"account\":
-          \"default\", \"path\": path}\n\n_text_at(spec, field) := text.or_empty(object.get(spec,
-          field, \"\"))\n"
-        - "package lib.rbaclint.sources.components.spark\nimport data.lib.rbaclint.need\nimport
-          data.lib.rbaclint.subjects\nimport data.lib.rbaclint.util.text\nimport data.lib.rbaclint.util.versions\n\n_account_key
-          := \"spark.kubernetes.authenticate.driver.serviceAccountName\"\n\n_submitter
-          := [\n\t{\"verbs\": [\"create\"], \"resources\": [\"pods\", \"services\",
-          \"configmaps\"], \"why\": \"submitting the driver\"},\n\t{\n\t\t\"verbs\":
-          [\"patch\"], \"resources\": [\"services\", \"configmaps\"], \"why\": \"submitting
-          the driver\",\n\t\t\"since\": \"3.5.0\",\n\t},\n\t{\n\t\t\"verbs\": [\"get\",
-          \"watch\"], \"resources\": [\"pods\"], \"any_name\": true, \"why\": \"waiting
-          for the driver\",\n\t\t\"unless\": {\"spark.kubernetes.submission.waitAppCompletion\":
-          \"false\"},\n\t},\n]\n\n_keeps_executors := {\"spark.kubernetes.executor.deleteOnTermination\":
-          \"false\"}\n\n_no_config_map := {\"spark.kubernetes.executor.disableConfigMap\":
-          \"true\"}\n\n_cleaned_up := {\n\t\"pods\": {\"unless\": _keeps_executors,
-          \"first\": \"2.3.0\"},\n\t\"configmaps\": {\"unless\": object.union(_keeps_executors,
-          _no_config_map), \"first\": \"3.1.0\"},\n\t\"services\": {\"unless\": {\"spark.kubernetes.driver.service.deleteOnTermination\":
-          \"false\"}, \"first\": \"3.2.0\"},\n\t\"persistentvolumeclaims\": {\"unless\":
-          {\"spark.kubernetes.driver.ownPersistentVolumeClaim\": \"false\"}},\n}\n\n_clean_up
-          := \"the driver's clean-up at shutdown\"\n\n_driver := array.concat(\n\t[\n\t\t{\"verbs\":
-          [\"create\", \"list\", \"watch\"], \"resources\": [\"pods\"], \"why\": \"running
-          executors\"},\n\t\t{\"verbs\": [\"get\"], \"resources\": [\"pods\"], \"any_name\":
-          true, \"why\": \"running executors\", \"mode\": \"cluster\"},\n\t\t{\"verbs\":
-          [\"delete\"], \"resources\": [\"pods\"], \"any_name\": true, \"why\": \"removing
-          executors\", \"level\": \"likely\"},\n\t\t{\n\t\t\t\"verbs\": [\"create\"],
-          \"resources\": [\"configmaps\"], \"why\": \"running executors\",\n\t\t\t\"since\":
-          \"3.1.0\", \"long_standing\": true, \"unless\": _no_config_map,\n\t\t},\n\t\t{\"verbs\":
-          [\"create\"], \"resources\": [\"persistentvolumeclaims\"], \"why\": \"on-demand
-          volumes\", \"on_demand\": true},\n\t],\n\tarray.concat(\n\t\t[{\n\t\t\t\"verbs\":
-          [\"deletecollection\"], \"resources\": [kind], \"why\": _clean_up,\n\t\t\t\"since\":
-          \"3.4.0\", \"long_standing\": true, \"unless\": cleaned.unless,\n\t\t} |\n\t\t\tsome
-          kind, cleaned in _cleaned_up\n\t\t],\n\t\t[{\n\t\t\t\"verbs\": [\"list\",
-          \"delete\"], \"resources\": [kind], \"why\": _clean_up,\n\t\t\t\"since\":
-          cleaned.first, \"before\": \"3.4.0\", \"unless\": cleaned.unless,\n\t\t}
-          |\n\t\t\tsome kind, cleaned in _cleaned_up\n\t\t],\n\t),\n)\n\nneeds contains
-          found if {\n\tsome job in _jobs\n\t_known(job)\n\tsome [subject, entries]
-          in _identities(job)\n\tsome entry in entries\n\t_applies(job, entry)\n\tsome
-          found in need.of_document(job.owner, object.union(entry, {\n\t\t\"subject\":
-          subject,\n\t\t\"namespaces\": [job.namespace],\n\t\t\"path\": job.path,\n\t\t\"level\":
-          _level(job, entry),\n\t\t\"evidence\": sprintf(\"%s (%s)\", [entry.why,
-          trim_space(concat(\" \", [\"Spark\", job.version]))]),\n\t}))\n}\n\nunchecked
-          contains need.unchecked(job.owner, job.path, \"what Spark needs\", why)
-          if {\n\tsome job in _jobs\n\tnot _known(job)\n\twhy := \"its namespace or
-          its driver's account is set at run time, or in a file that the input lacks\"\n}\n\n_jobs
-          := array.concat(_submissions, _applications)\n\n_known(job) if {\n\tnot
-          job.hidden\n\tnot text.unresolved(concat(\"\", [job.namespace, job.account]))\n}\n\n_identities(job)
-          := [[job.submitter, _driver]] if {\n\tjob.mode == \"client\"\n} else :=
-          array.concat(\n\t[[subjects.user(job.namespace, job.account), _driver]],\n\t[[submitter,
-          _submitter] | submitter := job.submitter],\n)\n\n_applies(job, entry) if
-          {\n\tversions.within(job.version, entry)\n\tobject.get(entry, \"mode\",
-          job.mode) == job.mode\n\ttrue in {object.get(entry, \"on_demand\", false)
-          == false, \"OnDemand\" in job.conf}\n\tevery key, value in object.get(entry,
-          \"unless\", {}) {\n\t\tlower(object.get(job.conf, key, \"\")) != value\n\t}\n}\n\n_level(job,
-          entry) := \"likely\" if _unproven(job, entry)\nelse := object.get(entry,
-          \"level\", \"required\")\n\n_unproven(job, entry) if versions.unproven(job.version,
-          entry)\n\n_unproven(job, _) if job.doubtful\n\n_unproven(job, entry) if
-          {\n\tsome key, _ in entry.unless\n\ttext.unresolved(job.conf[key])\n}\n"
-        - "package lib.rbaclint.sources.components.spark\nimport data.lib.rbaclint.needs.components\nimport
-          data.lib.rbaclint.util.text\nimport data.lib.rbaclint.util.versions\nimport
-          data.lib.rbaclint.workload.containers\nimport data.lib.rbaclint.workload.settings\n\n_submissions
-          := [{\n\t\"owner\": container.owner,\n\t\"path\": _submit_word(container).path,\n\t\"conf\":
-          conf,\n\t\"mode\": mode,\n\t\"namespace\": object.get(conf, \"spark.kubernetes.namespace\",
-          \"default\"),\n\t\"account\": object.get(conf, _account_key, \"default\"),\n\t\"submitter\":
-          container.subject,\n\t\"version\": _version(container, conf),\n\t\"hidden\":
-          [true | _hidden(container, conf, mode)] != [],\n\t\"doubtful\": [true |
-          _doubtful(container, conf)] != [],\n} |\n\tsome container in components.running(\"spark\")\n\tconf
-          := object.union(_file_conf(container), _flag_conf(container))\n\tstartswith(_option(container,
-          \"master\", conf, \"spark.master\", \"\"), \"k8s://\")\n\tmode := _option(container,
-          \"deploy-mode\", conf, \"spark.submit.deployMode\", \"client\")\n]\n\n_submit_word(container)
-          := [word | some word in containers.words(container); endswith(word.value,
-          \"spark-submit\")][0]\n\n_option(container, flag, conf, key, fallback) :=
-          values[0] if {\n\tvalues := settings.read(container, {\"flags\": [flag]}).values\n}
-          else := object.get(conf, key, fallback)\n\n_flag_conf(container) := _last_of_each([regex.find_all_string_submatch_n(`^([^=]+)=(.*)$`,
-          pair, 1)[0] |\n\tsome flag in containers.flags(container)\n\tflag.name in
-          {\"conf\", \"c\"}\n\tpair := object.get(flag, \"inline\", object.get(flag,
-          \"next\", \"\"))\n])\n\n_file_conf(container) := _last_of_each([found |\n\tsome
-          file in _properties_files(container)\n\tsome found in regex.find_all_string_submatch_n(`(?m)^\\s*(spark\\.[^\\s=:]+)[
-          \\t=:]+(.*?)\\s*$`, file.text, -1)\n])\n\n_properties_files(container) :=
-          [file |\n\tnamed := settings.read(container, {\"flags\": [\"properties-file\"]}).values\n\tsome
-          file in containers.files(container)\n\ttrue in {file.path in named, [named,
-          endswith(file.path, \"/spark-defaults.conf\")] == [[], true]}\n]\n\n_last_of_each(matches)
-          := object.union_n([{found[1]: found[2]} | some found in matches])\n\n_version(container,
-          conf) := tags[0] if {\n\treferences := [reference |\n\t\tsome key in [\"spark.kubernetes.driver.container.image\",
-          \"spark.kubernetes.container.image\"]\n\t\treference := conf[key]\n\t]\n\ttags
-          := [image.tag |\n\t\tsome image in array.concat([containers.image(reference)
-          | some reference in references], [container.image])\n\t\tregex.match(`spark`,
-          min(image.names))\n\t\tversions.within(image.tag, {\"since\": \"2.3.0\",
-          \"before\": \"9.0.0\"})\n\t]\n} else := \"\"\n\n_hidden(container, conf,
-          mode) if {\n\t\"properties-file\" in containers.flag_names(container)\n\t_properties_files(container)
-          == []\n\t_relies_on_defaults(conf, mode)\n}\n\n_hidden(_, _, mode) if text.unresolved(mode)\n\n_hidden(_,
-          conf, \"cluster\") if {\n\tnot _account_key in object.keys(conf)\n\tconf[\"spark.kubernetes.driver.podTemplateFile\"]\n}\n\n_relies_on_defaults(conf,
-          _) if not conf[\"spark.kubernetes.namespace\"]\n\n_relies_on_defaults(conf,
-          \"cluster\") if not _account_key in object.keys(conf)\n\n_doubtful(container,
-          _) if not containers.plain(container)\n\n_doubtful(container, conf) if {\n\tnot
-          conf[\"spark.kubernetes.namespace\"]\n\tcontainer.namespace != \"default\"\n\t_properties_files(container)
-          == []\n\tnot _stock_image(container)\n}\n\n_doubtful(container, _) if {\n\t\"properties-file\"
-          in containers.flag_names(container)\n\t_properties_files(container) == []\n}\n\n_stock_image(container)
-          if container.image.names & {\"spark\", \"spark-py\", \"spark-r\", \"spark-k8s\",
-          \"pyspark-k8s\"} != set()\n"
-        - "package lib.rbaclint.sources.declared\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.host\nimport data.lib.rbaclint.need\nimport data.lib.rbaclint.subjects\n\n_key
-          := \"rbaclint/needs\"\n\nneeds contains found if {\n\tsome declaration in
-          declarations\n\tworkload := host.judged_by_id[declaration.id]\n\tsome found
-          in need.of_document(workload, object.union(declaration.parsed.spec, {\n\t\t\"subject\":
-          subjects.user(workload.namespace, document.account(workload).name),\n\t\t\"evidence\":
-          \"what its rbaclint/needs annotation declares\",\n\t\t\"path\": declaration.path,\n\t}))\n}\n\ndeclarations
-          contains {\"id\": workload.id, \"path\": path, \"parsed\": parsed} if {\n\tsome
-          workload in host.judged.workload\n\tpod_path := document.pod_path(workload.kind)\n\tsome
-          holder in {[], array.slice(pod_path, 0, count(pod_path) - 1)}\n\tpath :=
-          array.concat(holder, [\"metadata\", \"annotations\", _key])\n\tsome parsed
-          in _parsed(object.get(workload.object, path, \"\"))\n}\n\n_parsed(value)
-          := [need.parse_line(line) | some line in need.lines(value)] if is_string(value)\nelse
-          := [{\"problem\": \"its value is not text\"}]\n"
-        - "package lib.rbaclint.sources.election\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.need\nimport data.lib.rbaclint.needs.components\nimport
-          data.lib.rbaclint.workload.containers\nimport data.lib.rbaclint.workload.settings\n\n_confirmed
-          := {\"switch\": true, \"flags\": [\"leader-elect\", \"enable-leader-election\",
-          \"leader-election\"]}\n\n_unconfirmed := {\n\t\"switch\": true,\n\t\"flags\":
-          [\"leaderelection\", \"leader-election-enabled\", \"enableLeaderElection\",
-          \"enable-leader-elect\"],\n\t\"env\": [\"ENABLE_LEADER_ELECTION\", \"LEADER_ELECT\",
-          \"LEADER_ELECTION_ENABLED\"],\n}\n\n_disabled := {\"switch\": true, \"flags\":
-          [\"disable-leader-election\"], \"env\": [\"LEADER_ELECTION_DISABLE\"]}\n\n_lock_name
-          := {\"flags\": [\n\t\"leader-election-id\", \"leader-elect-resource-name\",
-          \"leader-election-lock-name\", \"election-id\",\n\t\"leader-election-lease-name\",\n]}\n\n_lock_namespace
-          := {\n\t\"pattern\": `(?i)(^lock|leader|election).*namespace$`,\n\t\"env\":
-          [\"LEADER_ELECTION_NAMESPACE\", \"LEADER_ELECT_NAMESPACE\"],\n\t\"fallback\":
-          \"$own\",\n}\n\n_lock_type := {\"flags\": [\"leader-election-type\", \"leader-elect-resource-lock\",
-          \"leader-election-resource-lock\"]}\n\n_lock_kinds := {\n\t\"leases\": [need.leases],\n\t\"configmaps\":
-          [\"configmaps\"],\n\t\"endpoints\": [\"endpoints\"],\n\t\"configmapsleases\":
-          [\"configmaps\", need.leases],\n\t\"endpointsleases\": [\"endpoints\", need.leases],\n}\n\nneeds
-          contains found if {\n\tsome container in _unprofiled\n\tswitch := _switch(container)\n\tsettings.on(switch)\n\tnot
-          settings.on(settings.read(container, _disabled))\n\tnamespace := _namespace(container)\n\tsome
-          found in need.lock(container, object.union(_name(container), {\n\t\t\"resources\":
-          _kinds(container),\n\t\t\"namespace\": namespace,\n\t\t\"level\": _level(container,
-          switch, namespace),\n\t\t\"evidence\": sprintf(\"leader election (%s)\",
-          [switch.text]),\n\t\t\"path\": switch.path,\n\t}))\n}\n\nneeds contains
-          found if {\n\tsome container in _unswitched\n\tsome grant in authorizer.candidates(need.lock_request(container.subject,
-          \"update\", need.leases, \"\"))\n\t_renews_leases(grant)\n\tnamespace :=
-          {true: container.namespace, false: grant.binding.namespace}[grant.binding.namespace
-          == \"\"]\n\tnamespace != \"kube-node-lease\"\n\tnot _creates_leases(container.subject)\n\tsome
-          found in need.lock(container, _hint(namespace, \"its rule to update Leases
-          suggests\"))\n\tfound.request.verb == \"create\"\n}\n\nneeds contains found
-          if {\n\tsome container in _unswitched\n\tsome binding in authorizer.bindings(container.subject)\n\tnot
-          binding.builtin\n\tregex.match(`leader-?elect`, binding.object.roleRef.name)\n\tnamespace
-          := {true: container.namespace, false: binding.namespace}[binding.namespace
-          == \"\"]\n\tevery kind in [need.leases, \"configmaps\", \"endpoints\"] {\n\t\tnot
-          authorizer.allows(need.lock_request(container.subject, \"update\", kind,
-          namespace))\n\t}\n\tnot authorizer.allows(need.lock_request(container.subject,
-          \"patch\", need.leases, namespace))\n\tsome found in need.lock(container,
-          _hint(namespace, \"its role's name suggests\"))\n}\n\nunchecked contains
-          need.unchecked(container.owner, read.path, \"leader election\", why) if
-          {\n\tsome container in _unprofiled\n\tsettings.on(_switch(container))\n\tread
-          := settings.read(container, _lock_namespace)\n\tread.given\n\tnot read.known\n\twhy
-          := sprintf(\"%s is filled in at run time\", [read.text])\n}\n\n_unprofiled
-          := [container |\n\tsome container in containers.judged\n\tnot containers.other_identity(container)\n\tnot
-          _profiled(container)\n]\n\n_profiled(container) if {\n\tsome name in components.of(container)\n\tcomponents.profile(name).election\n}\n\n_unswitched
-          := [container |\n\tsome container in _unprofiled\n\tarray.slice(container.id,
-          1, 3) == [\"containers\", 0]\n\tevery other in containers.of(container.owner)
-          {\n\t\tnot _switch(other)\n\t\tnot _profiled(other)\n\t\tnot settings.read(other,
-          _disabled).given\n\t}\n]\n\n_switch(container) := object.union(read, {\"confirmed\":
-          read.known}) if {\n\tread := settings.read(container, _confirmed)\n\tread.given\n}
-          else := object.union(read, {\"confirmed\": false}) if {\n\tread := settings.read(container,
-          _unconfirmed)\n\tread.given\n}\n\n_namespace(container) := container.namespace
-          if {\n\tsettings.read(container, _lock_namespace).values == [\"$own\"]\n}
-          else := read.values[0] if {\n\tread := settings.read(container, _lock_namespace)\n\tread.known\n}\n\n_name(container)
-          := {\"name\": read.values[0] | read := settings.read(container, _lock_name);
-          read.known}\n\n_kinds(container) := kinds if kinds := _lock_kinds[settings.read(container,
-          _lock_type).values[0]]\nelse := [need.leases]\n\n_level(container, switch,
-          namespace) := \"likely\" if _doubtful(container, switch, namespace)\nelse
-          := \"required\"\n\n_doubtful(_, switch, _) if not switch.confirmed\n\n_doubtful(container,
-          _, namespace) if {\n\tnot settings.read(container, _lock_type).given\n\tevery
-          verb in [\"get\", \"create\", \"update\"] {\n\t\tnot authorizer.allows(need.lock_request(container.subject,
-          verb, need.leases, namespace))\n\t}\n\tsome kind in [\"configmaps\", \"endpoints\"]\n\tneed.may_lock(container.subject,
-          kind, namespace)\n}\n\n_doubtful(container, _, namespace) if {\n\tnot authorizer.allows(need.lock_request(container.subject,
-          \"update\", need.leases, namespace))\n\tevery verb in [\"get\", \"create\",
-          \"patch\"] {\n\t\tauthorizer.allows(need.lock_request(container.subject,
-          verb, need.leases, namespace))\n\t}\n}\n\n_doubtful(container, _, namespace)
-          if {\n\tnot settings.read(container, _lock_namespace).given\n\tnot need.may_lock(container.subject,
-          need.leases, namespace)\n\tsome binding in authorizer.bindings(container.subject)\n\tneed.may_lock(container.subject,
-          need.leases, binding.namespace)\n\ttrue in {binding.namespace == \"kube-system\",
-          \"config\" in containers.flag_names(container)}\n}\n\n_renews_leases(grant)
-          if {\n\tnot grant.role.builtin\n\t\"leases\" in grant.rule.resources\n\t\"coordination.k8s.io\"
-          in grant.rule.apiGroups\n\t\"get\" in grant.rule.verbs\n\t\"update\" in
-          grant.rule.verbs\n}\n\n_creates_leases(subject) if {\n\tsome binding in
-          authorizer.bindings(subject)\n\tauthorizer.allows(need.lock_request(subject,
-          \"create\", need.leases, binding.namespace))\n}\n\n_hint(namespace, reason)
-          := {\n\t\"resources\": [need.leases],\n\t\"namespace\": namespace,\n\t\"level\":
-          \"likely\",\n\t\"evidence\": concat(\" \", [\"the leader election that\",
-          reason]),\n}\n"
-        - "package lib.rbaclint.sources.kubectl\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.catalog\nimport data.lib.rbaclint.host\nimport data.lib.rbaclint.need\nimport
-          data.lib.rbaclint.util.text\nimport data.lib.rbaclint.workload.containers\n\nneeds
-          contains found if {\n\tsome [run, steps] in _planned\n\tsome step in steps\n\tnot
-          step.why\n\tsome found in _needs(run, object.union(step, {\"level\": _level(run,
-          step), \"evidence\": _quoted(run)}))\n}\n\nunchecked contains _note(run,
-          _quoted(run), step.why) if {\n\tsome [run, steps] in _planned\n\tsome step
-          in steps\n}\n\nunchecked contains _note(command, \"a script that mentions
-          kubectl\", command.problem) if {\n\tsome command in host.facts.commands\n}\n\nunchecked
-          contains _note(place, \"a script that mentions kubectl\", \"only the rbaclint
-          CLI reads scripts\") if {\n\tnot is_array(object.get(host.facts, \"commands\",
-          null))\n\tsome container in containers.judged\n\tnot _direct_args(container)\n\t_mentions_kubectl(container)\n\tplace
-          := {\"id\": container.owner.id, \"path\": container.path}\n}\n\n_note(place,
-          what, why) := object.union(need.unchecked(place, place.path, what, why),
-          object.filter(place, {\"source\"}))\n\n_mentions_kubectl(container) if {\n\tfields
-          := {\"command\", \"args\", \"lifecycle\", \"startupProbe\", \"readinessProbe\",
-          \"livenessProbe\"}\n\tcontains(json.marshal(object.filter(container.spec,
-          fields)), \"kubectl\")\n}\n\n_mentions_kubectl(container) if {\n\tcontainer.spec.volumeMounts\n\tsome
-          file in containers.files(container)\n\tregex.match(`^#!|\\.(ba)?sh\\s*$`,
-          concat(\" \", [substring(file.text, 0, 2), file.path]))\n\tcontains(file.text,
-          \"kubectl\")\n}\n\n_level(run, step) := \"optional\" if {\n\t\"optional\"
-          in {run.level, object.get(step, \"level\", \"\")}\n} else := \"likely\"
-          if {\n\t_allowed(run, step.unless)\n} else := \"likely\" if {\n\t_may_be_namesake(run,
-          catalog.parse(step.resources[0]))\n} else := object.get(step, \"level\",
-          run.level)\n\n_may_be_namesake(run, found) if {\n\tnot catalog.builtin_group(found.group)\n\tnot
-          found.group in catalog.input_homes(found.resource)\n\tnot run.command.flags.filename\n\tnot
-          contains(concat(\" \", run.command.words), found.group)\n\tsome grant in
-          authorizer.grants(run.subject)\n\tfound.resource in grant.rule.resources\n\tnot
-          authorizer.matches_group(grant.rule, found)\n}\n\n_allowed(run, step) if
-          {\n\tsome found in _needs(run, step)\n\tauthorizer.allows(found.request)\n}\n\n_needs(run,
-          step) := need.of_document(run, object.union(step, object.filter(run, {\"subject\",
-          \"path\", \"source\"})))\n\n_planned := [[run, _steps(run)] | some run in
-          array.concat(_direct, _scripted)]\n\n_steps(run) := {{\"why\": \"it may
-          use another identity or cluster\"}} if {\n\t_other_identity(run)\n\tnot
-          run.command.words[0] in _offline\n} else := plan(run)\n\n_other_identity(run)
-          if {\n\tsome name in [\"kubeconfig\", \"token\", \"server\", \"as\", \"context\",
-          \"user\", \"cluster\", \"client-certificate\"]\n\trun.command.flags[name]\n\t[name,
-          run.command.words[0]] != [\"user\", \"create\"]\n}\n\n_other_identity(run)
-          if run.env.KUBECONFIG != \"\"\n\n_other_identity(run) if [run.id, run.container]
-          in _reconfigured\n\n_reconfigured contains [run.id, run.container] if {\n\tsome
-          run in _scripted\n\trun.command.words[0] == \"config\"\n\tregex.match(`^(set|use)`,
-          run.command.words[1])\n}\n\n_reconfigured contains [container.owner.id,
-          container.path] if {\n\tsome container in containers.judged\n\tsome mount
-          in container.spec.volumeMounts\n\tcontains(mount.mountPath, \"/.kube\")\n\tsome
-          volume in container.pod.volumes\n\tvolume.name == mount.name\n\tnot volume.emptyDir\n}\n\n_direct
-          := [_run(container, {\n\t\"args\": [word.value | some word in args],\n\t\"path\":
-          args[0].path,\n\t\"level\": \"required\",\n\t\"env\": {name: containers.env(container,
-          name).value | some name in [\"KUBECONFIG\", \"POD_NAMESPACE\"]},\n\t\"inputs\":
-          {},\n}) |\n\tsome container in containers.judged\n\targs := _direct_args(container)\n]\n\n_direct_args(container)
-          := array.slice(argv, 1, count(argv)) if {\n\tregex.match(`(^|/)kubectl$`,
-          array.concat(_listed(container, \"command\"), _listed(container, \"args\"))[0])\n\targv
-          := containers.argv(container)\n} else := containers.argv(container) if {\n\tstrings.any_suffix_match(container.image.names,
-          [\"kubectl\", \"gatekeeper-crds\"])\n\t_listed(container, \"command\") ==
-          []\n\tnot regex.match(`^(/|\\./|-e?c$|(ba)?sh$)`, _listed(container, \"args\")[0])\n}\n\n_listed(container,
-          field) := [word | some word in container.spec[field]]\n\n_scripted := [_run(container,
-          object.union({\"env\": {}, \"inputs\": {}}, command)) |\n\tsome command
-          in host.facts.commands\n\tcommand.args\n\tsome container in containers.of(host.judged_by_id[command.id])\n\tcontainer.path
-          == command.container\n]\n\n_run(container, written) := object.union(placed,
-          {\n\t\"id\": container.owner.id,\n\t\"container\": container.path,\n\t\"subject\":
-          container.subject,\n\t\"command\": command,\n\t\"namespace\": _first_set([\n\t\tflag(command,
-          \"namespace\"),\n\t\tobject.get(placed.env, \"POD_NAMESPACE\", \"\"),\n\t\tcontainer.namespace,\n\t]),\n\t\"files\":
-          {file.path: file.text | command.flags.filename; some file in _files(container)},\n\t\"directory\":
-          text.or_empty(object.get(container.spec, \"workingDir\", \"\")),\n}) if
-          {\n\town := {\"${RBACLINT_OWN_NAMESPACE}\": trim(json.marshal(container.namespace),
-          `\"`)}\n\tplaced := json.unmarshal(strings.replace_n(own, json.marshal(written)))\n\tcommand
-          := parse(placed.args)\n}\n\n_files(container) := {file.path: max({other
-          | some other in found; other.path == file.path}) |\n\tfound := [object.filter(mounted,
-          {\"path\", \"text\"}) | some mounted in containers.files(container)]\n\tsome
-          file in found\n}\n\n_first_set(values) := [value | some value in values;
-          value != \"\"][0]\n\n_quoted(run) := sprintf(\"`kubectl %s`\", [concat(\"
-          \", array.concat(\n\tarray.slice([word | some word in run.command.words;
-          not contains(word, \"=\")], 0, 4),\n\t[concat(\" \", [\"-f\", regex.replace(file,
-          `://.*/`, \"://.../\")]) | file := run.command.flags.filename[0]],\n))])\n"
-        - "package lib.rbaclint.sources.kubectl\n\n_switches := {name | some name
-          in split(\n\tconcat(\" \", [\n\t\t\"all all-containers all-namespaces all-pods
-          allow-missing-template-keys append-hash attach cascade client\",\n\t\t\"command
-          delete-emptydir-data delete-local-data disable-compression disable-eviction
-          dry-run edit expose follow\",\n\t\t\"force force-conflicts global-default
-          help ignore-daemonsets ignore-errors ignore-not-found\",\n\t\t\"insecure-skip-tls-verify
-          insecure-skip-tls-verify-backend interactive leave-stdin-open list local\",\n\t\t\"match-server-version
-          no-headers no-preserve now openapi-patch output-watch-events overwrite prefix
-          previous\",\n\t\t\"privileged prune quiet record recursive resolve rm save-config
-          server-print server-side short show-events\",\n\t\t\"show-kind show-labels
-          show-managed-fields stdin timestamps tty validate wait warnings-as-errors
-          watch\",\n\t\t\"watch-only windows-line-endings\",\n\t]),\n\t\" \",\n)}\n\n_letters
-          := {\n\t\"A\": \"all-namespaces\", \"R\": \"recursive\", \"f\": \"filename\",
-          \"h\": \"help\", \"i\": \"stdin\", \"k\": \"kustomize\",\n\t\"l\": \"selector\",
-          \"n\": \"namespace\", \"q\": \"quiet\", \"s\": \"server\", \"t\": \"tty\",
-          \"w\": \"watch\",\n}\n\nparse(args) := _split(args, object.union(_letters,
-          {\"f\": \"follow\", \"p\": \"previous\"})) if {\n\t_split(args, _letters).words[0]
-          == \"logs\"\n} else := _split(args, _letters)\n\n_split(args, letters) :=
-          {\"words\": words, \"flags\": flags} if {\n\town := array.slice(args, 0,
-          min({count(args)} | {i | some i, arg in args; arg == \"--\"}))\n\twritten
-          := {i: _flag_word(arg, letters) | some i, arg in own}\n\ttaken := {(i +
-          1) | some i, [_, null] in written}\n\twords := [arg | some i, arg in own;
-          not written[i]; not i in taken]\n\tpairs := [[name, _or_next(value, own,
-          i)] | some i, _ in own; not i in taken; [name, value] := written[i]]\n\tflags
-          := {name: [value | some [other, value] in pairs; other == name] | some [name,
-          _] in pairs}\n}\n\n_flag_word(arg, _) := _valued(found[1], found[2], found[3])
-          if {\n\tfound := regex.find_all_string_submatch_n(`(?s)^--([^=]+)(=?)(.*)$`,
-          arg, 1)[0]\n}\n\n_flag_word(arg, letters) := _valued(object.get(letters,
-          found[1], found[1]), found[2], found[3]) if {\n\tfound := regex.find_all_string_submatch_n(`(?s)^-[ARiqtw]*([a-zA-Z])(=?)(.*)$`,
-          arg, 1)[0]\n}\n\n_valued(name, equals, value) := [name, value] if {\n\t[equals,
-          value] != [\"\", \"\"]\n} else := [name, \"true\"] if {\n\tname in _switches\n}
-          else := [name, null]\n\n_or_next(value, args, i) := value if value != null\nelse
-          := concat(\"\", array.slice(args, i + 1, i + 2))\n\nflag(command, name)
-          := array.reverse(command.flags[name])[0] if command.flags[name]\nelse :=
-          \"\"\n\n_on(run, name) if not lower(flag(run.command, name)) in {\"\", \"false\",
-          \"0\", \"f\"}\n"
-        - "package lib.rbaclint.sources.kubectl\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.util.text\n\n_offline := {\n\t\"api-resources\", \"api-versions\",
-          \"completion\", \"config\", \"explain\", \"help\", \"kustomize\", \"options\",
-          \"plugin\",\n\t\"version\",\n}\n\n_patching := {\n\t\"annotate\", \"label\",
-          \"patch\", \"rollout pause\", \"rollout restart\", \"rollout resume\", \"set
-          env\", \"set image\",\n\t\"set resources\", \"taint\",\n}\n\n_by_target
-          := _patching | {\"apply\", \"delete\", \"describe\", \"get\", \"replace\",
-          \"rollout status\", \"scale\", \"wait\"}\n\nplan(run) := set() if {\n\t_asks_nothing(run)\n}
-          else := {{\"why\": \"some of its arguments are given at run time\"}} if
-          {\n\tsome word in run.command.words\n\tregex.match(`\\[@\\]\\}$`, word)\n}
-          else := {{\"why\": \"--dry-run is given at run time\"}} if {\n\ttext.unresolved(flag(run.command,
-          \"dry-run\"))\n} else := _raw(run, flag(run.command, \"raw\")) if {\n\trun.command.flags.raw\n}
-          else := {step | some step in _requests(run, name, operands); not _held_back(run,
-          step)} if {\n\twords := run.command.words\n\tlength := object.get({\"auth\":
-          2, \"rollout\": 2, \"set\": 2}, words[0], 1)\n\tname := concat(\" \", array.slice(words,
-          0, length))\n\toperands := [word | some word in array.slice(words, length,
-          count(words)); not _setting(name, word)]\n\t_requests(run, name, operands)\n}
-          else := {{\"why\": \"this use of kubectl is not modelled\"}}\n\n_asks_nothing(run)
-          if run.command.words == []\n\n_asks_nothing(run) if run.command.words[0]
-          in _offline\n\n_asks_nothing(run) if {\n\tsome name in [\"local\", \"help\"]\n\t_on(run,
-          name)\n}\n\n_held_back(run, step) if {\n\tflag(run.command, \"dry-run\")
-          in {\"client\", \"true\"}\n\tsome verb in step.verbs\n\tnot verb in {\"get\",
-          \"list\"}\n}\n\n_setting(name, word) if {\n\tname in _patching\n\tregex.match(`=|-$|:(Prefer)?No(Schedule|Execute)$`,
-          word)\n}\n\n_requests(run, name, operands) := {step |\n\tsome target in
-          _targets(run, operands)\n\tsome step in _for(run, name, _with_subresource(run,
-          target))\n} if {\n\tname in _by_target\n\tnot _on(run, \"list\")\n} else
-          := _special(run, name, operands)\n\n_with_subresource(run, target) := _sub(target,
-          flag(run.command, \"subresource\")) if {\n\trun.command.flags.subresource\n\ttarget.name\n}
-          else := target\n\n_for(run, name, target) := {target} if target.why\nelse
-          := _on_target(run, name, target)\n\n_on_target(run, \"get\", target) :=
-          {_fetch(run, target)} | {_watch(run, target) |\n\tsome name in [\"watch\",
-          \"watch-only\"]\n\t_on(run, name)\n}\n\n_on_target(run, \"describe\", target)
-          := {_fetch(run, target), _each(\"get\", target)}\n\n_on_target(run, name,
-          target) := {_fetch(run, target), _each(\"patch\", target)} if name in _patching\n\n_on_target(run,
-          \"scale\", target) := {_fetch(run, target)} | {_each(verb, scale) | some
-          verb in verbs} if {\n\tscale := _sub(target, \"scale\")\n\tchecked := object.filter(run.command.flags,
-          {\"current-replicas\", \"resource-version\"})\n\tverbs := {true: [\"patch\"],
-          false: [\"get\", \"update\"]}[checked == {}]\n}\n\n_on_target(run, \"delete\",
-          target) := union({\n\t{_each(\"delete\", target)},\n\t{_fetch(run, target)
-          | not target.name},\n\t{_optional(_each(\"list\", target)) | _waits_for_deletion(run,
-          target)},\n})\n\n_on_target(run, name, target) := {_fetch(run, target)}
-          | {step |\n\tnot regex.match(`^0+[a-z]*$`, {\"wait\": flag(run.command,
-          \"timeout\"), \"rollout status\": \"\"}[name])\n\tflag(run.command, \"for\")
-          != \"create\"\n\tsome step in [_each(\"list\", target), _optional(_each(\"watch\",
-          target))]\n} if {\n\tname in {\"wait\", \"rollout status\"}\n}\n\n_on_target(run,
-          \"apply\", target) := _applied(run, target) | {step |\n\t_on(run, \"prune\")\n\tstep
-          := {\"why\": \"what --prune deletes depends on the cluster\"}\n}\n\n_on_target(run,
-          \"replace\", target) := {_each(\"delete\", target), _each(\"get\", target),
-          _unnamed(\"create\", target)} if {\n\t_on(run, \"force\")\n} else := {_each(\"update\",
-          target)} | {step |\n\tnot target.versioned\n\tnot catalog.builtin_group(catalog.parse(target.resource).group)\n\tstep
-          := _likely(_each(\"get\", target))\n}\n\n_on_target(_, \"create\", target)
-          := {_unnamed(\"create\", target)}\n\n_applied(run, target) := {_each(\"patch\",
-          target), _likely(_each(\"create\", target))} if {\n\t_on(run, \"server-side\")\n}
-          else := {\n\t_each(\"get\", target),\n\tobject.union(_unnamed(\"create\",
-          target), {\"unless\": _each(\"patch\", target)}),\n\tobject.union(_each(\"patch\",
-          target), {\"unless\": _unnamed(\"create\", target)}),\n}\n\n_waits_for_deletion(run,
-          target) if {\n\tflag(run.command, \"wait\") != \"false\"\n\ttarget.resource
-          in {\"pods\", \"namespaces\", \"persistentvolumeclaims\"}\n\t_allowed(run,
-          _each(\"get\", target))\n}\n\n_fetch(run, target) := _each(\"get\", target)
-          if target.name\nelse := _listing(\"list\", run, target)\n\n_watch(run, target)
-          := _each(\"watch\", target) if target.name\nelse := _listing(\"watch\",
-          run, target)\n\n_listing(verb, run, target) := object.union(_unnamed(verb,
-          target), {\"any_name\": true |\n\tregex.match(`metadata\\.name=|^\\$`, flag(run.command,
-          \"field-selector\"))\n})\n\n_unnamed(verb, target) := {\"verbs\": [verb],
-          \"resources\": [target.resource], \"namespaces\": [target.namespace]}\n\n_each(verb,
-          target) := object.union(_unnamed(verb, target), {\"name\": target.name})
-          if {\n\tregex.match(`^[-\\w.:]+$`, target.name)\n} else := object.union(_unnamed(verb,
-          target), {\"any_name\": true})\n\n_sub(target, subresource) := object.union(target,
-          {\"resource\": concat(\"/\", [target.resource, subresource])}) if {\n\ttarget.resource\n\tnot
-          text.unresolved(subresource)\n} else := {\"why\": object.get(target, \"why\",
-          \"its subresource is given at run time\")}\n\n_likely(step) := object.union(step,
-          {\"level\": \"likely\"})\n\n_optional(step) := object.union(step, {\"level\":
-          \"optional\"})\n"
-        - "package lib.rbaclint.sources.kubectl\nimport data.lib.rbaclint.util.text\n\n_special(run,
-          \"create\", operands) := {step |\n\tsome target in _targets(run, [])\n\tsome
-          step in _for(run, \"create\", target)\n} if {\n\trun.command.flags.filename\n}
-          else := {_step(\"create\", _sub(_target(run, \"sa\", {\"name\": operands[1]}),
-          \"token\"))} if {\n\toperands[0] == \"token\"\n} else := {step | some target
-          in _created(run, run.command); some step in _for(run, \"create\", target)}
-          | {\n_step(\"get\", _pair(run, from)) |\n\toperands[0] == \"job\"\n\tsome
-          from in run.command.flags.from\n}\n\n_special(run, \"run\", operands) :=
-          _for(run, \"create\", _target(run, \"pods\", {\"name\": operands[0]}))\n\n_special(_,
-          \"auth can-i\", _) := {{\"verbs\": [\"create\"], \"resources\": [\"selfsubjectaccessreviews.authorization.k8s.io\"]}}\n\n_special(run,
-          \"logs\", operands) := _via_pod(run, operands[0], \"get\", \"log\") if {\n\toperands
-          != []\n} else := {_listed_pods(run), _step(\"get\", _sub(_target(run, \"pods\",
-          {}), \"log\"))}\n\n_special(run, name, operands) := _via_pod(run, operands[0],
-          \"create\", name) if name in {\"exec\", \"attach\"}\n\n_special(run, \"port-forward\",
-          operands) := _via_pod(run, operands[0], \"create\", \"portforward\") | {\n_step(\"get\",
-          _target(run, \"pods\", {})) |\n\t_indirect(operands[0])\n}\n\n_special(run,
-          \"cp\", operands) := _via_pod(placed, remote[2], \"create\", \"exec\") if
-          {\n\tremote := [found |\n\t\tsome operand in operands\n\t\tsome found in
-          regex.find_all_string_submatch_n(`^(?:([^/:]+)/)?([^/:]+):`, operand, 1)\n\t][0]\n\tplaced
-          := object.union(run, {\"namespace\": _first_set([remote[1], run.namespace])})\n}\n\n_special(run,
-          name, operands) := _cordon(run, operands) if name in {\"cordon\", \"uncordon\"}\n\n_special(run,
-          \"drain\", operands) := _cordon(run, operands) | {\n\t_unnamed(\"list\",
-          pods),\n\tobject.union(_each(\"get\", pods), {\"anywhere\": true}),\n\tobject.union(removal,
-          {\"anywhere\": true}),\n\tobject.union(_each(\"get\", {\"resource\": \"daemonsets.apps\",
-          \"namespace\": \"\"}), {\"anywhere\": true, \"level\": \"likely\"}),\n}
-          if {\n\tpods := {\"resource\": \"pods\", \"namespace\": \"\"}\n\tremoval
-          := _removal(run, pods)\n}\n\n_removal(run, pods) := _each(\"delete\", pods)
-          if _on(run, \"disable-eviction\")\nelse := _each(\"create\", _sub(pods,
-          \"eviction\"))\n\n_cordon(run, operands) := {step |\n\tsome target in _targets(run,
-          array.concat([\"nodes\"], [regex.replace(node, `^.*/`, \"\") | some node
-          in operands]))\n\tsome step in _for(run, \"patch\", target)\n}\n\n_via_pod(run,
-          operand, verb, subresource) := {\n\t_step(\"get\", _pair(run, operand)),\n\t_listed_pods(run),\n\t_connect(verb,
-          _sub(_target(run, \"pods\", {}), subresource)),\n} if {\n\t_indirect(operand)\n}
-          else := {_step(\"get\", pod), _connect(verb, _sub(pod, subresource))} if
-          {\n\tpod := _target(run, \"pods\", {\"name\": regex.replace(operand, `^.*/`,
-          \"\")})\n}\n\n_indirect(operand) if {\n\tcontains(operand, \"/\")\n\tnot
-          regex.match(`^po(ds?)?/`, operand)\n}\n\n_connect(verb, target) := object.union(_step(verb,
-          target), {\"unless\": _each(\"get\", target) | verb == \"create\"})\n\n_listed_pods(run)
-          := object.remove(_step(\"list\", _target(run, \"pods\", {})), {\"any_name\"})\n\n_step(_,
-          target) := target if target.why\n\n_step(verb, target) := _each(verb, target)
-          if not target.why\n\n_raw(run, url) := {{\"why\": \"its URL is given at
-          run time\"}} if {\n\ttext.unresolved(url)\n} else := {_url_step(verb, split(url,
-          \"?\")[0])} if {\n\tverb := {\"get\": \"get\", \"create\": \"create\", \"replace\":
-          \"update\", \"delete\": \"delete\"}[run.command.words[0]]\n\tstartswith(url,
-          \"/\")\n\tnot regex.match(`watch|fieldSelector`, url)\n} else := {{\"why\":
-          \"this use of --raw is not modelled\"}}\n\n_resource_url := `^/(?:api|apis/([^/]+))/[^/]+(?:/namespaces/([^/]+))?/([^/]+)(?:/([^/]+))?(/[^/]+)?`\n\n_url_step(verb,
-          path) := {\n\t\"verbs\": [object.get({\"get\": \"list\", \"delete\": \"deletecollection\"},
-          concat(\"\", [verb, name]), verb)],\n\t\"resources\": [concat(\"\", [trim_suffix(concat(\".\",
-          [resource, group]), \".\"), subresource])],\n\t\"namespaces\": [namespace],\n\t\"name\":
-          name,\n} if {\n\t[_, group, namespace, resource, name, subresource] := regex.find_all_string_submatch_n(_resource_url,
-          path, 1)[0]\n} else := {\"verbs\": [object.get({\"create\": \"post\", \"update\":
-          \"put\"}, verb, verb)], \"resources\": [path]}\n"
-        - "package lib.rbaclint.sources.kubectl\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.util.text\n\n_targets(run, operands) := {{\"why\": \"a
-          kustomization in the container cannot be read\"}} if {\n\trun.command.flags.kustomize\n}
-          else := {target | some file in run.command.flags.filename; some target in
-          _in_file(run, file)} if {\n\trun.command.flags.filename\n} else := {_pair(run,
-          operand) | some operand in operands} if {\n\tcontains(operands[0], \"/\")\n}
-          else := {_target(run, kind, name) | some kind in _kinds(operands[0]); some
-          name in _names(run, operands)} if {\n\toperands != []\n} else := {{\"why\":
-          \"it names no object\"}}\n\n_pair(run, operand) := _target(run, parts[0],
-          {\"name\": parts[1]}) if {\n\tparts := split(operand, \"/\")\n\tcount(parts)
-          == 2\n} else := {\"why\": sprintf(\"the kind of %q is not known\", [operand])}\n\n_kinds(\"all\")
-          := [\"po\", \"rc\", \"svc\", \"ds\", \"deploy\", \"rs\", \"sts\", \"hpa\",
-          \"cj\", \"job\"]\n\n_kinds(list) := split(list, \",\") if list != \"all\"\n\n_names(run,
-          operands) := [{\"name\": name} | some name in array.slice(operands, 1, count(operands))]
-          if {\n\tcount(operands) > 1\n\tnot _selects(run)\n} else := [{}]\n\n_selects(run)
-          if {\n\tsome name in [\"selector\", \"field-selector\", \"all\"]\n\t_on(run,
-          name)\n}\n\n_target(run, kind, known) := {\"why\": sprintf(\"the kind %q
-          is not known\", [kind])} if {\n\tnot _resolved(kind)\n} else := {\"why\":
-          sprintf(\"the namespace %q is not known\", [target.namespace])} if {\n\tfound
-          := _resolved(kind)\n\tnot catalog.cluster_scoped(found.group, found.resource)\n\ttarget
-          := _placed(run, known)\n\tnot regex.match(`^[-a-z0-9]*$`, target.namespace)\n}
-          else := object.union(_placed(run, known), {\"resource\": catalog.spell(found.group,
-          found.resource)}) if {\n\tfound := _resolved(kind)\n}\n\n_resolved(kind)
-          := catalog.resolve(kind) if not text.unresolved(kind)\n\n_placed(run, known)
-          := object.union({\"namespace\": \"\"}, known) if {\n\t_on(run, \"all-namespaces\")\n\tnot
-          known.name\n} else := object.union({\"namespace\": run.namespace}, known)\n\n_in_file(run,
-          file) := _created(run, parse(run.inputs[file].args)) if {\n\tparse(run.inputs[file].args).words[0]
-          == \"create\"\n} else := {target | some content in contents; some target
-          in _in_text(run, content)} if {\n\tcontents := _contents(run, file)\n\tcontents
-          != set()\n} else := {{\"why\": \"the objects that it reads are not in the
-          input\"}}\n\n_contents(run, file) := {run.inputs[file].text} if {\n\trun.inputs[file].text\n}
-          else := {content |\n\tgiven := _absolute(run, trim_suffix(trim_prefix(file,
-          \"./\"), \"/\"))\n\tsome path, content in run.files\n\t_reads(given, path)\n}\n\n_absolute(_,
-          file) := file if startswith(file, \"/\")\n\n_absolute(run, file) := concat(\"/\",
-          [trim_suffix(run.directory, \"/\"), file]) if not startswith(file, \"/\")\n\n_reads(given,
-          path) if given == path\n\n_reads(given, path) if {\n\tstartswith(path, given)\n\tregex.match(`^/[^/]+\\.(ya?ml|json)$`,
-          trim_prefix(path, given))\n}\n\n_in_text(run, content) := {target |\n\tsome
-          part in regex.split(`(?m)^---.*$`, regex.replace(content, `\\$\\{(\\w*)[^}]*\\}`,
-          \"$$$1\"))\n\tsome obj in _objects(part)\n\ttarget := _of_object(run, obj)\n}\n\n_objects(part)
-          := [\"unreadable\"] if {\n\tnot yaml.is_valid(part)\n} else := parsed.items
-          if {\n\tparsed := yaml.unmarshal(part)\n\tis_array(parsed.items)\n} else
-          := {yaml.unmarshal(part)} - {null}\n\n_of_object(run, obj) := _target(run,
-          concat(\".\", [obj.kind, _version_first(obj.apiVersion)]), object.union_n([\n\t{\"name\":
-          _first_set([text.or_empty(object.get(obj.metadata, \"name\", \"\")), \"$name\"])},\n\t{\"namespace\":
-          namespace | namespace := text.or_empty(obj.metadata.namespace); namespace
-          != \"\"},\n\t{\"versioned\": true | obj.metadata.resourceVersion},\n]))
-          if {\n\tis_string(obj.kind)\n\tis_string(obj.apiVersion)\n\tis_object(obj.metadata)\n}
-          else := {\"why\": \"what it is given cannot be read as Kubernetes objects\"}\n\n_version_first(api_version)
-          := concat(\".\", array.reverse(split(api_version, \"/\")))\n\n_created(run,
-          command) := {_target(run, command.words[1], object.union(\n\t{\"name\":
-          array.reverse(command.words)[0]},\n\t{\"namespace\": namespace | namespace
-          := flag(command, \"namespace\"); namespace != \"\"},\n))} if {\n\tcount(command.words)
-          > 2\n} else := {{\"why\": \"what it creates is not known\"}}\n"
-        - "package lib.rbaclint.sources.profiled\nimport data.lib.rbaclint.need\nimport
-          data.lib.rbaclint.needs.components\n\nneeds contains found if {\n\tsome
-          field in [\"needs\", \"watches\"]\n\tsome match in _applicable(field)\n\tsome
-          place in _places(match)\n\tsome found in need.of(match.container, object.union(_common(match),
-          place))\n}\n\nneeds contains found if {\n\tsome match in _applicable(\"election\")\n\tsome
-          namespace in components.values(match.container, match.name, object.get(match.entry,
-          \"scope\", \"$own\"))\n\tsome naming in _namings(match)\n\tspec := object.union_n([{\"resources\":
-          [need.leases]}, _common(match), naming, {\"namespace\": namespace}])\n\tsome
-          found in need.lock(match.container, spec)\n}\n\nunchecked contains need.unchecked(match.container.owner,
-          read.path, what, \"its namespace is set at run time\") if {\n\tsome field
-          in [\"needs\", \"watches\", \"election\"]\n\tsome match in _applicable(field)\n\tnot
-          components.values(match.container, match.name, match.entry.scope)\n\tread
-          := components.setting(match.container, match.name, components.setting_key(match.name,
-          match.entry.scope))\n\twhat := sprintf(\"part of what %s needs\", [components.profile(match.name).title])\n}\n\nunchecked
-          contains need.unchecked(match.container.owner, read.path, what, \"its kinds
-          are set at run time\") if {\n\tsome match in _applicable(\"watches\")\n\tread
-          := components.setting(match.container, match.name, match.entry.only)\n\tnot
-          read.known\n\twhat := sprintf(\"part of what %s needs\", [components.profile(match.name).title])\n}\n\nunchecked
-          contains need.unchecked(match.container.owner, hidden.path, what, hidden.why)
-          if {\n\tsome match in components.recognised\n\thidden := components.hidden(match.container,
-          match.name)\n\twhat := sprintf(\"the needs of %s\", [components.profile(match.name).title])\n}\n\nunchecked
-          contains need.unchecked(match.container.owner, match.container.path, what,
-          why) if {\n\tsome match in components.matches\n\tcomponents.profile(match.name).config\n\tsome
-          pattern in components.missing_includes(match.container, match.name)\n\twhat
-          := sprintf(\"part of what %s needs\", [components.profile(match.name).title])\n\twhy
-          := sprintf(\"its configuration includes %s, which is not in the input\",
-          [pattern])\n}\n\n_applicable(field) := [object.union(match, {\"entry\":
-          object.union(_defaults(field, match.name), entry)}) |\n\tsome match in components.matches\n\tsome
-          entry in components.profile(match.name)[field]\n\tcomponents.applies(match.container,
-          match.name, entry)\n]\n\n_defaults(field, name) := {\"verbs\": [\"list\",
-          \"watch\"], \"why\": \"its informers\", \"scope\": _watched_scope(name)}
-          if {\n\tfield == \"watches\"\n} else := {}\n\n_watched_scope(name) := \"$scope\"
-          if components.profile(name).settings.scope\nelse := \"$cluster\"\n\n_places(match)
-          := [{\"namespaces\": [namespace], \"name\": name} |\n\tsome value in components.values(match.container,
-          match.name, match.entry.object)\n\t[namespace, name] := split(value, \"/\")\n]
-          if {\n\tmatch.entry.object\n} else := [object.union(naming, {\"namespaces\":
-          namespaces}) |\n\tnamespaces := components.values(match.container, match.name,
-          object.get(match.entry, \"scope\", \"$own\"))\n\tsome naming in _namings(match)\n]\n\n_namings(match)
-          := [{}] if {\n\tnot match.entry.name\n} else := [{\"name\": name} | some
-          name in names] if {\n\tmatch.entry.name != \"$any\"\n\tnames := components.values(match.container,
-          match.name, match.entry.name)\n\tnames != []\n} else := [{\"any_name\":
-          true}]\n\n_common(match) := object.union_n([\n\tobject.filter(match.entry,
-          {\"verbs\", \"resources\", \"also\", \"from\", \"reached_from\", \"condition\",
-          \"probe\", \"escalation\"}),\n\t{\"resources\": _in_use(match) | match.entry.only},\n\t{\"level\":
-          components.level(match.container, match.name, match.entry), \"evidence\":
-          evidence},\n\t{\"anywhere\": true | match.entry.scope == \"$anywhere\"},\n\t{\"path\":
-          paths[0] | paths := _given_paths(match)},\n\t{\"narrow\": narrow | narrow
-          := _narrowing(match)},\n]) if {\n\twhy := object.get(match.entry, \"why\",
-          \"leader election\")\n\tevidence := sprintf(\"%s (%s)\", [why, components.title(match.container,
-          match.name)])\n}\n\n_in_use(match) := [resource |\n\tlisted := components.setting(match.container,
-          match.name, match.entry.only).values\n\tsome resource in match.entry.resources\n\tsplit(resource,
-          \".\")[0] in listed\n]\n\n_given_paths(match) := [read.path |\n\tsome keys
-          in [\n\t\t[match.entry.only | match.entry.only],\n\t\t[key | some key, _
-          in match.entry.when],\n\t\t[components.setting_key(match.name, match.entry[field])
-          | some field in [\"name\", \"scope\"]],\n\t]\n\tsome key in keys\n\tread
-          := components.setting(match.container, match.name, key)\n\tread.given\n]\n\n_narrowing(match)
-          := components.setting(match.container, match.name, key).narrow if {\n\tkey
-          := components.setting_key(match.name, match.entry.scope)\n} else := components.profile(match.name).settings[key].narrow
-          if {\n\tkey := components.setting_key(match.name, match.entry.scope)\n\tcomponents.applies(match.container,
-          match.name, components.profile(match.name).settings[key])\n}\n"
-        - "package lib.rbaclint.sources.reference\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.catalog\nimport data.lib.rbaclint.diagnose.diagnosis\nimport
-          data.lib.rbaclint.diagnose.references\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.host\nimport data.lib.rbaclint.need\nimport data.lib.rbaclint.subjects\nimport
-          data.lib.rbaclint.workload.containers\nimport data.lib.rbaclint.workload.watching\n\nneeds
-          contains found if {\n\tsome marker in host.facts.reference.rules\n\tsome
-          target in _targets(marker.rule)\n\tsome scope in _scopes(marker, target)\n\tsome
-          name in _names(marker.rule)\n\tsome found in need.of_document(workload,
-          object.union(scope, {\n\t\t\"subject\": _user(workload),\n\t\t\"verbs\":
-          _verbs(marker.rule, target, name),\n\t\t\"resources\": [target],\n\t\t\"name\":
-          name,\n\t\t\"evidence\": marker.origin,\n\t\t\"source\": marker.source,\n\t\t\"path\":
-          [],\n\t}))\n}\n\nunchecked contains need.unchecked(workload, [], marker.origin,
-          \"its wildcard covers kinds that are not known\") if {\n\tsome marker in
-          host.facts.reference.rules\n\tsome group in marker.rule.apiGroups\n\tsome
-          resource in marker.rule.resources\n\t\"*\" in {group, catalog.parent(resource)}\n\t_spelt_out(group,
-          resource) == set()\n}\n\nunchecked contains need.unchecked(workload, [],
-          \"the scope of its markers\", why) if {\n\thost.facts.reference\n\tnot _stated_scope\n\t_may_be_narrowed\n\twhy
-          := \"its settings may narrow its watches, so a grant in any one namespace
-          was taken as enough\"\n}\n\nworkload := candidates[0] if count(candidates)
-          == 1\n\ncandidates := [doc | some doc in host.judged.workload; _chosen in
-          _spellings(doc)] if {\n\t_chosen != \"\"\n} else := operators if {\n\toperators
-          := [doc | some doc in _lasting; references.bound(_user(doc))]\n\toperators
-          != []\n} else := _lasting if {\n\t_lasting != []\n} else := [doc | some
-          doc in host.judged.workload]\n\n_chosen := lower(host.facts.reference.workload)\n\n_lasting
-          := [doc | some doc in host.judged.workload; not document.hook(doc); not
-          doc.kind in {\"Job\", \"CronJob\"}]\n\n_spellings(doc) := {lower(concat(\"/\",
-          parts)) |\n\tsome parts in [[doc.name], [doc.kind, doc.name], [doc.namespace,
-          doc.name], [doc.kind, doc.namespace, doc.name]]\n}\n\n_user(doc) := subjects.user(doc.namespace,
-          document.account(doc).name)\n\n_targets(rule) := {url | some url in rule.nonResourceURLs}
-          | {target |\n\tsome group in rule.apiGroups\n\tsome resource in rule.resources\n\t_meant_in(group,
-          resource, rule.apiGroups)\n\tsome target in _spelt_out(group, resource)\n}\n\n_meant_in(group,
-          resource, groups) if {\n\tdiagnosis.meant_group(group) == group\n\t_alive({group},
-          resource)\n\ttrue in {count(groups) == 1, [other | some other in groups;
-          other != group; catalog.serves(other, resource)] == []}\n}\n\n_meant_in(group,
-          resource, _) if catalog.serves(group, resource)\n\n_alive(groups, resource)
-          if not diagnosis.resource(groups, resource)\n\n_alive(groups, resource)
-          if diagnosis.resource(groups, resource).kind == \"unknown\"\n\n_spelt_out(group,
-          resource) := set() if {\n\tgroup == \"*\"\n} else := {catalog.spell(group,
-          name) |\n\tsome name, _ in catalog.resources(group)\n\ttrue in {resource
-          == \"*\", endswith(name, trim_prefix(resource, \"*\"))}\n} if {\n\tcatalog.parent(resource)
-          == \"*\"\n} else := {catalog.spell(group, resource)}\n\n_names(rule) :=
-          rule.resourceNames if authorizer.name_limited(rule)\nelse := [\"\"]\n\n_verbs(rule,
-          target, _) := {verb |\n\tsome verb in rule.verbs\n\tverb in catalog.http_methods\n}
-          | {\"get\" | \"*\" in rule.verbs} if {\n\tstartswith(target, \"/\")\n}\n\n_verbs(rule,
-          target, name) := (named | {verb | \"*\" in rule.verbs; some verb in _all_verbs(target)})
-          - nameless if {\n\tnot startswith(target, \"/\")\n\tnamed := {verb | some
-          verb in rule.verbs; verb != \"*\"; not diagnosis.verb(verb)}\n\tnameless
-          := {verb | name != \"\"; not contains(target, \"/\"); some verb in [\"create\",
-          \"deletecollection\"]}\n}\n\n_all_verbs(target) := catalog.entry(parsed.group,
-          parsed.resource).verbs if {\n\tparsed := catalog.parse(target)\n} else :=
-          {\"get\", \"update\", \"patch\"} if {\n\tcontains(target, \"/\")\n} else
-          := catalog.standard_verbs\n\n_scopes(marker, target) := [{\"namespaces\":
-          [marker.namespace]}] if {\n\tmarker.namespace != \"\"\n\thost.within(\"binding\",
-          marker.namespace) != []\n} else := [{\"anywhere\": true}] if {\n\ttrue in
-          {marker.namespace != \"\", target == need.leases}\n} else := [object.filter(_stated_scope,
-          {\"namespaces\", \"narrow\"})] if {\n\t_stated_scope\n} else := [{\"namespaces\":
-          [\"\"]}] if {\n\tnot _may_be_narrowed\n} else := [{\"namespaces\": [\"\"],
-          \"anywhere\": true}]\n\n_stated_scope := scope if {\n\tscope := [watching.scope(container)
-          | some container in containers.of(workload)][0]\n\tscope.known\n}\n\n_may_be_narrowed
-          if {\n\tsome container in containers.of(workload)\n\tsome name in (containers.flag_names(container)
-          | {entry.name | some entry in container.spec.env})\n\tregex.match(`(?i)namespace|scope|config`,
-          name)\n\tnot regex.match(`(?i)^(my_)?pod_namespace$|leader|lock|webhook`,
-          name)\n}\n\n_may_be_narrowed if {\n\tsome container in containers.of(workload)\n\tsome
-          file in containers.files(container)\n\tregex.match(`(?i)namespace`, file.text)\n}\n\n_may_be_narrowed
-          if containers.of(workload)[_].spec.envFrom[_]\n"
-        - "package lib.rbaclint.sources.watches\nimport data.lib.rbaclint.authorizer\nimport
-          data.lib.rbaclint.authorizer.roles\nimport data.lib.rbaclint.catalog\nimport
-          data.lib.rbaclint.need\nimport data.lib.rbaclint.needs.components\nimport
-          data.lib.rbaclint.workload.containers\nimport data.lib.rbaclint.workload.watching\n\n_framework
-          := {\"customresourcedefinitions\", \"namespaces\", \"clusterkopfpeerings\",
-          \"kopfpeerings\"}\n\nneeds contains found if {\n\tsome container in _unprofiled\n\tscope
-          := watching.scope(container)\n\tscope.known\n\tsome namespace in scope.namespaces\n\twatched
-          := _watched(container.subject)\n\tthere := {kind | some kind in watched;
-          kind.namespace in {\"\", namespace}}\n\tsome found in need.of(container,
-          {\n\t\t\"verbs\": [\"list\", \"watch\"],\n\t\t\"resources\": _missing(watched,
-          there),\n\t\t\"namespaces\": [namespace],\n\t\t\"level\": _level(scope,
-          there),\n\t\t\"evidence\": sprintf(\"its watches (%s)\", [scope.text]),\n\t\t\"path\":
-          scope.path,\n\t\t\"narrow\": scope.narrow,\n\t})\n}\n\nunchecked contains
-          need.unchecked(container.owner, scope.path, \"the scope of its watches\",
-          why) if {\n\tsome container in _unprofiled\n\tscope := watching.scope(container)\n\tnot
-          scope.known\n\twhy := sprintf(\"%s names no fixed namespace\", [scope.text])\n}\n\n_unprofiled
-          := [container |\n\tsome container in containers.judged\n\twatching.scope(container)\n\tnot
-          containers.other_identity(container)\n\tevery name in components.of(container)
-          {\n\t\tnot components.profile(name).settings.scope\n\t}\n]\n\n_missing(watched,
-          there) := {kind.spelling | some kind in watched; kind.namespace != \"\";
-          not kind.cluster_scoped} if {\n\tevery kind in there {\n\t\tkind.cluster_scoped\n\t}\n}
-          else := {kind.spelling |\n\tsome kind in watched\n\tkind.own\n\tnot kind.cluster_scoped\n\tevery
-          other in there {\n\t\tnot other.own\n\t}\n}\n\n_level(scope, there) := \"required\"
-          if {\n\tscope.certain\n\tevery kind in there {\n\t\tkind.cluster_scoped\n\t\tkind.namespace
-          != \"\"\n\t}\n} else := \"likely\"\n\n_watched(subject) := {_kind(grant.binding.namespace,
-          group, resource) |\n\tsome grant in authorizer.grants(subject)\n\t_evidence_of_watching(grant)\n\tsome
-          resource in grant.rule.resources\n\tnot contains(resource, \"/\")\n\tnot
-          resource in _framework\n\tnot _for_election(grant, resource)\n\tsome group
-          in _serving(grant.rule.apiGroups, resource)\n}\n\n_evidence_of_watching(grant)
-          if {\n\tauthorizer.matches_verb(grant.rule, {\"verb\": \"list\"})\n\tauthorizer.matches_verb(grant.rule,
-          {\"verb\": \"watch\"})\n\tnot authorizer.name_limited(grant.rule)\n\ttrue
-          in {grant.binding.namespace == \"\", object.get(roles.of(grant.binding),
-          \"builtin\", false) == false}\n}\n\n_for_election(_, resource) if resource
-          in {\"leases\", \"events\"}\n\n_for_election(grant, resource) if {\n\tresource
-          in {\"configmaps\", \"endpoints\"}\n\tregex.match(`leader|election`, grant.role.name)\n}\n\n_serving(groups,
-          resource) := served if {\n\tserved := {group | some group in groups; catalog.entry(group,
-          resource)}\n\tserved != set()\n} else := {group | some group in groups;
-          is_string(group); _beyond_catalog(group, resource)}\n\n_beyond_catalog(_,
-          \"*\")\n\n_beyond_catalog(\"*\", _)\n\n_beyond_catalog(group, _) if {\n\tregex.match(`^[^/]+\\.[^/]+$`,
-          group)\n\tnot catalog.builtin_group(group)\n}\n\n_kind(namespace, group,
-          resource) := {\n\t\"namespace\": namespace,\n\t\"spelling\": _spelling(group,
-          resource),\n\t\"cluster_scoped\": [true | catalog.cluster_scoped(group,
-          resource)] != [],\n\t\"own\": [true | catalog.input_crds[group]] != [],\n}\n\n_spelling(group,
-          resource) := catalog.spell(group, resource) if {\n\tnot \"*\" in {group,
-          resource}\n} else := catalog.spell(group, min({name |\n\tsome name, described
-          in catalog.resources(group)\n\tdescribed.namespaced\n\tnot name in {\"bindings\",
-          \"controllerrevisions\"}\n})) if {\n\tgroup != \"*\"\n} else := catalog.spell(found.group,
-          found.resource) if {\n\tfound := catalog.resolve(resource)\n} else := \"pods\"
-          if {\n\t[group, resource] == [\"*\", \"*\"]\n} else := catalog.spell(group,
-          resource)\n"
-        - "package lib.rbaclint.subjects\n\n_prefix := \"system:serviceaccount:\"\n\nuser(namespace,
-          name) := concat(\"\", [_prefix, namespace, \":\", name])\n\naccount(username)
-          := {\"namespace\": parts[2], \"name\": parts[3]} if {\n\tstartswith(username,
-          _prefix)\n\tparts := split(username, \":\")\n\tcount(parts) == 4\n}\n\nlabel(username)
-          := sprintf(\"ServiceAccount %s/%s\", [found.namespace, found.name]) if found
-          := account(username)\nelse := \"the requester\" if username == \"\"\nelse
-          := sprintf(\"user %q\", [username])\n\nown_keys(username) := {concat(\":\",
-          [\"User\", username])} | {concat(\":\", [\"Group:system:serviceaccounts\",
-          namespace]) |\n\tnamespace := account(username).namespace\n}\n\nkeys(username)
-          := own_keys(username) | _crowds(username)\n\n_crowds(username) := {\"Group:system:unauthenticated\"}
-          if username == \"system:anonymous\"\nelse := {\"Group:system:authenticated\",
-          \"Group:system:serviceaccounts\"} if account(username)\nelse := {\"Group:system:authenticated\"}\n\nnamespace_of(subject,
-          _) := subject.namespace if _has_namespace(subject)\n\nnamespace_of(subject,
-          binding_namespace) := binding_namespace if not _has_namespace(subject)\n\n_has_namespace(subject)
-          if {\n\tis_string(subject.namespace)\n\tsubject.namespace != \"\"\n}\n\nkey(subject,
-          binding_namespace) := concat(\":\", [\"User\", username]) if {\n\tsubject.kind
-          == \"ServiceAccount\"\n\tusername := user(namespace_of(subject, binding_namespace),
-          subject.name)\n} else := concat(\":\", [subject.kind, subject.name])\n\naccounts(binding)
-          := [{\"binding\": binding, \"index\": index, \"namespace\": namespace, \"name\":
-          subject.name} |\n\tsome index, subject in binding.object.subjects\n\tsubject.kind
-          == \"ServiceAccount\"\n\tis_string(subject.name)\n\tnamespace := namespace_of(subject,
-          binding.namespace)\n]\n\nrole_key(binding) := [binding.namespace, binding.object.roleRef.name]
-          if binding.object.roleRef.kind == \"Role\"\nelse := [\"\", binding.object.roleRef.name]\n"
-        - "package lib.rbaclint.util.index\n\nof(pairs) := {sorted[start][0]: {pair[1]
-          | some pair in array.slice(sorted, start, bounds[position + 1])} |\n\tsorted
-          := sort(pairs)\n\tstarts := array.concat([0 | sorted != []], [at | some
-          at, pair in sorted; pair[0] != sorted[at - 1][0]])\n\tbounds := array.concat(starts,
-          [count(sorted)])\n\tsome position, start in starts\n}\n"
-        - "package lib.rbaclint.util.text\n\nquoted(value) := sprintf(\"%q\", [value])
-          if is_string(value)\nelse := json.marshal(value)\n\nlisted(items) := concat(\",
-          \", sorted) if {\n\tsorted := sort({item | some item in items})\n\tcount(sorted)
-          <= 8\n} else := sprintf(\"%s (+%d)\", [concat(\", \", array.slice(sorted,
-          0, 8)), count(sorted) - 8]) if {\n\tsorted := sort({item | some item in
-          items})\n}\n\njoined(items) := concat(\", \", sort({item | some item in
-          items}))\n\nplural(items, one, _) := one if count(items) == 1\n\nplural(items,
-          _, many) := many if count(items) != 1\n\nor_empty(value) := value if is_string(value)\nelse
-          := \"\"\n\nunresolved(value) if regex.match(`[$\\x60]|\\{\\{`, value)\n\ntypo(a,
-          b) if {\n\ta != b\n\tabs(count(a) - count(b)) <= 1\n\t_one_slip(lower(a),
-          lower(b))\n}\n\n_one_slip(a, b) if a == b\n\n_one_slip(a, b) if {\n\tmin([count(a),
-          count(b)]) >= 3\n\ttrue in {startswith(a, substring(b, 0, 1)), endswith(a,
-          substring(b, count(b) - 1, 1))}\n\t_tails_agree(a, b, _first_difference(split(a,
-          \"\"), split(b, \"\")))\n}\n\n_first_difference(a, b) := min({i | some i,
-          char in a; char != b[i]} | {count(a), count(b)})\n\n_tails_agree(a, b, i)
-          if {\n\tsome skip in [[1, 1], [1, 0], [0, 1]]\n\tsubstring(a, i + skip[0],
-          -1) == substring(b, i + skip[1], -1)\n}\n\n_tails_agree(a, b, i) if {\n\tsubstring(a,
-          i, 2) == strings.reverse(substring(b, i, 2))\n\tsubstring(a, i + 2, -1)
-          == substring(b, i + 2, -1)\n}\n\nname_typo(a, b) if {\n\ttypo(a, b)\n\t_without_marks(a)
-          != _without_marks(b)\n}\n\n_without_marks(name) := [word | some word in
-          regex.split(`[-:.0-9]+`, name); count(word) > 2]\n\nprefixed(a, b) if strings.any_suffix_match(a,
-          [concat(\"\", [\"-\", b]), concat(\"\", [\":\", b])])\n\nprefixed(a, b)
-          if strings.any_suffix_match(b, [concat(\"\", [\"-\", a]), concat(\"\", [\":\",
-          a])])\n"
-        - "package lib.rbaclint.util.versions\n\n_newest := 99999\n\n_numbers := `^(?:[a-z]+-)?v?(\\d{1,4})(?:\\.(\\d+)(?:\\.(\\d+))?)?(?:[-_.+]?(alpha|beta|rc|pre)|[-_+.]|$)`\n\nparse(tag)
-          := [to_number(found[1]), _number(found[2]), _number(found[3]), _stage(found[4])]
-          if {\n\tfound := regex.find_all_string_submatch_n(_numbers, tag, 1)[0]\n\t_is_version(tag,
-          found[2])\n}\n\n_is_version(_, minor) if minor != \"\"\n\n_is_version(tag,
-          _) if regex.match(`^v\\d+$`, tag)\n\n_stage(prerelease) := 1 if prerelease
-          == \"\"\nelse := 0\n\n_number(\"\") := _newest\n\n_number(digits) := to_number(regex.replace(digits,
-          `^0+(.)`, \"$1\")) if digits != \"\"\n\nwithin(tag, bounds) if {\n\tversion
-          := parse(tag)\n\tversion >= parse(object.get(bounds, \"since\", \"0.0.0-alpha\"))\n\tversion
-          < _upper(bounds)\n}\n\nwithin(tag, bounds) if {\n\tnot parse(tag)\n\tnot
-          bounds.before\n}\n\n_upper(bounds) := parse(bounds.before) if bounds.before\nelse
-          := [_newest]\n\nunproven(tag, bounds) if {\n\tbounds.since\n\tnot bounds.long_standing\n\tnot
-          parse(tag)\n}\n\noutside(tag, releases) if _minor(tag) < min({_minor(release)
-          | some release in releases})\n\noutside(tag, releases) if _minor(tag) >
-          max({_minor(release) | some release in releases})\n\n_minor(tag) := array.slice(parse(tag),
-          0, 2)\n"
-        - "package lib.rbaclint.workload.containers\nimport data.lib.rbaclint.document\nimport
-          data.lib.rbaclint.host\nimport data.lib.rbaclint.subjects\nimport data.lib.rbaclint.util.text\n\njudged
-          := [container | some workload in host.judged.workload; some container in
-          of(workload)]\n\nof(workload) := [{\n\t\"id\": [workload.id, field, index],\n\t\"owner\":
-          workload,\n\t\"path\": array.concat(pod_path, [field, index]),\n\t\"spec\":
-          spec,\n\t\"pod\": pod,\n\t\"namespace\": workload.namespace,\n\t\"subject\":
-          subjects.user(workload.namespace, document.account(workload).name),\n\t\"image\":
-          image(text.or_empty(object.get(spec, \"image\", \"\"))),\n} |\n\tpod_path
-          := document.pod_path(workload.kind)\n\tpod := object.get(workload.object,
-          pod_path, {})\n\tsome field in [\"containers\", \"initContainers\"]\n\tis_array(pod[field])\n\tsome
-          index, spec in pod[field]\n\tis_object(spec)\n]\n\nimage(reference) := {\"names\":
-          names, \"tag\": found[2]} if {\n\tfound := regex.find_all_string_submatch_n(`^([^@]*?)(?::([^:/@]+))?(?:@.*)?$`,
-          reference, 1)[0]\n\telements := split(found[1], \"/\")\n\tnames := {concat(\"/\",
-          array.slice(elements, count(elements) - length, count(elements))) | some
-          length in [1, 2]}\n} else := {\"names\": set(), \"tag\": \"\"}\n\nfiles(container)
-          := [{\"path\": path, \"text\": content, \"key\": key, \"config_map\": config_map}
-          |\n\tsome mount in container.spec.volumeMounts\n\tsome volume in container.pod.volumes\n\tvolume.name
-          == mount.name\n\tsome source in _config_map_sources(volume)\n\tconfig_map
-          := host.find(\"configmap\", container.namespace, source.name)\n\tsome key,
-          content in config_map.object.data\n\tis_string(content)\n\tsome name in
-          _file_names(source, key)\n\tpath := _mounted_at(mount, name)\n]\n\n_config_map_sources(volume)
-          := [source.configMap |\n\tsome source in array.concat([volume], [projected
-          | some projected in volume.projected.sources])\n]\n\n_file_names(source,
-          key) := {item.path | some item in source.items; item.key == key} if count(source.items)
-          > 0\nelse := {key}\n\n_mounted_at(mount, name) := mount.mountPath if mount.subPath
-          == name\nelse := concat(\"/\", [trim_right(mount.mountPath, \"/\"), name])
-          if object.get(mount, \"subPath\", \"\") in {null, \"\"}\n"
-        - "package lib.rbaclint.workload.containers\nimport data.lib.rbaclint.host\nimport
-          data.lib.rbaclint.util.text\n\nenv(container, name) := object.union(found,
-          {\"value\": _expanded(container, found.value)}) if {\n\tfound := _raw_env(container,
-          name)\n}\n\nenv_is_open(container) if {\n\tsome source in container.spec.envFrom\n\tnot
-          _config_map_data(container, source)\n}\n\n_config_map_data(container, source)
-          := object.get(config_map.object, \"data\", {}) if {\n\tconfig_map := host.find(\"configmap\",
-          container.namespace, source.configMapRef.name)\n}\n\n_raw_env(container,
-          name) := {\"value\": value, \"path\": array.concat(container.path, [\"env\",
-          index])} if {\n\tindex := max({index | some index, entry in container.spec.env;
-          entry.name == name})\n\tvalue := _env_value(container, container.spec.env[index])\n}
-          else := found[count(found) - 1] if {\n\tfound := [{\"value\": value, \"path\":
-          array.concat(container.path, [\"envFrom\", index])} |\n\t\tsome index, source
-          in container.spec.envFrom\n\t\tprefix := text.or_empty(object.get(source,
-          \"prefix\", \"\"))\n\t\tstartswith(name, prefix)\n\t\tvalue := _as_text(_config_map_data(container,
-          source)[trim_prefix(name, prefix)])\n\t]\n}\n\n_env_value(container, entry)
-          := _as_text(object.get(entry, \"value\", \"\")) if {\n\tobject.get(entry,
-          \"valueFrom\", null) == null\n} else := container.namespace if {\n\tentry.valueFrom.fieldRef.fieldPath
-          == \"metadata.namespace\"\n} else := _as_text(value) if {\n\treference :=
-          entry.valueFrom.configMapKeyRef\n\tvalue := host.find(\"configmap\", container.namespace,
-          reference.name).object.data[reference.key]\n} else := sprintf(\"$(%s)\",
-          [entry.name]) if {\n\tnot _left_unset(container, entry)\n}\n\n_left_unset(container,
-          entry) if {\n\tentry.valueFrom.configMapKeyRef.optional == true\n\thost.find(\"configmap\",
-          container.namespace, entry.valueFrom.configMapKeyRef.name)\n}\n\n_as_text(value)
-          := value if is_string(value)\nelse := \"\" if value == null\nelse := json.marshal(value)\n\n_expanded(container,
-          value) := _substituted(container, _substituted(container, value))\n\n_substituted(container,
-          value) := value if {\n\tnot contains(value, \"$(\")\n} else := strings.replace_n(\n\t{reference[0]:
-          _raw_env(container, reference[1]).value |\n\t\tsome reference in regex.find_all_string_submatch_n(`\\$\\(([-.\\w]+)\\)`,
-          value, -1)\n\t},\n\tvalue,\n)\n"
-        - "package lib.rbaclint.workload.containers\n\n_shell_word := `(?:[^\\s\"'\\\\;|&]|\\\\.|\"(?:[^\"\\\\]|\\\\.)*\"|'[^']*')+|[;|&\\n]+`\n\nargv(container)
-          := [{\"value\": value, \"path\": array.concat(container.path, [field, index])}
-          |\n\tsome field in [\"command\", \"args\"]\n\tis_array(container.spec[field])\n\tsome
-          index, word in container.spec[field]\n\tvalue := _expanded(container, _as_text(word))\n]\n\nscript_position(container)
-          := min({position |\n\twords := argv(container)\n\tsome shell, word in words\n\tregex.match(`(^|/)(a|ba|da|k|z)?sh$`,
-          word.value)\n\tsome flag, option in words\n\tflag > shell\n\tregex.match(`^-[a-z]*c[a-z]*$`,
-          option.value)\n\tsome position, script in words\n\tposition > flag\n\tnot
-          startswith(script.value, \"-\")\n})\n\nwords(container) := array.concat(array.slice(argv(container),
-          0, position - 1), script_words) if {\n\tposition := script_position(container)\n\tscript
-          := argv(container)[position]\n\tscript_words := [{\"value\": _shell_value(container,
-          word), \"path\": script.path} |\n\t\tsome word in regex.find_n(_shell_word,
-          _without_comments(script.value), -1)\n\t]\n} else := argv(container)\n\nplain(container)
-          if not _branches(container)\n\n_branches(container) if {\n\tscript := _without_comments(argv(container)[script_position(container)].value)\n\tregex.match(`(^|[\\s;&|(])(if|case|for|while|until|eval)\\s|\\(\\)\\s*\\{|<<`,
-          script)\n}\n\n_without_comments(script) := regex.replace(replace(script,
-          \"\\\\\\n\", \" \"), `(?m)(^|\\s)#.*$`, \"\")\n\n_shell_value(container,
-          word) := regex.replace(expanded, `[\"']`, \"\") if {\n\texpanded := strings.replace_n(\n\t\t{reference[0]:
-          env(container, concat(\"\", [reference[1], reference[2]])).value |\n\t\t\tsome
-          reference in regex.find_all_string_submatch_n(`\\$\\{(\\w+)\\}|\\$(\\w+)`,
-          word, -1)\n\t\t\tnot _reassigned(container, concat(\"\", [reference[1],
-          reference[2]]))\n\t\t},\n\t\tword,\n\t)\n}\n\n_reassigned(container, name)
-          if {\n\tregex.match(concat(\"\", [`(^|[\\s;&|])`, name, \"=\"]), argv(container)[script_position(container)].value)\n}\n\nprograms(container)
-          := {regex.replace(word.value, `^.*/`, \"\") |\n\tsome word in words(container)\n\tnot
-          startswith(word.value, \"-\")\n}\n\nflags(container) := [_flag(word, array.slice(listed,
-          index + 1, index + 2)) |\n\tlisted := words(container)\n\tsome index, word
-          in listed\n\tstartswith(word.value, \"-\")\n]\n\n_flag(word, following)
-          := {\"name\": name, \"text\": word.value, \"path\": word.path, \"inline\":
-          value} if {\n\tequals := indexof(word.value, \"=\")\n\tequals > 0\n\tname
-          := trim_left(substring(word.value, 0, equals), \"-\")\n\tvalue := trim(substring(word.value,
-          equals + 1, -1), `\"'`)\n} else := {\"name\": trim_left(word.value, \"-\"),
-          \"text\": word.value, \"path\": word.path, \"next\": following[0].value}
-          if {\n\tnot regex.match(`^[-;|&\\n]`, following[0].value)\n} else := {\"name\":
-          trim_left(word.value, \"-\"), \"text\": word.value, \"path\": word.path}\n\nflag_names(container)
-          := {flag.name | some flag in flags(container)}\n\nother_identity(container)
-          if {\n\tsome flag in flags(container)\n\tflag.name in {\"kubeconfig\", \"kube-config\",
-          \"kubeconfig-path\"}\n\tobject.get(flag, \"inline\", object.get(flag, \"next\",
-          \"\")) != \"\"\n}\n\nother_identity(container) if env(container, \"KUBECONFIG\").value
-          != \"\"\n"
-        - "package lib.rbaclint.workload.settings\nimport data.lib.rbaclint.util.text\nimport
-          data.lib.rbaclint.workload.containers\n\nread(container, spec) := _setting(spec,
-          [_flag_value(spec, flag) | some flag in used], source) if {\n\tmatching
-          := _matching_flags(container, spec)\n\tlast := matching[count(matching)
-          - 1]\n\tused := _used(matching, object.get(spec, \"repeats\", false))\n\tsource
-          := {\"text\": _flag_text(spec, last), \"path\": last.path}\n} else := _setting(spec,
-          [found[0].value], {\"text\": found[0].text, \"path\": found[0].path}) if
-          {\n\tfound := [object.union(variable, {\"text\": sprintf(\"%s=%q\", [name,
-          variable.value])}) |\n\t\tsome name in spec.env\n\t\tvariable := containers.env(container,
-          name)\n\t]\n\tfound != []\n} else := {\n\t\"values\": _fallback(spec),\n\t\"given\":
-          false,\n\t\"known\": _absence_known(container, spec),\n\t\"text\": \"\",\n\t\"path\":
-          array.concat(container.path, [\"image\"]),\n}\n\non(setting) if {\n\tsome
-          value in setting.values\n\tnot lower(value) in {\"false\", \"f\", \"0\",
-          \"no\", \"off\"}\n}\n\n_matching_flags(container, spec) := [flag |\n\tnames
-          := _matching_names(container, spec)\n\tnames != set()\n\tsome flag in containers.flags(container)\n\tflag.name
-          in names\n]\n\n_matching_names(container, spec) := {name |\n\tpattern :=
-          spec.pattern\n\tsome name in containers.flag_names(container)\n\tregex.match(pattern,
-          name)\n} | ({name | some name in spec.flags} & containers.flag_names(container))\n\n_used(matching,
-          true) := matching\n\n_used(matching, false) := array.slice(matching, count(matching)
-          - 1, count(matching))\n\n_flag_value(spec, flag) := object.get(flag, \"inline\",
-          \"true\") if spec.switch\nelse := object.get(flag, \"inline\", object.get(flag,
-          \"next\", \"\"))\n\n_flag_text(spec, flag) := concat(\" \", [flag.text,
-          flag.next]) if not spec.switch\nelse := flag.text\n\n_setting(spec, raw,
-          source) := object.union(source, {\n\t\"values\": _or_fallback(values, spec),\n\t\"given\":
-          true,\n\t\"known\": [value | some value in values; text.unresolved(value)]
-          == [],\n}) if {\n\tvalues := [value |\n\t\tsome joined in raw\n\t\tsome
-          part in split(joined, \",\")\n\t\tvalue := trim_space(part)\n\t\tvalue !=
-          \"\"\n\t]\n}\n\n_or_fallback(values, spec) := _fallback(spec) if values
-          == []\nelse := values\n\n_fallback(spec) := spec.fallback if is_array(spec.fallback)\nelse
-          := [spec.fallback] if spec.fallback\nelse := []\n\n_absence_known(container,
-          spec) := false if {\n\tspec.env\n\tcontainers.env_is_open(container)\n}
-          else := false if {\n\t_has_open_word(container)\n} else := true\n\n_has_open_word(container)
-          if {\n\tsome index, word in containers.words(container)\n\tregex.match(`^\\$[({]?[\\w@*]+[)}]?$`,
-          word.value)\n\tnot _follows_flag(container, index)\n}\n\n_follows_flag(container,
-          index) if regex.match(`^-[^=]+$`, containers.words(container)[index - 1].value)\n"
-        - "package lib.rbaclint.workload.watching\nimport data.lib.rbaclint.workload.containers\nimport
-          data.lib.rbaclint.workload.settings\n\n_all_flags := {\n\ttrue: {\"switch\":
-          true, \"flags\": [\"all-namespaces\", \"A\"], \"env\": [\"KOPF_RUN_CLUSTERWIDE\"]},\n\tfalse:
-          {\"switch\": true, \"flags\": [\"all-namespaces\", \"watch-all-namespaces\"]},\n}\n\n_kopf_namespaces
-          := {\"flags\": [\"namespace\", \"n\"], \"repeats\": true, \"env\": [\"KOPF_RUN_NAMESPACE\"]}\n\n_watch_namespaces
-          := {\"flags\": [\"watch-namespace\", \"watch-namespaces\"], \"repeats\":
-          true}\n\n_watch_variable := {\"env\": [\"WATCH_NAMESPACE\", \"WATCH_NAMESPACES\"]}\n\n_clients
-          := {\"kubectl\", \"oc\", \"helm\", \"flux\", \"velero\", \"argo\", \"istioctl\",
-          \"calicoctl\", \"stern\"}\n\nkopf(container) if {\n\t\"kopf\" in containers.programs(container)\n\t\"run\"
-          in containers.programs(container)\n}\n\nscope(container) := kopf_scope(container)
-          if {\n\tkopf(container)\n} else := _scope(read, [\"\"], true, sprintf(\"pass
-          --namespace=%%s in place of %s\", [read.text])) if {\n\tnot _client(container)\n\tread
-          := settings.read(container, _all_flags[false])\n\tread.given\n\tsettings.on(read)\n}
-          else := _scope(read, _or_all(read.values), false, \"pass --watch-namespace=%s\")
-          if {\n\tread := settings.read(container, _watch_namespaces)\n\tread.given\n}
-          else := _scope(read, _or_all(read.values), true, \"set WATCH_NAMESPACE to
-          %s\") if {\n\tread := settings.read(container, _watch_variable)\n\tread.given\n}\n\nkopf_scope(container)
-          := _scope(read, [\"\"], true, sprintf(\"pass --namespace=%%s in place of
-          %s\", [read.text])) if {\n\tread := settings.read(container, _all_flags[true])\n\tsettings.on(read)\n}
-          else := _scope(read, read.values, true, \"\") if {\n\tread := settings.read(container,
-          _kopf_namespaces)\n\tread.values != []\n} else := object.union(_scope(read,
-          [\"\"], true, \"pass --namespace=%s\"), {\"text\": \"kopf without --namespace\"})
-          if {\n\tread := settings.read(container, _kopf_namespaces)\n}\n\n_client(container)
-          if (containers.programs(container) | container.image.names) & _clients !=
-          set()\n\n_or_all(values) := [\"\"] if values in {[], [\"*\"], [`\"\"`]}\nelse
-          := values\n\n_scope(read, namespaces, certain, narrow) := {\n\t\"namespaces\":
-          namespaces,\n\t\"known\": _names_namespaces(read, namespaces),\n\t\"certain\":
-          certain,\n\t\"text\": read.text,\n\t\"path\": read.path,\n\t\"narrow\":
-          narrow,\n}\n\n_names_namespaces(read, namespaces) := false if {\n\ttrue
-          in ({read.known == false} | {regex.match(`[^-a-z0-9]`, namespace) | some
-          namespace in namespaces})\n} else := true\n"
+        - |
+          package lib.rbaclint.sources.components.prometheus
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.needs.components
+          import data.lib.rbaclint.util.text
+
+          _kinds := {
+            "pod": ["pods"],
+            "service": ["services"],
+            "node": ["nodes"],
+            "ingress": ["ingresses.networking.k8s.io"],
+            "endpoints": ["endpoints", "services", "pods"],
+            "endpointslice": ["endpointslices.discovery.k8s.io", "services", "pods"],
+          }
+
+          needs contains found if {
+            some container in components.running("prometheus")
+            config := components.yaml_object(components.config(container, "prometheus"))
+            some found in discovering(container, "prometheus", config)
+          }
+
+          unchecked contains need.unchecked(container.owner, container.path, "part of what Prometheus needs", why) if {
+            some container in components.running("prometheus")
+            not _readable(components.config(container, "prometheus"))
+            why := "its configuration is not plain YAML, names further files, or finds targets as someone else"
+          }
+
+          discovering(container, name, config) := {found |
+            evidence := sprintf("discovering targets (%s)", [components.title(container, name)])
+            some [resource, namespace] in {[resource, namespace] |
+              some discovery in _discoveries(config)
+              _plain(discovery)
+              some resource in array.concat(_kinds[discovery.role], ["nodes" | discovery.attach_metadata.node == true])
+              some namespace in _namespaces(container, discovery)
+            }
+            spec := {"verbs": ["list", "watch"], "resources": [resource], "namespaces": [namespace], "evidence": evidence}
+            some found in need.of(container, spec)
+          }
+
+          _readable(file) if {
+            config := components.yaml_object(file)
+            object.get(config, "scrape_config_files", null) in {null, []}
+            every discovery in _discoveries(config) {
+              _plain(discovery)
+            }
+          }
+
+          _discoveries(config) := {discovery |
+            some jobs in [object.get(config, path, []) | some path in [["scrape_configs"], ["alerting", "alertmanagers"]]]
+            some job in jobs
+            some discovery in job.kubernetes_sd_configs
+          }
+
+          _plain(discovery) if {
+            {object.get(discovery, key, "") | some key in ["api_server", "kubeconfig_file"]} - {"", null} == set()
+            [name | some name in discovery.namespaces.names; text.unresolved(name)] == []
+          }
+
+          _namespaces(container, discovery) := named if {
+            named := {name | some name in discovery.namespaces.names; is_string(name)} | {container.namespace |
+              discovery.namespaces.own_namespace == true
+            }
+            named != set()
+          } else := {""}
+        - |
+          package lib.rbaclint.sources.components.spark
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.needs.components
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.text
+          import data.lib.rbaclint.util.versions
+          import data.lib.rbaclint.workload.containers
+          import data.lib.rbaclint.workload.settings
+
+          _applications := [object.union(_application(doc.group, doc, path, spec), {
+            "owner": doc,
+            "mode": "cluster",
+            "namespace": doc.namespace,
+            "conf": {key: sprintf("%v", [value]) | some key, value in spec.sparkConf},
+          }) |
+            some doc in host.judged.custom
+            path := {"SparkApplication": ["spec"], "ScheduledSparkApplication": ["spec", "template"]}[doc.kind]
+            spec := object.get(doc.object, path, null)
+            is_object(spec)
+          ]
+
+          _application("sparkoperator.k8s.io", _, path, spec) := object.union(
+            _driver_account(path, spec, [
+              ["driver", "serviceAccount"],
+              ["sparkConf", _account_key],
+              ["driver", "template", "spec", "serviceAccountName"],
+            ]),
+            {"version": _text_at(spec, ["sparkVersion"])},
+          )
+
+          _application("spark.apache.org", _, path, spec) := object.union(
+            _driver_account(path, spec, [
+              ["sparkConf", _account_key],
+              ["driverSpec", "podTemplateSpec", "spec", "serviceAccountName"],
+            ]),
+            {"version": _text_at(spec, ["runtimeVersions", "sparkVersion"])},
+          )
+
+          _application("spark.stackable.tech", doc, path, spec) := {
+            "account": doc.name,
+            "path": array.concat(path, ["sparkImage"]),
+            "version": _text_at(spec, ["sparkImage", "productVersion"]),
+          }
+
+          _driver_account(path, spec, fields) := {
+            "account": _text_at(spec, given[0]),
+            "path": array.concat(path, given[0]),
+            "doubtful": count({_text_at(spec, field) | some field in given}) > 1,
+          } if {
+            given := [field | some field in fields; _text_at(spec, field) != ""]
+            given != []
+          } else := {"account": "default", "path": path}
+
+          _text_at(spec, field) := text.or_empty(object.get(spec, field, ""))
+
+          _account_key := "spark.kubernetes.authenticate.driver.serviceAccountName"
+
+          _submitter := [
+            {"verbs": ["create"], "resources": ["pods", "services", "configmaps"], "why": "submitting the driver"},
+            {
+              "verbs": ["patch"], "resources": ["services", "configmaps"], "why": "submitting the driver",
+              "since": "3.5.0",
+            },
+            {
+              "verbs": ["get", "watch"], "resources": ["pods"], "any_name": true, "why": "waiting for the driver",
+              "unless": {"spark.kubernetes.submission.waitAppCompletion": "false"},
+            },
+          ]
+
+          _keeps_executors := {"spark.kubernetes.executor.deleteOnTermination": "false"}
+
+          _no_config_map := {"spark.kubernetes.executor.disableConfigMap": "true"}
+
+          _cleaned_up := {
+            "pods": {"unless": _keeps_executors, "first": "2.3.0"},
+            "configmaps": {"unless": object.union(_keeps_executors, _no_config_map), "first": "3.1.0"},
+            "services": {"unless": {"spark.kubernetes.driver.service.deleteOnTermination": "false"}, "first": "3.2.0"},
+            "persistentvolumeclaims": {"unless": {"spark.kubernetes.driver.ownPersistentVolumeClaim": "false"}},
+          }
+
+          _clean_up := "the driver's clean-up at shutdown"
+
+          _driver := array.concat(
+            [
+              {"verbs": ["create", "list", "watch"], "resources": ["pods"], "why": "running executors"},
+              {"verbs": ["get"], "resources": ["pods"], "any_name": true, "why": "running executors", "mode": "cluster"},
+              {"verbs": ["delete"], "resources": ["pods"], "any_name": true, "why": "removing executors", "level": "likely"},
+              {
+                "verbs": ["create"], "resources": ["configmaps"], "why": "running executors",
+                "since": "3.1.0", "long_standing": true, "unless": _no_config_map,
+              },
+              {"verbs": ["create"], "resources": ["persistentvolumeclaims"], "why": "on-demand volumes", "on_demand": true},
+            ],
+            array.concat(
+              [{
+                "verbs": ["deletecollection"], "resources": [kind], "why": _clean_up,
+                "since": "3.4.0", "long_standing": true, "unless": cleaned.unless,
+              } |
+                some kind, cleaned in _cleaned_up
+              ],
+              [{
+                "verbs": ["list", "delete"], "resources": [kind], "why": _clean_up,
+                "since": cleaned.first, "before": "3.4.0", "unless": cleaned.unless,
+              } |
+                some kind, cleaned in _cleaned_up
+              ],
+            ),
+          )
+
+          needs contains found if {
+            some job in _jobs
+            _known(job)
+            some [subject, entries] in _identities(job)
+            some entry in entries
+            _applies(job, entry)
+            some found in need.of_document(job.owner, object.union(entry, {
+              "subject": subject,
+              "namespaces": [job.namespace],
+              "path": job.path,
+              "level": _level(job, entry),
+              "evidence": sprintf("%s (%s)", [entry.why, trim_space(concat(" ", ["Spark", job.version]))]),
+            }))
+          }
+
+          unchecked contains need.unchecked(job.owner, job.path, "what Spark needs", why) if {
+            some job in _jobs
+            not _known(job)
+            why := "its namespace or its driver's account is set at run time, or in a file that the input lacks"
+          }
+
+          _jobs := array.concat(_submissions, _applications)
+
+          _known(job) if {
+            not job.hidden
+            not text.unresolved(concat("", [job.namespace, job.account]))
+          }
+
+          _identities(job) := [[job.submitter, _driver]] if {
+            job.mode == "client"
+          } else := array.concat(
+            [[subjects.user(job.namespace, job.account), _driver]],
+            [[submitter, _submitter] | submitter := job.submitter],
+          )
+
+          _applies(job, entry) if {
+            versions.within(job.version, entry)
+            object.get(entry, "mode", job.mode) == job.mode
+            true in {object.get(entry, "on_demand", false) == false, "OnDemand" in job.conf}
+            every key, value in object.get(entry, "unless", {}) {
+              lower(object.get(job.conf, key, "")) != value
+            }
+          }
+
+          _level(job, entry) := "likely" if _unproven(job, entry)
+          else := object.get(entry, "level", "required")
+
+          _unproven(job, entry) if versions.unproven(job.version, entry)
+
+          _unproven(job, _) if job.doubtful
+
+          _unproven(job, entry) if {
+            some key, _ in entry.unless
+            text.unresolved(job.conf[key])
+          }
+
+          _submissions := [{
+            "owner": container.owner,
+            "path": _submit_word(container).path,
+            "conf": conf,
+            "mode": mode,
+            "namespace": object.get(conf, "spark.kubernetes.namespace", "default"),
+            "account": object.get(conf, _account_key, "default"),
+            "submitter": container.subject,
+            "version": _version(container, conf),
+            "hidden": [true | _hidden(container, conf, mode)] != [],
+            "doubtful": [true | _doubtful(container, conf)] != [],
+          } |
+            some container in components.running("spark")
+            conf := object.union(_file_conf(container), _flag_conf(container))
+            startswith(_option(container, "master", conf, "spark.master", ""), "k8s://")
+            mode := _option(container, "deploy-mode", conf, "spark.submit.deployMode", "client")
+          ]
+
+          _submit_word(container) := [word | some word in containers.words(container); endswith(word.value, "spark-submit")][0]
+
+          _option(container, flag, conf, key, fallback) := values[0] if {
+            values := settings.read(container, {"flags": [flag]}).values
+          } else := object.get(conf, key, fallback)
+
+          _flag_conf(container) := _last_of_each([regex.find_all_string_submatch_n(`^([^=]+)=(.*)$`, pair, 1)[0] |
+            some flag in containers.flags(container)
+            flag.name in {"conf", "c"}
+            pair := object.get(flag, "inline", object.get(flag, "next", ""))
+          ])
+
+          _file_conf(container) := _last_of_each([found |
+            some file in _properties_files(container)
+            some found in regex.find_all_string_submatch_n(`(?m)^\s*(spark\.[^\s=:]+)[ \t=:]+(.*?)\s*$`, file.text, -1)
+          ])
+
+          _properties_files(container) := [file |
+            named := settings.read(container, {"flags": ["properties-file"]}).values
+            some file in containers.files(container)
+            true in {file.path in named, [named, endswith(file.path, "/spark-defaults.conf")] == [[], true]}
+          ]
+
+          _last_of_each(matches) := object.union_n([{found[1]: found[2]} | some found in matches])
+
+          _version(container, conf) := tags[0] if {
+            references := [reference |
+              some key in ["spark.kubernetes.driver.container.image", "spark.kubernetes.container.image"]
+              reference := conf[key]
+            ]
+            tags := [image.tag |
+              some image in array.concat([containers.image(reference) | some reference in references], [container.image])
+              regex.match(`spark`, min(image.names))
+              versions.within(image.tag, {"since": "2.3.0", "before": "9.0.0"})
+            ]
+          } else := ""
+
+          _hidden(container, conf, mode) if {
+            "properties-file" in containers.flag_names(container)
+            _properties_files(container) == []
+            _relies_on_defaults(conf, mode)
+          }
+
+          _hidden(_, _, mode) if text.unresolved(mode)
+
+          _hidden(_, conf, "cluster") if {
+            not _account_key in object.keys(conf)
+            conf["spark.kubernetes.driver.podTemplateFile"]
+          }
+
+          _relies_on_defaults(conf, _) if not conf["spark.kubernetes.namespace"]
+
+          _relies_on_defaults(conf, "cluster") if not _account_key in object.keys(conf)
+
+          _doubtful(container, _) if not containers.plain(container)
+
+          _doubtful(container, conf) if {
+            not conf["spark.kubernetes.namespace"]
+            container.namespace != "default"
+            _properties_files(container) == []
+            not _stock_image(container)
+          }
+
+          _doubtful(container, _) if {
+            "properties-file" in containers.flag_names(container)
+            _properties_files(container) == []
+          }
+
+          _stock_image(container) if container.image.names & {"spark", "spark-py", "spark-r", "spark-k8s", "pyspark-k8s"} != set()
+        - |
+          package lib.rbaclint.sources.components["argo-workflows"]
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.text
+
+          _specs := {"Workflow": ["spec"], "WorkflowTemplate": ["spec"], "CronWorkflow": ["spec", "workflowSpec"]}
+
+          needs contains found if {
+            some doc in host.judged.custom
+            doc.group == "argoproj.io"
+            spec := object.get(doc.object, _specs[doc.kind], {})
+            not spec.executor.serviceAccountName
+            regex.match(`^[-.a-z0-9]+$`, text.or_empty(spec.serviceAccountName))
+            subject := subjects.user(doc.namespace, spec.serviceAccountName)
+            some found in need.of_document(doc, {
+              "verbs": ["create", "patch"], "resources": ["workflowtaskresults.argoproj.io"], "subject": subject,
+              "path": array.concat(_specs[doc.kind], ["serviceAccountName"]),
+              "level": _level(doc, spec, subject),
+              "evidence": "reporting each step's result (Argo Workflows)",
+            })
+          }
+
+          _level(doc, spec, subject) := "required" if {
+            doc.kind != "WorkflowTemplate"
+            not authorizer.allows(need.lock_request(subject, "patch", "pods", doc.namespace))
+            [step | some step in spec.templates; object.filter(step, {"serviceAccountName", "executor"}) != {}] == []
+          } else := "likely"
+        - |
+          package lib.rbaclint.sources.components["opentelemetry-collector"]
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.needs.components
+          import data.lib.rbaclint.sources.components.prometheus
+          import data.lib.rbaclint.util.text
+          import data.lib.rbaclint.util.versions
+          import data.lib.rbaclint.workload.containers
+
+          _name := "opentelemetry-collector"
+
+          needs contains found if {
+            some container in components.running(_name)
+            some processor in _enrichers(container)
+            namespace := _namespace(container, processor)
+            some [resource, level] in _watched(container, processor)
+            some found in need.of(container, {
+              "verbs": ["list", "watch"], "resources": [resource], "namespaces": [namespace], "level": level,
+              "evidence": sprintf("its k8sattributes processor (%s)", [components.title(container, _name)]),
+              "narrow": "set the processor's filter.namespace to %s",
+            })
+          }
+
+          needs contains found if {
+            some container in components.running(_name)
+            some receiver in _in_pipelines(container, "receivers", `^prometheus(/|$)`)
+            not receiver.target_allocator
+            some found in prometheus.discovering(container, _name, receiver.config)
+          }
+
+          unchecked contains need.unchecked(container.owner, container.path, "what its k8sattributes processor needs", why) if {
+            some container in components.running(_name)
+            not _readable(container)
+            why := "its configuration is not plain YAML, or its namespace is set at run time"
+          }
+
+          _readable(container) if {
+            components.yaml_object(components.config(container, _name))
+            every processor in _enrichers(container) {
+              _namespace(container, processor)
+            }
+          }
+
+          _in_pipelines(container, section, pattern) := [_or_empty(settings) |
+            config := components.yaml_object(components.config(container, _name))
+            some id, settings in config[section]
+            regex.match(pattern, id)
+            [true | some pipeline in config.service.pipelines; id in pipeline[section]] != []
+          ]
+
+          _or_empty(settings) := settings if is_object(settings)
+          else := {}
+
+          _enrichers(container) := [processor |
+            some processor in _in_pipelines(container, "processors", `^k8s_?attributes(/|$)`)
+            object.get(processor, "passthrough", false) == false
+            object.get(processor, "auth_type", "serviceAccount") == "serviceAccount"
+          ]
+
+          _namespace(container, processor) := written if {
+            written := text.or_empty(object.get(processor, ["filter", "namespace"], ""))
+            not text.unresolved(written)
+          } else := value if {
+            [[_, variable]] := regex.find_all_string_submatch_n(`^\$\{(?:env:)?(\w+)\}$`, processor.filter.namespace, 1)
+            value := containers.env(container, variable).value
+            not text.unresolved(value)
+          }
+
+          _watched(container, processor) := union({
+            {["pods", "required"]},
+            {["namespaces", "required"] | _extracts(processor, "namespace", "k8s.cluster.uid")},
+            {["nodes", "required"] | _extracts(processor, "node", "k8s.node.uid")},
+            {["replicasets.apps", "likely"] |
+              "k8s.deployment.name" in object.get(processor, ["extract", "metadata"], ["k8s.deployment.name"])
+              not processor.extract.deployment_name_from_replicaset
+              versions.within(container.image.tag, {"since": "0.80.0"})
+            },
+          })
+
+          _extracts(processor, _, attribute) if attribute in processor.extract.metadata
+
+          _extracts(processor, kind, _) if {
+            some field in ["labels", "annotations"]
+            some rule in processor.extract[field]
+            rule.from == kind
+          }
+        - |
+          package lib.rbaclint.sources.declared
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.subjects
+
+          _key := "rbaclint/needs"
+
+          needs contains found if {
+            some declaration in declarations
+            workload := host.judged_by_id[declaration.id]
+            some found in need.of_document(workload, object.union(declaration.parsed.spec, {
+              "subject": subjects.user(workload.namespace, document.account(workload).name),
+              "evidence": "what its rbaclint/needs annotation declares",
+              "path": declaration.path,
+            }))
+          }
+
+          declarations contains {"id": workload.id, "path": path, "parsed": parsed} if {
+            some workload in host.judged.workload
+            pod_path := document.pod_path(workload.kind)
+            some holder in {[], array.slice(pod_path, 0, count(pod_path) - 1)}
+            path := array.concat(holder, ["metadata", "annotations", _key])
+            some parsed in _parsed(object.get(workload.object, path, ""))
+          }
+
+          _parsed(value) := [need.parse_line(line) | some line in need.lines(value)] if is_string(value)
+          else := [{"problem": "its value is not text"}]
+        - |
+          package lib.rbaclint.sources.election
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.needs.components
+          import data.lib.rbaclint.workload.containers
+          import data.lib.rbaclint.workload.settings
+
+          _confirmed := {"switch": true, "flags": ["leader-elect", "enable-leader-election", "leader-election"]}
+
+          _unconfirmed := {
+            "switch": true,
+            "flags": ["leaderelection", "leader-election-enabled", "enableLeaderElection", "enable-leader-elect"],
+            "env": ["ENABLE_LEADER_ELECTION", "LEADER_ELECT", "LEADER_ELECTION_ENABLED"],
+          }
+
+          _disabled := {"switch": true, "flags": ["disable-leader-election"], "env": ["LEADER_ELECTION_DISABLE"]}
+
+          _lock_name := {"flags": [
+            "leader-election-id", "leader-elect-resource-name", "leader-election-lock-name", "election-id",
+            "leader-election-lease-name",
+          ]}
+
+          _lock_namespace := {
+            "pattern": `(?i)(^lock|leader|election).*namespace$`,
+            "env": ["LEADER_ELECTION_NAMESPACE", "LEADER_ELECT_NAMESPACE"],
+            "fallback": "$own",
+          }
+
+          _lock_type := {"flags": ["leader-election-type", "leader-elect-resource-lock", "leader-election-resource-lock"]}
+
+          _lock_kinds := {
+            "leases": [need.leases],
+            "configmaps": ["configmaps"],
+            "endpoints": ["endpoints"],
+            "configmapsleases": ["configmaps", need.leases],
+            "endpointsleases": ["endpoints", need.leases],
+          }
+
+          needs contains found if {
+            some container in _unprofiled
+            switch := _switch(container)
+            settings.on(switch)
+            not settings.on(settings.read(container, _disabled))
+            namespace := _namespace(container)
+            some found in need.lock(container, object.union(_name(container), {
+              "resources": _kinds(container),
+              "namespace": namespace,
+              "level": _level(container, switch, namespace),
+              "evidence": sprintf("leader election (%s)", [switch.text]),
+              "path": switch.path,
+            }))
+          }
+
+          needs contains found if {
+            some container in _unswitched
+            some grant in authorizer.candidates(need.lock_request(container.subject, "update", need.leases, ""))
+            _renews_leases(grant)
+            namespace := {true: container.namespace, false: grant.binding.namespace}[grant.binding.namespace == ""]
+            namespace != "kube-node-lease"
+            not _creates_leases(container.subject)
+            some found in need.lock(container, _hint(namespace, "its rule to update Leases suggests"))
+            found.request.verb == "create"
+          }
+
+          needs contains found if {
+            some container in _unswitched
+            some binding in authorizer.bindings(container.subject)
+            not binding.builtin
+            regex.match(`leader-?elect`, binding.object.roleRef.name)
+            namespace := {true: container.namespace, false: binding.namespace}[binding.namespace == ""]
+            every kind in [need.leases, "configmaps", "endpoints"] {
+              not authorizer.allows(need.lock_request(container.subject, "update", kind, namespace))
+            }
+            not authorizer.allows(need.lock_request(container.subject, "patch", need.leases, namespace))
+            some found in need.lock(container, _hint(namespace, "its role's name suggests"))
+          }
+
+          unchecked contains need.unchecked(container.owner, read.path, "leader election", why) if {
+            some container in _unprofiled
+            settings.on(_switch(container))
+            read := settings.read(container, _lock_namespace)
+            read.given
+            not read.known
+            why := sprintf("%s is filled in at run time", [read.text])
+          }
+
+          _unprofiled := [container |
+            some container in containers.judged
+            not containers.other_identity(container)
+            not _profiled(container)
+          ]
+
+          _profiled(container) if {
+            some name in components.of(container)
+            components.profile(name).election
+          }
+
+          _unswitched := [container |
+            some container in _unprofiled
+            array.slice(container.id, 1, 3) == ["containers", 0]
+            every other in containers.of(container.owner) {
+              not _switch(other)
+              not _profiled(other)
+              not settings.read(other, _disabled).given
+            }
+          ]
+
+          _switch(container) := object.union(read, {"confirmed": read.known}) if {
+            read := settings.read(container, _confirmed)
+            read.given
+          } else := object.union(read, {"confirmed": false}) if {
+            read := settings.read(container, _unconfirmed)
+            read.given
+          }
+
+          _namespace(container) := container.namespace if {
+            settings.read(container, _lock_namespace).values == ["$own"]
+          } else := read.values[0] if {
+            read := settings.read(container, _lock_namespace)
+            read.known
+          }
+
+          _name(container) := {"name": read.values[0] | read := settings.read(container, _lock_name); read.known}
+
+          _kinds(container) := kinds if kinds := _lock_kinds[settings.read(container, _lock_type).values[0]]
+          else := [need.leases]
+
+          _level(container, switch, namespace) := "likely" if _doubtful(container, switch, namespace)
+          else := "required"
+
+          _doubtful(_, switch, _) if not switch.confirmed
+
+          _doubtful(container, _, namespace) if {
+            not settings.read(container, _lock_type).given
+            every verb in ["get", "create", "update"] {
+              not authorizer.allows(need.lock_request(container.subject, verb, need.leases, namespace))
+            }
+            some kind in ["configmaps", "endpoints"]
+            need.may_lock(container.subject, kind, namespace)
+          }
+
+          _doubtful(container, _, namespace) if {
+            not authorizer.allows(need.lock_request(container.subject, "update", need.leases, namespace))
+            every verb in ["get", "create", "patch"] {
+              authorizer.allows(need.lock_request(container.subject, verb, need.leases, namespace))
+            }
+          }
+
+          _doubtful(container, _, namespace) if {
+            not settings.read(container, _lock_namespace).given
+            not need.may_lock(container.subject, need.leases, namespace)
+            some binding in authorizer.bindings(container.subject)
+            need.may_lock(container.subject, need.leases, binding.namespace)
+            true in {binding.namespace == "kube-system", "config" in containers.flag_names(container)}
+          }
+
+          _renews_leases(grant) if {
+            not grant.role.builtin
+            "leases" in grant.rule.resources
+            "coordination.k8s.io" in grant.rule.apiGroups
+            "get" in grant.rule.verbs
+            "update" in grant.rule.verbs
+          }
+
+          _creates_leases(subject) if {
+            some binding in authorizer.bindings(subject)
+            authorizer.allows(need.lock_request(subject, "create", need.leases, binding.namespace))
+          }
+
+          _hint(namespace, reason) := {
+            "resources": [need.leases],
+            "namespace": namespace,
+            "level": "likely",
+            "evidence": concat(" ", ["the leader election that", reason]),
+          }
+        - |
+          package lib.rbaclint.sources.kubectl
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.util.text
+          import data.lib.rbaclint.workload.containers
+
+          needs contains found if {
+            some [run, steps] in _planned
+            some step in steps
+            not step.why
+            some found in _needs(run, object.union(step, {"level": _level(run, step), "evidence": _quoted(run)}))
+          }
+
+          unchecked contains _note(run, _quoted(run), step.why) if {
+            some [run, steps] in _planned
+            some step in steps
+          }
+
+          unchecked contains _note(command, "a script that mentions kubectl", command.problem) if {
+            some command in host.facts.commands
+          }
+
+          unchecked contains _note(place, "a script that mentions kubectl", "only the rbaclint CLI reads scripts") if {
+            not is_array(object.get(host.facts, "commands", null))
+            some container in containers.judged
+            not _direct_args(container)
+            _mentions_kubectl(container)
+            place := {"id": container.owner.id, "path": container.path}
+          }
+
+          _note(place, what, why) := object.union(need.unchecked(place, place.path, what, why), object.filter(place, {"source"}))
+
+          _mentions_kubectl(container) if {
+            fields := {"command", "args", "lifecycle", "startupProbe", "readinessProbe", "livenessProbe"}
+            contains(json.marshal(object.filter(container.spec, fields)), "kubectl")
+          }
+
+          _mentions_kubectl(container) if {
+            container.spec.volumeMounts
+            some file in containers.files(container)
+            regex.match(`^#!|\.(ba)?sh\s*$`, concat(" ", [substring(file.text, 0, 2), file.path]))
+            contains(file.text, "kubectl")
+          }
+
+          _level(run, step) := "optional" if {
+            "optional" in {run.level, object.get(step, "level", "")}
+          } else := "likely" if {
+            _allowed(run, step.unless)
+          } else := "likely" if {
+            _may_be_namesake(run, catalog.parse(step.resources[0]))
+          } else := object.get(step, "level", run.level)
+
+          _may_be_namesake(run, found) if {
+            not catalog.builtin_group(found.group)
+            not found.group in catalog.input_homes(found.resource)
+            not run.command.flags.filename
+            not contains(concat(" ", run.command.words), found.group)
+            some grant in authorizer.grants(run.subject)
+            found.resource in grant.rule.resources
+            not authorizer.matches_group(grant.rule, found)
+          }
+
+          _allowed(run, step) if {
+            some found in _needs(run, step)
+            authorizer.allows(found.request)
+          }
+
+          _needs(run, step) := need.of_document(run, object.union(step, object.filter(run, {"subject", "path", "source"})))
+
+          _planned := [[run, _steps(run)] | some run in array.concat(_direct, _scripted)]
+
+          _steps(run) := {{"why": "it may use another identity or cluster"}} if {
+            _other_identity(run)
+            not run.command.words[0] in _offline
+          } else := plan(run)
+
+          _other_identity(run) if {
+            some name in ["kubeconfig", "token", "server", "as", "context", "user", "cluster", "client-certificate"]
+            run.command.flags[name]
+            [name, run.command.words[0]] != ["user", "create"]
+          }
+
+          _other_identity(run) if run.env.KUBECONFIG != ""
+
+          _other_identity(run) if [run.id, run.container] in _reconfigured
+
+          _reconfigured contains [run.id, run.container] if {
+            some run in _scripted
+            run.command.words[0] == "config"
+            regex.match(`^(set|use)`, run.command.words[1])
+          }
+
+          _reconfigured contains [container.owner.id, container.path] if {
+            some container in containers.judged
+            some mount in container.spec.volumeMounts
+            contains(mount.mountPath, "/.kube")
+            some volume in container.pod.volumes
+            volume.name == mount.name
+            not volume.emptyDir
+          }
+
+          _direct := [_run(container, {
+            "args": [word.value | some word in args],
+            "path": args[0].path,
+            "level": "required",
+            "env": {name: containers.env(container, name).value | some name in ["KUBECONFIG", "POD_NAMESPACE"]},
+            "inputs": {},
+          }) |
+            some container in containers.judged
+            args := _direct_args(container)
+          ]
+
+          _direct_args(container) := array.slice(argv, 1, count(argv)) if {
+            regex.match(`(^|/)kubectl$`, array.concat(_listed(container, "command"), _listed(container, "args"))[0])
+            argv := containers.argv(container)
+          } else := containers.argv(container) if {
+            strings.any_suffix_match(container.image.names, ["kubectl", "gatekeeper-crds"])
+            _listed(container, "command") == []
+            not regex.match(`^(/|\./|-e?c$|(ba)?sh$)`, _listed(container, "args")[0])
+          }
+
+          _listed(container, field) := [word | some word in container.spec[field]]
+
+          _scripted := [_run(container, object.union({"env": {}, "inputs": {}}, command)) |
+            some command in host.facts.commands
+            command.args
+            some container in containers.of(host.judged_by_id[command.id])
+            container.path == command.container
+          ]
+
+          _run(container, written) := object.union(placed, {
+            "id": container.owner.id,
+            "container": container.path,
+            "subject": container.subject,
+            "command": command,
+            "namespace": _first_set([
+              flag(command, "namespace"),
+              object.get(placed.env, "POD_NAMESPACE", ""),
+              container.namespace,
+            ]),
+            "files": {file.path: file.text | command.flags.filename; some file in _files(container)},
+            "directory": text.or_empty(object.get(container.spec, "workingDir", "")),
+          }) if {
+            own := {"${RBACLINT_OWN_NAMESPACE}": trim(json.marshal(container.namespace), `"`)}
+            placed := json.unmarshal(strings.replace_n(own, json.marshal(written)))
+            command := parse(placed.args)
+          }
+
+          _files(container) := {file.path: max({other | some other in found; other.path == file.path}) |
+            found := [object.filter(mounted, {"path", "text"}) | some mounted in containers.files(container)]
+            some file in found
+          }
+
+          _first_set(values) := [value | some value in values; value != ""][0]
+
+          _quoted(run) := sprintf("`kubectl %s`", [concat(" ", array.concat(
+            array.slice([word | some word in run.command.words; not contains(word, "=")], 0, 4),
+            [concat(" ", ["-f", regex.replace(file, `://.*/`, "://.../")]) | file := run.command.flags.filename[0]],
+          ))])
+
+          _switches := {name | some name in split(
+            concat(" ", [
+              "all all-containers all-namespaces all-pods allow-missing-template-keys append-hash attach cascade client",
+              "command delete-emptydir-data delete-local-data disable-compression disable-eviction dry-run edit expose follow",
+              "force force-conflicts global-default help ignore-daemonsets ignore-errors ignore-not-found",
+              "insecure-skip-tls-verify insecure-skip-tls-verify-backend interactive leave-stdin-open list local",
+              "match-server-version no-headers no-preserve now openapi-patch output-watch-events overwrite prefix previous",
+              "privileged prune quiet record recursive resolve rm save-config server-print server-side short show-events",
+              "show-kind show-labels show-managed-fields stdin timestamps tty validate wait warnings-as-errors watch",
+              "watch-only windows-line-endings",
+            ]),
+            " ",
+          )}
+
+          _letters := {
+            "A": "all-namespaces", "R": "recursive", "f": "filename", "h": "help", "i": "stdin", "k": "kustomize",
+            "l": "selector", "n": "namespace", "q": "quiet", "s": "server", "t": "tty", "w": "watch",
+          }
+
+          parse(args) := _split(args, object.union(_letters, {"f": "follow", "p": "previous"})) if {
+            _split(args, _letters).words[0] == "logs"
+          } else := _split(args, _letters)
+
+          _split(args, letters) := {"words": words, "flags": flags} if {
+            own := array.slice(args, 0, min({count(args)} | {i | some i, arg in args; arg == "--"}))
+            written := {i: _flag_word(arg, letters) | some i, arg in own}
+            taken := {(i + 1) | some i, [_, null] in written}
+            words := [arg | some i, arg in own; not written[i]; not i in taken]
+            pairs := [[name, _or_next(value, own, i)] | some i, _ in own; not i in taken; [name, value] := written[i]]
+            flags := {name: [value | some [other, value] in pairs; other == name] | some [name, _] in pairs}
+          }
+
+          _flag_word(arg, _) := _valued(found[1], found[2], found[3]) if {
+            found := regex.find_all_string_submatch_n(`(?s)^--([^=]+)(=?)(.*)$`, arg, 1)[0]
+          }
+
+          _flag_word(arg, letters) := _valued(object.get(letters, found[1], found[1]), found[2], found[3]) if {
+            found := regex.find_all_string_submatch_n(`(?s)^-[ARiqtw]*([a-zA-Z])(=?)(.*)$`, arg, 1)[0]
+          }
+
+          _valued(name, equals, value) := [name, value] if {
+            [equals, value] != ["", ""]
+          } else := [name, "true"] if {
+            name in _switches
+          } else := [name, null]
+
+          _or_next(value, args, i) := value if value != null
+          else := concat("", array.slice(args, i + 1, i + 2))
+
+          flag(command, name) := array.reverse(command.flags[name])[0] if command.flags[name]
+          else := ""
+
+          _on(run, name) if not lower(flag(run.command, name)) in {"", "false", "0", "f"}
+
+          _offline := {
+            "api-resources", "api-versions", "completion", "config", "explain", "help", "kustomize", "options", "plugin",
+            "version",
+          }
+
+          _patching := {
+            "annotate", "label", "patch", "rollout pause", "rollout restart", "rollout resume", "set env", "set image",
+            "set resources", "taint",
+          }
+
+          _by_target := _patching | {"apply", "delete", "describe", "get", "replace", "rollout status", "scale", "wait"}
+
+          plan(run) := set() if {
+            _asks_nothing(run)
+          } else := {{"why": "some of its arguments are given at run time"}} if {
+            some word in run.command.words
+            regex.match(`\[@\]\}$`, word)
+          } else := {{"why": "--dry-run is given at run time"}} if {
+            text.unresolved(flag(run.command, "dry-run"))
+          } else := _raw(run, flag(run.command, "raw")) if {
+            run.command.flags.raw
+          } else := {step | some step in _requests(run, name, operands); not _held_back(run, step)} if {
+            words := run.command.words
+            length := object.get({"auth": 2, "rollout": 2, "set": 2}, words[0], 1)
+            name := concat(" ", array.slice(words, 0, length))
+            operands := [word | some word in array.slice(words, length, count(words)); not _setting(name, word)]
+            _requests(run, name, operands)
+          } else := {{"why": "this use of kubectl is not modelled"}}
+
+          _asks_nothing(run) if run.command.words == []
+
+          _asks_nothing(run) if run.command.words[0] in _offline
+
+          _asks_nothing(run) if {
+            some name in ["local", "help"]
+            _on(run, name)
+          }
+
+          _held_back(run, step) if {
+            flag(run.command, "dry-run") in {"client", "true"}
+            some verb in step.verbs
+            not verb in {"get", "list"}
+          }
+
+          _setting(name, word) if {
+            name in _patching
+            regex.match(`=|-$|:(Prefer)?No(Schedule|Execute)$`, word)
+          }
+
+          _requests(run, name, operands) := {step |
+            some target in _targets(run, operands)
+            some step in _for(run, name, _with_subresource(run, target))
+          } if {
+            name in _by_target
+            not _on(run, "list")
+          } else := _special(run, name, operands)
+
+          _with_subresource(run, target) := _sub(target, flag(run.command, "subresource")) if {
+            run.command.flags.subresource
+            target.name
+          } else := target
+
+          _for(run, name, target) := {target} if target.why
+          else := _on_target(run, name, target)
+
+          _on_target(run, "get", target) := {_fetch(run, target)} | {_watch(run, target) |
+            some name in ["watch", "watch-only"]
+            _on(run, name)
+          }
+
+          _on_target(run, "describe", target) := {_fetch(run, target), _each("get", target)}
+
+          _on_target(run, name, target) := {_fetch(run, target), _each("patch", target)} if name in _patching
+
+          _on_target(run, "scale", target) := {_fetch(run, target)} | {_each(verb, scale) | some verb in verbs} if {
+            scale := _sub(target, "scale")
+            checked := object.filter(run.command.flags, {"current-replicas", "resource-version"})
+            verbs := {true: ["patch"], false: ["get", "update"]}[checked == {}]
+          }
+
+          _on_target(run, "delete", target) := union({
+            {_each("delete", target)},
+            {_fetch(run, target) | not target.name},
+            {_optional(_each("list", target)) | _waits_for_deletion(run, target)},
+          })
+
+          _on_target(run, name, target) := {_fetch(run, target)} | {step |
+            not regex.match(`^0+[a-z]*$`, {"wait": flag(run.command, "timeout"), "rollout status": ""}[name])
+            flag(run.command, "for") != "create"
+            some step in [_each("list", target), _optional(_each("watch", target))]
+          } if {
+            name in {"wait", "rollout status"}
+          }
+
+          _on_target(run, "apply", target) := _applied(run, target) | {step |
+            _on(run, "prune")
+            step := {"why": "what --prune deletes depends on the cluster"}
+          }
+
+          _on_target(run, "replace", target) := {_each("delete", target), _each("get", target), _unnamed("create", target)} if {
+            _on(run, "force")
+          } else := {_each("update", target)} | {step |
+            not target.versioned
+            not catalog.builtin_group(catalog.parse(target.resource).group)
+            step := _likely(_each("get", target))
+          }
+
+          _on_target(_, "create", target) := {_unnamed("create", target)}
+
+          _applied(run, target) := {_each("patch", target), _likely(_each("create", target))} if {
+            _on(run, "server-side")
+          } else := {
+            _each("get", target),
+            object.union(_unnamed("create", target), {"unless": _each("patch", target)}),
+            object.union(_each("patch", target), {"unless": _unnamed("create", target)}),
+          }
+
+          _waits_for_deletion(run, target) if {
+            flag(run.command, "wait") != "false"
+            target.resource in {"pods", "namespaces", "persistentvolumeclaims"}
+            _allowed(run, _each("get", target))
+          }
+
+          _fetch(run, target) := _each("get", target) if target.name
+          else := _listing("list", run, target)
+
+          _watch(run, target) := _each("watch", target) if target.name
+          else := _listing("watch", run, target)
+
+          _listing(verb, run, target) := object.union(_unnamed(verb, target), {"any_name": true |
+            regex.match(`metadata\.name=|^\$`, flag(run.command, "field-selector"))
+          })
+
+          _unnamed(verb, target) := {"verbs": [verb], "resources": [target.resource], "namespaces": [target.namespace]}
+
+          _each(verb, target) := object.union(_unnamed(verb, target), {"name": target.name}) if {
+            regex.match(`^[-\w.:]+$`, target.name)
+          } else := object.union(_unnamed(verb, target), {"any_name": true})
+
+          _sub(target, subresource) := object.union(target, {"resource": concat("/", [target.resource, subresource])}) if {
+            target.resource
+            not text.unresolved(subresource)
+          } else := {"why": object.get(target, "why", "its subresource is given at run time")}
+
+          _likely(step) := object.union(step, {"level": "likely"})
+
+          _optional(step) := object.union(step, {"level": "optional"})
+
+          _special(run, "create", operands) := {step |
+            some target in _targets(run, [])
+            some step in _for(run, "create", target)
+          } if {
+            run.command.flags.filename
+          } else := {_step("create", _sub(_target(run, "sa", {"name": operands[1]}), "token"))} if {
+            operands[0] == "token"
+          } else := {step | some target in _created(run, run.command); some step in _for(run, "create", target)} | {
+          _step("get", _pair(run, from)) |
+            operands[0] == "job"
+            some from in run.command.flags.from
+          }
+
+          _special(run, "run", operands) := _for(run, "create", _target(run, "pods", {"name": operands[0]}))
+
+          _special(_, "auth can-i", _) := {{"verbs": ["create"], "resources": ["selfsubjectaccessreviews.authorization.k8s.io"]}}
+
+          _special(run, "logs", operands) := _via_pod(run, operands[0], "get", "log") if {
+            operands != []
+          } else := {_listed_pods(run), _step("get", _sub(_target(run, "pods", {}), "log"))}
+
+          _special(run, name, operands) := _via_pod(run, operands[0], "create", name) if name in {"exec", "attach"}
+
+          _special(run, "port-forward", operands) := _via_pod(run, operands[0], "create", "portforward") | {
+          _step("get", _target(run, "pods", {})) |
+            _indirect(operands[0])
+          }
+
+          _special(run, "cp", operands) := _via_pod(placed, remote[2], "create", "exec") if {
+            remote := [found |
+              some operand in operands
+              some found in regex.find_all_string_submatch_n(`^(?:([^/:]+)/)?([^/:]+):`, operand, 1)
+            ][0]
+            placed := object.union(run, {"namespace": _first_set([remote[1], run.namespace])})
+          }
+
+          _special(run, name, operands) := _cordon(run, operands) if name in {"cordon", "uncordon"}
+
+          _special(run, "drain", operands) := _cordon(run, operands) | {
+            _unnamed("list", pods),
+            object.union(_each("get", pods), {"anywhere": true}),
+            object.union(removal, {"anywhere": true}),
+            object.union(_each("get", {"resource": "daemonsets.apps", "namespace": ""}), {"anywhere": true, "level": "likely"}),
+          } if {
+            pods := {"resource": "pods", "namespace": ""}
+            removal := _removal(run, pods)
+          }
+
+          _removal(run, pods) := _each("delete", pods) if _on(run, "disable-eviction")
+          else := _each("create", _sub(pods, "eviction"))
+
+          _cordon(run, operands) := {step |
+            some target in _targets(run, array.concat(["nodes"], [regex.replace(node, `^.*/`, "") | some node in operands]))
+            some step in _for(run, "patch", target)
+          }
+
+          _via_pod(run, operand, verb, subresource) := {
+            _step("get", _pair(run, operand)),
+            _listed_pods(run),
+            _connect(verb, _sub(_target(run, "pods", {}), subresource)),
+          } if {
+            _indirect(operand)
+          } else := {_step("get", pod), _connect(verb, _sub(pod, subresource))} if {
+            pod := _target(run, "pods", {"name": regex.replace(operand, `^.*/`, "")})
+          }
+
+          _indirect(operand) if {
+            contains(operand, "/")
+            not regex.match(`^po(ds?)?/`, operand)
+          }
+
+          _connect(verb, target) := object.union(_step(verb, target), {"unless": _each("get", target) | verb == "create"})
+
+          _listed_pods(run) := object.remove(_step("list", _target(run, "pods", {})), {"any_name"})
+
+          _step(_, target) := target if target.why
+
+          _step(verb, target) := _each(verb, target) if not target.why
+
+          _raw(run, url) := {{"why": "its URL is given at run time"}} if {
+            text.unresolved(url)
+          } else := {_url_step(verb, split(url, "?")[0])} if {
+            verb := {"get": "get", "create": "create", "replace": "update", "delete": "delete"}[run.command.words[0]]
+            startswith(url, "/")
+            not regex.match(`watch|fieldSelector`, url)
+          } else := {{"why": "this use of --raw is not modelled"}}
+
+          _resource_url := `^/(?:api|apis/([^/]+))/[^/]+(?:/namespaces/([^/]+))?/([^/]+)(?:/([^/]+))?(/[^/]+)?`
+
+          _url_step(verb, path) := {
+            "verbs": [object.get({"get": "list", "delete": "deletecollection"}, concat("", [verb, name]), verb)],
+            "resources": [concat("", [trim_suffix(concat(".", [resource, group]), "."), subresource])],
+            "namespaces": [namespace],
+            "name": name,
+          } if {
+            [_, group, namespace, resource, name, subresource] := regex.find_all_string_submatch_n(_resource_url, path, 1)[0]
+          } else := {"verbs": [object.get({"create": "post", "update": "put"}, verb, verb)], "resources": [path]}
+
+          _targets(run, operands) := {{"why": "a kustomization in the container cannot be read"}} if {
+            run.command.flags.kustomize
+          } else := {target | some file in run.command.flags.filename; some target in _in_file(run, file)} if {
+            run.command.flags.filename
+          } else := {_pair(run, operand) | some operand in operands} if {
+            contains(operands[0], "/")
+          } else := {_target(run, kind, name) | some kind in _kinds(operands[0]); some name in _names(run, operands)} if {
+            operands != []
+          } else := {{"why": "it names no object"}}
+
+          _pair(run, operand) := _target(run, parts[0], {"name": parts[1]}) if {
+            parts := split(operand, "/")
+            count(parts) == 2
+          } else := {"why": sprintf("the kind of %q is not known", [operand])}
+
+          _kinds("all") := ["po", "rc", "svc", "ds", "deploy", "rs", "sts", "hpa", "cj", "job"]
+
+          _kinds(list) := split(list, ",") if list != "all"
+
+          _names(run, operands) := [{"name": name} | some name in array.slice(operands, 1, count(operands))] if {
+            count(operands) > 1
+            not _selects(run)
+          } else := [{}]
+
+          _selects(run) if {
+            some name in ["selector", "field-selector", "all"]
+            _on(run, name)
+          }
+
+          _target(run, kind, known) := {"why": sprintf("the kind %q is not known", [kind])} if {
+            not _resolved(kind)
+          } else := {"why": sprintf("the namespace %q is not known", [target.namespace])} if {
+            found := _resolved(kind)
+            not catalog.cluster_scoped(found.group, found.resource)
+            target := _placed(run, known)
+            not regex.match(`^[-a-z0-9]*$`, target.namespace)
+          } else := object.union(_placed(run, known), {"resource": catalog.spell(found.group, found.resource)}) if {
+            found := _resolved(kind)
+          }
+
+          _resolved(kind) := catalog.resolve(kind) if not text.unresolved(kind)
+
+          _placed(run, known) := object.union({"namespace": ""}, known) if {
+            _on(run, "all-namespaces")
+            not known.name
+          } else := object.union({"namespace": run.namespace}, known)
+
+          _in_file(run, file) := _created(run, parse(run.inputs[file].args)) if {
+            parse(run.inputs[file].args).words[0] == "create"
+          } else := {target | some content in contents; some target in _in_text(run, content)} if {
+            contents := _contents(run, file)
+            contents != set()
+          } else := {{"why": "the objects that it reads are not in the input"}}
+
+          _contents(run, file) := {run.inputs[file].text} if {
+            run.inputs[file].text
+          } else := {content |
+            given := _absolute(run, trim_suffix(trim_prefix(file, "./"), "/"))
+            some path, content in run.files
+            _reads(given, path)
+          }
+
+          _absolute(_, file) := file if startswith(file, "/")
+
+          _absolute(run, file) := concat("/", [trim_suffix(run.directory, "/"), file]) if not startswith(file, "/")
+
+          _reads(given, path) if given == path
+
+          _reads(given, path) if {
+            startswith(path, given)
+            regex.match(`^/[^/]+\.(ya?ml|json)$`, trim_prefix(path, given))
+          }
+
+          _in_text(run, content) := {target |
+            some part in regex.split(`(?m)^---.*$`, regex.replace(content, `\$\{(\w*)[^}]*\}`, "$$$1"))
+            some obj in _objects(part)
+            target := _of_object(run, obj)
+          }
+
+          _objects(part) := ["unreadable"] if {
+            not yaml.is_valid(part)
+          } else := parsed.items if {
+            parsed := yaml.unmarshal(part)
+            is_array(parsed.items)
+          } else := {yaml.unmarshal(part)} - {null}
+
+          _of_object(run, obj) := _target(run, concat(".", [obj.kind, _version_first(obj.apiVersion)]), object.union_n([
+            {"name": _first_set([text.or_empty(object.get(obj.metadata, "name", "")), "$name"])},
+            {"namespace": namespace | namespace := text.or_empty(obj.metadata.namespace); namespace != ""},
+            {"versioned": true | obj.metadata.resourceVersion},
+          ])) if {
+            is_string(obj.kind)
+            is_string(obj.apiVersion)
+            is_object(obj.metadata)
+          } else := {"why": "what it is given cannot be read as Kubernetes objects"}
+
+          _version_first(api_version) := concat(".", array.reverse(split(api_version, "/")))
+
+          _created(run, command) := {_target(run, command.words[1], object.union(
+            {"name": array.reverse(command.words)[0]},
+            {"namespace": namespace | namespace := flag(command, "namespace"); namespace != ""},
+          ))} if {
+            count(command.words) > 2
+          } else := {{"why": "what it creates is not known"}}
+        - |
+          package lib.rbaclint.sources.profiled
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.needs.components
+
+          needs contains found if {
+            some field in ["needs", "watches"]
+            some match in _applicable(field)
+            some place in _places(match)
+            some found in need.of(match.container, object.union(_common(match), place))
+          }
+
+          needs contains found if {
+            some match in _applicable("election")
+            some namespace in components.values(match.container, match.name, object.get(match.entry, "scope", "$own"))
+            some naming in _namings(match)
+            spec := object.union_n([{"resources": [need.leases]}, _common(match), naming, {"namespace": namespace}])
+            some found in need.lock(match.container, spec)
+          }
+
+          unchecked contains need.unchecked(match.container.owner, read.path, what, "its namespace is set at run time") if {
+            some field in ["needs", "watches", "election"]
+            some match in _applicable(field)
+            not components.values(match.container, match.name, match.entry.scope)
+            read := components.setting(match.container, match.name, components.setting_key(match.name, match.entry.scope))
+            what := sprintf("part of what %s needs", [components.profile(match.name).title])
+          }
+
+          unchecked contains need.unchecked(match.container.owner, read.path, what, "its kinds are set at run time") if {
+            some match in _applicable("watches")
+            read := components.setting(match.container, match.name, match.entry.only)
+            not read.known
+            what := sprintf("part of what %s needs", [components.profile(match.name).title])
+          }
+
+          unchecked contains need.unchecked(match.container.owner, hidden.path, what, hidden.why) if {
+            some match in components.recognised
+            hidden := components.hidden(match.container, match.name)
+            what := sprintf("the needs of %s", [components.profile(match.name).title])
+          }
+
+          unchecked contains need.unchecked(match.container.owner, match.container.path, what, why) if {
+            some match in components.matches
+            components.profile(match.name).config
+            some pattern in components.missing_includes(match.container, match.name)
+            what := sprintf("part of what %s needs", [components.profile(match.name).title])
+            why := sprintf("its configuration includes %s, which is not in the input", [pattern])
+          }
+
+          _applicable(field) := [object.union(match, {"entry": object.union(_defaults(field, match.name), entry)}) |
+            some match in components.matches
+            some entry in components.profile(match.name)[field]
+            components.applies(match.container, match.name, entry)
+          ]
+
+          _defaults(field, name) := {"verbs": ["list", "watch"], "why": "its informers", "scope": _watched_scope(name)} if {
+            field == "watches"
+          } else := {}
+
+          _watched_scope(name) := "$scope" if components.profile(name).settings.scope
+          else := "$cluster"
+
+          _places(match) := [{"namespaces": [namespace], "name": name} |
+            some value in components.values(match.container, match.name, match.entry.object)
+            [namespace, name] := split(value, "/")
+          ] if {
+            match.entry.object
+          } else := [object.union(naming, {"namespaces": namespaces}) |
+            namespaces := components.values(match.container, match.name, object.get(match.entry, "scope", "$own"))
+            some naming in _namings(match)
+          ]
+
+          _namings(match) := [{}] if {
+            not match.entry.name
+          } else := [{"name": name} | some name in names] if {
+            match.entry.name != "$any"
+            names := components.values(match.container, match.name, match.entry.name)
+            names != []
+          } else := [{"any_name": true}]
+
+          _common(match) := object.union_n([
+            object.filter(match.entry, {"verbs", "resources", "also", "from", "reached_from", "condition", "probe", "escalation"}),
+            {"resources": _in_use(match) | match.entry.only},
+            {"level": components.level(match.container, match.name, match.entry), "evidence": evidence},
+            {"anywhere": true | match.entry.scope == "$anywhere"},
+            {"path": paths[0] | paths := _given_paths(match)},
+            {"narrow": narrow | narrow := _narrowing(match)},
+          ]) if {
+            why := object.get(match.entry, "why", "leader election")
+            evidence := sprintf("%s (%s)", [why, components.title(match.container, match.name)])
+          }
+
+          _in_use(match) := [resource |
+            listed := components.setting(match.container, match.name, match.entry.only).values
+            some resource in match.entry.resources
+            split(resource, ".")[0] in listed
+          ]
+
+          _given_paths(match) := [read.path |
+            some keys in [
+              [match.entry.only | match.entry.only],
+              [key | some key, _ in match.entry.when],
+              [components.setting_key(match.name, match.entry[field]) | some field in ["name", "scope"]],
+            ]
+            some key in keys
+            read := components.setting(match.container, match.name, key)
+            read.given
+          ]
+
+          _narrowing(match) := components.setting(match.container, match.name, key).narrow if {
+            key := components.setting_key(match.name, match.entry.scope)
+          } else := components.profile(match.name).settings[key].narrow if {
+            key := components.setting_key(match.name, match.entry.scope)
+            components.applies(match.container, match.name, components.profile(match.name).settings[key])
+          }
+        - |
+          package lib.rbaclint.sources.reference
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.diagnosis
+          import data.lib.rbaclint.diagnose.references
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.text
+          import data.lib.rbaclint.workload.containers
+          import data.lib.rbaclint.workload.watching
+
+          needs contains found if {
+            some marker in host.facts.reference.rules
+            some target in _targets(marker.rule)
+            some scope in _scopes(marker, target)
+            some name in _names(marker.rule)
+            some found in need.of_document(workload, object.union(scope, {
+              "subject": _user(workload),
+              "verbs": _verbs(marker.rule, target, name),
+              "resources": [target],
+              "name": name,
+              "evidence": marker.origin,
+              "source": marker.source,
+              "path": [],
+            }))
+          }
+
+          unchecked contains need.unchecked(workload, [], marker.origin, "its wildcard covers kinds that are not known") if {
+            some marker in host.facts.reference.rules
+            some group in marker.rule.apiGroups
+            some resource in marker.rule.resources
+            "*" in {group, catalog.parent(resource)}
+            _spelt_out(group, resource) == set()
+          }
+
+          unchecked contains need.unchecked(workload, [], "the scope of its markers", why) if {
+            host.facts.reference
+            not _stated_scope
+            _may_be_narrowed
+            why := "its settings may narrow its watches, so a grant in any one namespace was taken as enough"
+          }
+
+          workload := candidates[0] if count(candidates) == 1
+
+          candidates := [doc | some doc in host.judged.workload; _chosen in _spellings(doc)] if {
+            _chosen != ""
+          } else := operators if {
+            operators := [doc | some doc in _lasting; references.bound(_user(doc))]
+            operators != []
+          } else := _lasting if {
+            _lasting != []
+          } else := [doc | some doc in host.judged.workload]
+
+          _chosen := lower(host.facts.reference.workload)
+
+          _lasting := [doc | some doc in host.judged.workload; not document.hook(doc); not doc.kind in {"Job", "CronJob"}]
+
+          _spellings(doc) := {lower(concat("/", parts)) |
+            some parts in [[doc.name], [doc.kind, doc.name], [doc.namespace, doc.name], [doc.kind, doc.namespace, doc.name]]
+          }
+
+          _user(doc) := subjects.user(doc.namespace, document.account(doc).name)
+
+          _targets(rule) := {url | some url in rule.nonResourceURLs} | {target |
+            some group in rule.apiGroups
+            some resource in rule.resources
+            _meant_in(group, resource, rule.apiGroups)
+            some target in _spelt_out(group, resource)
+          }
+
+          _meant_in(group, resource, groups) if {
+            diagnosis.meant_group(group) == group
+            _alive({group}, resource)
+            true in {count(groups) == 1, [other | some other in groups; other != group; catalog.serves(other, resource)] == []}
+          }
+
+          _meant_in(group, resource, _) if catalog.serves(group, resource)
+
+          _alive(groups, resource) if not diagnosis.resource(groups, resource)
+
+          _alive(groups, resource) if diagnosis.resource(groups, resource).kind == "unknown"
+
+          _spelt_out(group, resource) := set() if {
+            group == "*"
+          } else := {catalog.spell(group, name) |
+            some name, _ in catalog.resources(group)
+            true in {resource == "*", endswith(name, trim_prefix(resource, "*"))}
+          } if {
+            catalog.parent(resource) == "*"
+          } else := {catalog.spell(group, resource)}
+
+          _names(rule) := rule.resourceNames if authorizer.name_limited(rule)
+          else := [""]
+
+          _verbs(rule, target, _) := {verb |
+            some verb in rule.verbs
+            verb in catalog.http_methods
+          } | {"get" | "*" in rule.verbs} if {
+            startswith(target, "/")
+          }
+
+          _verbs(rule, target, name) := (named | {verb | "*" in rule.verbs; some verb in _all_verbs(target)}) - nameless if {
+            not startswith(target, "/")
+            named := {verb | some verb in rule.verbs; verb != "*"; not diagnosis.verb(verb)}
+            nameless := {verb | name != ""; not contains(target, "/"); some verb in ["create", "deletecollection"]}
+          }
+
+          _all_verbs(target) := catalog.entry(parsed.group, parsed.resource).verbs if {
+            parsed := catalog.parse(target)
+          } else := {"get", "update", "patch"} if {
+            contains(target, "/")
+          } else := catalog.standard_verbs
+
+          _scopes(marker, target) := [{"namespaces": [marker.namespace]}] if {
+            marker.namespace != ""
+            host.within("binding", marker.namespace) != []
+          } else := [{"anywhere": true}] if {
+            true in {marker.namespace != "", target == need.leases}
+          } else := [object.filter(_stated_scope, {"namespaces", "narrow"})] if {
+            _stated_scope
+          } else := [{"namespaces": [""]}] if {
+            not _may_be_narrowed
+          } else := [{"namespaces": [""], "anywhere": true}]
+
+          _stated_scope := scope if {
+            scope := [watching.scope(container) | some container in containers.of(workload)][0]
+            scope.known
+          }
+
+          _may_be_narrowed if {
+            some container in containers.of(workload)
+            some name in (containers.flag_names(container) | {entry.name | some entry in container.spec.env})
+            regex.match(`(?i)namespace|scope|config`, name)
+            not regex.match(`(?i)^(my_)?pod_namespace$|leader|lock|webhook`, name)
+          }
+
+          _may_be_narrowed if {
+            some container in containers.of(workload)
+            some file in containers.files(container)
+            regex.match(`(?i)namespace`, file.text)
+          }
+
+          _may_be_narrowed if containers.of(workload)[_].spec.envFrom[_]
+        - |
+          package lib.rbaclint.sources.watches
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.needs.components
+          import data.lib.rbaclint.workload.containers
+          import data.lib.rbaclint.workload.watching
+
+          _framework := {"customresourcedefinitions", "namespaces", "clusterkopfpeerings", "kopfpeerings"}
+
+          needs contains found if {
+            some container in _unprofiled
+            scope := watching.scope(container)
+            scope.known
+            some namespace in scope.namespaces
+            watched := _watched(container.subject)
+            there := {kind | some kind in watched; kind.namespace in {"", namespace}}
+            some found in need.of(container, {
+              "verbs": ["list", "watch"],
+              "resources": _missing(watched, there),
+              "namespaces": [namespace],
+              "level": _level(scope, there),
+              "evidence": sprintf("its watches (%s)", [scope.text]),
+              "path": scope.path,
+              "narrow": scope.narrow,
+            })
+          }
+
+          unchecked contains need.unchecked(container.owner, scope.path, "the scope of its watches", why) if {
+            some container in _unprofiled
+            scope := watching.scope(container)
+            not scope.known
+            why := sprintf("%s names no fixed namespace", [scope.text])
+          }
+
+          _unprofiled := [container |
+            some container in containers.judged
+            watching.scope(container)
+            not containers.other_identity(container)
+            every name in components.of(container) {
+              not components.profile(name).settings.scope
+            }
+          ]
+
+          _missing(watched, there) := {kind.spelling | some kind in watched; kind.namespace != ""; not kind.cluster_scoped} if {
+            every kind in there {
+              kind.cluster_scoped
+            }
+          } else := {kind.spelling |
+            some kind in watched
+            kind.own
+            not kind.cluster_scoped
+            every other in there {
+              not other.own
+            }
+          }
+
+          _level(scope, there) := "required" if {
+            scope.certain
+            every kind in there {
+              kind.cluster_scoped
+              kind.namespace != ""
+            }
+          } else := "likely"
+
+          _watched(subject) := {_kind(grant.binding.namespace, group, resource) |
+            some grant in authorizer.grants(subject)
+            _evidence_of_watching(grant)
+            some resource in grant.rule.resources
+            not contains(resource, "/")
+            not resource in _framework
+            not _for_election(grant, resource)
+            some group in _serving(grant.rule.apiGroups, resource)
+          }
+
+          _evidence_of_watching(grant) if {
+            authorizer.matches_verb(grant.rule, {"verb": "list"})
+            authorizer.matches_verb(grant.rule, {"verb": "watch"})
+            not authorizer.name_limited(grant.rule)
+            true in {grant.binding.namespace == "", object.get(roles.of(grant.binding), "builtin", false) == false}
+          }
+
+          _for_election(_, resource) if resource in {"leases", "events"}
+
+          _for_election(grant, resource) if {
+            resource in {"configmaps", "endpoints"}
+            regex.match(`leader|election`, grant.role.name)
+          }
+
+          _serving(groups, resource) := served if {
+            served := {group | some group in groups; catalog.entry(group, resource)}
+            served != set()
+          } else := {group | some group in groups; is_string(group); _beyond_catalog(group, resource)}
+
+          _beyond_catalog(_, "*")
+
+          _beyond_catalog("*", _)
+
+          _beyond_catalog(group, _) if {
+            regex.match(`^[^/]+\.[^/]+$`, group)
+            not catalog.builtin_group(group)
+          }
+
+          _kind(namespace, group, resource) := {
+            "namespace": namespace,
+            "spelling": _spelling(group, resource),
+            "cluster_scoped": [true | catalog.cluster_scoped(group, resource)] != [],
+            "own": [true | catalog.input_crds[group]] != [],
+          }
+
+          _spelling(group, resource) := catalog.spell(group, resource) if {
+            not "*" in {group, resource}
+          } else := catalog.spell(group, min({name |
+            some name, described in catalog.resources(group)
+            described.namespaced
+            not name in {"bindings", "controllerrevisions"}
+          })) if {
+            group != "*"
+          } else := catalog.spell(found.group, found.resource) if {
+            found := catalog.resolve(resource)
+          } else := "pods" if {
+            [group, resource] == ["*", "*"]
+          } else := catalog.spell(group, resource)
+        - |
+          package lib.rbaclint.sources["aggregated-api"]
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.needs.components
+          import data.lib.rbaclint.workload.containers
+          import data.lib.rbaclint.workload.settings
+
+          _evidence := "delegated authentication (an aggregated API server)"
+
+          _reviews := {
+            "authentication-kubeconfig": "tokenreviews.authentication.k8s.io",
+            "authorization-kubeconfig": "subjectaccessreviews.authorization.k8s.io",
+          }
+
+          needs contains found if {
+            some server in _servers
+            resources := [resource | some flag, resource in _reviews; not _on(server, flag)]
+            some found in need.of(server, {"verbs": ["create"], "resources": resources, "evidence": _evidence})
+          }
+
+          needs contains found if {
+            some server in _servers
+            not _on(server, "authentication-kubeconfig")
+            not _on(server, "authentication-skip-lookup")
+            some found in need.of(server, {
+              "verbs": array.concat(["get"], [verb | server in _profiled; some verb in ["list", "watch"]]),
+              "resources": ["configmaps"],
+              "name": "extension-apiserver-authentication",
+              "namespaces": ["kube-system"],
+              "level": _lookup_level(server),
+              "evidence": _evidence,
+            })
+          }
+
+          unchecked contains need.unchecked(api, ["spec", "service"], "what its server needs", why) if {
+            some api in host.judged.apiservice
+            is_string(api.object.spec.service.name)
+            not _service(api)
+            why := "its Service is not in the input"
+          }
+
+          _profiled := [match.container | some match in components.matches; components.profile(match.name).aggregated]
+
+          _servers := array.concat(_profiled, [server |
+            _services != []
+            some workload in host.judged.workload
+            _selected(workload)
+            every known in _profiled {
+              known.owner.id != workload.id
+            }
+            every container in containers.of(workload) {
+              not containers.other_identity(container)
+            }
+            server := containers.of(workload)[0]
+          ])
+
+          _services := [_service(api) | some api in host.within("apiservice", "")]
+
+          _service(api) := host.find("service", object.get(reference, "namespace", api.namespace), reference.name) if {
+            reference := api.object.spec.service
+          }
+
+          _selected(workload) if {
+            not workload.kind in {"Job", "CronJob"}
+            not document.hook(workload)
+            pod_path := document.pod_path(workload.kind)
+            labels := object.get(workload.object, array.concat(array.slice(pod_path, 0, count(pod_path) - 1), _labels), {})
+            some service in _services
+            service.namespace == workload.namespace
+            count(service.object.spec.selector) > 0
+            object.subset(labels, service.object.spec.selector)
+            _listens(workload, service)
+          }
+
+          _labels := ["metadata", "labels"]
+
+          _listens(_, service) if [port | some port in service.object.spec.ports; is_string(port.targetPort)] == []
+
+          _listens(workload, service) if {
+            some port in service.object.spec.ports
+            some container in containers.of(workload)
+            some declared in container.spec.ports
+            port.targetPort in {object.get(declared, "name", ""), declared.containerPort}
+          }
+
+          _on(server, flag) if {
+            some container in containers.of(server.owner)
+            flag in containers.flag_names(container)
+            settings.on(settings.read(container, {"switch": true, "flags": [flag]}))
+          }
+
+          _lookup_level(server) := "optional" if _on(server, "authentication-tolerate-lookup-failure")
+          else := "required"
+        - |
+          package lib.rbaclint.subjects
+
+          _prefix := "system:serviceaccount:"
+
+          user(namespace, name) := concat("", [_prefix, namespace, ":", name])
+
+          account(username) := {"namespace": parts[2], "name": parts[3]} if {
+            startswith(username, _prefix)
+            parts := split(username, ":")
+            count(parts) == 4
+          }
+
+          label(username) := sprintf("ServiceAccount %s/%s", [found.namespace, found.name]) if found := account(username)
+          else := "the requester" if username == ""
+          else := sprintf("user %q", [username])
+
+          own_keys(username) := {concat(":", ["User", username])} | {concat(":", ["Group:system:serviceaccounts", namespace]) |
+            namespace := account(username).namespace
+          }
+
+          keys(username) := own_keys(username) | _crowds(username)
+
+          _crowds(username) := {"Group:system:unauthenticated"} if username == "system:anonymous"
+          else := {"Group:system:authenticated", "Group:system:serviceaccounts"} if account(username)
+          else := {"Group:system:authenticated"}
+
+          namespace_of(subject, _) := subject.namespace if _has_namespace(subject)
+
+          namespace_of(subject, binding_namespace) := binding_namespace if not _has_namespace(subject)
+
+          _has_namespace(subject) if {
+            is_string(subject.namespace)
+            subject.namespace != ""
+          }
+
+          key(subject, binding_namespace) := concat(":", ["User", username]) if {
+            subject.kind == "ServiceAccount"
+            username := user(namespace_of(subject, binding_namespace), subject.name)
+          } else := concat(":", [subject.kind, subject.name])
+
+          accounts(binding) := [{"binding": binding, "index": index, "namespace": namespace, "name": subject.name} |
+            some index, subject in binding.object.subjects
+            subject.kind == "ServiceAccount"
+            is_string(subject.name)
+            namespace := namespace_of(subject, binding.namespace)
+          ]
+
+          role_key(binding) := [binding.namespace, binding.object.roleRef.name] if binding.object.roleRef.kind == "Role"
+          else := ["", binding.object.roleRef.name]
+        - |
+          package lib.rbaclint.util.index
+
+          of(pairs) := {sorted[start][0]: {pair[1] | some pair in array.slice(sorted, start, bounds[position + 1])} |
+            sorted := sort(pairs)
+            starts := array.concat([0 | sorted != []], [at | some at, pair in sorted; pair[0] != sorted[at - 1][0]])
+            bounds := array.concat(starts, [count(sorted)])
+            some position, start in starts
+          }
+        - |
+          package lib.rbaclint.util.text
+
+          quoted(value) := sprintf("%q", [value]) if is_string(value)
+          else := json.marshal(value)
+
+          listed(items) := concat(", ", sorted) if {
+            sorted := sort({item | some item in items})
+            count(sorted) <= 8
+          } else := sprintf("%s (+%d)", [concat(", ", array.slice(sorted, 0, 8)), count(sorted) - 8]) if {
+            sorted := sort({item | some item in items})
+          }
+
+          joined(items) := concat(", ", sort({item | some item in items}))
+
+          plural(items, one, _) := one if count(items) == 1
+
+          plural(items, _, many) := many if count(items) != 1
+
+          or_empty(value) := value if is_string(value)
+          else := ""
+
+          unresolved(value) if regex.match(`[$\x60]|\{\{`, value)
+
+          typo(a, b) if {
+            a != b
+            abs(count(a) - count(b)) <= 1
+            _one_slip(lower(a), lower(b))
+          }
+
+          _one_slip(a, b) if a == b
+
+          _one_slip(a, b) if {
+            min([count(a), count(b)]) >= 3
+            true in {startswith(a, substring(b, 0, 1)), endswith(a, substring(b, count(b) - 1, 1))}
+            _tails_agree(a, b, _first_difference(split(a, ""), split(b, "")))
+          }
+
+          _first_difference(a, b) := min({i | some i, char in a; char != b[i]} | {count(a), count(b)})
+
+          _tails_agree(a, b, i) if {
+            some skip in [[1, 1], [1, 0], [0, 1]]
+            substring(a, i + skip[0], -1) == substring(b, i + skip[1], -1)
+          }
+
+          _tails_agree(a, b, i) if {
+            substring(a, i, 2) == strings.reverse(substring(b, i, 2))
+            substring(a, i + 2, -1) == substring(b, i + 2, -1)
+          }
+
+          name_typo(a, b) if {
+            typo(a, b)
+            _without_marks(a) != _without_marks(b)
+          }
+
+          _without_marks(name) := [word | some word in regex.split(`[-:.0-9]+`, name); count(word) > 2]
+
+          prefixed(a, b) if strings.any_suffix_match(a, [concat("", ["-", b]), concat("", [":", b])])
+
+          prefixed(a, b) if strings.any_suffix_match(b, [concat("", ["-", a]), concat("", [":", a])])
+        - |
+          package lib.rbaclint.util.versions
+
+          _newest := 99999
+
+          _numbers := `^(?:[a-z]+-)?v?(\d{1,4})(?:\.(\d+)(?:\.(\d+))?)?(?:[-_.+]?(alpha|beta|rc|pre)|[-_+.]|$)`
+
+          parse(tag) := [to_number(found[1]), _number(found[2]), _number(found[3]), _stage(found[4])] if {
+            found := regex.find_all_string_submatch_n(_numbers, tag, 1)[0]
+            _is_version(tag, found[2])
+          }
+
+          _is_version(_, minor) if minor != ""
+
+          _is_version(tag, _) if regex.match(`^v\d+$`, tag)
+
+          _stage(prerelease) := 1 if prerelease == ""
+          else := 0
+
+          _number("") := _newest
+
+          _number(digits) := to_number(regex.replace(digits, `^0+(.)`, "$1")) if digits != ""
+
+          within(tag, bounds) if {
+            version := parse(tag)
+            version >= parse(object.get(bounds, "since", "0.0.0-alpha"))
+            version < _upper(bounds)
+          }
+
+          within(tag, bounds) if {
+            not parse(tag)
+            not bounds.before
+          }
+
+          _upper(bounds) := parse(bounds.before) if bounds.before
+          else := [_newest]
+
+          unproven(tag, bounds) if {
+            bounds.since
+            not bounds.long_standing
+            not parse(tag)
+          }
+
+          outside(tag, releases) if _minor(tag) < min({_minor(release) | some release in releases})
+
+          outside(tag, releases) if _minor(tag) > max({_minor(release) | some release in releases})
+
+          _minor(tag) := array.slice(parse(tag), 0, 2)
+        - |
+          package lib.rbaclint.workload.containers
+          import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.text
+
+          judged := [container | some workload in host.judged.workload; some container in of(workload)]
+
+          of(workload) := [{
+            "id": [workload.id, field, index],
+            "owner": workload,
+            "path": array.concat(pod_path, [field, index]),
+            "spec": spec,
+            "pod": pod,
+            "namespace": workload.namespace,
+            "subject": subjects.user(workload.namespace, document.account(workload).name),
+            "image": image(text.or_empty(object.get(spec, "image", ""))),
+          } |
+            pod_path := document.pod_path(workload.kind)
+            pod := object.get(workload.object, pod_path, {})
+            some field in ["containers", "initContainers"]
+            is_array(pod[field])
+            some index, spec in pod[field]
+            is_object(spec)
+          ]
+
+          image(reference) := {"names": names, "tag": found[2]} if {
+            found := regex.find_all_string_submatch_n(`^([^@]*?)(?::([^:/@]+))?(?:@.*)?$`, reference, 1)[0]
+            elements := split(found[1], "/")
+            names := {concat("/", array.slice(elements, count(elements) - length, count(elements))) | some length in [1, 2]}
+          } else := {"names": set(), "tag": ""}
+
+          files(container) := [{"path": path, "text": content, "key": key, "config_map": config_map} |
+            some mount in container.spec.volumeMounts
+            some volume in container.pod.volumes
+            volume.name == mount.name
+            some source in _config_map_sources(volume)
+            config_map := host.find("configmap", container.namespace, source.name)
+            some key, content in config_map.object.data
+            is_string(content)
+            some name in _file_names(source, key)
+            path := _mounted_at(mount, name)
+          ]
+
+          _config_map_sources(volume) := [source.configMap |
+            some source in array.concat([volume], [projected | some projected in volume.projected.sources])
+          ]
+
+          _file_names(source, key) := {item.path | some item in source.items; item.key == key} if count(source.items) > 0
+          else := {key}
+
+          _mounted_at(mount, name) := mount.mountPath if mount.subPath == name
+          else := concat("/", [trim_right(mount.mountPath, "/"), name]) if object.get(mount, "subPath", "") in {null, ""}
+
+          env(container, name) := object.union(found, {"value": _expanded(container, found.value)}) if {
+            found := _raw_env(container, name)
+          }
+
+          env_is_open(container) if {
+            some source in container.spec.envFrom
+            not _config_map_data(container, source)
+          }
+
+          _config_map_data(container, source) := object.get(config_map.object, "data", {}) if {
+            config_map := host.find("configmap", container.namespace, source.configMapRef.name)
+          }
+
+          _raw_env(container, name) := {"value": value, "path": array.concat(container.path, ["env", index])} if {
+            index := max({index | some index, entry in container.spec.env; entry.name == name})
+            value := _env_value(container, container.spec.env[index])
+          } else := found[count(found) - 1] if {
+            found := [{"value": value, "path": array.concat(container.path, ["envFrom", index])} |
+              some index, source in container.spec.envFrom
+              prefix := text.or_empty(object.get(source, "prefix", ""))
+              startswith(name, prefix)
+              value := _as_text(_config_map_data(container, source)[trim_prefix(name, prefix)])
+            ]
+          }
+
+          _env_value(container, entry) := _as_text(object.get(entry, "value", "")) if {
+            object.get(entry, "valueFrom", null) == null
+          } else := container.namespace if {
+            entry.valueFrom.fieldRef.fieldPath == "metadata.namespace"
+          } else := _as_text(value) if {
+            reference := entry.valueFrom.configMapKeyRef
+            value := host.find("configmap", container.namespace, reference.name).object.data[reference.key]
+          } else := sprintf("$(%s)", [entry.name]) if {
+            not _left_unset(container, entry)
+          }
+
+          _left_unset(container, entry) if {
+            entry.valueFrom.configMapKeyRef.optional == true
+            host.find("configmap", container.namespace, entry.valueFrom.configMapKeyRef.name)
+          }
+
+          _as_text(value) := value if is_string(value)
+          else := "" if value == null
+          else := json.marshal(value)
+
+          _expanded(container, value) := _substituted(container, _substituted(container, value))
+
+          _substituted(container, value) := value if {
+            not contains(value, "$(")
+          } else := strings.replace_n(
+            {reference[0]: _raw_env(container, reference[1]).value |
+              some reference in regex.find_all_string_submatch_n(`\$\(([-.\w]+)\)`, value, -1)
+            },
+            value,
+          )
+
+          _shell_word := `(?:[^\s"'\\;|&]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+|[;|&\n]+`
+
+          argv(container) := [{"value": value, "path": array.concat(container.path, [field, index])} |
+            some field in ["command", "args"]
+            is_array(container.spec[field])
+            some index, word in container.spec[field]
+            value := _expanded(container, _as_text(word))
+          ]
+
+          script_position(container) := min({position |
+            words := argv(container)
+            some shell, word in words
+            regex.match(`(^|/)(a|ba|da|k|z)?sh$`, word.value)
+            some flag, option in words
+            flag > shell
+            regex.match(`^-[a-z]*c[a-z]*$`, option.value)
+            some position, script in words
+            position > flag
+            not startswith(script.value, "-")
+          })
+
+          words(container) := array.concat(array.slice(argv(container), 0, position - 1), script_words) if {
+            position := script_position(container)
+            script := argv(container)[position]
+            script_words := [{"value": _shell_value(container, word), "path": script.path} |
+              some word in regex.find_n(_shell_word, _without_comments(script.value), -1)
+            ]
+          } else := argv(container)
+
+          plain(container) if not _branches(container)
+
+          _branches(container) if {
+            script := _without_comments(argv(container)[script_position(container)].value)
+            regex.match(`(^|[\s;&|(])(if|case|for|while|until|eval)\s|\(\)\s*\{|<<`, script)
+          }
+
+          _without_comments(script) := regex.replace(replace(script, "\\\n", " "), `(?m)(^|\s)#.*$`, "")
+
+          _shell_value(container, word) := regex.replace(expanded, `["']`, "") if {
+            expanded := strings.replace_n(
+              {reference[0]: env(container, concat("", [reference[1], reference[2]])).value |
+                some reference in regex.find_all_string_submatch_n(`\$\{(\w+)\}|\$(\w+)`, word, -1)
+                not _reassigned(container, concat("", [reference[1], reference[2]]))
+              },
+              word,
+            )
+          }
+
+          _reassigned(container, name) if {
+            regex.match(concat("", [`(^|[\s;&|])`, name, "="]), argv(container)[script_position(container)].value)
+          }
+
+          programs(container) := {regex.replace(word.value, `^.*/`, "") |
+            some word in words(container)
+            not startswith(word.value, "-")
+          }
+
+          flags(container) := [_flag(word, array.slice(listed, index + 1, index + 2)) |
+            listed := words(container)
+            some index, word in listed
+            startswith(word.value, "-")
+          ]
+
+          _flag(word, following) := {"name": name, "text": word.value, "path": word.path, "inline": value} if {
+            equals := indexof(word.value, "=")
+            equals > 0
+            name := trim_left(substring(word.value, 0, equals), "-")
+            value := trim(substring(word.value, equals + 1, -1), `"'`)
+          } else := {"name": trim_left(word.value, "-"), "text": word.value, "path": word.path, "next": following[0].value} if {
+            not regex.match(`^[-;|&\n]`, following[0].value)
+          } else := {"name": trim_left(word.value, "-"), "text": word.value, "path": word.path}
+
+          flag_names(container) := {flag.name | some flag in flags(container)}
+
+          other_identity(container) if {
+            some flag in flags(container)
+            flag.name in {"kubeconfig", "kube-config", "kubeconfig-path"}
+            object.get(flag, "inline", object.get(flag, "next", "")) != ""
+          }
+
+          other_identity(container) if env(container, "KUBECONFIG").value != ""
+        - |
+          package lib.rbaclint.workload.settings
+          import data.lib.rbaclint.util.text
+          import data.lib.rbaclint.workload.containers
+
+          read(container, spec) := _setting(spec, [_flag_value(spec, flag) | some flag in used], source) if {
+            matching := _matching_flags(container, spec)
+            last := matching[count(matching) - 1]
+            used := _used(matching, object.get(spec, "repeats", false))
+            source := {"text": _flag_text(spec, last), "path": last.path}
+          } else := _setting(spec, [found[0].value], {"text": found[0].text, "path": found[0].path}) if {
+            found := [object.union(variable, {"text": sprintf("%s=%q", [name, variable.value])}) |
+              some name in spec.env
+              variable := containers.env(container, name)
+            ]
+            found != []
+          } else := {
+            "values": _fallback(spec),
+            "given": false,
+            "known": _absence_known(container, spec),
+            "text": "",
+            "path": array.concat(container.path, ["image"]),
+          }
+
+          on(setting) if {
+            some value in setting.values
+            not lower(value) in {"false", "f", "0", "no", "off"}
+          }
+
+          _matching_flags(container, spec) := [flag |
+            names := _matching_names(container, spec)
+            names != set()
+            some flag in containers.flags(container)
+            flag.name in names
+          ]
+
+          _matching_names(container, spec) := {name |
+            pattern := spec.pattern
+            some name in containers.flag_names(container)
+            regex.match(pattern, name)
+          } | ({name | some name in spec.flags} & containers.flag_names(container))
+
+          _used(matching, true) := matching
+
+          _used(matching, false) := array.slice(matching, count(matching) - 1, count(matching))
+
+          _flag_value(spec, flag) := object.get(flag, "inline", "true") if spec.switch
+          else := object.get(flag, "inline", object.get(flag, "next", ""))
+
+          _flag_text(spec, flag) := concat(" ", [flag.text, flag.next]) if not spec.switch
+          else := flag.text
+
+          _setting(spec, raw, source) := object.union(source, {
+            "values": _or_fallback(values, spec),
+            "given": true,
+            "known": [value | some value in values; text.unresolved(value)] == [],
+          }) if {
+            values := [value |
+              some joined in raw
+              some part in split(joined, ",")
+              value := trim_space(part)
+              value != ""
+            ]
+          }
+
+          _or_fallback(values, spec) := _fallback(spec) if values == []
+          else := values
+
+          _fallback(spec) := spec.fallback if is_array(spec.fallback)
+          else := [spec.fallback] if spec.fallback
+          else := []
+
+          _absence_known(container, spec) := false if {
+            spec.env
+            containers.env_is_open(container)
+          } else := false if {
+            _has_open_word(container)
+          } else := true
+
+          _has_open_word(container) if {
+            some index, word in containers.words(container)
+            regex.match(`^\$[({]?[\w@*]+[)}]?$`, word.value)
+            not _follows_flag(container, index)
+          }
+
+          _follows_flag(container, index) if regex.match(`^-[^=]+$`, containers.words(container)[index - 1].value)
+        - |
+          package lib.rbaclint.workload.watching
+          import data.lib.rbaclint.workload.containers
+          import data.lib.rbaclint.workload.settings
+
+          _all_flags := {
+            true: {"switch": true, "flags": ["all-namespaces", "A"], "env": ["KOPF_RUN_CLUSTERWIDE"]},
+            false: {"switch": true, "flags": ["all-namespaces", "watch-all-namespaces"]},
+          }
+
+          _kopf_namespaces := {"flags": ["namespace", "n"], "repeats": true, "env": ["KOPF_RUN_NAMESPACE"]}
+
+          _watch_namespaces := {"flags": ["watch-namespace", "watch-namespaces"], "repeats": true}
+
+          _watch_variable := {"env": ["WATCH_NAMESPACE", "WATCH_NAMESPACES"]}
+
+          _clients := {"kubectl", "oc", "helm", "flux", "velero", "argo", "istioctl", "calicoctl", "stern"}
+
+          kopf(container) if {
+            "kopf" in containers.programs(container)
+            "run" in containers.programs(container)
+          }
+
+          scope(container) := kopf_scope(container) if {
+            kopf(container)
+          } else := _scope(read, [""], true, sprintf("pass --namespace=%%s in place of %s", [read.text])) if {
+            not _client(container)
+            read := settings.read(container, _all_flags[false])
+            read.given
+            settings.on(read)
+          } else := _scope(read, _or_all(read.values), false, "pass --watch-namespace=%s") if {
+            read := settings.read(container, _watch_namespaces)
+            read.given
+          } else := _scope(read, _or_all(read.values), true, "set WATCH_NAMESPACE to %s") if {
+            read := settings.read(container, _watch_variable)
+            read.given
+          }
+
+          kopf_scope(container) := _scope(read, [""], true, sprintf("pass --namespace=%%s in place of %s", [read.text])) if {
+            read := settings.read(container, _all_flags[true])
+            settings.on(read)
+          } else := _scope(read, read.values, true, "") if {
+            read := settings.read(container, _kopf_namespaces)
+            read.values != []
+          } else := object.union(_scope(read, [""], true, "pass --namespace=%s"), {"text": "kopf without --namespace"}) if {
+            read := settings.read(container, _kopf_namespaces)
+          }
+
+          _client(container) if (containers.programs(container) | container.image.names) & _clients != set()
+
+          _or_all(values) := [""] if values in {[], ["*"], [`""`]}
+          else := values
+
+          _scope(read, namespaces, certain, narrow) := {
+            "namespaces": namespaces,
+            "known": _names_namespaces(read, namespaces),
+            "certain": certain,
+            "text": read.text,
+            "path": read.path,
+            "narrow": narrow,
+          }
+
+          _names_namespaces(read, namespaces) := false if {
+            true in ({read.known == false} | {regex.match(`[^-a-z0-9]`, namespace) | some namespace in namespaces})
+          } else := true
         rego: |
           package rbaclint
 
@@ -2886,11 +5984,17 @@ metadata:
       N\"}","wgpolicyk8s.io":"{\"clusterpolicyreports\":\"ClusterPolicyReport C\",\"policyreports\":\"PolicyReport
       N\"}"}'
     description: Data that rbaclint's templates read. This role grants nothing.
+    index.rbaclint/02: '{"image:nginx-ingress-controller":["ingress-nginx"]}'
+    index.rbaclint/08: '{"image:kuberay-operator":["kuberay"]}'
+    index.rbaclint/09: '{"image:fluent-bit":["fluent-bit"]}'
+    index.rbaclint/0a: '{"image:cloudnative-pg":["cloudnative-pg"]}'
+    index.rbaclint/0c: '{"program:argocd-server":["argo-cd"]}'
     index.rbaclint/1c: '{"image:fluxcd/helm-controller":["flux"]}'
     index.rbaclint/1d: '{"image:image-automation-controller":["flux"]}'
+    index.rbaclint/26: '{"image:spark-operator-controller":["spark-operator"]}'
+    index.rbaclint/28: '{"image:opentelemetry-collector":["opentelemetry-collector"]}'
     index.rbaclint/2a: '{"image:kyverno/cleanup-controller":["kyverno"]}'
     index.rbaclint/2e: '{"image:workflow-controller":["argo-workflows"]}'
-    index.rbaclint/02: '{"image:nginx-ingress-controller":["ingress-nginx"]}'
     index.rbaclint/4c: '{"image:opentelemetry-collector-k8s":["opentelemetry-collector"]}'
     index.rbaclint/5a: '{"image:metallb/controller":["metallb"]}'
     index.rbaclint/5c: '{"image:metrics-server":["metrics-server"]}'
@@ -2898,14 +6002,8 @@ metadata:
     index.rbaclint/6a: '{"image:mpi-operator":["mpi-operator"]}'
     index.rbaclint/6b: '{"image:kyverno-background-controller":["kyverno"],"program:cluster_operator_run.sh":["strimzi"]}'
     index.rbaclint/8c: '{"image:argo-workflow-controller":["argo-workflows"],"image:kyverno/background-controller":["kyverno"]}'
-    index.rbaclint/08: '{"image:kuberay-operator":["kuberay"]}'
-    index.rbaclint/09: '{"image:fluent-bit":["fluent-bit"]}'
-    index.rbaclint/0a: '{"image:cloudnative-pg":["cloudnative-pg"]}'
-    index.rbaclint/0c: '{"program:argocd-server":["argo-cd"]}'
     index.rbaclint/9b: '{"image:spark-operator":["spark-operator"]}'
     index.rbaclint/13: '{"flag:metrics-secure":["secure-metrics"]}'
-    index.rbaclint/26: '{"image:spark-operator-controller":["spark-operator"]}'
-    index.rbaclint/28: '{"image:opentelemetry-collector":["opentelemetry-collector"]}'
     index.rbaclint/30: '{"image:external-secrets":["external-secrets"]}'
     index.rbaclint/32: '{"image:argo-rollouts":["argo-rollouts"],"program:argocd-application-controller":["argo-cd"]}'
     index.rbaclint/36: '{"image:ingress-nginx/controller-chroot":["ingress-nginx"]}'
@@ -2954,15 +6052,18 @@ metadata:
     index.rbaclint/e2: '{"image:ingress-nginx-controller":["ingress-nginx"]}'
     index.rbaclint/e7: '{"image:ingress-nginx/controller":["ingress-nginx"]}'
     index.rbaclint/fc: '{"image:csi-snapshotter":["csi-sidecars"]}'
-    profiles.rbaclint/1d: '{"argo-rollouts":{"title":"Argo Rollouts","source":"argoproj/argo-rollouts
-      v1.8.0: cmd/rollouts-controller/main.go, controller/controller.go","method":"read","images":["argo-rollouts"],"daemon":["rollouts-controller"],"since":"0.10.0","settings":{"chosen":{"flags":["controllers"]},"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"instance":{"flags":["instance-id"]},"namespaced":{"flags":["namespaced"],"switch":true},"scope":{"flags":["namespace","n"],"fallback":"$own","narrow":"pass
-      --namespaced --namespace=%s","cluster_unless":{"namespaced":true}}},"election":[{"name":"argo-rollouts-controller-lock","since":"1.2.0","when":{"elect":true,"instance":false},"long_standing":true},{"since":"1.2.0","when":{"elect":true,"instance":true},"long_standing":true}],"watches":[{"resources":["rollouts.argoproj.io","experiments.argoproj.io","analysisruns.argoproj.io","analysistemplates.argoproj.io","replicasets.apps","services"],"when":{"chosen":false}},{"resources":["clusteranalysistemplates.argoproj.io"],"when":{"chosen":false,"namespaced":false}}]}}'
     profiles.rbaclint/2d: '{"cloudnative-pg":{"title":"CloudNativePG","source":"cloudnative-pg/cloudnative-pg:
       internal/cmd/manager/controller, internal/configuration","method":"read","images":["cloudnative-pg"],"daemon":["manager"],"since":"1.15.0","when":{"word":"controller"},"settings":{"elect":{"flags":["leader-elect"],"switch":true},"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set
       WATCH_NAMESPACE to %s"}},"election":[{"name":"db9c8771.cnpg.io","when":{"elect":true}}],"watches":[{"resources":["clusters.postgresql.cnpg.io","pods"]}]}}'
     profiles.rbaclint/04: '{"external-secrets":{"title":"External Secrets","source":"external-secrets/external-secrets:
       cmd/controller","method":"read","images":["external-secrets"],"daemon":["external-secrets"],"since":"0.5.0","settings":{"scope":{"flags":["namespace"],"fallback":"$cluster","narrow":"pass
       --namespace=%s"},"stores":{"flags":["enable-cluster-store-reconciler"],"switch":true,"fallback":"true"}},"watches":[{"resources":["externalsecrets.external-secrets.io"],"unless":{"word":["certcontroller","webhook"]}},{"resources":["clustersecretstores.external-secrets.io"],"when":{"stores":true},"unless":{"word":["certcontroller","webhook"]}},{"resources":["customresourcedefinitions.apiextensions.k8s.io","validatingwebhookconfigurations.admissionregistration.k8s.io"],"when":{"word":"certcontroller"}}]}}'
+    profiles.rbaclint/5c: '{"strimzi":{"title":"Strimzi","source":"strimzi/strimzi-kafka-operator:
+      ClusterOperatorConfig.java, leaderelection","method":"read","programs":["cluster_operator_run.sh"],"daemon":["cluster_operator_run.sh"],"settings":{"elect":{"env":["STRIMZI_LEADER_ELECTION_ENABLED"]},"home":{"env":["STRIMZI_LEADER_ELECTION_LEASE_NAMESPACE"]},"lock":{"env":["STRIMZI_LEADER_ELECTION_LEASE_NAME"]},"scope":{"env":["STRIMZI_NAMESPACE"],"fallback":"$cluster","narrow":"set
+      STRIMZI_NAMESPACE to %s","all":"*"}},"election":[{"verbs":["get"],"scope":"$home","name":"$lock","before":"0.40.0","when":{"elect":true}},{"verbs":["get","patch"],"scope":"$home","name":"$lock","since":"0.40.0","when":{"elect":true},"long_standing":true}],"watches":[{"resources":["kafkas.kafka.strimzi.io"]}]}}'
+    profiles.rbaclint/5d: '{"sealed-secrets":{"title":"Sealed Secrets","source":"bitnami-labs/sealed-secrets:
+      cmd/controller/main.go, pkg/controller/main.go","method":"read","images":["sealed-secrets-controller"],"daemon":["controller"],"since":"0.9.8","settings":{"all":{"flags":["all-namespaces"],"env":["SEALED_SECRETS_ALL_NAMESPACES"],"switch":true,"fallback":"true"},"scope":{"flags":["additional-namespaces"],"env":["SEALED_SECRETS_ADDITIONAL_NAMESPACES"]}},"watches":[{"resources":["sealedsecrets.bitnami.com"],"scope":"$cluster","when":{"all":true,"scope":false}},{"resources":["sealedsecrets.bitnami.com"],"scope":"$own","when":{"all":false}},{"resources":["sealedsecrets.bitnami.com"],"when":{"scope":true}}],"needs":[{"verbs":["list"],"resources":["secrets"],"why":"finding
+      its keys"}]}}'
     profiles.rbaclint/09: '{"k8s-sidecar":{"title":"k8s-sidecar","source":"kiwigrid/k8s-sidecar
       1.30.0: src","method":"read","images":["k8s-sidecar"],"when":{"label":true},"settings":{"kind":{"env":["RESOURCE"],"fallback":"configmap"},"label":{"env":["LABEL"]},"method":{"env":["METHOD"]},"named":{"env":["RESOURCE_NAME"]},"scope":{"env":["NAMESPACE"],"fallback":"$own","narrow":"set
       NAMESPACE to %s","all":"ALL"}},"needs":[{"verbs":["list"],"resources":["configmaps"],"scope":"$scope","when":{"kind":["configmap","both"],"method":["LIST","SLEEP"]},"unless":{"named":true},"why":"collecting
@@ -2972,6 +6073,18 @@ metadata:
       files"},{"verbs":["watch"],"resources":["secrets"],"scope":"$scope","when":{"kind":["secret","both"]},"unless":{"method":["LIST","SLEEP"],"named":true},"why":"collecting
       files"},{"verbs":["get"],"resources":["secrets"],"scope":"$scope","name":"$any","level":"likely","when":{"kind":["secret","both"],"named":true},"unless":{"scope":"$cluster"},"why":"collecting
       files"}]}}'
+    profiles.rbaclint/18: '{"prometheus":{"title":"Prometheus","source":"prometheus/prometheus
+      v3.5.0: discovery/kubernetes/kubernetes.go","method":"read","images":["prometheus"],"daemon":["prometheus"],"config":"file","settings":{"file":{"flags":["config.file"],"fallback":"/etc/prometheus/prometheus.yml"}}}}'
+    profiles.rbaclint/1d: '{"argo-rollouts":{"title":"Argo Rollouts","source":"argoproj/argo-rollouts
+      v1.8.0: cmd/rollouts-controller/main.go, controller/controller.go","method":"read","images":["argo-rollouts"],"daemon":["rollouts-controller"],"since":"0.10.0","settings":{"chosen":{"flags":["controllers"]},"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"instance":{"flags":["instance-id"]},"namespaced":{"flags":["namespaced"],"switch":true},"scope":{"flags":["namespace","n"],"fallback":"$own","narrow":"pass
+      --namespaced --namespace=%s","cluster_unless":{"namespaced":true}}},"election":[{"name":"argo-rollouts-controller-lock","since":"1.2.0","when":{"elect":true,"instance":false},"long_standing":true},{"since":"1.2.0","when":{"elect":true,"instance":true},"long_standing":true}],"watches":[{"resources":["rollouts.argoproj.io","experiments.argoproj.io","analysisruns.argoproj.io","analysistemplates.argoproj.io","replicasets.apps","services"],"when":{"chosen":false}},{"resources":["clusteranalysistemplates.argoproj.io"],"when":{"chosen":false,"namespaced":false}}]}}'
+    profiles.rbaclint/26: '{"workerpodautoscaler":{"title":"Worker Pod Autoscaler","source":"practo/k8s-worker-pod-autoscaler:
+      cmd/workerpodautoscaler/run.go, pkg/controller/controller.go","method":"read","images":["workerpodautoscaler"],"settings":{"scope":{"flags":["namespace"],"fallback":"$cluster","since":"1.2.0","narrow":"pass
+      --namespace=%s"}},"watches":[{"resources":["deployments.apps","workerpodautoscalers.k8s.practo.dev"]},{"resources":["replicasets.apps"],"since":"1.1.0","long_standing":true}],"needs":[{"verbs":["create"],"resources":["customresourcedefinitions.apiextensions.k8s.io"],"before":"1.0.0","why":"creating
+      its CRD at start"},{"verbs":["update"],"resources":["deployments.apps"],"scope":"$scope","why":"scaling"},{"verbs":["update"],"resources":["workerpodautoscalers.k8s.practo.dev"],"scope":"$scope","before":"1.3.0","why":"scaling"},{"verbs":["update"],"resources":["workerpodautoscalers.k8s.practo.dev/status"],"scope":"$scope","since":"1.3.0","why":"scaling"}]}}'
+    profiles.rbaclint/30: '{"keda":{"title":"KEDA","source":"kedacore/keda: cmd/operator/main.go,
+      pkg/util/watch.go","method":"read","images":["keda"],"daemon":["keda"],"since":"2.0.0","settings":{"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set
+      WATCH_NAMESPACE to %s"}},"watches":[{"resources":["scaledobjects.keda.sh","scaledjobs.keda.sh","horizontalpodautoscalers.autoscaling"]},{"resources":["clustertriggerauthentications.keda.sh"],"level":"likely","since":"2.10.0"}]}}'
     profiles.rbaclint/32: '{"external-dns":{"title":"ExternalDNS","source":"kubernetes-sigs/external-dns
       v0.19.0: source","method":"read","images":["external-dns"],"daemon":["external-dns"],"since":"0.7.2","hidden_by":["server"],"settings":{"crd":{"flags":["crd-source-apiversion"],"fallback":"externaldns.k8s.io/v1alpha1"},"gateways":{"flags":["gateway-namespace"],"env":["EXTERNAL_DNS_GATEWAY_NAMESPACE"],"fallback":"$cluster"},"scope":{"flags":["namespace"],"env":["EXTERNAL_DNS_NAMESPACE"],"fallback":"$cluster","narrow":"pass
       --namespace=%s"},"server":{"flags":["server"]},"source":{"flags":["source"],"repeats":true},"types":{"flags":["service-type-filter"],"env":["EXTERNAL_DNS_SERVICE_TYPE_FILTER"],"repeats":true,"fallback":"NodePort","since":"0.19.0"}},"watches":[{"resources":["services"],"when":{"source":["service","istio-gateway","istio-virtualservice"]}},{"resources":["nodes"],"when":{"source":"service","types":"NodePort"}},{"resources":["pods"],"when":{"source":"service","types":["NodePort","ClusterIP"]}},{"resources":["endpoints"],"before":"0.18.0","when":{"source":"service","types":["NodePort","ClusterIP"]}},{"resources":["endpointslices.discovery.k8s.io"],"since":"0.18.0","when":{"source":"service","types":["NodePort","ClusterIP"]}},{"resources":["ingresses.networking.k8s.io"],"since":"0.10.0","when":{"source":"ingress"},"long_standing":true},{"resources":["nodes"],"when":{"source":["node","pod"]}},{"resources":["pods"],"when":{"source":"pod"}},{"verbs":["list"],"resources":["dnsendpoints.externaldns.k8s.io"],"when":{"crd":"externaldns.k8s.io/v1alpha1","source":"crd"}},{"verbs":["watch"],"resources":["dnsendpoints.externaldns.k8s.io"],"since":"0.21.0","when":{"crd":"externaldns.k8s.io/v1alpha1","source":"crd"}},{"resources":["gateways.gateway.networking.k8s.io","namespaces"],"scope":"$gateways","when":{"source":["gateway-httproute","gateway-grpcroute","gateway-tlsroute","gateway-tcproute","gateway-udproute"]}},{"resources":["gateways.networking.istio.io"],"since":"0.13.0","when":{"source":["istio-gateway","istio-virtualservice"]}},{"resources":["ingresses.networking.k8s.io"],"since":"0.19.0","when":{"source":["istio-gateway","istio-virtualservice"]}},{"resources":["virtualservices.networking.istio.io"],"since":"0.13.0","when":{"source":"istio-virtualservice"}},{"resources":["httproutes.gateway.networking.k8s.io"],"when":{"source":"gateway-httproute"}},{"resources":["grpcroutes.gateway.networking.k8s.io"],"when":{"source":"gateway-grpcroute"}},{"resources":["tlsroutes.gateway.networking.k8s.io"],"when":{"source":"gateway-tlsroute"}},{"resources":["tcproutes.gateway.networking.k8s.io"],"when":{"source":"gateway-tcproute"}},{"resources":["udproutes.gateway.networking.k8s.io"],"when":{"source":"gateway-udproute"}}]}}'
@@ -2985,21 +6098,6 @@ metadata:
       addresses"}]}}'
     profiles.rbaclint/57: '{"kueue":{"title":"Kueue","source":"kubernetes-sigs/kueue:
       apis/config/v1beta2/defaults.go, pkg/config/config.go","method":"read","images":["kueue"],"daemon":["manager"],"since":"0.3.0","config":"file","settings":{"elect":{"key":["leaderElection","leaderElect"]},"file":{"flags":["config"]},"home":{"key":["leaderElection","resourceNamespace"],"fallback":"$own"},"lock":{"key":["leaderElection","resourceName"],"fallback":"c1f6bfd2.kueue.x-k8s.io"}},"election":[{"scope":"$home","name":"$lock","when":{"elect":true}}],"watches":[{"resources":["workloads.kueue.x-k8s.io","clusterqueues.kueue.x-k8s.io","localqueues.kueue.x-k8s.io"]}]}}'
-    profiles.rbaclint/5c: '{"strimzi":{"title":"Strimzi","source":"strimzi/strimzi-kafka-operator:
-      ClusterOperatorConfig.java, leaderelection","method":"read","programs":["cluster_operator_run.sh"],"daemon":["cluster_operator_run.sh"],"settings":{"elect":{"env":["STRIMZI_LEADER_ELECTION_ENABLED"]},"home":{"env":["STRIMZI_LEADER_ELECTION_LEASE_NAMESPACE"]},"lock":{"env":["STRIMZI_LEADER_ELECTION_LEASE_NAME"]},"scope":{"env":["STRIMZI_NAMESPACE"],"fallback":"$cluster","narrow":"set
-      STRIMZI_NAMESPACE to %s","all":"*"}},"election":[{"verbs":["get"],"scope":"$home","name":"$lock","before":"0.40.0","when":{"elect":true}},{"verbs":["get","patch"],"scope":"$home","name":"$lock","since":"0.40.0","when":{"elect":true},"long_standing":true}],"watches":[{"resources":["kafkas.kafka.strimzi.io"]}]}}'
-    profiles.rbaclint/5d: '{"sealed-secrets":{"title":"Sealed Secrets","source":"bitnami-labs/sealed-secrets:
-      cmd/controller/main.go, pkg/controller/main.go","method":"read","images":["sealed-secrets-controller"],"daemon":["controller"],"since":"0.9.8","settings":{"all":{"flags":["all-namespaces"],"env":["SEALED_SECRETS_ALL_NAMESPACES"],"switch":true,"fallback":"true"},"scope":{"flags":["additional-namespaces"],"env":["SEALED_SECRETS_ADDITIONAL_NAMESPACES"]}},"watches":[{"resources":["sealedsecrets.bitnami.com"],"scope":"$cluster","when":{"all":true,"scope":false}},{"resources":["sealedsecrets.bitnami.com"],"scope":"$own","when":{"all":false}},{"resources":["sealedsecrets.bitnami.com"],"when":{"scope":true}}],"needs":[{"verbs":["list"],"resources":["secrets"],"why":"finding
-      its keys"}]}}'
-    profiles.rbaclint/18: '{"prometheus":{"title":"Prometheus","source":"prometheus/prometheus
-      v3.5.0: discovery/kubernetes/kubernetes.go","method":"read","images":["prometheus"],"daemon":["prometheus"],"config":"file","settings":{"file":{"flags":["config.file"],"fallback":"/etc/prometheus/prometheus.yml"}}}}'
-    profiles.rbaclint/26: '{"workerpodautoscaler":{"title":"Worker Pod Autoscaler","source":"practo/k8s-worker-pod-autoscaler:
-      cmd/workerpodautoscaler/run.go, pkg/controller/controller.go","method":"read","images":["workerpodautoscaler"],"settings":{"scope":{"flags":["namespace"],"fallback":"$cluster","since":"1.2.0","narrow":"pass
-      --namespace=%s"}},"watches":[{"resources":["deployments.apps","workerpodautoscalers.k8s.practo.dev"]},{"resources":["replicasets.apps"],"since":"1.1.0","long_standing":true}],"needs":[{"verbs":["create"],"resources":["customresourcedefinitions.apiextensions.k8s.io"],"before":"1.0.0","why":"creating
-      its CRD at start"},{"verbs":["update"],"resources":["deployments.apps"],"scope":"$scope","why":"scaling"},{"verbs":["update"],"resources":["workerpodautoscalers.k8s.practo.dev"],"scope":"$scope","before":"1.3.0","why":"scaling"},{"verbs":["update"],"resources":["workerpodautoscalers.k8s.practo.dev/status"],"scope":"$scope","since":"1.3.0","why":"scaling"}]}}'
-    profiles.rbaclint/30: '{"keda":{"title":"KEDA","source":"kedacore/keda: cmd/operator/main.go,
-      pkg/util/watch.go","method":"read","images":["keda"],"daemon":["keda"],"since":"2.0.0","settings":{"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set
-      WATCH_NAMESPACE to %s"}},"watches":[{"resources":["scaledobjects.keda.sh","scaledjobs.keda.sh","horizontalpodautoscalers.autoscaling"]},{"resources":["clustertriggerauthentications.keda.sh"],"level":"likely","since":"2.10.0"}]}}'
     profiles.rbaclint/69: '{"kyverno":{"title":"Kyverno","source":"kyverno/kyverno:
       cmd/*/main.go, pkg/leaderelection","method":"read","images":["kyverno","kyverno/background-controller","kyverno/cleanup-controller","kyverno/reports-controller"],"daemon":["background-controller","cleanup-controller","kyverno","reports-controller"],"since":"1.10.0","settings":{"home":{"env":["KYVERNO_NAMESPACE"],"fallback":"kyverno"}},"election":[{"scope":"$home","name":"kyverno-background-controller","when":{"image":"background-controller"}},{"scope":"$home","name":"kyverno-cleanup-controller","when":{"image":"cleanup-controller"}},{"scope":"$home","name":"kyverno","when":{"image":"kyverno"}},{"scope":"$home","name":"kyverno-reports-controller","when":{"image":"reports-controller"}}],"watches":[{"resources":["clusterpolicies.kyverno.io","policies.kyverno.io"],"when":{"image":["kyverno","background-controller"]}},{"resources":["clustercleanuppolicies.kyverno.io"],"when":{"image":"cleanup-controller"}},{"resources":["globalcontextentries.kyverno.io"],"since":"1.13.0","when":{"image":["background-controller","reports-controller"]}}],"needs":[{"verbs":["create","update"],"resources":["mutatingwebhookconfigurations.admissionregistration.k8s.io"],"level":"likely","when":{"image":"kyverno"},"why":"registering
       its webhooks"}]}}'
@@ -3024,6 +6122,15 @@ metadata:
     profiles.rbaclint/7f: '{"kuberay":{"title":"KubeRay","source":"ray-project/kuberay:
       ray-operator/main.go","method":"read","images":["kuberay/operator"],"daemon":["manager"],"since":"1.0.0","hidden_by":["config"],"settings":{"config":{"flags":["config"]},"elect":{"flags":["enable-leader-election"],"switch":true,"fallback":"true"},"lock":{"flags":["leader-election-namespace"],"fallback":"$own"},"scope":{"flags":["watch-namespace"],"fallback":"$cluster","narrow":"pass
       --watch-namespace=%s"}},"election":[{"scope":"$lock","name":"ray-operator-leader","when":{"elect":true}}],"watches":[{"resources":["rayclusters.ray.io","rayjobs.ray.io","rayservices.ray.io","pods","services"]}]}}'
+    profiles.rbaclint/8a: '{"cluster-autoscaler":{"title":"Cluster Autoscaler","source":"kubernetes/autoscaler
+      cluster-autoscaler-1.32.0: main.go, utils/kubernetes/listers.go","method":"read","images":["cluster-autoscaler"],"daemon":["cluster-autoscaler"],"since":"1.14.0","hidden_by":["server"],"settings":{"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"home":{"flags":["namespace"],"fallback":"kube-system"},"kind":{"flags":["leader-elect-resource-lock"],"fallback":"leases"},"lock":{"flags":["leader-elect-resource-name"],"fallback":"cluster-autoscaler","since":"1.21.0"},"reports":{"flags":["write-status-configmap"],"switch":true,"fallback":"true"},"server":{"flags":["kubernetes"]},"status":{"flags":["status-config-map-name"],"fallback":"cluster-autoscaler-status"}},"election":[{"scope":"$home","name":"$lock","since":"1.18.0","when":{"elect":true,"kind":"leases"},"long_standing":true}],"watches":[{"resources":["nodes","pods","replicationcontrollers","daemonsets.apps","replicasets.apps","statefulsets.apps","jobs.batch","poddisruptionbudgets.policy"]},{"resources":["services","persistentvolumes","persistentvolumeclaims","storageclasses.storage.k8s.io"],"level":"likely"}],"needs":[{"verbs":["get","update"],"resources":["configmaps"],"scope":"$home","name":"$status","level":"optional","when":{"reports":true},"why":"reporting
+      its status"},{"verbs":["update"],"resources":["nodes"],"level":"likely","why":"scaling
+      down"},{"verbs":["create"],"resources":["pods/eviction"],"scope":"$cluster","level":"likely","why":"scaling
+      down"}]},"coredns":{"title":"CoreDNS","source":"coredns/coredns v1.12.0: plugin/kubernetes","method":"read","images":["coredns"],"daemon":["coredns"],"config":"file","includes":"(?m)^\\s*import[
+      \\t]+(\\S*[./*]\\S*)","hidden_by":["remote"],"settings":{"file":{"flags":["conf"],"fallback":"/Corefile"},"no_endpoints":{"text":"(?m)^\\s*noendpoints"},"plugin":{"text":"(?m)^\\s*kubernetes(\\s|$)"},"pods":{"text":"(?m)^\\s*pods\\s+verified"},"remote":{"text":"(?m)^\\s*kubernetes\\s[^}]*\\n\\s*(kubeconfig|endpoint)\\s"}},"watches":[{"resources":["services","namespaces"],"when":{"plugin":true}},{"resources":["pods"],"when":{"plugin":true,"pods":true}},{"resources":["endpoints"],"before":"1.8.1","when":{"no_endpoints":false,"plugin":true}},{"resources":["endpointslices.discovery.k8s.io"],"since":"1.8.1","when":{"no_endpoints":false,"plugin":true},"long_standing":true}]}}'
+    profiles.rbaclint/92: '{"spark":{"title":"Apache Spark","source":"apache/spark:
+      resource-managers/kubernetes/core; the three operators'' SparkApplication types","method":"read","programs":["spark-submit"],"recognised":"a
+      SparkApplication of sparkoperator.k8s.io, spark.apache.org or spark.stackable.tech"}}'
     profiles.rbaclint/9c: '{"gatekeeper":{"title":"Gatekeeper","source":"open-policy-agent/gatekeeper
       v3.23.1: pkg/controller/constrainttemplate","method":"read","images":["gatekeeper"],"daemon":["manager"],"when":{"operation":["audit","webhook"]},"settings":{"operation":{"flags":["operation"],"repeats":true}},"watches":[{"resources":["constrainttemplates.templates.gatekeeper.sh"]}]}}'
     profiles.rbaclint/85: '{"traefik":{"title":"Traefik","source":"traefik/traefik:
@@ -3056,15 +6163,6 @@ metadata:
       an MPIJob"},{"verbs":["create","delete"],"resources":["pods"],"scope":"$scope","since":"0.6.0","why":"running
       an MPIJob"},{"verbs":["update"],"resources":["mpijobs.kubeflow.org/status"],"scope":"$scope","since":"0.6.0","why":"running
       an MPIJob"}]}}'
-    profiles.rbaclint/8a: '{"cluster-autoscaler":{"title":"Cluster Autoscaler","source":"kubernetes/autoscaler
-      cluster-autoscaler-1.32.0: main.go, utils/kubernetes/listers.go","method":"read","images":["cluster-autoscaler"],"daemon":["cluster-autoscaler"],"since":"1.14.0","hidden_by":["server"],"settings":{"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"home":{"flags":["namespace"],"fallback":"kube-system"},"kind":{"flags":["leader-elect-resource-lock"],"fallback":"leases"},"lock":{"flags":["leader-elect-resource-name"],"fallback":"cluster-autoscaler","since":"1.21.0"},"reports":{"flags":["write-status-configmap"],"switch":true,"fallback":"true"},"server":{"flags":["kubernetes"]},"status":{"flags":["status-config-map-name"],"fallback":"cluster-autoscaler-status"}},"election":[{"scope":"$home","name":"$lock","since":"1.18.0","when":{"elect":true,"kind":"leases"},"long_standing":true}],"watches":[{"resources":["nodes","pods","replicationcontrollers","daemonsets.apps","replicasets.apps","statefulsets.apps","jobs.batch","poddisruptionbudgets.policy"]},{"resources":["services","persistentvolumes","persistentvolumeclaims","storageclasses.storage.k8s.io"],"level":"likely"}],"needs":[{"verbs":["get","update"],"resources":["configmaps"],"scope":"$home","name":"$status","level":"optional","when":{"reports":true},"why":"reporting
-      its status"},{"verbs":["update"],"resources":["nodes"],"level":"likely","why":"scaling
-      down"},{"verbs":["create"],"resources":["pods/eviction"],"scope":"$cluster","level":"likely","why":"scaling
-      down"}]},"coredns":{"title":"CoreDNS","source":"coredns/coredns v1.12.0: plugin/kubernetes","method":"read","images":["coredns"],"daemon":["coredns"],"config":"file","includes":"(?m)^\\s*import[
-      \\t]+(\\S*[./*]\\S*)","hidden_by":["remote"],"settings":{"file":{"flags":["conf"],"fallback":"/Corefile"},"no_endpoints":{"text":"(?m)^\\s*noendpoints"},"plugin":{"text":"(?m)^\\s*kubernetes(\\s|$)"},"pods":{"text":"(?m)^\\s*pods\\s+verified"},"remote":{"text":"(?m)^\\s*kubernetes\\s[^}]*\\n\\s*(kubeconfig|endpoint)\\s"}},"watches":[{"resources":["services","namespaces"],"when":{"plugin":true}},{"resources":["pods"],"when":{"plugin":true,"pods":true}},{"resources":["endpoints"],"before":"1.8.1","when":{"no_endpoints":false,"plugin":true}},{"resources":["endpointslices.discovery.k8s.io"],"since":"1.8.1","when":{"no_endpoints":false,"plugin":true},"long_standing":true}]}}'
-    profiles.rbaclint/92: '{"spark":{"title":"Apache Spark","source":"apache/spark:
-      resource-managers/kubernetes/core; the three operators'' SparkApplication types","method":"read","programs":["spark-submit"],"recognised":"a
-      SparkApplication of sparkoperator.k8s.io, spark.apache.org or spark.stackable.tech"}}'
     profiles.rbaclint/a2: '{"flux":{"title":"Flux","source":"fluxcd/source-controller
       v1.6.0: main.go; fluxcd/pkg: runtime","method":"read","images":["source-controller","kustomize-controller","fluxcd/helm-controller","fluxcd/notification-controller","image-reflector-controller","image-automation-controller"],"daemon":["helm-controller","image-automation-controller","image-reflector-controller","kustomize-controller","notification-controller","source-controller"],"since":"0.20.0","settings":{"all":{"flags":["watch-all-namespaces"],"switch":true,"fallback":"true"},"elect":{"flags":["enable-leader-election"],"switch":true},"scope":{"env":["RUNTIME_NAMESPACE"],"fallback":"$cluster","narrow":"pass
       --watch-all-namespaces=false with RUNTIME_NAMESPACE set to %s","cluster_unless":{"all":false}},"shard":{"flags":["watch-label-selector"]}},"election":[{"when":{"elect":true,"shard":true}},{"name":"helm-controller-leader-election","when":{"elect":true,"image":"helm-controller","shard":false}},{"name":"image-automation-controller-leader-election","when":{"elect":true,"image":"image-automation-controller","shard":false}},{"name":"image-reflector-controller-leader-election","when":{"elect":true,"image":"image-reflector-controller","shard":false}},{"name":"kustomize-controller-leader-election","when":{"elect":true,"image":"kustomize-controller","shard":false}},{"name":"notification-controller-leader-election","when":{"elect":true,"image":"notification-controller","shard":false}},{"name":"source-controller-leader-election","when":{"elect":true,"image":"source-controller","shard":false}}],"watches":[{"resources":["helmreleases.helm.toolkit.fluxcd.io"],"when":{"image":"helm-controller"}},{"resources":["imageupdateautomations.image.toolkit.fluxcd.io"],"when":{"image":"image-automation-controller"}},{"resources":["imagerepositories.image.toolkit.fluxcd.io"],"when":{"image":"image-reflector-controller"}},{"resources":["kustomizations.kustomize.toolkit.fluxcd.io"],"when":{"image":"kustomize-controller"}},{"resources":["receivers.notification.toolkit.fluxcd.io"],"when":{"image":"notification-controller"}},{"resources":["gitrepositories.source.toolkit.fluxcd.io"],"when":{"image":"source-controller"}}]}}'

@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"sync"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -70,7 +71,7 @@ func NewRoot() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "rbaclint",
 		Short: "Find the Kubernetes Forbidden error before the deploy",
-		Long: `rbaclint proves from manifests which request will be denied, why, and how to mend it.
+		Long: `rbaclint proves from manifests which request will be denied, why, and how to fix it.
 
 Exit status: 0 clean (or yes), 1 findings (or no), 2 it could not do the job.`,
 		Version:       version(),
@@ -78,9 +79,19 @@ Exit status: 0 clean (or yes), 1 findings (or no), 2 it could not do the job.`,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(usageError)
+	root.SetUsageTemplate(usageTemplate())
 	root.AddCommand(newCheck(), newCanI(), newWhy(), newFix(), newNeeds(), newRecord(), newRules(), newBundle(), newVersion())
 	return root
 }
+
+// usageTemplate is cobra's, but prints a switch by its name alone.
+var usageTemplate = sync.OnceValue(func() string {
+	const optionalValue = "[=true|false]"
+	cobra.AddTemplateFunc("plainSwitches", func(usages string) string {
+		return strings.ReplaceAll(usages, optionalValue, strings.Repeat(" ", len(optionalValue)))
+	})
+	return strings.ReplaceAll(new(cobra.Command).UsageTemplate(), ".FlagUsages", ".FlagUsages | plainSwitches")
+})
 
 func usageError(cmd *cobra.Command, err error) error {
 	return fmt.Errorf("%w\nsee '%s --help'", err, cmd.CommandPath())

@@ -81,6 +81,8 @@ type Outcome struct {
 	Findings []Finding     `json:"findings"`
 	Summary  model.Summary `json:"summary"`
 	Problems []Problem     `json:"problems"`
+	// Installer is nil under a policy that knows of no installers.
+	Installer *model.InstallerState `json:"installer"`
 }
 
 // Check runs every rule.

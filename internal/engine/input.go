@@ -23,6 +23,8 @@ type Input struct {
 	Config   Config    `json:"config"`
 	Facts    Facts     `json:"facts"`
 	Requests []Request `json:"requests,omitempty"`
+	// Installer, if set, has the act of installing judged too.
+	Installer *model.Installer `json:"installer,omitempty"`
 }
 
 // Config is what the user has said about findings.

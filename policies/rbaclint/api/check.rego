@@ -6,6 +6,7 @@ import data.rbaclint.api.contracts
 import data.rbaclint.api.report
 import data.rbaclint.diagnose.intents
 import data.rbaclint.host
+import data.rbaclint.installer
 import data.rbaclint.needs
 import data.rbaclint.sources.reference
 import data.rbaclint.util.text
@@ -25,7 +26,8 @@ check := {
 		"workloadsWithNeeds": count(_with_needs),
 	},
 	"namespace": host.install_namespace,
-	"problems": sort(((contracts.problems | _choice_problems) | _input_problems)),
+	"problems": sort(union({contracts.problems, _choice_problems, _input_problems, installer.problems})),
+	"installer": installer.state,
 }
 
 _total(severity) := count([found | some found in report.findings; found.severity == severity])

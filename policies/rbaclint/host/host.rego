@@ -66,6 +66,12 @@ implied_bindings := {key: binding |
 }
 
 # METADATA
+# description: Who installs the objects, and how; undefined where nobody is named. Not in Gatekeeper.
+installer := object.union(object.filter(input, {"namespace"}), input.installer) if {
+	is_object(input.installer)
+} else := object.union(object.filter(input, {"namespace"}), {"subject": input.installer})
+
+# METADATA
 # description: Whether there is anything to judge or to consult.
 has_objects if _documents != []
 

@@ -1,12 +1,13 @@
 # METADATA
 # description: |
 #   Turns conftest's input into the policy's, and findings into conftest's results. `data.rbaclint_options`, given
-#   with `-d`, may have `namespace`, `config` and `notes`.
+#   with `-d`, may have `namespace`, `config`, `notes`, `installer` and `context`.
 package rbaclint.hosts.conftest
 
 import data.rbaclint.api.report
 import data.rbaclint.diagnose.intents
 import data.rbaclint.host
+import data.rbaclint.installer
 import data.rbaclint.util.index
 
 # METADATA
@@ -20,6 +21,11 @@ failures contains result if {
 failures contains {"msg": "[rbaclint] The input has no Kubernetes object, so nothing was checked."} if {
 	_combined
 	_outcome.objects == 0
+}
+
+failures contains {"msg": sprintf("[rbaclint] Cannot judge the install: %s.", [found.problem])} if {
+	_combined
+	some found in _outcome.problems
 }
 
 failures contains {"msg": sprintf("[rbaclint] rbaclint_options takes %s, not %q with this value.", [_taken, key])} if {
@@ -43,9 +49,9 @@ warnings contains result if {
 
 warnings contains {"msg": "[rbaclint] Only the single-object rules ran. The rest need --combine."} if not _combined
 
-_option_types := {"namespace": "string", "config": "object", "notes": "boolean"}
+_option_types := {"namespace": "string", "config": "object", "notes": "boolean", "installer": "object", "context": "array"}
 
-_taken := "namespace (a string), config (a mapping) and notes (a boolean)"
+_taken := "namespace (a string), config and installer (mappings), context (a list) and notes (a boolean)"
 
 default _options := {}
 
@@ -64,7 +70,7 @@ else := [input]
 
 # Nothing is cached across `with`, so all that is wanted of the policy is asked at once.
 _outcome := outcome if {
-	question := object.union(object.filter(_options, {"namespace", "config"}), {"objects": _contents})
+	question := object.union(object.filter(_options, {"namespace", "config", "installer", "context"}), {"objects": _contents})
 
 	# regal ignore:with-outside-test-context
 	outcome := _answer with input as question
@@ -72,6 +78,7 @@ _outcome := outcome if {
 
 _answer := {
 	"objects": count(host.judged_by_id),
+	"problems": installer.problems,
 	"findings": [object.union(found, {
 		"body": _body(object.get(host.judged_by_id, [found.place.id, "object"], {})),
 		"all_denied": array.concat(found.denied, sort(intents.denied(found))),
