@@ -45,8 +45,9 @@ _events contains [objects.identity(step.id), [step.time, step.action, step.id]] 
 }
 
 _versions(events) := [{"doc": _version_after(action, id), "period": {"from": time, "until": until}} |
+	times := array.concat([event[0] | some event in events], [steps.never])
 	some position, [time, action, id] in events
-	until := object.get(events, [position + 1, 0], steps.never)
+	until := times[position + 1]
 	time < until
 ]
 

@@ -38,7 +38,7 @@ _wanted := (_call_grants | _held_grants) | _special_grants
 
 _call_grants := {_grant(["call", call.id], _lasting(call), why, _call_remarks(call)) |
 	some call in refusals.denied
-	why := concat(" ", [call.request.verb, call.why])
+	why := sprintf("%s (%s)", [call.request.verb, call.why])
 }
 
 _held_grants := {_grant(["escalation", refusal.id], permission, "held in order to grant it", {_holding_risk}) |

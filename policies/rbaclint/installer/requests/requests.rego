@@ -55,21 +55,21 @@ _unnamed(verbs, why) := [{"verb": verb, "named": false, "why": why} | some verb 
 
 _doubted(asks, doubt) := [object.union(ask, {"doubt": doubt}) | some ask in asks]
 
-_asks("read", _) := _named(["get"], "to see whether it exists")
+_asks("read", _) := _named(["get"], "to look for the object")
 
-_asks("delete", step) := _named(["delete"], "to delete it") if {
+_asks("delete", step) := _named(["delete"], "to uninstall") if {
 	not _hook(step)
-} else := _named(["delete"], "to delete the hook, even where it does not exist")
+} else := _named(["delete"], "to clear the hook, even one that is not there")
 
 # The server authorizes a server-side apply as a patch, and for a new object also as a create with its name.
-_asks("apply", step) := array.concat(_named(["patch"], "to apply it"), _creation(step, true)) if installer.server_side
+_asks("apply", step) := array.concat(_named(["patch"], "for a server-side apply"), _creation(step, true)) if installer.server_side
 
 _asks("apply", step) := array.concat(_change(step), _creation(step, false)) if not installer.server_side
 
 # Hooks, the crds folder and the namespace are written without a look at what exists.
-_asks("put", step) := array.concat(_named(["patch"], "to apply it, even where it exists"), _creation(step, true)) if {
+_asks("put", step) := array.concat(_named(["patch"], "for a server-side apply, even if it exists"), _creation(step, true)) if {
 	installer.server_side
-} else := _unnamed(["create"], "to create it, even where it exists")
+} else := _unnamed(["create"], "even if it exists")
 
 _asks("wait", step) := array.concat(_watching("to wait until it is ready"), _children(step.id))
 
@@ -98,7 +98,7 @@ _asks("find-release", _) := _unnamed(["list"], "to find the release")
 
 _asks("start-release", _) := _unnamed(["create"], "to record the release")
 
-_asks("finish-release", _) := _named(["update"], "to mark the release as deployed, or else it stays pending")
+_asks("finish-release", _) := _named(["update"], "to finish the release, which otherwise stays pending")
 
 _asks("purge-release", _) := _named(["get", "update", "delete"], "to remove the record of the release")
 
@@ -109,12 +109,12 @@ _hook(step) if {
 
 _creation(step, named) := [] if {
 	history.overwritten(step)
-} else := _doubted([{"verb": "create", "named": named, "why": "to create it"}], "it may exist already") if {
+} else := _doubted([{"verb": "create", "named": named, "why": "as the object is new"}], "it may exist already") if {
 	objects.may_exist(step.id)
 	not _hook(step)
-} else := [{"verb": "create", "named": named, "why": "to create it"}]
+} else := [{"verb": "create", "named": named, "why": "as the object is new"}]
 
-_change(step) := _named(["patch"], "to change it") if {
+_change(step) := _named(["patch"], "to change the object") if {
 	history.overwritten(step)
 	history.writes(step)
 } else := []

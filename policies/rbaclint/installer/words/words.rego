@@ -71,7 +71,7 @@ details(told, lacking) := object.union(repair.for_calls({call.id | some call in 
 	"related": sort({document.at(doc, []) | some call in told; some doc in _bound_in(call.request.namespace)}),
 })
 
-_needs(calls) := sprintf("%s needs %s", [installer.tool, concat(", and ", [sprintf("%s %s", [text.joined(verbs), why]) |
+_needs(calls) := sprintf("%s needs %s", [installer.tool, concat(", ", [sprintf("%s (%s)", [text.joined(verbs), why]) |
 	some why, verbs in index.of({[call.why, _asked(call)] | some call in calls})
 ])])
 
@@ -99,7 +99,7 @@ else := "the account's rule has resourceNames, which leave this object out"
 # METADATA
 # description: Says which of the installer's bindings apply in a namespace, none of which is enough.
 holdings(namespace) := sprintf("%s %s not grant it", [text.listed(labels), text.plural(labels, "does", "do")]) if {
-	labels := {sprintf("%s (through %s)", [repair.role_label(doc), document.label(doc)]) | some doc in _bound_in(namespace)}
+	labels := {sprintf("%s through %s", [repair.role_label(doc), document.label(doc)]) | some doc in _bound_in(namespace)}
 	labels != set()
 } else := sprintf("no binding gives the account rights %s", [describe.scope(namespace)])
 
