@@ -40,6 +40,7 @@ type Finding struct {
 	Object   Object            `json:"object"`
 	Location manifest.Location `json:"location"`
 	Denied   []Request         `json:"denied"`
+	Trace
 	// Install is the file, chart or kustomization that was judged, when a run has several.
 	Install string `json:"install,omitempty"`
 	// Values lists the sets of chart values under which the finding appears; empty for the default set.
@@ -63,6 +64,7 @@ type Summary struct {
 	Suppressed int `json:"suppressed"`
 	// Unchecked counts the installs that could not be built.
 	Unchecked int `json:"unchecked"`
+	SourceSummary
 }
 
 // Unchecked is an install that could not be built.

@@ -31,6 +31,7 @@ func prose(f model.Finding) string {
 	for _, denied := range Denied(f.Denied) {
 		add(deniedLabel(f.Severity), denied)
 	}
+	traceFields(f.Trace, add)
 	add("cause", f.Cause)
 	add("fix", f.Remedy)
 	if f.Install != f.Location.File {
@@ -71,5 +72,5 @@ func checkoutPath(file string) string {
 // proseTotals says how much was known, so that silence is not taken for proof.
 func proseTotals(s model.Summary) string {
 	return fmt.Sprintf("errors: %d, warnings: %d, notes: %d, objects: %d, workloads: %d, needs known for %d",
-		s.Errors, s.Warnings, s.Notes, s.Objects, s.Workloads, s.WorkloadsWithNeeds)
+		s.Errors, s.Warnings, s.Notes, s.Objects, s.Workloads, s.WorkloadsWithNeeds) + callsUnderstood(s.SourceSummary)
 }

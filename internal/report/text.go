@@ -37,6 +37,7 @@ func (p page) finding(f model.Finding) {
 	for _, denied := range Denied(f.Denied) {
 		p.field(deniedLabel(f.Severity), denied)
 	}
+	traceFields(f.Trace, p.field)
 	p.field("cause", f.Cause)
 	p.field("fix", f.Remedy)
 	if !strings.HasPrefix(f.Location.File, f.Install) {
@@ -66,7 +67,8 @@ func (p page) summary(s model.Summary, notesShown bool) {
 	if s.Skipped > 0 {
 		read += fmt.Sprintf(" (%s skipped as not Kubernetes)", Counted(s.Skipped, "document"))
 	}
-	fmt.Fprintf(p, "%s\n%s; %s, needs known for %d\n", found, read, Counted(s.Workloads, "workload"), s.WorkloadsWithNeeds)
+	fmt.Fprintf(p, "%s\n%s; %s, needs known for %d%s\n", found, read, Counted(s.Workloads, "workload"), s.WorkloadsWithNeeds, callsUnderstood(s.SourceSummary))
+	p.sourceHint(s.SourceSummary)
 	if s.Unchecked > 0 {
 		fmt.Fprintln(p, p.paint(red, Counted(s.Unchecked, "install")+" could not be checked"))
 	}
