@@ -121,7 +121,8 @@ func (w *wants) readRoles(path string, objects []*manifest.Object) error {
 func (install *Install) addWants(w wants, workload string) {
 	facts := &install.Input.Facts
 	if len(w.rules) > 0 {
-		facts.Reference = &engine.Reference{Workload: workload}
+		facts.Reference = &engine.Reference{}
+		facts.Reference.Workload = workload
 	}
 	for _, wanted := range w.rules {
 		facts.Reference.Rules = append(facts.Reference.Rules, engine.ReferenceRule{
