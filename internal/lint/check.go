@@ -22,6 +22,7 @@ type installResult struct {
 	findings        []model.Finding
 	baseline        []model.BaselineEntry
 	summary         model.Summary
+	installerError  error
 	wants           []wantOutcome
 }
 
@@ -41,6 +42,11 @@ func (w *Workspace) Check(ctx context.Context) (Checked, error) {
 	if err := w.confirmWants(outcomes); err != nil {
 		return Checked{}, err
 	}
+	for _, result := range results {
+		if result.installerError != nil {
+			return Checked{}, result.installerError
+		}
+	}
 	checked := merge(results)
 	checked.Result.Unchecked = w.Unchecked()
 	checked.Result.Summary.Unchecked = len(checked.Result.Unchecked)
@@ -52,6 +58,7 @@ func (install *Install) result(answer engine.Outcome) installResult {
 		name: install.Name, valuesSet: install.ValuesSet, summary: answer.Summary, wants: install.wantOutcomes(answer.Problems),
 	}
 	result.summary.Skipped = install.Skipped
+	result.installerError = install.installerError(answer.Installer)
 	for _, found := range answer.Findings {
 		result.findings = append(result.findings, install.Finding(found))
 		if found.Severity != model.Note {

@@ -51,6 +51,7 @@ func (w *Workspace) newInstall(ctx context.Context, loaded load.Install) (*Insta
 	install.addUnreadValues()
 	install.addUnchecked(slices.Concat(loaded.Unchecked, w.around.unchecked))
 	install.addCommands()
+	install.Input.Installer = install.installer()
 	if len(loaded.Objects) > 0 {
 		install.addWants(w.wants, install.Options.Workload)
 	}
