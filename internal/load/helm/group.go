@@ -2,14 +2,13 @@ package helm
 
 import (
 	"cmp"
-	"fmt"
-	"path/filepath"
+	"errors"
 	"slices"
 	"sync"
 
-	chartutil "helm.sh/helm/v4/pkg/chart/v2/util"
-
-	"github.com/rbaclint/rbaclint/internal/manifest"
+	"github.com/rbaclint/rbaclint/internal/load/boundary"
+	"github.com/rbaclint/rbaclint/internal/load/helm/chartdata"
+	"github.com/rbaclint/rbaclint/internal/load/helm/unread"
 )
 
 // Group is the charts of one run. They share the user's values, which are read once, so that a pipe can serve them
@@ -17,10 +16,15 @@ import (
 type Group struct {
 	paths  []string
 	opts   Options
-	charts map[string]func() (*loaded, error)
+	kept   memo[string, loadResult]
 	shared func() (sharedValues, error)
 	// unread is by the index of a set of sharedValues, then by chart.
 	unread memo[int, map[string][]UnreadValue]
+}
+
+type loadResult struct {
+	chart *loaded
+	err   error
 }
 
 type sharedValues struct {
@@ -31,76 +35,85 @@ type sharedValues struct {
 
 // NewGroup reads nothing yet. Each path is a chart's directory or archive.
 func NewGroup(paths []string, opts Options) *Group {
-	g := &Group{paths: paths, opts: opts, charts: map[string]func() (*loaded, error){}}
-	for _, path := range paths {
-		g.charts[path] = sync.OnceValues(func() (*loaded, error) { return load(path) })
-	}
+	g := &Group{paths: paths, opts: opts}
 	g.shared = sync.OnceValues(func() (shared sharedValues, err error) {
 		if shared.release, err = newRelease(opts); err != nil {
 			return shared, err
 		}
 		base := opts.Values
 		base.Name = ""
-		shared.sets, err = readSets(append([]ValueSet{base}, opts.Sets...))
+		shared.sets, err = readSets(opts.Root, append([]ValueSet{base}, opts.Sets...))
 		return shared, err
 	})
 	return g
 }
 
-func readSets(sets []ValueSet) (read []namedLayers, err error) {
-	read = make([]namedLayers, len(sets))
-	for i, set := range sets {
-		if read[i], err = readSet(set); err != nil {
-			return nil, err
-		}
+// keep loads a chart that will be needed again.
+func (g *Group) keep(path string) (*loaded, error) {
+	result := g.kept.get(path, func() (result loadResult) {
+		result.chart, result.err = load(path, g.opts)
+		return result
+	})
+	return result.chart, result.err
+}
+
+// chart keeps a chart in memory only if there are shared values, whose keys are looked up in all charts.
+func (g *Group) chart(path string) (*loaded, error) {
+	if g.opts.Values.IsEmpty() && len(g.opts.Sets) == 0 {
+		return load(path, g.opts)
 	}
-	return read, nil
+	return g.keep(path)
 }
 
 // Render renders one of the group's charts: under the base values, the group's sets, its own, and the flips.
 func (g *Group) Render(path string, ownSets []ValueSet) ([]Variant, error) {
+	return g.render(path, ownSets, false)
+}
+
+// RenderPartly is Render for a chart that may lack a value or a dependency. It renders as much as it can, and says in
+// each Variant what is missing. It fails where no object is left.
+func (g *Group) RenderPartly(path string, ownSets []ValueSet) ([]Variant, error) {
+	return g.render(path, ownSets, true)
+}
+
+func (g *Group) render(path string, ownSets []ValueSet, partly bool) ([]Variant, error) {
 	shared, err := g.shared()
 	if err != nil {
 		return nil, err
 	}
-	c, err := g.installable(path, shared.release)
+	c, err := g.chart(path)
 	if err != nil {
 		return nil, err
 	}
-	own, err := readSets(ownSets)
+	own, err := g.ownSets(c, ownSets)
 	if err != nil {
 		return nil, err
-	}
-	if g.opts.CI {
-		ci, err := c.ciSets()
-		if err != nil {
-			return nil, err
-		}
-		own = append(own, ci...)
 	}
 	sets, base := slices.Concat(shared.sets, own), shared.sets[0].layers
 	variants, baseRenders := make([]Variant, len(sets)), true
 	for i, set := range sets {
-		layers := base
+		job := rendering{release: shared.release, layers: base, partly: partly}
 		if i > 0 {
-			layers = slices.Concat(base, set.layers)
-			set.name = cmp.Or(set.name, describe(set.layers))
+			job.name, job.layers = cmp.Or(set.name, describe(set.layers)), slices.Concat(base, set.layers)
 		}
-		variants[i], err = c.render(shared.release, set.name, layers)
+		// The sets may give what the chart requires.
+		leavesToSets := i == 0 && len(sets) > 1 && len(c.obstacles(job.release)) == 0
+		job.partly = partly && !leavesToSets
+		variants[i], err = c.renderOrSalvage(job)
 		switch {
-		case err != nil && i == 0 && len(sets) > 1: // The sets may give what the chart requires.
-			baseRenders, variants[0].Objects = false, nil
+		case err != nil && leavesToSets && !errors.Is(err, boundary.ErrLimit):
+			baseRenders, variants[0] = false, c.newVariant(job)
 			variants[0].Unchecked = []Unchecked{{
-				What: "the chart with " + describe(base), Why: "it renders only with a named set of values: " + err.Error(),
-				Location: manifest.Location{File: filepath.Join(path, MetadataFile)},
+				What: "the chart with " + describe(base), Why: "it renders only with a named set of values: " + errors.Unwrap(err).Error(),
+				Location: c.MetadataLocation(),
 			}}
 		case err != nil:
-			return nil, fmt.Errorf("%s does not render with %s: %w", path, describe(layers), err)
+			return nil, err
 		}
 		if i < len(shared.sets) {
 			variants[i].Unread = g.sharedUnread(i, base, set.layers)[path]
 		} else {
-			variants[i].Unread = findUnread([]*loaded{c}, base, set.layers)[path]
+			variants[i].Unread = unread.Find([]*chartdata.Chart{c.Chart}, given(base), given(set.layers))[path]
 		}
 	}
 	if g.opts.Explore && baseRenders {
@@ -111,17 +124,13 @@ func (g *Group) Render(path string, ownSets []ValueSet) ([]Variant, error) {
 	return variants, nil
 }
 
-func (g *Group) installable(path string, r release) (*loaded, error) {
-	c, err := g.charts[path]()
-	if err != nil {
-		return nil, err
+func (g *Group) ownSets(c *loaded, sets []ValueSet) ([]namedLayers, error) {
+	own, err := readSets(g.opts.Root, sets)
+	if err != nil || !g.opts.CI {
+		return own, err
 	}
-	wanted, version := c.root.Metadata.KubeVersion, r.capabilities.KubeVersion
-	if wanted != "" && !chartutil.IsCompatibleRange(wanted, version.String()) {
-		return nil, fmt.Errorf("%s: chart requires kubeVersion: %s which is incompatible with Kubernetes %s (pass --kube-version)",
-			path, wanted, version.Version)
-	}
-	return c, c.checkInstallable()
+	ci, err := c.ciSets(g.opts.Root)
+	return append(own, ci...), err
 }
 
 func (g *Group) sharedUnread(set int, base, layers []*layer) map[string][]UnreadValue {
@@ -129,13 +138,14 @@ func (g *Group) sharedUnread(set int, base, layers []*layer) map[string][]Unread
 		return nil
 	}
 	return g.unread.get(set, func() map[string][]UnreadValue {
-		charts := make([]*loaded, len(g.paths))
+		charts := make([]*chartdata.Chart, len(g.paths))
 		for i, path := range g.paths {
-			var err error
-			if charts[i], err = g.charts[path](); err != nil {
-				return nil // It might read any key, and its own Render reports the error.
+			c, _ := g.keep(path) // Its own Render reports the error.
+			if c == nil {
+				return nil // It might read any key.
 			}
+			charts[i] = c.Chart
 		}
-		return findUnread(charts, base, layers)
+		return unread.Find(charts, given(base), given(layers))
 	})
 }

@@ -6,21 +6,23 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
+	"github.com/rbaclint/rbaclint/internal/load/helm/chartdata"
+	"github.com/rbaclint/rbaclint/internal/load/helm/unread"
 	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/manifest/yamldoc"
 )
 
 // handsOver reports whether a flip only says "I will make these RBAC objects myself", which is no fault.
-func (f flip) handsOver(before, after []*manifest.Object) bool {
-	name := strings.ToLower(f.keys[len(f.keys)-1])
-	switchesOff := !f.to && containsAny(name, "create", "enable", "install", "manage") ||
-		!f.to && slices.Contains([]string{"rbac", "serviceaccount"}, name) ||
-		f.to && containsAny(name, "existing", "skip", "disable", "external")
+func handsOver(f unread.Switch, before, after []*manifest.Object) bool {
+	name := strings.ToLower(f.Keys[len(f.Keys)-1])
+	switchesOff := !f.To && chartdata.ContainsAny(name, "create", "enable", "install", "manage") ||
+		!f.To && slices.Contains([]string{"rbac", "serviceaccount"}, name) ||
+		f.To && chartdata.ContainsAny(name, "existing", "skip", "disable", "external")
 	if !switchesOff || countAccess(after) >= countAccess(before) {
 		return false
 	}
 	// These mean it by convention, whatever else they touch.
-	if whole := strings.ToLower(strings.Join(f.keys, ".")); slices.ContainsFunc(
+	if whole := strings.ToLower(strings.Join(f.Keys, ".")); slices.ContainsFunc(
 		[]string{"rbac.create", "rbac.enabled", "serviceaccount.create"},
 		func(conventional string) bool {
 			return whole == conventional || strings.HasSuffix(whole, "."+conventional)
@@ -49,10 +51,6 @@ func (f flip) handsOver(before, after []*manifest.Object) bool {
 	return countAccess(gone) == len(gone)
 }
 
-func containsAny(text string, words ...string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
-}
-
 // countAccess counts the objects that make an identity or give it rights.
 func countAccess(objects []*manifest.Object) (count int) {
 	for _, object := range objects {
@@ -73,7 +71,7 @@ func sameButAccount(before, after ast.Value, accounts []string) bool {
 	switch before := before.(type) {
 	case ast.String:
 		_, isText := after.(ast.String)
-		return before.Equal(after) || isText && containsAny(string(before), accounts...)
+		return before.Equal(after) || isText && chartdata.ContainsAny(string(before), accounts...)
 	case *ast.Array:
 		items, same := after.(*ast.Array)
 		same = same && items.Len() == before.Len()

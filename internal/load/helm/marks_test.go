@@ -7,6 +7,7 @@ import (
 	"testing"
 	"text/template"
 
+	"github.com/rbaclint/rbaclint/internal/load/helm/chartdata"
 	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/manifest/yamldoc"
 )
@@ -53,7 +54,7 @@ func FuzzMarks(f *testing.F) {
 		f.Add(seed)
 	}
 	execute := func(text string) (string, error) {
-		parsed, err := template.New("").Funcs(withMarkFunctions(template.FuncMap{})).Parse(text)
+		parsed, err := template.New("").Funcs((&marker{check: func() {}}).functions()).Parse(text)
 		var output strings.Builder
 		if err == nil {
 			err = parsed.Execute(&output, values{"a": "A", "list": []any{"x", "y"}})
@@ -61,7 +62,7 @@ func FuzzMarks(f *testing.F) {
 		return output.String(), err
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		file := newSourceFile("a.yaml", []byte(text))
+		file := chartdata.NewFile("a.yaml", []byte(text))
 		if strings.Contains(text, "rbaclint") || strings.Contains(text, "range") && strings.ContainsAny(text, "0123456789'") {
 			t.Skip("it calls the marks itself, or may loop for long")
 		}
@@ -69,7 +70,7 @@ func FuzzMarks(f *testing.F) {
 		if err != nil || strings.Contains(text, `""`) {
 			return
 		}
-		marked, err := execute(string(file.marked()))
+		marked, err := execute(string(withMarks(file)))
 		m := cutMarks(file, marked)
 		if err != nil || m.output != want {
 			t.Fatalf("got %q, %v; want %q", m.output, err, want)

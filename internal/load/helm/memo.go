@@ -1,6 +1,8 @@
 package helm
 
-import "sync"
+import (
+	"sync"
+)
 
 // memo computes each key's value once, however many goroutines ask. Its zero value is ready.
 type memo[K comparable, V any] struct{ entries sync.Map }

@@ -1,7 +1,11 @@
 // Package helm renders Helm charts in-process, and traces the objects back to their templates.
 package helm
 
-import "github.com/rbaclint/rbaclint/internal/manifest"
+import (
+	"github.com/rbaclint/rbaclint/internal/load/boundary"
+	"github.com/rbaclint/rbaclint/internal/load/helm/unread"
+	"github.com/rbaclint/rbaclint/internal/manifest"
+)
 
 // What `helm template` assumes, but for the Kubernetes version, which is the catalog's.
 const (
@@ -33,6 +37,10 @@ type Options struct {
 	CI bool
 	// Explore adds a variant for each boolean value that the RBAC templates read.
 	Explore bool
+	// Root holds every file that a chart may read.
+	Root boundary.Root
+	// Edited has content that stands in for the disk's, by a file's name as locations spell it.
+	Edited map[string][]byte
 }
 
 // Variant is a chart rendered under one choice of values. Variants share the objects that they have in common, so
@@ -45,17 +53,14 @@ type Variant struct {
 	Skipped              int
 	Unread               []UnreadValue
 	Unchecked            []Unchecked
+	// Partial says why the chart was rendered only in part, and is "" if it is whole. Unchecked lists the parts.
+	Partial string
+	// MissingRBAC is set if a template that was left out has a role, a binding or a ServiceAccount.
+	MissingRBAC bool
 }
 
 // UnreadValue is a key that the user gave and that no template reads.
-type UnreadValue struct {
-	// Nearest is the key that was probably meant, or "".
-	Key, Nearest string
-	// Source is the flag with its argument, or the values file.
-	Source string
-	// Location is the line of the values file or, for a flag, of the nearest key in the chart's values.yaml.
-	Location manifest.Location
-}
+type UnreadValue = unread.Value
 
 // Unchecked is something that was left out, and the reason.
 type Unchecked struct {

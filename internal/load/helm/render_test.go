@@ -89,12 +89,12 @@ func TestBaseValuesMayFailWhereSetsRender(t *testing.T) {
 }
 
 func TestArchives(t *testing.T) {
-	c, err := load(operator)
+	c, err := load(operator, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	parent := writeChart(t, nil)
-	archive, err := chartutil.Save(c.root, filepath.Join(parent, "charts"))
+	archive, err := chartutil.Save(c.Top, filepath.Join(parent, "charts"))
 	if err != nil {
 		t.Fatal(err)
 	}

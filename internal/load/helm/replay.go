@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"reflect"
 	"text/template"
-
-	"github.com/Masterminds/sprig/v3"
 )
 
 // replay makes random template functions repeat their results in every render of a chart. Then two variants differ
@@ -21,7 +19,7 @@ type replayedCall struct {
 
 // functions returns the functions for one render.
 func (r *replay) functions() template.FuncMap {
-	originals, functions, occurrences := sprig.TxtFuncMap(), template.FuncMap{}, map[string]int{}
+	originals, functions, occurrences := sprigFunctions(), template.FuncMap{}, map[string]int{}
 	for _, name := range []string{
 		"randAlphaNum", "randAlpha", "randAscii", "randNumeric", "randBytes", "randInt", "shuffle", "uuidv4", "now",
 		"genPrivateKey", "genCA", "genCAWithKey", "genSelfSignedCert", "genSelfSignedCertWithKey", "genSignedCert",

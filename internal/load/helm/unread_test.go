@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"text/template"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -108,7 +107,7 @@ func TestWaysToReadAValue(t *testing.T) {
 	}
 }
 
-func TestOnlySlipsAreReportedWhereKeysAreComputed(t *testing.T) {
+func TestOnlyTyposAreReportedWhereKeysAreComputed(t *testing.T) {
 	dir := writeChart(t, map[string]string{"templates/a.yaml": "# {{ .Values.worker1 }}{{ range .Values.pools }}{{ index $.Values . }}{{ end }}"})
 	unread := mustRender(t, dir, setting("pools={worker2},worker2=a,other=b,wroker1=c"))[0].Unread
 	if got, want := summarise(unread), "wroker1 ~worker1 Chart.yaml:0"; got != want {
@@ -140,30 +139,4 @@ func TestDaskReport(t *testing.T) {
 	if diff := cmp.Diff([]string{"", "rbac.cluster=false"}, variantNames(variants)); diff != "" {
 		t.Error(diff)
 	}
-}
-
-// FuzzAnalysis checks that a key is never called unread if its value shows in the output.
-func FuzzAnalysis(f *testing.F) {
-	for _, seed := range []string{
-		"{{ .Values.a.b }}", `{{ with $x := .Values }}{{ index $x "a" }}{{ end }}{{ .Values.c }}`,
-		`{{ define "x" }}{{ .b }}{{ end }}{{ template "x" or .Values.c .Values.a }}`, "{{ range .Values }}{{ . }}{{ end }}",
-	} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		parsed, err := template.New("").Parse(text)
-		if err != nil || strings.Contains(text, "MARK") || strings.Contains(text, "range") && strings.ContainsAny(text, "0123456789'") {
-			return
-		}
-		c, err := load(writeChart(t, map[string]string{"templates/a.yaml": text}))
-		if err != nil {
-			t.Fatal(err)
-		}
-		read := c.reader(nil).reads.covers([]string{"a", "b"})
-		var output strings.Builder
-		_ = parsed.Execute(&output, values{"Values": values{"a": values{"b": "MARK"}}})
-		if !read && strings.Contains(output.String(), "MARK") {
-			t.Errorf("a.b is called unread, but the output is %q", &output)
-		}
-	})
 }

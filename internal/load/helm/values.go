@@ -2,6 +2,7 @@ package helm
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -14,12 +15,15 @@ import (
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
 	"helm.sh/helm/v4/pkg/strvals"
 
+	"github.com/rbaclint/rbaclint/internal/load/boundary"
+	"github.com/rbaclint/rbaclint/internal/load/helm/chartdata"
+	"github.com/rbaclint/rbaclint/internal/load/helm/unread"
 	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/manifest/yamldoc"
 )
 
 // values is Helm's form of a values file.
-type values = map[string]any
+type values = chartdata.Values
 
 // layer is one values file or one flag.
 type layer struct {
@@ -27,12 +31,27 @@ type layer struct {
 	// values is what the layer gives on its own.
 	values    values
 	documents []yamldoc.Document
+	// locate is set for values that are written inside another object.
+	locate func(manifest.Path) manifest.Location
+}
+
+// given returns layers in the form that the search for unread values takes.
+func given(layers []*layer) []unread.Layer {
+	all := make([]unread.Layer, len(layers))
+	for i, l := range layers {
+		all[i] = unread.Layer{Source: l.String(), Values: l.values, Documents: l.documents, Locate: l.locate}
+		if l.flag == fileFlag {
+			all[i].Source, all[i].IsFile = l.argument, true
+		}
+	}
+	return all
 }
 
 const (
-	fileFlag      = "-f"
-	setFlag       = "--set"
-	setStringFlag = "--set-string"
+	fileFlag       = "-f"
+	setFlag        = "--set"
+	setStringFlag  = "--set-string"
+	setLiteralFlag = "--set-literal"
 )
 
 // namedLayers is a ValueSet that has been read.
@@ -41,38 +60,46 @@ type namedLayers struct {
 	layers []*layer
 }
 
-func readSet(set ValueSet) (namedLayers, error) {
-	read := namedLayers{name: set.Name}
-	for _, kind := range []struct {
-		flag      string
-		arguments []string
-	}{{fileFlag, set.Files}, {setFlag, set.Set}, {setStringFlag, set.SetString}} {
-		for _, argument := range kind.arguments {
-			l, err := readLayer(kind.flag, argument)
-			if err != nil {
-				return read, err
-			}
-			read.layers = append(read.layers, l)
+func readSets(root boundary.Root, sets []ValueSet) ([]namedLayers, error) {
+	read := make([]namedLayers, len(sets))
+	for i, set := range sets {
+		read[i].name = set.Name
+		var failure error
+		add := func(l *layer, err error) { read[i].layers, failure = append(read[i].layers, l), cmp.Or(failure, err) }
+		for _, file := range set.Files {
+			add(readFileLayer(file, root.CheckNamed))
+		}
+		for _, argument := range set.Set {
+			add(readFlagLayer(setFlag, argument))
+		}
+		for _, argument := range set.SetString {
+			add(readFlagLayer(setStringFlag, argument))
+		}
+		if failure != nil {
+			return nil, failure
 		}
 	}
 	return read, nil
 }
 
-func readLayer(flag, argument string) (*layer, error) {
-	if flag != fileFlag {
-		l := &layer{flag: flag, argument: argument}
-		var err error
-		l.values, err = l.applyTo(values{})
-		return l, err
+func readFlagLayer(flag, argument string) (l *layer, err error) {
+	l = &layer{flag: flag, argument: argument}
+	l.values, err = l.applyTo(values{})
+	return l, err
+}
+
+func readFileLayer(file string, checkBounds func(path string) error) (*layer, error) {
+	if err := checkBounds(file); err != nil {
+		return nil, fmt.Errorf("values file %w", err)
 	}
-	data, err := readLimited(argument)
+	data, err := readLimited(file)
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failed.Err
 	}
 	if err != nil {
-		return nil, fmt.Errorf("values file %s: %w", argument, err)
+		return nil, fmt.Errorf("values file %s: %w", file, err)
 	}
-	return parseLayer(argument, data)
+	return parseLayer(file, data)
 }
 
 func readLimited(name string) ([]byte, error) {
@@ -109,6 +136,8 @@ func (l *layer) applyTo(base values) (values, error) {
 		return loader.MergeMaps(base, copyValues(l.values)), nil
 	case setFlag:
 		err = strvals.ParseInto(l.argument, base)
+	case setLiteralFlag:
+		err = strvals.ParseLiteralInto(l.argument, base)
 	default:
 		err = strvals.ParseIntoString(l.argument, base)
 	}
@@ -144,23 +173,23 @@ func describe(layers []*layer) string {
 }
 
 // ciSets returns a set for each ci/*-values.yaml. Charts often list ci/ in .helmignore, so a directory is read afresh.
-func (c *loaded) ciSets() ([]namedLayers, error) {
+func (c *loaded) ciSets(root boundary.Root) ([]namedLayers, error) {
 	var sets []namedLayers
 	add := func(name string, read func(file string) (*layer, error)) error {
 		if isSet, _ := path.Match("ci/*-values.yaml", name); !isSet {
 			return nil
 		}
-		l, err := read(filepath.Join(c.path, name))
+		l, err := read(filepath.Join(c.Path, name))
 		sets = append(sets, namedLayers{name, []*layer{l}})
 		return err
 	}
 	var failures []error
-	if entries, err := os.ReadDir(filepath.Join(c.path, "ci")); err == nil {
+	if entries, err := os.ReadDir(filepath.Join(c.Path, "ci")); err == nil {
 		for _, entry := range entries {
-			failures = append(failures, add("ci/"+entry.Name(), func(file string) (*layer, error) { return readLayer(fileFlag, file) }))
+			failures = append(failures, add("ci/"+entry.Name(), func(file string) (*layer, error) { return readFileLayer(file, root.Check) }))
 		}
 	} else {
-		for _, packed := range c.root.Files {
+		for _, packed := range c.Top.Files {
 			failures = append(failures, add(packed.Name, func(file string) (*layer, error) { return parseLayer(file, packed.Data) }))
 		}
 	}
@@ -187,23 +216,4 @@ func copyValue(original any) any {
 		return copied
 	}
 	return original
-}
-
-// valueAt returns nil if there is none.
-func valueAt(value any, keys []string) any {
-	for _, key := range keys {
-		table, _ := value.(values)
-		value = table[key]
-	}
-	return value
-}
-
-// dotted spells a key as --set reads it.
-func dotted(keys []string) string {
-	escaper := strings.NewReplacer(`\`, `\\`, ".", `\.`, ",", `\,`, "=", `\=`, "[", `\[`)
-	escaped := make([]string, len(keys))
-	for i, key := range keys {
-		escaped[i] = escaper.Replace(key)
-	}
-	return strings.Join(escaped, ".")
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 
@@ -101,6 +102,21 @@ func (d Document) Locate(path manifest.Path) manifest.Location {
 	key, _, _ := d.Find(path)
 	line, column := d.place(key.Line, key.Column)
 	return manifest.Location{File: d.File, Line: line, Column: column, Excerpt: d.line(line)}
+}
+
+// LocateValue is Locate as an Object does it: a scalar is located at itself, and not at its key.
+func (d Document) LocateValue(path manifest.Path) manifest.Location {
+	_, value, depth := d.Find(path)
+	if depth < len(path) || value.Kind != yaml.ScalarNode {
+		return d.Locate(path)
+	}
+	d.Root = value
+	location := d.Locate(nil)
+	location.EndLine, location.EndColumn = location.Line, location.Column+utf8.RuneCountInString(value.Value)
+	if value.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 {
+		location.EndColumn += 2
+	}
+	return location
 }
 
 func (d Document) line(number int) string {

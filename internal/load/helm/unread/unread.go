@@ -1,31 +1,60 @@
-package helm
+// Package unread finds the keys of Helm values that no template reads, and the booleans that templates of RBAC read.
+//
+// It walks every branch of every template with shapes in place of data. A shape is a part of .Values, a dict or list
+// that a template has built, or a known string. Each field that is taken from a part of .Values is recorded in a tree
+// of reads. Where a value goes somewhere that cannot be followed (toYaml, a computed key, an unknown function), all of
+// it counts as read. So the reads are over-approximated: an unread key may be missed, but none is invented.
+package unread
 
 import (
 	"fmt"
 	"maps"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/rbaclint/rbaclint/internal/load/helm/chartdata"
 	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/manifest/yamldoc"
 	"github.com/rbaclint/rbaclint/internal/suggest"
 )
 
+// Layer is one values file or one flag.
+type Layer struct {
+	// Source is the flag with its argument, or the file.
+	Source    string
+	IsFile    bool
+	Values    chartdata.Values
+	Documents []yamldoc.Document
+	// Locate is set for values that are written inside another object.
+	Locate func(manifest.Path) manifest.Location
+}
+
+// Value is a key that the user gave and that no template reads.
+type Value struct {
+	// Nearest is the key that was probably meant, or "".
+	Key, Nearest string
+	// Source is the Layer's.
+	Source string
+	// Location is the line of the values file or, for a flag, of the nearest key in the chart's values.yaml.
+	Location manifest.Location
+}
+
+type values = chartdata.Values
+
 // reader is a chart and the keys that it reads.
 type reader struct {
-	*loaded
+	*chartdata.Chart
 	top   *scope
 	reads *reads
 	// spelt is set if the chart computes its keys. It has all text that a key could come from.
 	spelt string
 }
 
-func (c *loaded) reader(layers []*layer) reader {
-	a := newAnalysis(c.program(layers))
+func newReader(c *chartdata.Chart, layers []Layer) reader {
+	a := newAnalysis(newProgram(c, layers))
 	a.reads.whole = a.opaque
 	a.reads.child("tags").whole = true
 	for _, s := range a.top.all() {
@@ -42,18 +71,18 @@ func (c *loaded) reader(layers []*layer) reader {
 			}
 		}
 	}
-	r := reader{loaded: c, top: a.top, reads: a.reads}
+	r := reader{Chart: c, top: a.top, reads: a.reads}
 	if a.computesKeys {
-		r.spelt = c.allText(layers)
+		r.spelt = allText(c, layers)
 	}
 	return r
 }
 
 // allText joins the chart's files and the user's values, less the user's keys.
-func (c *loaded) allText(layers []*layer) string {
+func allText(c *chartdata.Chart, layers []Layer) string {
 	var text strings.Builder
-	for _, file := range c.files {
-		text.Write(file.data)
+	for _, file := range c.Files {
+		text.Write(file.Data)
 	}
 	var add func(value any)
 	add = func(value any) {
@@ -66,12 +95,12 @@ func (c *loaded) allText(layers []*layer) string {
 		}
 	}
 	for _, l := range layers {
-		add(l.values)
+		add(l.Values)
 	}
 	return text.String()
 }
 
-// mayCompute reports whether a chart that computes its keys could mean this one: it could, unless the key is a slip
+// mayCompute reports whether a chart that computes its keys could mean this one: it could, unless the key is a typo
 // for one that it reads, and is spelt that way nowhere.
 func (r reader) mayCompute(keys []string) bool {
 	if r.spelt == "" {
@@ -86,13 +115,13 @@ func (r reader) mayCompute(keys []string) bool {
 	return true
 }
 
-// findUnread returns the keys of layers that none of charts reads, by the path of the chart that comes nearest.
-func findUnread(charts []*loaded, base, layers []*layer) map[string][]UnreadValue {
+// Find returns the keys of layers that none of charts reads, by the path of the chart that comes nearest.
+func Find(charts []*chartdata.Chart, base, layers []Layer) map[string][]Value {
 	readers := make([]reader, len(charts))
 	for i, c := range charts {
-		readers[i] = c.reader(slices.Concat(base, layers))
+		readers[i] = newReader(c, slices.Concat(base, layers))
 	}
-	unread := map[string][]UnreadValue{}
+	unread := map[string][]Value{}
 	for _, l := range layers {
 		for _, keys := range l.unreadKeys(readers, nil) {
 			if slices.ContainsFunc(readers, func(r reader) bool { return r.mayCompute(keys) }) {
@@ -104,19 +133,19 @@ func findUnread(charts []*loaded, base, layers []*layer) map[string][]UnreadValu
 					best, nearest = r, found
 				}
 			}
-			// A subchart's values may be meant for another version of it, so only a slip is worth a word.
+			// A subchart's values may be meant for another version of it, so only a typo is worth a word.
 			if nearest == nil && slices.ContainsFunc(readers, func(r reader) bool { return r.subchartOf(keys) != r.top }) {
 				continue
 			}
-			unread[best.path] = append(unread[best.path], l.report(best, keys, nearest))
+			unread[best.Path] = append(unread[best.Path], l.report(best, keys, nearest))
 		}
 	}
 	return unread
 }
 
 // unreadKeys returns the highest keys below prefix of which nothing is read.
-func (l *layer) unreadKeys(readers []reader, prefix []string) (unread [][]string) {
-	table, _ := valueAt(l.values, prefix).(values)
+func (l Layer) unreadKeys(readers []reader, prefix []string) (unread [][]string) {
+	table, _ := chartdata.ValueAt(l.Values, prefix).(values)
 	for _, key := range slices.Sorted(maps.Keys(table)) {
 		keys := append(slices.Clone(prefix), key)
 		switch {
@@ -126,7 +155,7 @@ func (l *layer) unreadKeys(readers []reader, prefix []string) (unread [][]string
 		case slices.ContainsFunc(readers, func(r reader) bool { return r.repeatsDefault(keys, table[key]) }):
 		default:
 			// Of a lone chain of keys, the user knows the full name.
-			for below, _ := table[key].(values); len(below) == 1; below, _ = valueAt(l.values, keys).(values) {
+			for below, _ := table[key].(values); len(below) == 1; below, _ = chartdata.ValueAt(l.Values, keys).(values) {
 				keys = slices.AppendSeq(keys, maps.Keys(below))
 			}
 			unread = append(unread, keys)
@@ -148,10 +177,10 @@ func (r *reads) covers(keys []string) bool {
 	return true
 }
 
-func (l *layer) holdsAnchor(keys []string) bool {
+func (l Layer) holdsAnchor(keys []string) bool {
 	var anchored func(*yaml.Node) bool
 	anchored = func(node *yaml.Node) bool { return node.Anchor != "" || slices.ContainsFunc(node.Content, anchored) }
-	return slices.ContainsFunc(l.documents, func(d yamldoc.Document) bool {
+	return slices.ContainsFunc(l.Documents, func(d yamldoc.Document) bool {
 		_, value, depth := d.Find(yamldoc.Keys(keys...))
 		return depth == len(keys) && anchored(value)
 	})
@@ -161,7 +190,7 @@ func (l *layer) holdsAnchor(keys []string) bool {
 func (r reader) repeatsDefault(keys []string, value any) bool {
 	return slices.ContainsFunc([]*scope{r.top, r.subchartOf(keys)}, func(s *scope) bool {
 		own := keys[len(s.prefix):]
-		table, _ := valueAt(s.chart.Values, own[:len(own)-1]).(values)
+		table, _ := chartdata.ValueAt(s.chart.Values, own[:len(own)-1]).(values)
 		standard, declared := table[own[len(own)-1]]
 		return declared && reflect.DeepEqual(standard, value)
 	})
@@ -177,14 +206,14 @@ func (r reader) subchartOf(keys []string) *scope {
 	return r.top
 }
 
-// nearest mends the misspelt parts of a key or, failing that, finds the one place where it belongs.
+// nearest corrects the misspelt parts of a key or, failing that, finds the one place where it belongs.
 func (r reader) nearest(keys []string) []string {
-	var mended []string
-	for node := r.reads; len(mended) < len(keys); {
+	var corrected []string
+	for node := r.reads; len(corrected) < len(keys); {
 		if node.whole || len(node.children) == 0 {
-			return append(mended, keys[len(mended):]...)
+			return append(corrected, keys[len(corrected):]...)
 		}
-		key := keys[len(mended)]
+		key := keys[len(corrected)]
 		if node.children[key] == nil {
 			var found bool
 			if key, found = suggest.Nearest(key, slices.Collect(maps.Keys(node.children))); !found {
@@ -194,9 +223,9 @@ func (r reader) nearest(keys []string) []string {
 				return nil
 			}
 		}
-		mended, node = append(mended, key), node.children[key]
+		corrected, node = append(corrected, key), node.children[key]
 	}
-	return mended
+	return corrected
 }
 
 func (r *reads) endingIn(suffix, keys []string) (found [][]string) {
@@ -209,47 +238,4 @@ func (r *reads) endingIn(suffix, keys []string) (found [][]string) {
 		}
 	}
 	return found
-}
-
-func (l *layer) report(r reader, keys, nearest []string) UnreadValue {
-	unread := UnreadValue{Key: dotted(keys), Nearest: dotted(nearest), Source: l.String()}
-	if l.flag == fileFlag {
-		unread.Source, unread.Location = l.argument, manifest.Location{File: l.argument}
-		if location, depth := deepest(l.documents, keys); depth > 0 {
-			unread.Location = location
-		}
-		return unread
-	}
-	if nearest != nil {
-		keys = nearest
-	}
-	unread.Location = r.locateDefault(keys)
-	return unread
-}
-
-// locateDefault finds a key, or the most of it, in the chart's values.yaml or in that of the subchart that owns it.
-func (r reader) locateDefault(keys []string) manifest.Location {
-	best, most := manifest.Location{File: filepath.Join(r.path, MetadataFile)}, -1
-	for _, s := range []*scope{r.top, r.subchartOf(keys)} {
-		file := r.files[rawFile(s.chart, "values.yaml")]
-		if file == nil {
-			continue
-		}
-		documents, _ := yamldoc.Parse(file.name, file.data) // Helm has accepted it; at worst there is no line.
-		if location, depth := deepest(documents, keys[len(s.prefix):]); depth > 0 && len(s.prefix)+depth > most {
-			best, most = location, len(s.prefix)+depth
-		} else if most < 0 {
-			best, most = manifest.Location{File: file.name}, 0
-		}
-	}
-	return best
-}
-
-func deepest(documents []yamldoc.Document, keys []string) (location manifest.Location, most int) {
-	for _, document := range documents {
-		if _, _, depth := document.Find(yamldoc.Keys(keys...)); depth >= most {
-			location, most = document.Locate(yamldoc.Keys(keys...)), depth
-		}
-	}
-	return location, most
 }

@@ -1,4 +1,4 @@
-package helm
+package unread
 
 import (
 	"cmp"
@@ -9,6 +9,8 @@ import (
 
 	helm "helm.sh/helm/v4/pkg/chart/v2"
 	chartutil "helm.sh/helm/v4/pkg/chart/v2/util"
+
+	"github.com/rbaclint/rbaclint/internal/load/helm/chartdata"
 )
 
 // scope is a chart as its templates see it. A subchart has one for each of its aliases, enabled or not.
@@ -86,25 +88,25 @@ type program struct {
 	definitions map[string][]*parse.Tree
 	// snippets are the values and files that look like templates, any of which tpl may be given.
 	snippets []*parse.Tree
-	// opaque is set if a template does not parse.
+	// opaque is set if a template does not parse, or is in a dependency that is missing.
 	opaque bool
 }
 
-func (c *loaded) program(layers []*layer) *program {
-	p := &program{top: newScope(c.root, nil, c.root.Name()), definitions: map[string][]*parse.Tree{}}
+func newProgram(c *chartdata.Chart, layers []Layer) *program {
+	p := &program{top: newScope(c.Top, nil, c.Top.Name()), definitions: map[string][]*parse.Tree{}, opaque: len(c.Missing) > 0}
 	for _, s := range p.top.all() {
 		for _, file := range s.chart.Templates {
-			trees := c.files[file].trees()
+			trees := c.Files[file].Trees()
 			p.opaque = p.opaque || trees == nil
 			for name, tree := range trees {
-				if name == mainTemplate {
+				if name == chartdata.MainTemplate {
 					name = path.Join(s.dir, file.Name)
 				}
 				p.definitions[name] = append(p.definitions[name], tree)
 			}
 		}
 	}
-	for _, chart := range tree(c.root) {
+	for _, chart := range chartdata.Tree(c.Top) {
 		p.addSnippets(chart.Values)
 		for _, file := range chart.Files {
 			if isDocumentation := strings.HasPrefix(file.Name, "README"); !isDocumentation {
@@ -113,7 +115,7 @@ func (c *loaded) program(layers []*layer) *program {
 		}
 	}
 	for _, l := range layers {
-		p.addSnippets(l.values)
+		p.addSnippets(l.Values)
 	}
 	return p
 }
@@ -131,7 +133,7 @@ func (p *program) addSnippets(value any) {
 		}
 	case string:
 		if strings.Contains(value, "{{") {
-			for _, tree := range parseTemplate(value) {
+			for _, tree := range chartdata.ParseTemplate(value) {
 				p.snippets = append(p.snippets, tree)
 			}
 		}

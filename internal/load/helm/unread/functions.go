@@ -1,4 +1,4 @@
-package helm
+package unread
 
 import (
 	"fmt"
@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"text/template/parse"
+
+	"github.com/rbaclint/rbaclint/internal/load/helm/chartdata"
 )
 
 // function returns what a template function may give. One that is not listed uses its arguments whole.
@@ -54,7 +56,7 @@ func (a *analysis) function(name string, args []shapes, command *parse.CommandNo
 	default:
 		a.use(union(args...))
 		if texts, _ := union(args...).texts(); slices.ContainsFunc(texts, func(text string) bool {
-			return strings.Contains(text, "{{") && containsAny(text, ".Values", "%s", "%v")
+			return strings.Contains(text, "{{") && chartdata.ContainsAny(text, ".Values", "%s", "%v")
 		}) {
 			a.use(a.context(a.top)) // It writes a template, which may read anything.
 		}
@@ -100,7 +102,7 @@ func (a *analysis) index(set shapes, keys []shapes) shapes {
 	for _, choice := range keys {
 		var next shapes
 		for _, key := range keysOf(choice) {
-			// Helpers that look up a dotted name start at .Values. That must not hide every slip in the chart.
+			// Helpers that look up a dotted name start at .Values. That must not hide every typo in the chart.
 			if top := a.intern(shape{value: a.reads})[0]; key == anyKey && slices.Contains(set, top) {
 				a.computesKeys = true
 				others := slices.DeleteFunc(slices.Clone(set), func(s *shape) bool { return s == top })
@@ -129,7 +131,7 @@ func (a *analysis) tpl(text, dot shapes) {
 	literals, known := text.texts()
 	for _, literal := range literals {
 		if a.literals[literal] == nil {
-			a.literals[literal] = slices.Collect(maps.Values(parseTemplate(literal)))
+			a.literals[literal] = slices.Collect(maps.Values(chartdata.ParseTemplate(literal)))
 		}
 		a.enter(a.literals[literal], dot)
 	}

@@ -1,10 +1,12 @@
-package helm
+package unread
 
 import (
 	"maps"
 	"path"
 	"slices"
 	"text/template/parse"
+
+	"github.com/rbaclint/rbaclint/internal/load/helm/chartdata"
 )
 
 // maxCalls bounds the walks of named templates. Past it, their arguments count as read whole.
@@ -53,7 +55,7 @@ func newAnalysis(p *program) *analysis {
 
 // file walks one template file of a chart.
 func (a *analysis) file(s *scope, name string) {
-	if !isPartial(name) {
+	if !chartdata.IsPartial(name) {
 		a.enter(a.definitions[path.Join(s.dir, name)], a.context(s))
 	}
 }
@@ -106,7 +108,7 @@ func (a *analysis) list(list *parse.ListNode, f frame) {
 		case *parse.TemplateNode:
 			a.enter(a.definitions[node.Name], a.pipeline(node.Pipe, f))
 		default:
-			if branch := branchOf(node); branch != nil {
+			if branch := chartdata.BranchOf(node); branch != nil {
 				a.branch(branch, f.nested())
 			}
 		}
@@ -114,8 +116,7 @@ func (a *analysis) list(list *parse.ListNode, f frame) {
 }
 
 func (a *analysis) notice(text string) {
-	a.writesRBAC = a.writesRBAC || containsAny(text,
-		"rbac.authorization.k8s.io", "roleRef", "apiGroups", "ClusterRole", "RoleBinding", "kind: Role", "kind: ServiceAccount")
+	a.writesRBAC = a.writesRBAC || chartdata.WritesRBAC(text)
 }
 
 func (a *analysis) branch(node *parse.BranchNode, outer frame) {
@@ -144,7 +145,7 @@ func (a *analysis) branch(node *parse.BranchNode, outer frame) {
 // assigns looks at a loop's own actions, and not into inner loops, which would make the repeats multiply.
 func assigns(list *parse.ListNode) bool {
 	return list != nil && slices.ContainsFunc(list.Nodes, func(node parse.Node) bool {
-		if branch := branchOf(node); branch != nil && branch.NodeType != parse.NodeRange {
+		if branch := chartdata.BranchOf(node); branch != nil && branch.NodeType != parse.NodeRange {
 			return assigns(branch.List) || assigns(branch.ElseList)
 		}
 		action, ok := node.(*parse.ActionNode)
