@@ -13,6 +13,7 @@ build: ## Build bin/rbaclint
 
 test: ## Go and Rego tests; needs only Go
 	go test ./...
+	@test -d ../shared || echo "../shared is absent, so the tests that read the reference corpus were skipped"
 
 e2e: ## Tests against the real programs
 	.ci/tools $(CLUSTER) helm kustomize conftest opa gator gatekeeper goreleaser pre-commit

@@ -15,7 +15,7 @@ func file(tb testing.TB, text string) stored.File {
 	tb.Helper()
 	f, err := stored.New("dir/f.yaml", []byte(text))
 	if err != nil {
-		tb.Skip(err)
+		tb.Fatal(err)
 	}
 	return f
 }
@@ -51,6 +51,9 @@ func FuzzStoredFiles(f *testing.F) {
 	f.Add("version: 1\ncontracts: [&c {subject: a, allow: [get pods]}, {<<: *c}]")
 	f.Add("version: 1\nfindings: [{rule: a, about: [b]}]")
 	f.Fuzz(func(t *testing.T, text string) {
+		if _, err := stored.New("f.yaml", []byte(text)); err != nil {
+			return
+		}
 		_, configErr := config.Parse(file(t, text), []string{"a"})
 		lines, contractErr := contract.Parse(file(t, text))
 		for _, err := range []error{configErr, contractErr} {

@@ -1,11 +1,14 @@
 package acceptance
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/rbaclint/rbaclint/internal/model"
 	"github.com/rbaclint/rbaclint/internal/testutil/clitest"
@@ -35,27 +38,37 @@ func corpusInstalls(t *testing.T) (installs []corpusInstall) {
 }
 
 func TestRealInstalls(t *testing.T) {
+	reviewed, err := os.ReadFile(filepath.Join("testdata", "true-warnings.txt"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := slices.DeleteFunc(strings.Split(string(reviewed), "\n"), func(line string) bool { return line == "" || line[0] == '#' })
+	slices.Sort(want)
 	for _, given := range []bool{true, false} {
-		warnings, working := 0, 0
+		var warnings []string
 		for _, install := range corpusInstalls(t) {
 			args := []string{install.file}
 			if given {
 				args = append(args, "-n", install.namespace)
 			}
-			result := clitest.Check(t, "", args...)
-			errors := clitest.AtLeast(result.Findings, model.Error)
-			if !install.broken() {
-				if warnings, working = warnings+result.Summary.Warnings, working+1; len(errors) > 0 {
-					t.Errorf("%q works, but has %+v", args, errors)
+			findings := clitest.Check(t, "", args...).Findings
+			if install.broken() {
+				if !slices.ContainsFunc(clitest.AtLeast(findings, model.Error), deniesListingNodes) {
+					t.Errorf("%q: no error includes list nodes", args)
 				}
-			} else if !slices.ContainsFunc(errors, func(f model.Finding) bool {
-				return slices.ContainsFunc(f.Denied, func(r model.Request) bool { return r.Verb == "list" && r.Resource == "nodes" })
-			}) {
-				t.Errorf("%q: no error includes list nodes", args)
+				continue
+			}
+			for _, f := range clitest.AtLeast(findings, model.Warning) {
+				warnings = append(warnings, fmt.Sprintf("%s %s[%s] %s %s", install.name, f.Severity, f.Rule, f.Object.Kind, f.Object.Name))
 			}
 		}
-		if t.Logf("-n given: %t; %d warnings on %d working installs", given, warnings, working); warnings > working {
-			t.Error("more than one warning an install")
+		slices.Sort(warnings)
+		if diff := cmp.Diff(want, warnings); diff != "" {
+			t.Errorf("-n given: %t; the working installs' findings differ from the list (-listed +found):\n%s", given, diff)
 		}
 	}
+}
+
+func deniesListingNodes(f model.Finding) bool {
+	return slices.ContainsFunc(f.Denied, func(r model.Request) bool { return r.Verb == "list" && r.Resource == "nodes" })
 }

@@ -4,10 +4,13 @@ package gatekeeper_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/rbaclint/rbaclint/internal/ship/gatekeeper"
+	"github.com/rbaclint/rbaclint/internal/testutil/corpus"
 )
 
 func role(name, rules string) string {
@@ -68,7 +71,12 @@ func TestRealGatekeeper(t *testing.T) {
 		"--operation=webhook", "--operation=audit", "--operation=status", "--operation=generate")
 	s.register(t)
 	must(s.cluster.Kubectl("", "create", "namespace", "shop"))(t)
-	s.install(t, gatekeeper.Options{})
+	// The first release's commands, SyncSet and constraints, with today's templates.
+	files, released := withAThousandProfiles(t), filepath.Join(corpus.Root(), "testdata", "released", "c965d1b", "gatekeeper")
+	for _, file := range must(os.ReadDir(released))(t) {
+		files[file.Name()] = must(os.ReadFile(filepath.Join(released, file.Name())))(t)
+	}
+	s.runInstall(t, string(files["install.sh"]), files)
 
 	t.Run("kubectl apply gets a warning", func(t *testing.T) {
 		if _, err := s.expect(t, role("nodes", readNodes), "Warning: [rbaclint-grants] [cluster-scoped-in-role]"); err != nil {
@@ -86,6 +94,15 @@ func TestRealGatekeeper(t *testing.T) {
 			}
 			return err
 		})
+	})
+
+	t.Run("profiles reach it, built-in ones and the user's", func(t *testing.T) {
+		for image, denied := range map[string]string{"acme/ledger-999": "secrets", "kedacore/keda": "keda.sh"} {
+			workload := strings.Replace(elector("cart"), "manager:1.0.0, args: [--leader-elect]", image+":2.16.0", 1)
+			if out, _ := s.expect(t, workload, "[missing-permission]"); !strings.Contains(out, denied) {
+				t.Errorf("%s: no %s in: %s", image, denied, out)
+			}
+		}
 	})
 
 	s.apply(t, role("old", readNodes))

@@ -259,3 +259,17 @@ func check(t *testing.T, manifests string) []model.Finding {
 	}
 	return result.Findings
 }
+
+func TestMissingDataIsSaidOnEachReview(t *testing.T) {
+	t.Parallel()
+	shipped := generate(t, nil, gatekeeper.Options{})
+	template, _, _ := bytes.Cut(shipped["template-needs.yaml"], []byte("\n---\n"))
+	files := map[string][]byte{"template.yaml": template, "constraint.yaml": shipped["constraint-needs.yaml"]}
+	var got []string
+	for _, v := range gatorTestText(t, files, account("cart"), elector("cart"), elector("till")) {
+		got = append(got, v.Metadata.Details.Rule)
+	}
+	if diff := cmp.Diff([]string{"data-missing", "data-missing"}, got); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -139,8 +139,13 @@ func (s *server) install(tb testing.TB, opts gatekeeper.Options) {
 	if !found {
 		tb.Fatal("docs/gatekeeper.md has no commands under Install")
 	}
+	s.runInstall(tb, commands, generate(tb, nil, opts))
+}
+
+func (s *server) runInstall(tb testing.TB, commands string, files map[string][]byte) {
+	tb.Helper()
 	dir := tb.TempDir()
-	writeFiles(tb, filepath.Join(dir, "bundle", "gatekeeper"), generate(tb, nil, opts))
+	writeFiles(tb, filepath.Join(dir, "bundle", "gatekeeper"), files)
 	shell := exec.CommandContext(tb.Context(), "sh", "-ec", commands)
 	shell.Dir = dir
 	shell.Env = append(os.Environ(), "KUBECONFIG="+s.cluster.Kubeconfig, "KUBECACHEDIR="+filepath.Join(dir, "cache"))

@@ -15,11 +15,15 @@ func Root() string {
 	return filepath.Join(filepath.Dir(file), "..", "..", "..")
 }
 
-// Dir returns a folder of the corpus, or skips the test where the corpus is absent.
+// Dir returns a folder of the corpus, or skips the test where the corpus is absent. With
+// RBACLINT_REQUIRE_CORPUS set, as in CI, that fails the test.
 func Dir(tb testing.TB, name string) string {
 	tb.Helper()
 	dir := filepath.Join(filepath.Dir(Root()), "shared", name)
 	if _, err := os.Stat(dir); err != nil {
+		if os.Getenv("RBACLINT_REQUIRE_CORPUS") != "" {
+			tb.Fatalf("the reference corpus ../shared/%s is absent", name)
+		}
 		tb.Skipf("the reference corpus ../shared/%s is absent", name)
 	}
 	return dir
