@@ -29,6 +29,7 @@ type inputFlags struct {
 
 func addInputFlags(cmd *cobra.Command) *inputFlags {
 	f := &inputFlags{}
+	f.Analyses = newAnalyses(cmd)
 	f.addInstallFlags(cmd.Flags())
 	f.addRunFlags(cmd.Flags())
 	f.policy.add(cmd)

@@ -23,7 +23,7 @@ type installResult struct {
 	baseline        []model.BaselineEntry
 	summary         model.Summary
 	installerError  error
-	wants           []wantOutcome
+	evidence        []evidenceOutcome
 }
 
 // Check runs every rule on every install.
@@ -35,11 +35,11 @@ func (w *Workspace) Check(ctx context.Context) (Checked, error) {
 	if err != nil {
 		return Checked{}, err
 	}
-	var outcomes []wantOutcome
+	var outcomes []evidenceOutcome
 	for _, result := range results {
-		outcomes = append(outcomes, result.wants...)
+		outcomes = append(outcomes, result.evidence...)
 	}
-	if err := w.confirmWants(outcomes); err != nil {
+	if err := w.confirmOutcomes(outcomes); err != nil {
 		return Checked{}, err
 	}
 	for _, result := range results {
@@ -50,12 +50,13 @@ func (w *Workspace) Check(ctx context.Context) (Checked, error) {
 	checked := merge(results)
 	checked.Result.Unchecked = w.Unchecked()
 	checked.Result.Summary.Unchecked = len(checked.Result.Unchecked)
+	w.summariseSource(&checked.Result.Summary)
 	return checked, nil
 }
 
 func (install *Install) result(answer engine.Outcome) installResult {
 	result := installResult{
-		name: install.Name, valuesSet: install.ValuesSet, summary: answer.Summary, wants: install.wantOutcomes(answer.Problems),
+		name: install.Name, valuesSet: install.ValuesSet, summary: answer.Summary, evidence: install.evidenceOutcomes(answer.Problems),
 	}
 	result.summary.Skipped = install.Skipped
 	result.installerError = install.installerError(answer.Installer)
@@ -80,9 +81,9 @@ func (install *Install) Finding(found engine.Finding) model.Finding {
 	denied := append([]model.Request{}, found.Denied...)
 	slices.SortFunc(denied, model.CompareRequests)
 	identity := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %q", install.Key, found.Rule, found.Severity, found.Place.Object, found.About))
-	return model.Finding{
+	return install.traced(model.Finding{
 		Rule: found.Rule, Severity: found.Severity, Message: found.Message, Cause: install.Cause(found.Explanation),
 		Remedy: found.Remedy, Object: found.Place.Object, Location: location, Denied: slices.Compact(denied),
 		Fingerprint: fmt.Sprintf("%x", identity[:16]),
-	}
+	}, found)
 }

@@ -26,7 +26,8 @@ type Install struct {
 	// Key names the install in a baseline and in fingerprints.
 	Key string
 	// sources are the places that the input's facts refer to by index.
-	sources []manifest.Location
+	sources  []manifest.Location
+	evidence installEvidence
 }
 
 // newInstall makes the policy's input. Installs are made at the same time, on all cores.
@@ -52,8 +53,8 @@ func (w *Workspace) newInstall(ctx context.Context, loaded load.Install) (*Insta
 	install.addUnchecked(slices.Concat(loaded.Unchecked, w.around.unchecked))
 	install.addCommands()
 	install.Input.Installer = install.installer()
-	if len(loaded.Objects) > 0 {
-		install.addWants(w.wants, install.Options.Workload)
+	if err := w.addEvidence(ctx, install); err != nil {
+		return nil, err
 	}
 	return install, nil
 }

@@ -21,6 +21,7 @@ type Workspace struct {
 	unchecked []model.Unchecked
 	around    surroundings
 	wants     wants
+	evidence  evidenceSet
 }
 
 // Open finds the installs, and reads what they share.
@@ -39,10 +40,7 @@ func Open(ctx context.Context, opts Options) (*Workspace, error) {
 	if w.around, err = readSurroundings(ctx, opts); err != nil {
 		return nil, err
 	}
-	if w.wants, err = readWants(opts.NeedsFrom); err != nil {
-		return nil, err
-	}
-	if err := w.addProfiles(ctx, w.wants.profiles); err != nil {
+	if err := w.readEvidence(ctx); err != nil {
 		return nil, err
 	}
 	return w, nil

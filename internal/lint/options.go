@@ -27,6 +27,8 @@ type Options struct {
 	Stdin io.Reader
 	// Progress, if set, is told of each source that is done.
 	Progress func(done, total int, name string)
+	// Analyses keeps the Go programs that were read for --source.
+	Analyses *Analyses
 	// Warnings takes what the user should know, but that is no finding.
 	Warnings io.Writer
 
