@@ -47,6 +47,7 @@ type Explanation struct {
 
 // Need is a request that a workload makes.
 type Need struct {
+	NeedDetails
 	Request  model.Request `json:"request"`
 	Level    string        `json:"level"`
 	Evidence string        `json:"evidence"`
@@ -58,6 +59,7 @@ type Need struct {
 // Finding is a finding as the policy gives it, before it is located.
 type Finding struct {
 	Explanation
+	Origin
 	Rule     string         `json:"rule"`
 	Severity model.Severity `json:"severity"`
 	Message  string         `json:"message"`
@@ -74,6 +76,8 @@ type Finding struct {
 type Problem struct {
 	Problem string `json:"problem"`
 	Source  *int   `json:"source"`
+	// Unrelated says only that the evidence is not for this install.
+	Unrelated bool `json:"unrelated"`
 }
 
 // Outcome is the answer to Check.
@@ -128,6 +132,7 @@ func (e *Engine) Why(ctx context.Context, input Input) ([]Cause, error) {
 
 // Workload is what is known of one workload's needs.
 type Workload struct {
+	WorkloadDetails
 	Place     Place    `json:"place"`
 	Needs     []Need   `json:"needs"`
 	Unchecked []string `json:"unchecked"`

@@ -35,6 +35,7 @@ type Config struct {
 
 // Facts is what only the CLI can read. A Source is an index into the caller's list of locations.
 type Facts struct {
+	EvidenceFacts
 	Discovered   []model.Resource `json:"discovered,omitempty"`
 	UnreadValues []UnreadValue    `json:"unread_values,omitempty"`
 	Unchecked    []Unchecked      `json:"unchecked,omitempty"`
@@ -75,8 +76,8 @@ type Unchecked struct {
 
 // Reference is the markers, or reference roles, for one workload. An empty Workload leaves the choice to the policy.
 type Reference struct {
-	Workload string          `json:"workload"`
-	Rules    []ReferenceRule `json:"rules"`
+	Target
+	Rules []ReferenceRule `json:"rules"`
 }
 
 // ReferenceRule is one marker, or one rule of a reference role.
@@ -104,9 +105,10 @@ type Request struct {
 	AllNamespaces bool   `json:"all_namespaces,omitempty"`
 	Tail          string `json:"tail,omitempty"`
 	Subresource   string `json:"subresource,omitempty"`
-	// Kind and MissingRoles are what a log says of a denial.
-	Kind         string   `json:"kind,omitempty"`
-	MissingRoles []string `json:"missing_roles,omitempty"`
+	// Kind, MissingRoles and Log are what a log says of a denial.
+	Kind         string        `json:"kind,omitempty"`
+	MissingRoles []string      `json:"missing_roles,omitempty"`
+	Log          *model.Logged `json:"log,omitempty"`
 }
 
 // Object returns the object at a place in an answer; nil for a built-in one.

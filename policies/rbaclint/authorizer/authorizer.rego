@@ -8,6 +8,7 @@ import data.rbaclint.authorizer.roles
 import data.rbaclint.catalog
 import data.rbaclint.host
 import data.rbaclint.subjects
+import data.rbaclint.util.index
 
 _blank := {"subject": "", "verb": "", "group": "", "resource": "", "name": "", "namespace": ""}
 
@@ -31,11 +32,19 @@ allows(request) if "system:masters" in request.groups
 
 # METADATA
 # description: The grants that allow the request.
-allowing(request) := [grant |
-	some grant in candidates(request)
-	grant.binding.namespace in {"", request.namespace}
-	permits(grant.rule, request)
-]
+allowing(request) := [grant | some grant in in_scope(request); permits(grant.rule, request)]
+
+# METADATA
+# description: Those of the `candidates` that apply in the request's scope.
+in_scope(request) := reaching(candidates(request), request.namespace)
+
+# METADATA
+# description: Those of some grants that apply in a namespace, in order. A long list is indexed.
+reaching(listed, namespace) := [grant | some grant in listed; grant.binding.namespace in {"", namespace}] if {
+	count(listed) <= 20
+} else := [listed[position] | some position in union({_by_scope(listed)[scope] | some scope in ["", namespace]})]
+
+_by_scope(listed) := index.of({[grant.binding.namespace, position] | some position, grant in listed})
 
 # METADATA
 # description: The requester's grants, in any scope, that cover the request's resource or hold URLs.
@@ -53,12 +62,26 @@ _url_grants(keys) := [grant |
 	grant.binding.namespace == ""
 ]
 
-_resource_grants(keys, resource) := [grant |
-	patterns := _resource_patterns(resource)
-	some grant in _grants(keys)
-	some listed in grant.rule.resources
-	listed in patterns
+_resource_grants(keys, resource) := [held[position] |
+	held := _grants(keys)
+	some position in covering(_resource_lists(keys), resource)
 ]
+
+_resource_lists(keys) := [object.get(grant.rule, "resources", []) | some grant in _grants(keys)]
+
+# METADATA
+# description: |
+#   The positions of the rules' `resources` lists that cover a resource. It takes only the lists, so that roles of one
+#   shape share the cached result. Many lists are indexed.
+covering(lists, resource) := {position |
+	some pattern in _resource_patterns(resource)
+	some position, listed in lists
+	pattern in listed
+} if {
+	count(lists) <= 60
+} else := union({_by_resource(lists)[pattern] | some pattern in _resource_patterns(resource)})
+
+_by_resource(lists) := index.of({[resource, position] | some position, listed in lists; some resource in listed})
 
 # METADATA
 # description: Every rule that a user holds, each with its `binding`, the `role` that lists it, and its `index` there.
