@@ -51,6 +51,8 @@ type Need struct {
 	Request  model.Request `json:"request"`
 	Level    string        `json:"level"`
 	Evidence string        `json:"evidence"`
+	// Exact says that the request must be granted as it stands, with its name, its namespace and any wildcard.
+	Exact bool `json:"exact"`
 	// Binding grants the request; where there is none, Gap says why.
 	Binding *Place `json:"binding"`
 	Gap     string `json:"gap"`
@@ -70,6 +72,8 @@ type Finding struct {
 	// Unmet are the needs that a new grant would meet.
 	Unmet []Need   `json:"unmet"`
 	About []string `json:"about"`
+	// Remarks are for whoever applies the new grant.
+	Remarks []string `json:"remarks"`
 }
 
 // Problem keeps a contract line, or with no Source the markers, from being checked.

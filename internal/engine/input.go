@@ -41,6 +41,8 @@ type Facts struct {
 	Unchecked    []Unchecked      `json:"unchecked,omitempty"`
 	Reference    *Reference       `json:"reference,omitempty"`
 	Contracts    []ContractLine   `json:"contracts,omitempty"`
+	// Repository is what the rest of the run says about the install; nil where it says nothing.
+	Repository *model.Repository `json:"repository,omitempty"`
 	// Commands is nil where scripts have not been read, and empty where they run no kubectl.
 	Commands []Command `json:"commands"`
 }

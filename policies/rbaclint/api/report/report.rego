@@ -2,6 +2,7 @@
 # description: Every rule's findings, with the user's severities and suppressions applied.
 package rbaclint.api.report
 
+import data.rbaclint.diagnose.repository
 import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.rules
@@ -21,11 +22,16 @@ suppressed contains found if {
 	_suppressed(found)
 }
 
-_all contains found if {
+_all contains _weighed(found) if {
 	of_one_rule := rules[_][_].findings
 	some found in of_one_rule
 	not _kubernetes_own(found.place.id)
+	not repository.refuted(found)
 }
+
+_weighed(found) := weighed if weighed := repository.weighed(found)
+
+else := found
 
 # The API server puts its own roles and bindings back as they were, so nobody can act on a finding there.
 _kubernetes_own(id) if {
