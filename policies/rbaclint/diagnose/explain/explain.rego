@@ -4,8 +4,10 @@ package rbaclint.diagnose.explain
 
 import data.rbaclint.catalog
 import data.rbaclint.diagnose.describe
+import data.rbaclint.diagnose.explain.edits
+import data.rbaclint.diagnose.explain.homes
+import data.rbaclint.diagnose.explain.values
 import data.rbaclint.document
-import data.rbaclint.host
 import data.rbaclint.subjects
 import data.rbaclint.util.index
 import data.rbaclint.util.text
@@ -16,42 +18,29 @@ import data.rbaclint.util.text
 #   `narrow` says how to keep the workload to one namespace, with `%s` for it, or is empty. `other_fix` says that a
 #   new grant would only hide the fault, or that the input does not prove one.
 misses(group, narrow) := {
-	"cause": concat("; ", array.concat(
-		array.concat(_value_causes(group), [words.cause]),
+	"cause": concat("; ", array.concat([cause | some cause in values.causes(group)], array.concat(
+		[_worded(group).cause],
 		sort({miss.doubt | some miss in group}),
-	)),
-	"remedy": concat(", or ", array.concat(ways[0], array.concat(_narrowing(group, narrow), ways[1]))),
+	))),
+	"remedy": _remedy(group, rest, _narrowing(group, narrow)),
 	"related": sort({miss[field] | some miss in group; some field in ["role", "binding", "twin", "dead"]}),
-	"edits": sort(_edits({miss | some miss in group; not chart_value(miss.request)})),
+	"edits": [edit | some edit in edits.of(rest)],
 	"narrowing": concat("", _narrowing(group, narrow)),
 	"other_fix": [miss | some miss in group; _other_fix(miss)] != [],
 } if {
-	words := _worded(group)
-	ways := _ways(group)
+	rest := group - {miss | some miss in group; values.granting(miss.request)}
+}
+
+# A chart value comes first, and a rule that the chart already has is not advised again. `rest` is what no value grants.
+_remedy(group, rest, narrowing) := concat(", or ", array.concat(narrowing, [_worded(group).remedy])) if {
+	rest == group
+} else := concat(", or ", array.concat([concat(", and ", steps)], narrowing)) if {
+	steps := array.concat([values.remedy(group)], [_worded(rest).remedy | rest != set()])
 }
 
 _other_fix(miss) if miss.doubt
 
 _other_fix(miss) if miss.kind in {"refused", "overwritten", "aggregation", "role", "subject", "account", "unknown-role"}
-
-# METADATA
-# description: The chart value, as `KEY=VALUE`, with which the chart grants a request. Only the CLI can tell.
-chart_value(request) := _chart_values[object.remove(request, {"any_name", "groups"})]
-
-_chart_values := {found.request: found.value | some found in host.facts.chart_values}
-
-_value_causes(group) := [sprintf("the chart grants %s only with %s", [describe.permissions(granted), value]) |
-	some value in {chart_value(miss.request) | some miss in group}
-	granted := {miss.request | some miss in group; chart_value(miss.request) == value}
-]
-
-# The remedies that come before and after narrowing. A rule that the chart already has is never advised again.
-_ways(group) := [[], [_worded(group).remedy]] if {
-	_value_causes(group) == []
-} else := [[concat(", and ", array.concat([setting], [_worded(rest).remedy | rest != set()]))], []] if {
-	setting := sprintf("set %s", [text.joined({chart_value(miss.request) | some miss in group})])
-	rest := {miss | some miss in group; not chart_value(miss.request)}
-}
 
 # Rego drops what is undefined without a word, and a denial must not be lost because it has no cause.
 _worded(group) := words if words := _words(min(group).kind, min(group), group)
@@ -86,7 +75,7 @@ _new_grant(group) := concat(", and ", [_grant_in(namespace, there) |
 ])
 
 _grant_in(namespace, group) := sprintf("add %s to %s", [_needed(group), document.label(role)]) if {
-	role := homes(min(group).request.subject, namespace)[0]
+	role := homes.of(min(group).request.subject, namespace)[0]
 } else := sprintf("grant %s through a ClusterRole and a ClusterRoleBinding", [_needed(group)]) if {
 	namespace == ""
 } else := sprintf("grant %s through a Role and a RoleBinding in %q", [_needed(group), namespace])
@@ -161,8 +150,8 @@ _words("unbound", miss, group) := {
 
 _addition(group) := sprintf("add %s to %s", [_needed(group), document.label(min(group).role)]) if {
 	every miss in group {
-		_can_extend(miss)
-		_scopes(miss.role.namespace, miss.role.name) == {miss.request.namespace}
+		homes.can_extend(miss)
+		homes.scopes(miss.role.namespace, miss.role.name) == {miss.request.namespace}
 	}
 } else := _new_grant(group)
 
@@ -191,7 +180,7 @@ _beyond_namespaces(request) if catalog.cluster_scoped(request.group, request.res
 _widening(group) := sprintf("bind %s with a ClusterRoleBinding", [_labels(group, "role")]) if {
 	every miss in group {
 		miss.role.kind == "ClusterRole"
-		_own_role(miss.role)
+		homes.own_role(miss.role)
 	}
 } else := _new_grant(group)
 
@@ -201,7 +190,7 @@ else := sprintf("a plain %s names no object", [request.verb])
 
 _name_remedy(group) := sprintf("add %s to resourceNames", [text.listed(names)]) if {
 	every miss in group {
-		_name_fits(miss, group)
+		edits.name_fits(miss, group)
 	}
 	names := {text.quoted(miss.request.name) | some miss in group}
 } else := sprintf("%s, in a rule %s", [_addition(group), _name_limit({miss.request.name | some miss in group})])

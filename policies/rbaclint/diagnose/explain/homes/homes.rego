@@ -1,4 +1,6 @@
-package rbaclint.diagnose.explain
+# METADATA
+# description: Which roles may be given a new rule.
+package rbaclint.diagnose.explain.homes
 
 import data.rbaclint.authorizer
 import data.rbaclint.authorizer.roles
@@ -11,11 +13,11 @@ import data.rbaclint.util.index
 # description: |
 #   The roles that can take a new rule for a user in a namespace, being bound to nobody else and nowhere else. The
 #   largest comes first: a small one, such as a lock's, has a purpose of its own.
-homes(username, namespace) := [role | some [_, _, role] in sort(ranked)] if {
+of(username, namespace) := [role | some [_, _, role] in sort(ranked)] if {
 	ranked := {[0 - count(role.object.rules), role.id, role] |
 		some binding in _bindings_by_namespace(username)[namespace]
 		role := roles.of(binding)
-		_own_role(role)
+		own_role(role)
 		_holders(role.namespace, role.name) == {[namespace, concat(":", ["User", username])]}
 	}
 }
@@ -29,10 +31,15 @@ _holders(namespace, name) := {[binding.namespace, subjects.key(subject, binding.
 	some subject in binding.object.subjects
 }
 
-_scopes(namespace, name) := {holder[0] | some holder in _holders(namespace, name)}
+# METADATA
+# description: The namespaces in which a role is bound; the empty one is the cluster scope.
+scopes(namespace, name) := {holder[0] | some holder in _holders(namespace, name)}
 
-# Kubernetes puts a built-in role back as it was, and a rule in an aggregated one reaches everyone who holds the sum.
-_own_role(place) if {
+# METADATA
+# description: |
+#   Whether a role is the user's to change. Kubernetes puts a built-in role back as it was, and a rule in an aggregated
+#   one reaches everyone who holds the sum.
+own_role(place) if {
 	role := host.find("role", place.namespace, place.name)
 	not catalog.role(role.namespace, role.name)
 	not roles.aggregated(role)
@@ -40,8 +47,9 @@ _own_role(place) if {
 	not strings.any_prefix_match(labels, ["kubernetes.io/bootstrapping", "rbac.authorization.k8s.io/aggregate-to-"])
 }
 
-# A rule added to the role of a miss would apply where the request is made, and no wider.
-_can_extend(miss) if {
-	_own_role(miss.role)
+# METADATA
+# description: Whether a rule added to the role of a miss would apply where the request is made, and no wider.
+can_extend(miss) if {
+	own_role(miss.role)
 	miss.binding.namespace == miss.request.namespace
 }

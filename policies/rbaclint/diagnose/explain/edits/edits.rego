@@ -1,12 +1,20 @@
-package rbaclint.diagnose.explain
+# METADATA
+# description: The changes to the manifests that would allow denied requests.
+# custom:
+#   cli_only: only the CLI makes edits
+package rbaclint.diagnose.explain.edits
 
 import data.rbaclint.authorizer
+import data.rbaclint.diagnose.explain.homes
 import data.rbaclint.finding
 import data.rbaclint.subjects
 import data.rbaclint.util.index
 
-# These edits grant the requester no more than was asked. Others may hold the role too, so `fix` checks each one.
-_edits(group) := {edit |
+# METADATA
+# description: |
+#   The edits for misses that share a key. An addition grants the requester no more than was asked, but others may hold
+#   the role too, so `fix` checks each one.
+of(group) := {edit |
 	some miss in group
 	not miss.doubt
 	edit := _edit(miss, group)
@@ -14,12 +22,12 @@ _edits(group) := {edit |
 
 _edit(miss, group) := finding.assignment(miss.binding, array.concat(miss.binding.path, [field]), value) if {
 	miss.kind == "subject"
-	field := _subject_field(miss)
+	field := {"namespace": "namespace", "spelling": "name", "prefix": "name"}[miss.differs]
 	value := subjects.account(miss.request.subject)[field]
 } else := _role_edit(miss, group) if {
 	miss.kind in {"verb", "name", "group", "resource"}
 	miss.editable
-	_can_extend(miss)
+	homes.can_extend(miss)
 	not miss.request.path
 }
 
@@ -27,13 +35,15 @@ _role_edit(miss, group) := finding.addition(miss.role, _field(miss, "verbs"), mi
 	miss.kind == "verb"
 	_all_asked(object.union(miss.rule, {"verbs": [miss.request.verb]}), _asked(group))
 } else := finding.addition(miss.role, _field(miss, "resourceNames"), miss.request.name) if {
-	_name_fits(miss, group)
+	name_fits(miss, group)
 } else := _rule_beside(miss, _verbs_by_target(_asked(group)))
 
-_name_fits(miss, group) if {
+# METADATA
+# description: Whether the name can join those of the rule that it missed, as all of that rule is asked for.
+name_fits(miss, group) if {
 	miss.kind == "name"
 	miss.request.name != ""
-	_can_extend(miss)
+	homes.can_extend(miss)
 	_all_asked(object.union(miss.rule, {"resourceNames": [miss.request.name]}), _asked(group))
 }
 
