@@ -1,7 +1,7 @@
 package rbaclint.api
 
 import data.rbaclint.api.corrections
-import data.rbaclint.diagnose.explain
+import data.rbaclint.diagnose.explain.homes as explain_homes
 import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.subjects
@@ -18,7 +18,7 @@ doubts := [corrections.doubt(edit) | some edit in host.facts.corrections]
 # entrypoint: true
 homes := [{
 	"roles": [document.at(role, ["rules"]) |
-		some role in explain.homes(request.subject, request.namespace)
+		some role in explain_homes.of(request.subject, request.namespace)
 		host.judged_by_id[role.id]
 	],
 	"beside": _neighbours(request.subject),

@@ -70,9 +70,22 @@ _who(miss) := subjects.label(miss.request.subject)
 
 _needed(group) := describe.permissions(_requests(group))
 
-_new_grant(group) := concat(", and ", [_grant_in(namespace, there) |
+_new_grant(group) := _first_few(", and ", [_grant_in(namespace, there) |
 	some namespace, there in index.of({[miss.request.namespace, miss] | some miss in group})
 ])
+
+_first_few(separator, clauses) := concat(separator, clauses) if {
+	count(clauses) <= 4
+} else := sprintf("%s (+%d)", [concat(separator, array.slice(clauses, 0, 4)), count(clauses) - 4])
+
+# One clause for each set of requests whose rules list the same `field`, and that ask for the same `part`.
+_clauses(group, field, part) := [[key[0], key[1], union(requests)] |
+	some key, requests in index.of({[[written, asked], _requests(same)] |
+		some same in index.of({[describe.target(miss.request), miss] | some miss in group})
+		written := {value | some miss in same; some value in miss.rule[field]; is_string(value)}
+		asked := {miss.request[part] | some miss in same}
+	})
+]
 
 _grant_in(namespace, group) := sprintf("add %s to %s", [_needed(group), document.label(role)]) if {
 	role := homes.of(min(group).request.subject, namespace)[0]
@@ -96,36 +109,39 @@ _words("namespace", miss, group) := {
 }
 
 _words("name", miss, group) := {
-	"cause": sprintf("%s grants it only for resourceNames %s, and %s", [
-		document.label(miss.role),
-		text.listed({text.quoted(name) | some other in group; some name in other.rule.resourceNames}),
-		text.joined({_name_asked(request) | some request in _requests(group)}),
-	]),
+	"cause": sprintf("%s grants %s", [document.label(miss.role), _first_few("; and ", [clause |
+		some [names, _, requests] in _clauses(group, "resourceNames", "name")
+		clause := sprintf("%s only for resourceNames %s, and %s", [
+			describe.targets(requests),
+			_quoted(names),
+			text.listed({_name_asked(request) | some request in requests}),
+		])
+	])]),
 	"remedy": _name_remedy(group),
 }
 
 _words("verb", miss, group) := {
-	"cause": sprintf("%s grants %s on %s, but not %s%s", [
-		document.label(miss.role),
-		text.listed({verb | some other in group; some verb in other.rule.verbs; is_string(verb)}),
-		describe.targets(_requests(group)),
-		text.joined({request.verb | some request in _requests(group)}),
-		concat("", {": `delete` does not cover `deletecollection`" |
-			some other in group
-			other.request.verb == "deletecollection"
-			"delete" in other.rule.verbs
-		}),
-	]),
+	"cause": sprintf("%s grants %s", [document.label(miss.role), _first_few("; and ", [clause |
+		some [granted, asked, requests] in _clauses(group, "verbs", "verb")
+		clause := sprintf("%s on %s, but not %s%s", [
+			text.listed(granted),
+			describe.targets(requests),
+			text.joined(asked),
+			concat("", {": `delete` does not cover `deletecollection`" | "deletecollection" in asked; "delete" in granted}),
+		])
+	])]),
 	"remedy": _addition(group),
 }
 
 _words("group", miss, group) := {
-	"cause": sprintf("%s names %s under apiGroups %s, but the request is in the group %s", [
-		document.label(miss.role),
-		text.listed({request.resource | some request in _requests(group)}),
-		text.listed({text.quoted(name) | some other in group; some name in other.rule.apiGroups}),
-		text.listed({text.quoted(request.group) | some request in _requests(group)}),
-	]),
+	"cause": sprintf("%s names %s", [document.label(miss.role), _first_few("; and ", [clause |
+		some [written, asked, requests] in _clauses(group, "apiGroups", "group")
+		clause := sprintf("%s under apiGroups %s, but the request is in the group %s", [
+			text.listed({request.resource | some request in requests}),
+			_quoted(written),
+			_quoted(asked),
+		])
+	])]),
 	"remedy": _addition(group),
 }
 
@@ -189,12 +205,12 @@ _name_asked(request) := sprintf("the request is for %q", [request.name]) if requ
 else := sprintf("a plain %s names no object", [request.verb])
 
 _name_remedy(group) := sprintf("add %s to resourceNames", [text.listed(names)]) if {
-	every miss in group {
-		edits.name_fits(miss, group)
-	}
+	edits.names_fit(group)
 	names := {text.quoted(miss.request.name) | some miss in group}
 } else := sprintf("%s, in a rule %s", [_addition(group), _name_limit({miss.request.name | some miss in group})])
 
 _name_limit(names) := "without resourceNames" if "" in names
 
-else := sprintf("with resourceNames %s", [text.listed({text.quoted(name) | some name in names})])
+else := sprintf("with resourceNames %s", [_quoted(names)])
+
+_quoted(words) := text.listed({text.quoted(word) | some word in words})
