@@ -45,9 +45,3 @@ type Doubt struct {
 	// UnlessNeeded says that the doubt is settled if the correction meets an unmet need.
 	UnlessNeeded bool `json:"unless_needed"`
 }
-
-// Doubts answers for each correction of the input's objects.
-func (e *Engine) Doubts(ctx context.Context, input Input, corrections []Edit) ([]Doubt, error) {
-	input.Facts.Corrections = corrections
-	return ask[[]Doubt](ctx, e.having("doubts"), "doubts", input)
-}
