@@ -6,6 +6,7 @@ package rbaclint.diagnose.explain.values
 
 import data.rbaclint.diagnose.describe
 import data.rbaclint.host
+import data.rbaclint.sources.reference
 import data.rbaclint.util.text
 
 # METADATA
@@ -29,3 +30,10 @@ remedy(group) := sprintf("set the chart %s %s", [
 ])
 
 _values(group) := {granting(miss.request) | some miss in group}
+
+# METADATA
+# description: Whether the need is a marker's that a value grants. Markers cover every feature, also those turned off.
+opts_in(need) if {
+	granting(need.request)
+	need in reference.needs
+}
