@@ -94,6 +94,7 @@ spec:
         - |
           package lib.rbaclint.api.report
           import data.lib.rbaclint.diagnose.describe
+          import data.lib.rbaclint.diagnose.repository
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
           import data.lib.rbaclint.rules
@@ -127,11 +128,15 @@ spec:
             not _suppressed(found)
           }
 
-          _all contains found if {
+          _all contains _weighed(found) if {
             of_one_rule := rules[_][_].findings
             some found in of_one_rule
             not _kubernetes_own(found.place.id)
+            not repository.refuted(found)
           }
+
+          _weighed(found) := weighed if weighed := repository.weighed(found)
+          else := found
 
           _kubernetes_own(id) if {
             doc := host.judged_by_id[id]
@@ -167,6 +172,7 @@ spec:
           }
         - |
           package lib.rbaclint.authorizer
+          import data.lib.rbaclint.util.index
 
           permits(rule, request) if {
             matches_verb(rule, request)
@@ -1478,6 +1484,12 @@ spec:
           } else := set() if {
             true in {startswith(resource, "namespaces/"), "use" in verbs}
           } else := verbs & (catalog.standard_verbs | {"*", "impersonate", "escalate", "approve", "sign"})
+        - |
+          package lib.rbaclint.diagnose.repository
+
+          weighed(_) := input.cli_only
+
+          refuted(_) := input.cli_only
         - |
           package lib.rbaclint.document
           import data.lib.rbaclint.util.text

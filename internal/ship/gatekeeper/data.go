@@ -1,12 +1,15 @@
 package gatekeeper
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"go.yaml.in/yaml/v3"
 
 	"github.com/rbaclint/rbaclint/internal/profile"
 )
@@ -83,4 +86,34 @@ func addRows[Row any](annotations map[string]string, table string, rows map[stri
 		annotations[annotation] = string(encoded)
 	}
 	return nil
+}
+
+// encodeData goes by way of JSON for its order of keys. The YAML library's own order is not stable for hexadecimal ones.
+func encodeData(roles []dataRole) ([]byte, error) {
+	var out bytes.Buffer
+	encoder := yaml.NewEncoder(&out)
+	encoder.SetIndent(2)
+	for _, role := range roles {
+		encoded, err := json.Marshal(role)
+		if err != nil {
+			return nil, err
+		}
+		var document yaml.Node
+		if err := yaml.Unmarshal(encoded, &document); err != nil {
+			return nil, err
+		}
+		resetStyle(&document)
+		if err := encoder.Encode(&document); err != nil {
+			return nil, err
+		}
+	}
+	err := encoder.Close()
+	return out.Bytes(), err
+}
+
+func resetStyle(node *yaml.Node) {
+	node.Style = 0
+	for _, child := range node.Content {
+		resetStyle(child)
+	}
 }

@@ -86,7 +86,7 @@ func templateFile(p *program, g group, synced []gvk, data []dataRole) ([]byte, e
 	if err != nil {
 		return nil, err
 	}
-	roles, err := encode(data...)
+	roles, err := encodeData(data)
 	return slices.Concat(template, []byte(separator), roles), err
 }
 
