@@ -43,6 +43,8 @@ type Explanation struct {
 	Narrowing string  `json:"narrowing"`
 	Related   []Place `json:"related"`
 	Edits     []Edit  `json:"edits"`
+	// OtherFix says that a new grant would only hide the fault, or that the input does not prove one.
+	OtherFix bool `json:"other_fix"`
 }
 
 // Need is a request that a workload makes.

@@ -35,6 +35,7 @@ type Config struct {
 
 // Facts is what only the CLI can read. A Source is an index into the caller's list of locations.
 type Facts struct {
+	ChangeFacts
 	EvidenceFacts
 	Discovered   []model.Resource `json:"discovered,omitempty"`
 	UnreadValues []UnreadValue    `json:"unread_values,omitempty"`
