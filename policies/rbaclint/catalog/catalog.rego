@@ -7,6 +7,7 @@ package rbaclint.catalog
 import data.rbaclint.catalog.builtin
 import data.rbaclint.catalog.wellknown
 import data.rbaclint.host
+import data.rbaclint.util.index
 
 # METADATA
 # description: The verbs that the API server derives from HTTP requests on resources.
@@ -30,7 +31,7 @@ else := _discovered[group][resource]
 
 _defined(group, resource) := _crd_entries(crd)[resource] if {
 	crd := host.find("crd", "", concat(".", [parent(resource), group]))
-} else := object.union(object.get(add_ons, group, {}), _wellknown_resources(group))[resource]
+} else := object.union(add_on_resources(group), _wellknown_resources(group))[resource]
 
 # METADATA
 # description: Whether the authorizer is ever asked about the resource. Admission asks about any one's finalizers.
@@ -50,25 +51,30 @@ cluster_scoped(group, resource) if entry(group, parent(resource)).namespaced == 
 
 # METADATA
 # description: Whether Kubernetes itself serves the group, so that the catalog lists all of it.
-builtin_group(group) if builtin.resources[group]
+builtin_group(group) := group in _builtin_groups
+
+_builtin_groups := object.keys(builtin.resources) | object.keys(unlisted)
 
 # METADATA
 # description: Every entry of a built-in group.
-builtin_resources(group) := object.union(json.unmarshal(builtin.resources[group]), object.get(unlisted, group, {}))
+builtin_resources(group) := object.union(generated, object.get(unlisted, group, {})) if {
+	builtin_group(group)
+	generated := json.unmarshal(object.get(builtin.resources, group, "{}"))
+}
 
 # METADATA
 # description: Every known entry of a group.
 resources(group) := builtin_resources(group) if {
 	builtin_group(group)
 } else := object.union_n(array.concat(
-	[object.get(add_ons, group, {}), _wellknown_resources(group), object.get(_discovered, group, {})],
+	[add_on_resources(group), _wellknown_resources(group), object.get(_discovered, group, {})],
 	[_crd_entries(crd) | some crd in input_crds[group]],
 ))
 
 # METADATA
 # description: The input's CRDs, by group.
-input_crds := {group: [crd | some crd in _crds; crd.object.spec.group == group] |
-	some group in {crd.object.spec.group | some crd in _crds}
+input_crds := {group: [_crds[position] | some position in positions] |
+	some group, positions in index.of({[crd.object.spec.group, position] | some position, crd in _crds})
 }
 
 _crds := host.within("crd", "")
@@ -83,15 +89,20 @@ wellknown_homes(resource) := _homes(wellknown.resources, resource)
 
 # METADATA
 # description: The groups in which the input defines a resource.
-input_homes(resource) := {crd.object.spec.group | some crd in _crds; crd.object.spec.names.plural == parent(resource)}
+input_homes(resource) := object.get(_groups_by_plural, parent(resource), set())
 
-# Searching the rows' text spares decoding them all.
+_groups_by_plural := index.of({[crd.object.spec.names.plural, crd.object.spec.group] | some crd in _crds})
+
+# Searching the rows' text spares decoding them all, and one search of the whole text rules out most names.
 _homes(table, resource) := {group |
 	needle := concat("", [`"`, parent(resource), `":`])
+	contains(_text_of(table), needle)
 	some group, row in table
 	contains(row, needle)
 	resources(group)[parent(resource)]
 }
+
+_text_of(table) := concat("", [row | some row in table])
 
 _wellknown_resources(group) := {name: {"kind": fields[0], "namespaced": fields[1] == "N"} |
 	some plural, row in json.unmarshal(wellknown.resources[group])
@@ -112,7 +123,6 @@ _crd_entries(crd) := {name: described |
 
 _with_subresources(plural, subresources) := {plural} | {concat("/", [plural, sub]) | some sub in subresources}
 
-_discovered := {group: entries |
-	some group in {found.group | some found in host.facts.discovered}
-	entries := {found.resource: found | some found in host.facts.discovered; found.group == group}
+_discovered := {group: {found.resource: found | some found in listed} |
+	some group, listed in index.of({[found.group, found] | some found in host.facts.discovered})
 }

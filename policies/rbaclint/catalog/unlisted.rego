@@ -8,6 +8,10 @@ _namespaced := {"kind": "", "namespaced": true}
 _either := {"kind": ""}
 
 # METADATA
+# description: The newest release of Kubernetes whose resources the catalog has.
+version := "1.37"
+
+# METADATA
 # description: Resources that the generated table lacks, being only for authorization or newer than its server.
 unlisted := {
 	"": {
@@ -21,6 +25,7 @@ unlisted := {
 		"nodes/pods": _cluster,
 		"nodes/spec": _cluster,
 		"nodes/stats": _cluster,
+		"nodes/statusz": _cluster,
 	},
 	"authentication.k8s.io": {
 		"userextras": _cluster,
@@ -31,6 +36,12 @@ unlisted := {
 		"serviceaccounts": _namespaced,
 	},
 	"certificates.k8s.io": {"signers": _cluster},
+	"lifecycle.k8s.io": {
+		"evictionrequests": _namespaced,
+		"evictionrequests/status": _namespaced,
+		"evictions": _namespaced,
+		"evictions/status": _namespaced,
+	},
 	"resource.k8s.io": {
 		"resourceclaims/binding": _either,
 		"resourceclaims/driver": _either,
@@ -42,20 +53,17 @@ unlisted := {
 		"workloads": _namespaced,
 		"podgroups": _namespaced,
 		"podgroups/status": _namespaced,
+		"compositepodgroups": _namespaced,
+		"compositepodgroups/status": _namespaced,
 	},
-}
-
-# METADATA
-# description: Resources of add-ons that define no CRD for them.
-add_ons := {
-	"cert-manager.io": {"signers": _either},
-	"metrics.k8s.io": {"nodes": _cluster, "pods": _namespaced},
+	"storage.k8s.io": {"csinodes/status": _cluster},
 }
 
 # METADATA
 # description: Verbs that no request carries, but that admission and the API server's own checks ask about.
 special_verbs := {
 	"approve",
+	"assign",
 	"attest",
 	"bind",
 	"escalate",

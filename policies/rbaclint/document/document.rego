@@ -81,9 +81,13 @@ at(doc, path) := {"id": doc.id, "kind": doc.kind, "namespace": doc.namespace, "n
 
 # METADATA
 # description: How messages name a document or a place.
-label(doc) := concat("", [doc.kind, " ", doc.name]) if doc.namespace == ""
+label(doc) := concat("", [doc.kind, " ", _shown_name(doc)]) if doc.namespace == ""
 
-else := concat("", [doc.kind, " ", doc.namespace, "/", doc.name])
+else := concat("", [doc.kind, " ", doc.namespace, "/", _shown_name(doc)])
+
+_shown_name(doc) := text.or_empty(doc.object.metadata.generateName) if doc.name == ""
+
+else := doc.name
 
 # METADATA
 # description: An annotation's text; undefined where it is absent.

@@ -17,6 +17,16 @@ _binding_problems(doc) := union({
 	doc.class == "binding"
 } else := set()
 
+_plain_subjects(listed) if {
+	is_array(listed)
+	every subject in listed {
+		count(subject) == 3
+		subject.kind == "ServiceAccount"
+		_plain_name(subject.name)
+		_plain_name(subject.namespace)
+	}
+}
+
 _role_kinds := {"RoleBinding": ["Role", "ClusterRole"], "ClusterRoleBinding": ["ClusterRole"]}
 
 _role_ref_problems(kind, ref) := {_problem([], "it has no roleRef", "add roleRef with a kind and a name")} if {

@@ -17,13 +17,20 @@ _role_problems(doc) := union({
 	doc.class == "role"
 } else := set()
 
-# Nearly every rule passes this quick test, which spares it the detailed ones. `concat` takes only lists of strings.
+_plain_rules(rules) if {
+	is_array(rules)
+	every rule in rules {
+		_plainly_valid(rule)
+	}
+}
+
 _plainly_valid(rule) if {
-	count(rule) == 3
+	object.remove(rule, {"apiGroups", "resources", "verbs", "resourceNames"}) == {}
 	concat("", rule.verbs) != ""
 	concat("", rule.resources) != ""
-	is_string(concat("", rule.apiGroups))
+	concat("", rule.apiGroups)
 	rule.apiGroups != []
+	concat("", object.get(rule, "resourceNames", []))
 }
 
 _rule_problems(_, rule, path) := {_wrong_type(path, rule, "a mapping")} if not is_object(rule)

@@ -9,13 +9,61 @@ _dns_subdomain := `^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])
 
 # METADATA
 # description: Every reason for refusing the document, each with the `path`, the `problem` and the `remedy`.
-problems(doc) := union({
+problems(doc) := set() if {
+	_plain_metadata(doc)
+	_plain_body(doc.class, doc)
+} else := union({
 	_identity_problems(doc),
 	_metadata_problems(doc),
 	_role_problems(doc),
 	_binding_problems(doc),
 	_account_problems(doc),
 })
+
+# Nearly every object passes these quick tests, which spares it the detailed ones. They may fail on a valid object,
+# but never pass on an invalid one. `concat` is undefined unless it is given strings.
+_plain_metadata(doc) if {
+	doc.object.apiVersion == _api_versions[doc.class][0]
+	metadata := doc.object.metadata
+	_plain_name(metadata.name)
+	is_string(object.get(metadata, "namespace", ""))
+	_plain_labels(object.get(metadata, "labels", {}))
+	_plain_annotations(object.get(metadata, "annotations", {}))
+}
+
+_plain_name(name) if {
+	count(name) <= 253
+	regex.match(_dns_subdomain, name)
+}
+
+_plain_labels(labels) if {
+	is_object(labels)
+	every value in labels {
+		regex.match(_label_value, value)
+	}
+}
+
+_plain_annotations(annotations) if {
+	is_object(annotations)
+	concat("", [value | some value in annotations])
+}
+
+_plain_body("role", doc) if {
+	_plain_rules(doc.object.rules)
+	not "aggregationRule" in object.keys(doc.object)
+}
+
+_plain_body("binding", doc) if {
+	ref := doc.object.roleRef
+	ref.apiGroup == document.rbac_group
+	ref.kind in _role_kinds[doc.kind]
+	regex.match(`^[a-z][-a-z0-9.:]*$`, ref.name)
+	_plain_subjects(doc.object.subjects)
+}
+
+_plain_body("account", doc) if _account_problems(doc) == set()
+
+_label_value := `^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$`
 
 _problem(path, problem, remedy) := {"path": path, "problem": problem, "remedy": remedy}
 
@@ -102,7 +150,7 @@ _label_problems(labels) := {_problem(
 ) |
 	some key, value in labels
 	is_string(value)
-	not regex.match(`^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$`, value)
+	not regex.match(_label_value, value)
 }
 
 _name_problems(doc) := {_problem(["metadata"], "it has no name", "set metadata.name")} if {
@@ -117,10 +165,7 @@ _name_problems(doc) := {_problem(["metadata"], "it has no name", "set metadata.n
 	not _valid_name(doc.class, doc.name)
 } else := set()
 
-_valid_name("account", name) if {
-	count(name) <= 253
-	regex.match(_dns_subdomain, name)
-}
+_valid_name("account", name) if _plain_name(name)
 
 _valid_name(class, name) if {
 	class != "account"

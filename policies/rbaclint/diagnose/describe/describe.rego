@@ -3,6 +3,7 @@
 package rbaclint.diagnose.describe
 
 import data.rbaclint.catalog
+import data.rbaclint.util.index
 import data.rbaclint.util.text
 
 # METADATA
@@ -26,16 +27,13 @@ else := sprintf("in %q", [namespace])
 # METADATA
 # description: Verbs on targets, as `list, watch on pods, services; get on nodes`.
 permissions(asked) := concat("; ", {sprintf("%s on %s", [text.joined(verbs), text.listed(shared)]) |
-	verbs_by_target := {name: {request.verb | some request in asked; target(request) == name} |
-		some name in {target(request) | some request in asked}
-	}
-	some verbs in verbs_by_target
-	shared := {name | some name, same in verbs_by_target; same == verbs}
+	verbs_by_target := index.of({[target(request), request.verb] | some request in asked})
+	some verbs, shared in index.of({[sort(held), name] | some name, held in verbs_by_target})
 })
 
 # METADATA
 # description: Permissions with their scopes.
-requests(asked) := concat("; ", [sprintf("%s %s", [permissions(there), scope(namespace)]) |
-	some namespace in {request.namespace | some request in asked}
-	there := {request | some request in asked; request.namespace == namespace}
+requests(asked) := concat("; ", [sprintf("%s %s", [permissions(by_scope[namespace]), scope(namespace)]) |
+	by_scope := index.of({[request.namespace, request] | some request in asked})
+	some namespace in object.keys(by_scope)
 ])

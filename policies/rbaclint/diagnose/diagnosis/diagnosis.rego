@@ -179,10 +179,11 @@ _mistaken_for_builtin(group, home) if _near_group(group, home)
 
 _mistaken_for_own(group, home) if _mistaken_for_builtin(group, home)
 
-# An aggregated API, or a sibling project, often lives in a subdomain and reuses the same plurals.
+# An aggregated API, or a sibling project, often lives in a subdomain or the parent domain, with the same plurals.
 _mistaken_for_own(group, home) if {
 	_words(group) & _words(home) != set()
 	not endswith(group, concat("", [".", home]))
+	not endswith(home, concat("", [".", group]))
 	count(catalog.resources(group)) == 0
 	not group in {service.object.spec.group | some service in host.within("apiservice", "")}
 }

@@ -31,6 +31,12 @@ rules_of(role) := [{"role": role, "index": at, "rule": rule, "groups": _groups(r
 	is_array(rule.apiGroups)
 ]
 
+# METADATA
+# description: Which of a rule's groups a resource is meant for. With several, most pairs are nothing.
+groups_meant(groups, resource) := groups if count(groups) == 1
+
+else := {group | some group in groups; catalog.serves(group, resource)}
+
 _groups(written) := {diagnosis.meant_group(group) | some group in written}
 
 # METADATA
@@ -44,9 +50,10 @@ _unmatched := index.of(_unmatched_rows)
 
 _unmatched_rows contains [[held.role.id, fault.kind, _cause(fault), covered], entry] if {
 	some held in resource_rules
-	some position, written in held.rule.resources
-	fault := _sharpened(diagnosis.resource(held.groups, written), held, written)
-	covered := [true | _covered(held, fault)] != []
+	some position, diagnosed in _faults(held.groups, held.rule.resources)
+	written := held.rule.resources[position]
+	fault := _with_plural(diagnosed, held, written)
+	covered := _covered(held, fault)
 	entry := {
 		"id": held.role.id,
 		"path": ["rules", held.index, "resources", position],
@@ -58,18 +65,20 @@ _unmatched_rows contains [[held.role.id, fault.kind, _cause(fault), covered], en
 	}
 }
 
+# Roles repeat the same few rules, so the functions that take only a rule's fields are mostly answered from the cache.
+_faults(groups, resources) := {position: diagnosis.resource(groups, written) | some position, written in resources}
+
 # Of a group beyond the catalog, the role itself may show the plural: `till` beside `tills/status`.
-_sharpened(fault, held, written) := {"kind": "misspelt", "group": min(held.groups), "resource": min(plurals)} if {
+_with_plural(fault, held, written) := {"kind": "misspelt", "group": min(held.groups), "resource": plural} if {
 	fault.kind == "unknown"
-	plurals := {plural |
-		some other in rules_of(held.role)
-		other.groups == held.groups
-		some resource in other.rule.resources
-		plural := catalog.parent(resource)
-		plural in ({concat("", [written, "s"]), concat("", [written, "es"]), regex.replace(written, `y$`, "ies")} - {written})
-	}
-	plurals != set()
+	spellings := {concat("", [written, "s"]), concat("", [written, "es"]), regex.replace(written, `y$`, "ies")}
+	plural := min({other | some other in (spellings - {written}); [held.groups, other] in _resources_of(held.role)})
 } else := fault
+
+_resources_of(role) := {[held.groups, catalog.parent(resource)] |
+	some held in rules_of(role)
+	some resource in held.rule.resources
+}
 
 _cause(fault) := fault.group if fault.kind in {"moved", "wrong-group"}
 
@@ -78,10 +87,18 @@ else := ""
 _covered(held, fault) if {
 	target := {"group": fault.group, "resource": fault.resource, "name": "", "any_name": true}
 	every verb in diagnosis.meant_verbs(held.rule) {
-		some rule in held.role.object.rules
-		authorizer.permits(rule, object.union(target, {"verb": verb}))
+		permits(held.role, object.union(target, {"verb": verb}))
 	}
+} else := false
+
+# METADATA
+# description: Whether one of a role's own rules covers a request for a resource.
+permits(role, request) if {
+	some position in authorizer.covering(_resource_lists(role), request.resource)
+	authorizer.permits(role.object.rules[position], request)
 }
+
+_resource_lists(role) := [object.get(rule, "resources", []) | some rule in role.object.rules]
 
 # METADATA
 # description: |
@@ -129,14 +146,18 @@ regrouping(entries) := sort({_regroup(entry, entries) |
 
 _regroup(entry, entries) := finding.replacement(role_of(entries), path, entry.fault.group) if {
 	count(entry.rule.apiGroups) == 1
-	count([other | some other in entries; other.path[1] == entry.path[1]]) == count(entry.rule.resources)
+	count(_by_rule(entries)[entry.path[1]]) == count(entry.rule.resources)
 	path := ["rules", entry.path[1], "apiGroups", 0]
 } else := finding.new_rule(role_of(entries), {
 	"apiGroups": [entry.fault.group],
-	"resources": sort({other.written | some other in entries; other.path[1] == entry.path[1]}),
+	"resources": _written_in(entries, entry.path[1]),
 	"verbs": entry.rule.verbs,
 	"resourceNames": [name | some name in entry.rule.resourceNames],
 })
+
+_by_rule(entries) := index.of({[entry.path[1], [entry.path[3], entry.written]] | some entry in entries})
+
+_written_in(entries, position) := sort({pair[1] | some pair in _by_rule(entries)[position]})
 
 # METADATA
 # description: |
@@ -144,16 +165,18 @@ _regroup(entry, entries) := finding.replacement(role_of(entries), path, entry.fa
 #   `spelling`, and the `rule` that it was meant to be.
 cluster_scoped_entries(role) := {{
 	"path": ["rules", held.index, "resources", position],
-	"spelling": spelling,
-	"rule": rule,
+	"spelling": catalog.spell(group, resource),
+	"rule": {"apiGroups": [group], "resources": [resource], "verbs": verbs},
 } |
 	some held in rules_of(role)
-	some position, resource in held.rule.resources
-	group := _cluster_scoped_group(held.groups, resource)
+	some position, group in _cluster_scoped_groups(held.groups, held.rule.resources)
+	resource := held.rule.resources[position]
 	verbs := _beyond_a_namespace(resource, {verb | some verb in held.rule.verbs})
 	verbs != set()
-	spelling := catalog.spell(group, resource)
-	rule := {"apiGroups": [group], "resources": [resource], "verbs": verbs}
+}
+
+_cluster_scoped_groups(groups, resources) := {position: _cluster_scoped_group(groups, resource) |
+	some position, resource in resources
 }
 
 _cluster_scoped_group(groups, resource) := min(serving) if {
@@ -171,5 +194,7 @@ else := groups
 _beyond_a_namespace(resource, verbs) := verbs & {"list", "watch", "create"} if {
 	resource == "namespaces"
 } else := set() if {
-	true in {startswith(resource, "namespaces/"), "use" in verbs}
+	startswith(resource, "namespaces/")
+} else := set() if {
+	"use" in verbs
 } else := verbs & (catalog.standard_verbs | {"*", "impersonate", "escalate", "approve", "sign"})

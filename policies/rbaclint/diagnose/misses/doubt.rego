@@ -22,7 +22,14 @@ _doubt(request, miss) := "which definition is applied last decides" if {
 # description: Says that the requester is bound to a role outside the input; undefined where it is not.
 unknown_role(request) := sprintf("%s %q is not in the input, and may allow it", [refs[0].kind, refs[0].name]) if {
 	not host.complete
-	refs := [binding.object.roleRef | some binding in _unresolved(request.subject); not _mistaken(binding)]
+	refs := _outside_roles(request.subject)
+}
+
+_outside_roles(username) := [binding.object.roleRef | some binding in _unresolved(username); not _mistaken(binding)]
+
+_has_similar_subject(username) if {
+	account := subjects.account(username)
+	similar.some_subject_means(account.namespace, account.name)
 }
 
 _unknown_rights(request, miss) := doubt if {
@@ -30,10 +37,10 @@ _unknown_rights(request, miss) := doubt if {
 } else := "its RBAC may be installed separately" if {
 	miss.kind != "refused"
 	authorizer.own_bindings(request.subject) == []
-	_similar_subjects(request.subject) == []
+	not _has_similar_subject(request.subject)
 } else := sprintf("roles outside the input may aggregate into %s", [document.label(open[0])]) if {
 	open := [role |
-		some binding in authorizer.bindings(request.subject)
+		some binding in _to_aggregated_roles(request.subject)
 		_reaches(binding, request)
 		role := roles.of(binding)
 		_open(role, request)

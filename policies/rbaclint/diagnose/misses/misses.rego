@@ -1,8 +1,8 @@
 # METADATA
 # description: |
 #   The nearest miss of a denied request is the grant that almost allowed it, and the one thing that is off. A miss
-#   has that `kind`, a `key` that misses of one cause share, the places of the `role`, `binding` or `twin` involved,
-#   and `doubt` where the input cannot prove the denial.
+#   has that `kind`, a `key` that misses of one cause share, the places of the `role`, `binding` or other object (`twin`)
+#   involved, and `doubt` where the input cannot prove the denial.
 package rbaclint.diagnose.misses
 
 import data.rbaclint.authorizer
@@ -10,6 +10,7 @@ import data.rbaclint.authorizer.roles
 import data.rbaclint.catalog
 import data.rbaclint.document
 import data.rbaclint.host
+import data.rbaclint.util.index
 import data.rbaclint.util.text
 
 # METADATA
@@ -25,13 +26,15 @@ _nearest(request) := miss if {
 } else := miss if {
 	miss := _misnamed_subject(request)[0]
 } else := miss if {
-	miss := _elsewhere(request)[0]
+	miss := _elsewhere(request)
 } else := miss if {
 	miss := _misnamed_role(request, {"kind"})[0]
 } else := miss if {
-	miss := _off_by_one(request)[0]
+	miss := _off_by_one(request)
 } else := miss if {
 	miss := _other_account(request)[0]
+} else := miss if {
+	miss := _unused_subject(request)[0]
 } else := miss if {
 	miss := _unbound_role(request)[0]
 } else := _nothing_near(request)
@@ -49,32 +52,55 @@ _grant_miss(kind, key, grant) := {
 	"role": document.at(grant.role, ["rules", grant.index]),
 	"binding": document.at(grant.binding, []),
 	"rule": grant.rule,
-	"editable": [true | host.judged_by_id[grant.role.id]] != [],
+	"editable": _judged(grant.role),
 }
 
-_elsewhere(request) := [object.union(_grant_miss(kind, request.namespace, grant), _dead_cluster_binding(request)) |
-	kind := {true: "scope", false: "namespace"}[request.namespace == ""]
-	some grant in authorizer.grants(request.subject)
-	not _reaches(grant.binding, request)
-	authorizer.permits(grant.rule, request)
+_judged(doc) if host.judged_by_id[doc.id]
+
+else := false
+
+# The request is denied, so any grant that permits it is in another scope. All scopes share one search.
+_elsewhere(request) := object.union(miss, _dead_cluster_binding(request.subject)) if {
+	grant := _permitting(object.remove(request, {"namespace"}))[0]
+	miss := _grant_miss(_scope_kind(request.namespace), request.namespace, grant)
+}
+
+_permitting(request) := [grant | some grant in authorizer.candidates(request); authorizer.permits(grant.rule, request)]
+
+_scope_kind(namespace) := "scope" if namespace == ""
+
+else := "namespace"
+
+_dead_cluster_binding(subject) := {"dead": document.at(dead[0], ["roleRef"]) |
+	dead := [binding | some binding in _unresolved(subject); binding.namespace == ""]
+}
+
+_off_by_one(request) := miss if {
+	miss := [_grant_miss(kind, grant.role.id, grant) |
+		some kind in ["name", "verb", "group"]
+		some grant in authorizer.in_scope(request)
+		not grant.binding.builtin
+		_off_by(kind, grant.rule, request)
+	][0]
+} else := object.union(_grant_miss("resource", grant.role.id, grant), {"near": _resembling(grant.rule, request)}) if {
+	grant := [grant |
+		some grant in authorizer.reaching(_grants_in_group(request.subject, request.group), request.namespace)
+		authorizer.matches_verb(grant.rule, request)
+		_resembling(grant.rule, request) != set()
+	][0]
+}
+
+_grants_in_group(subject, group) := [authorizer.grants(subject)[position] |
+	some position in union({_grants_by_group(subject)[written] | some written in _spellings_of_group(group)})
 ]
 
-_dead_cluster_binding(request) := {"dead": document.at(dead[0], ["roleRef"]) |
-	dead := [binding | some binding in _unresolved(request.subject); binding.namespace == ""]
-}
+_spellings_of_group(group) := {group, "*"} | {null | group == ""}
 
-_off_by_one(request) := [object.union(_grant_miss(kind, grant.role.id, grant), near) |
-	some kind in ["name", "verb", "group", "resource"]
-	some grant in _near_grants(request, kind)
-	_reaches(grant.binding, request)
+_grants_by_group(subject) := index.of({[group, position] |
+	some position, grant in authorizer.grants(subject)
 	not grant.binding.builtin
-	_off_by(kind, grant.rule, request)
-	near := {"near": _resembling(grant.rule, request) | kind == "resource"}
-]
-
-_near_grants(request, kind) := authorizer.grants(request.subject) if kind == "resource"
-
-else := authorizer.candidates(request)
+	some group in grant.rule.apiGroups
+})
 
 _off_by("name", rule, request) if authorizer.permits(rule, object.union(request, {"any_name": true}))
 
@@ -85,28 +111,24 @@ _off_by("group", rule, request) if {
 	not "*" in rule.resources
 }
 
-_off_by("resource", rule, request) if {
-	authorizer.matches_group(rule, request)
-	authorizer.matches_verb(rule, request)
-	_resembling(rule, request) != set()
-}
-
 # The positions in a rule's resources of what could be mistaken for the request's.
-_resembling(rule, request) := {position |
-	some position, written in rule.resources
-	_resembles(written, request)
+_resembling(rule, request) := _resembling_entries(rule.resources, request.group, request.resource)
+
+_resembling_entries(entries, group, resource) := {position |
+	some position, written in entries
+	_resembles(written, group, resource)
 }
 
-_resembles(written, request) if text.typo(written, request.resource)
+_resembles(written, _, resource) if text.typo(written, resource)
 
-_resembles(written, request) if {
-	contains(request.resource, "/")
-	trim_suffix(written, "/*") == catalog.parent(request.resource)
+_resembles(written, _, resource) if {
+	contains(resource, "/")
+	trim_suffix(written, "/*") == catalog.parent(resource)
 }
 
-_resembles(written, request) if {
-	not catalog.entry(request.group, written)
-	request.resource in (catalog.called(request.group, lower(written)) | _plurals(lower(written)))
+_resembles(written, group, resource) if {
+	not catalog.entry(group, written)
+	resource in (catalog.called(group, lower(written)) | _plurals(lower(written)))
 }
 
 _plurals(word) := {concat("", [word, "s"]), concat("", [word, "es"]), concat("", [trim_suffix(word, "y"), "ies"])}
@@ -117,14 +139,22 @@ _nothing_near(request) := {"kind": "unknown-role", "key": ["unknown-role"], "bin
 	name := sprintf("%s %q", [binding.object.roleRef.kind, binding.object.roleRef.name])
 } else := {"kind": "unbound", "key": ["unbound"]} if {
 	authorizer.own_bindings(request.subject) == []
-} else := object.union({"kind": "no-grant", "key": ["no-grant"]}, {"role": document.at(homes[0], ["rules"]) |
-	homes := [role |
-		some binding in authorizer.own_bindings(request.subject)
-		binding.namespace == request.namespace
-		role := roles.of(binding)
-		not role.builtin
-		not roles.aggregated(role)
-	]
+} else := object.union({"kind": "no-grant", "key": ["no-grant"]}, {"role": document.at(role, ["rules"]) |
+	position := min(_editable_by_scope(request.subject)[request.namespace])
+	role := roles.of(authorizer.own_bindings(request.subject)[position])
 })
+
+# The positions of a user's bindings whose role could take one more rule.
+_editable_by_scope(subject) := index.of({[binding.namespace, position] |
+	some position, binding in authorizer.own_bindings(subject)
+	role := roles.of(binding)
+	not role.builtin
+	not roles.aggregated(role)
+})
+
+_to_aggregated_roles(subject) := [binding |
+	some binding in authorizer.bindings(subject)
+	roles.aggregated(roles.of(binding))
+]
 
 _unresolved(subject) := [binding | some binding in authorizer.bindings(subject); not roles.of(binding)]

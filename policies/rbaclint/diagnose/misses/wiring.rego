@@ -2,6 +2,7 @@ package rbaclint.diagnose.misses
 
 import data.rbaclint.authorizer
 import data.rbaclint.authorizer.roles
+import data.rbaclint.diagnose.references
 import data.rbaclint.diagnose.similar
 import data.rbaclint.document
 import data.rbaclint.host
@@ -52,7 +53,7 @@ _names(binding, username) if {
 }
 
 _aggregated_away(request) := [{"kind": "aggregation", "key": ["aggregation", role.id], "role": place} |
-	some binding in authorizer.bindings(request.subject)
+	some binding in _to_aggregated_roles(request.subject)
 	_reaches(binding, request)
 	role := roles.of(binding)
 	roles.overwritten(role)
@@ -83,21 +84,33 @@ _would_reach(binding, meant, request) if {
 	_reaches(binding, request)
 }
 
-_similar_subjects(username) := similar.subjects_meaning(account.namespace, account.name) if {
-	account := subjects.account(username)
-} else := []
+_misnamed_subject(request) := [_subject_miss(meant) |
+	account := subjects.account(request.subject)
+	some meant in similar.subjects_meaning(account.namespace, account.name, request.namespace)
+	_permitted_by(roles.of(meant.binding), request)
+]
 
-_misnamed_subject(request) := [{
+# People and pipelines have accounts that nothing here runs as, and often hold a built-in role such as `admin`.
+_unused_subject(request) := [_subject_miss(meant) |
+	account := subjects.account(request.subject)
+	some meant in similar.unused_subjects(account.namespace, account.name)
+	_reaches(meant.binding, request)
+	role := roles.of(meant.binding)
+	_made_for_a_workload(role, meant)
+	_permitted_by(role, request)
+]
+
+_made_for_a_workload(role, _) if not role.builtin
+
+_made_for_a_workload(_, meant) if meant.name == "default"
+
+_subject_miss(meant) := {
 	"kind": "subject",
 	"key": ["subject", _subject_label(meant)],
 	"binding": document.at(meant.binding, ["subjects", meant.index]),
 	"name": _subject_label(meant),
 	"differs": meant.differs,
-} |
-	some meant in _similar_subjects(request.subject)
-	_reaches(meant.binding, request)
-	_permitted_by(roles.of(meant.binding), request)
-]
+}
 
 _subject_label(meant) := sprintf("ServiceAccount %s/%s", [meant.namespace, meant.name]) if meant.namespace
 
@@ -107,34 +120,35 @@ else := sprintf("the %s %q", [meant.binding.object.subjects[meant.index].kind, m
 _other_account(request) := [{"kind": "account", "key": ["account", other.id], "twin": document.at(other, [])} |
 	account := subjects.account(request.subject)
 	account.name == "default"
-	some other in host.within("account", account.namespace)
-	host.runs_as(other.namespace, other.name) == []
+	some other in _unused_accounts(account.namespace)
 	authorizer.allows(object.union(request, {"subject": subjects.user(other.namespace, other.name)}))
+]
+
+_unused_accounts(namespace) := [account |
+	some account in host.within("account", namespace)
+	host.runs_as(namespace, account.name) == []
 ]
 
 _unbound_role(request) := [{"kind": "binding", "key": ["binding", role.id], "role": document.at(role, [])} |
 	some namespace in {request.namespace, ""}
-	some role in _suspects(namespace, request.subject, request.resource)
+	some role in _roles_meant_for(namespace, request.subject)
 	_permitted_by(role, request)
-	host.bindings_to(role.namespace, role.name) == []
-	not roles.selected(role)
-]
-
-# A cheap first sieve, as a cluster has hundreds of roles.
-_suspects(namespace, username, resource) := [role |
-	some role in _roles_meant_for(namespace, username)
-	listed := [written | some rule in role.object.rules; some written in rule.resources; is_string(written)]
-	true in {
-		resource == "",
-		strings.any_prefix_match(listed, ["*", resource]),
-		object.get(role.object, "aggregationRule", null) != null,
-	}
 ]
 
 # Charts also ship roles for people, which nobody is meant to bind to the workload.
 _roles_meant_for(namespace, username) := [role |
 	name := subjects.account(username).name
-	some role in host.within("role", namespace)
-	true in {namespace != "", contains(role.name, name)}
-	not regex.match(`(view|viewer|edit|editor|admin|reader)(-role)?$|aggregate`, role.name)
+	some role in _maybe_unbound(namespace)
+	_named_for(role, name)
+	not references.for_people(role)
+	references.unbound(role)
 ]
+
+# A cluster has hundreds of roles. For one object, the name is the cheaper first test.
+_maybe_unbound(namespace) := host.within("role", namespace) if similar.one_object
+
+else := [role | some role in host.within("role", namespace); references.unbound(role)]
+
+_named_for(role, _) if role.namespace != ""
+
+_named_for(role, name) if contains(role.name, name)

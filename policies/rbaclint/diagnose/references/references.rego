@@ -80,12 +80,23 @@ _loose(subject) if {
 # description: |
 #   The `account` that a loose subject most likely means, what `differs`, whether it stands `alone` as a candidate,
 #   and whether its namespace is `guessed`.
-meant_account(subject) := object.union(found[0], {"alone": count(found) == 1, "guessed": host.namespace_guessed}) if {
-	found := [meant |
-		some meant in _candidates(subject)
-		not similar.names_account(subject.binding, meant.account.namespace, meant.account.name)
-	]
+meant_account(subject) := object.union(best, {"alone": count(found) == 1, "guessed": host.namespace_guessed}) if {
+	# The binding can name only so many of the candidates already, and two more tell whether there is a choice.
+	enough := count(subject.binding.object.subjects) + 2
+	found := _not_named(subject.binding, array.slice(_candidates(subject), 0, enough))
+	best := array.concat(_not_named(subject.binding, _beside_binding(subject)), found)[0]
 }
+
+_not_named(binding, candidates) := [meant |
+	some meant in candidates
+	not similar.names_account(binding, meant.account.namespace, meant.account.name)
+]
+
+# Of many tenants' accounts with one name, a RoleBinding most likely means its own namespace's.
+_beside_binding(subject) := [{"account": account, "differs": "namespace"} |
+	subject.name != "default"
+	account := host.find("account", subject.binding.namespace, subject.name)
+]
 
 _candidates(subject) := similar.accounts(subject.namespace, subject.name) if {
 	subject.name != "default"
@@ -100,9 +111,34 @@ _candidates(subject) := similar.accounts(subject.namespace, subject.name) if {
 # description: The `related` place of the account that a subject means, and the `intent` to give it what the binding grants.
 meant_details(subject, meant) := {
 	"related": [document.at(meant.account, [])],
-	"intent": {"holders": [{
-		"subject": subjects.user(meant.account.namespace, meant.account.name),
-		"namespace": subject.binding.namespace,
-		"rules": [held.rule | some held in roles.rules(roles.of(subject.binding))],
-	}]},
+	"intent": intent_for(subject.binding, meant.account),
 }
+
+# METADATA
+# description: Says that what a binding grants was meant for an account.
+intent_for(binding, account) := {"holders": [{
+	"subject": subjects.user(account.namespace, account.name),
+	"namespace": binding.namespace,
+	"rules": [held.rule | some held in roles.rules(roles.of(binding))],
+}]}
+
+# METADATA
+# description: Whether two documents have the labels of one component.
+same_labels(doc, other) if {
+	labels := object.filter(doc.object.metadata.labels, _identifying_labels)
+	labels != {}
+	object.filter(other.object.metadata.labels, _identifying_labels) == labels
+}
+
+_identifying_labels := {"app", "k8s-app", "component", "app.kubernetes.io/name", "app.kubernetes.io/component"}
+
+# METADATA
+# description: Whether no binding refers to a role, and no other role takes it in by aggregation.
+unbound(role) if {
+	host.bindings_to(role.namespace, role.name) == []
+	not roles.selected(role)
+}
+
+# METADATA
+# description: Whether a role's name says that it is shipped for people or other programs to be bound to.
+for_people(role) := regex.match(`(view|viewer|edit|editor|admin|reader)(-role)?$|aggregate`, role.name)

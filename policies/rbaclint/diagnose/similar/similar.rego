@@ -31,18 +31,20 @@ external_role(binding) if {
 role(binding) := object.union(candidates[0], {"alone": count(candidates) == 1}) if {
 	not external_role(binding)
 	[namespace, name] := subjects.role_key(binding)
-	candidates := array.concat(_role_namesakes(binding, namespace, name), _role_lookalikes(namespace, name))
+	candidates := array.concat(_roles_of_that_name(binding, namespace, name), _roles_of_similar_name(namespace, name))
 }
 
-_role_namesakes(binding, namespace, name) := array.concat(
+_roles_of_that_name(binding, namespace, name) := array.concat(
 	[{"role": candidate, "differs": "kind"} | some candidate in _other_kind(binding, namespace, name)],
-	[{"role": candidate, "differs": "namespace"} |
-		namespace != ""
-		some candidate in array.concat(_builtin_named(name), host.named("role", name))
-		candidate.namespace != ""
-		_spare(candidate)
-	],
+	_in_other_namespaces(namespace != "", name),
 )
+
+_in_other_namespaces(namespaced, name) := [{"role": candidate, "differs": "namespace"} |
+	namespaced
+	some candidate in array.concat(_builtin_named(name), host.named("role", name))
+	candidate.namespace != ""
+	_spare(candidate)
+]
 
 _other_kind(_, namespace, name) := [candidate | candidate := roles.find("", name)] if namespace != ""
 
@@ -53,22 +55,19 @@ _other_kind(binding, "", name) := [candidate |
 
 _builtin_named(name) := [catalog.role(key[0], name) | some key in catalog.role_keys; key[1] == name]
 
-_role_lookalikes(namespace, name) := array.concat(
+_roles_of_similar_name(namespace, name) := array.concat(
 	[{"role": roles.find(namespace, other), "differs": "spelling"} |
-		some other in _role_names(namespace)
+		some other in (_builtin_names(namespace) | {doc.name | some doc in _documents_like("role", namespace, name)})
 		text.name_typo(name, other)
 	],
 	[{"role": candidate, "differs": "prefix"} |
-		some candidate in host.within("role", namespace)
+		some candidate in _documents_like("role", namespace, name)
 		text.prefixed(name, candidate.name)
 		_spare(candidate)
 	],
 )
 
-_role_names(namespace) := {doc.name | some doc in host.within("role", namespace)} | {key[1] |
-	some key in catalog.role_keys
-	key[0] == namespace
-}
+_builtin_names(namespace) := {key[1] | some key in catalog.role_keys; key[0] == namespace}
 
 # A role that is in use for something else is less likely to be the one meant.
 _spare(candidate) if candidate.builtin
@@ -89,63 +88,28 @@ account_exists(namespace, name) if external("ServiceAccount", namespace, name)
 
 # METADATA
 # description: The input's ServiceAccounts that a missing one could mean, each with the `account` and what `differs`.
-accounts(namespace, name) := [{"account": candidate, "differs": differs} |
-	some candidate in array.concat(host.within("account", namespace), host.named("account", name))
-	differs := _difference(namespace, name, candidate)
+accounts(namespace, name) := array.concat(_accounts_beside(namespace, name), _accounts_named(name))
+
+# METADATA
+# description: The same as `accounts`, for those that no workload runs as.
+unused_accounts(namespace, name) := array.concat(
+	_unused(_accounts_beside(namespace, name)),
+	_unused(_accounts_named(name)),
+)
+
+_accounts_beside(namespace, name) := [{"account": candidate, "differs": difference(name, candidate.name)} |
+	some candidate in _documents_like("account", namespace, name)
+]
+
+_accounts_named(name) := [{"account": candidate, "differs": "namespace"} | some candidate in host.named("account", name)]
+
+_unused(candidates) := [candidate |
+	some candidate in candidates
+	host.runs_as(candidate.account.namespace, candidate.account.name) == []
 ]
 
 # METADATA
-# description: The binding subjects that name no account but could mean this one, each with what `differs`.
-subjects_meaning(namespace, name) := array.concat(_misnamed(namespace, name), _miskinded(namespace, name))
+# description: How two similar names differ, in `spelling` or by a `prefix`; undefined where they are not similar.
+difference(name, other) := "spelling" if text.name_typo(name, other)
 
-# METADATA
-# description: The keys of Users and Groups that people write for a ServiceAccount, and that do not name it.
-mistaken_keys(namespace, name) := {concat(":", [kind, spelling]) |
-	some kind in ["User", "Group"]
-	some spelling in [
-		name,
-		concat(":", [namespace, name]),
-		concat(":", ["system:serviceaccount", name]),
-		concat(":", ["system:serviceaccounts", namespace, name]),
-	]
-} | {concat(":", ["Group", subjects.user(namespace, name)])}
-
-_miskinded(namespace, name) := [{"binding": binding, "index": index, "name": subject.name, "differs": "kind"} |
-	keys := mistaken_keys(namespace, name)
-	some binding in host.bindings_of(keys)
-	not names_account(binding, namespace, name)
-	some index, subject in binding.object.subjects
-	subjects.key(subject, binding.namespace) in keys
-]
-
-_misnamed(namespace, name) := [object.union(subject, {"differs": differs}) |
-	some subject in host.loose_subjects(namespace, name)
-	differs := _difference(namespace, name, subject)
-	not _in_use(subject)
-	not names_account(subject.binding, namespace, name)
-]
-
-_in_use(subject) if {
-	subject.name != "default"
-	account_exists(subject.namespace, subject.name)
-}
-
-_in_use(subject) if host.runs_as(subject.namespace, subject.name) != []
-
-# METADATA
-# description: Whether the binding has the ServiceAccount among its subjects.
-names_account(binding, namespace, name) if {
-	some subject in subjects.accounts(binding)
-	[subject.namespace, subject.name] == [namespace, name]
-}
-
-_difference(namespace, name, other) := "namespace" if {
-	other.namespace != namespace
-	other.name == name
-} else := "spelling" if {
-	other.namespace == namespace
-	text.name_typo(name, other.name)
-} else := "prefix" if {
-	other.namespace == namespace
-	text.prefixed(name, other.name)
-}
+else := "prefix" if text.prefixed(name, other)

@@ -1,9 +1,11 @@
 # METADATA
 # description: |
 #   What an aggregated API server needs to delegate authentication and authorization. It is the workload behind an
-#   APIService, or one whose profile says `aggregated`. From kubernetes/apiserver, pkg/server/options.
+#   APIService, or one whose profile says `aggregated`. A plain HTTP server can stand there too, so the needs are
+#   certain only on a sign of Kubernetes' library. From kubernetes/apiserver, pkg/server/options.
 package rbaclint.sources["aggregated-api"]
 
+import data.rbaclint.authorizer
 import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.need
@@ -21,7 +23,8 @@ _reviews := {
 needs contains found if {
 	some server in _servers
 	resources := [resource | some flag, resource in _reviews; not _on(server, flag)]
-	some found in need.of(server, {"verbs": ["create"], "resources": resources, "evidence": _evidence})
+	level := _level(server, "system:auth-delegator")
+	some found in need.of(server, {"verbs": ["create"], "resources": resources, "level": level, "evidence": _evidence})
 }
 
 needs contains found if {
@@ -48,13 +51,13 @@ unchecked contains need.unchecked(api, ["spec", "service"], "what its server nee
 
 _profiled := [match.container | some match in components.matches; components.profile(match.name).aggregated]
 
+_profiled_ids := {server.owner.id | some server in _profiled}
+
 _servers := array.concat(_profiled, [server |
 	_services != []
 	some workload in host.judged.workload
 	_selected(workload)
-	every known in _profiled {
-		known.owner.id != workload.id
-	}
+	not workload.id in _profiled_ids
 	every container in containers.of(workload) {
 		not containers.other_identity(container)
 	}
@@ -100,4 +103,16 @@ _on(server, flag) if {
 
 _lookup_level(server) := "optional" if _on(server, "authentication-tolerate-lookup-failure")
 
-else := "required"
+else := _level(server, "extension-apiserver-authentication-reader")
+
+# A binding that was meant to give the usual role shows the need, even where that binding is broken.
+_level(server, role) := "required" if {
+	server in _profiled
+} else := "required" if {
+	some container in containers.of(server.owner)
+	some flag in containers.flag_names(container)
+	regex.match(`^(secure-port|etcd-servers|(requestheader|authentication|authorization|audit-log)-.*)$`, flag)
+} else := "required" if {
+	some binding in authorizer.own_bindings(server.subject)
+	binding.object.roleRef.name == role
+} else := "likely"

@@ -31,11 +31,21 @@ _levels(workload) := {need.request.resource: need.level | some need in found} if
 }
 
 test_the_selected_workload_delegates if {
-	_levels(_server("stock", _https)) == {
+	_levels(_server("stock", object.union(_https, {"args": ["--secure-port=8443"]}))) == {
 		"configmaps": "required",
 		"subjectaccessreviews": "required",
 		"tokenreviews": "required",
 	}
+}
+
+test_a_server_may_be_a_plain_one if {
+	{level | some level in _levels(_server("stock", _https))} == {"likely"}
+}
+
+test_a_binding_to_the_usual_role_shows_only_that_need if {
+	reader := fixtures.binding("Role", "extension-apiserver-authentication-reader")
+	found := aggregated.needs with input as fixtures.given([_api, _service, _server("stock", _https), reader])
+	{need.request.resource | some need in found; need.level == "required"} == {"configmaps"}
 }
 
 test_other_workloads_do_not if {

@@ -23,8 +23,9 @@ _lock_name := {"flags": [
 	"leader-election-lease-name",
 ]}
 
+# The words are whole ones: `--pod-selection-namespace` and `--lockdown-namespace` are about something else.
 _lock_namespace := {
-	"pattern": `(?i)(^lock|leader|election).*namespace$`,
+	"pattern": `(?i)(leader[-_.]?elect.*|(^|[-_.])(leader|election)([-_.].*)?|^(lock|lease)([-_.].*|lock)?)namespace$`,
 	"env": ["LEADER_ELECTION_NAMESPACE", "LEADER_ELECT_NAMESPACE"],
 	"fallback": "$own",
 }
@@ -49,7 +50,7 @@ needs contains found if {
 		"resources": _kinds(container),
 		"namespace": namespace,
 		"level": _level(container, switch, namespace),
-		"evidence": sprintf("leader election (%s)", [switch.text]),
+		"evidence": _evidence(container, switch, namespace),
 		"path": switch.path,
 	}))
 }
@@ -59,7 +60,7 @@ needs contains found if {
 	some container in _unswitched
 	some grant in authorizer.candidates(need.lock_request(container.subject, "update", need.leases, ""))
 	_renews_leases(grant)
-	namespace := {true: container.namespace, false: grant.binding.namespace}[grant.binding.namespace == ""]
+	namespace := _bound_in(container, grant.binding)
 	namespace != "kube-node-lease"
 	not _creates_leases(container.subject)
 	some found in need.lock(container, _hint(namespace, "its rule to update Leases suggests"))
@@ -68,15 +69,27 @@ needs contains found if {
 
 needs contains found if {
 	some container in _unswitched
-	some binding in authorizer.bindings(container.subject)
-	not binding.builtin
+	some binding in authorizer.own_bindings(container.subject)
 	regex.match(`leader-?elect`, binding.object.roleRef.name)
-	namespace := {true: container.namespace, false: binding.namespace}[binding.namespace == ""]
+	namespace := _bound_in(container, binding)
 	every kind in [need.leases, "configmaps", "endpoints"] {
 		not authorizer.allows(need.lock_request(container.subject, "update", kind, namespace))
 	}
 	not authorizer.allows(need.lock_request(container.subject, "patch", need.leases, namespace))
 	some found in need.lock(container, _hint(namespace, "its role's name suggests"))
+}
+
+# client-go moved from ConfigMap locks to Leases of the same name, so a role's rules for the two should agree.
+needs contains found if {
+	some container in _unprofiled
+	_speaks_for_pod(container)
+	some lease in authorizer.candidates(need.lock_request(container.subject, "update", need.leases, ""))
+	authorizer.name_limited(lease.rule)
+	some name in _older_lock_names(lease)
+	not _named_or_off(container.owner)
+	hint := _hint(_bound_in(container, lease.binding), sprintf("its rule for the older lock %q suggests", [name]))
+	some found in need.lock(container, object.union(hint, {"name": name}))
+	found.request.verb != "create"
 }
 
 unchecked contains need.unchecked(container.owner, read.path, "leader election", why) if {
@@ -99,16 +112,78 @@ _profiled(container) if {
 	components.profile(name).election
 }
 
-# One container speaks for a pod in which nothing turns election on or off.
+_speaks_for_pod(container) if array.slice(container.id, 1, 3) == ["containers", 0]
+
+# One container of each pod in which nothing turns election on or off.
 _unswitched := [container |
 	some container in _unprofiled
-	array.slice(container.id, 1, 3) == ["containers", 0]
+	_speaks_for_pod(container)
 	every other in containers.of(container.owner) {
 		not _switch(other)
 		not _profiled(other)
 		not settings.read(other, _disabled).given
 	}
 ]
+
+_named_or_off(workload) if {
+	some container in containers.of(workload)
+	_named_or_off_in(container)
+}
+
+_named_or_off_in(container) if _profiled(container)
+
+_named_or_off_in(container) if settings.read(container, _lock_name).given
+
+_named_or_off_in(container) if settings.on(settings.read(container, _disabled))
+
+_named_or_off_in(container) if {
+	switch := _switch(container)
+	not settings.on(switch)
+}
+
+# The names of a role's ConfigMap or Endpoints locks, where its rules for Leases have none of them.
+_older_lock_names(lease) := names if {
+	_renews_leases(lease)
+	names := {name |
+		some rule in lease.role.object.rules
+		_renews_older_lock(rule)
+		some name in rule.resourceNames
+		_is_lock(name, rule, lease)
+	}
+	every rule in lease.role.object.rules {
+		not _names_a_lease(rule, names)
+	}
+}
+
+_renews_older_lock(rule) if {
+	"update" in rule.verbs
+	some kind in ["configmaps", "endpoints"]
+	kind in rule.resources
+}
+
+_is_lock(name, _, _) if regex.match(`leader|election|(^|[-.])lock$`, name)
+
+_is_lock(_, rule, lease) if {
+	regex.match(`leader-?elect`, lease.role.name)
+	rule.verbs == lease.rule.verbs
+}
+
+_names_a_lease(rule, names) if {
+	"leases" in rule.resources
+	some name in rule.resourceNames
+	name in names
+}
+
+_bound_in(container, binding) := container.namespace if binding.namespace == ""
+
+else := binding.namespace
+
+_evidence(container, switch, namespace) := sprintf("leader election (%s), unless it is an older build that %s", [
+	switch.text,
+	_older_lock(container, namespace),
+]) if {
+	_older_lock(container, namespace)
+} else := sprintf("leader election (%s)", [switch.text])
 
 _switch(container) := object.union(read, {"confirmed": read.known}) if {
 	read := settings.read(container, _confirmed)
@@ -137,15 +212,7 @@ else := "required"
 
 _doubtful(_, switch, _) if not switch.confirmed
 
-# An old binary locks a ConfigMap or an Endpoints object.
-_doubtful(container, _, namespace) if {
-	not settings.read(container, _lock_type).given
-	every verb in ["get", "create", "update"] {
-		not authorizer.allows(need.lock_request(container.subject, verb, need.leases, namespace))
-	}
-	some kind in ["configmaps", "endpoints"]
-	need.may_lock(container.subject, kind, namespace)
-}
+_doubtful(container, _, namespace) if _older_lock(container, namespace)
 
 # Java clients renew with `patch`.
 _doubtful(container, _, namespace) if {
@@ -161,7 +228,23 @@ _doubtful(container, _, namespace) if {
 	not need.may_lock(container.subject, need.leases, namespace)
 	some binding in authorizer.bindings(container.subject)
 	need.may_lock(container.subject, need.leases, binding.namespace)
-	true in {binding.namespace == "kube-system", "config" in containers.flag_names(container)}
+	_may_lock_there(container, binding.namespace)
+}
+
+_may_lock_there(_, "kube-system")
+
+_may_lock_there(container, _) if "config" in containers.flag_names(container)
+
+# How an old binary would lock, where its roles allow that and nothing on Leases.
+_older_lock(container, namespace) := locks[0] if {
+	not settings.read(container, _lock_type).given
+	every verb in ["get", "create", "update"] {
+		not authorizer.allows(need.lock_request(container.subject, verb, need.leases, namespace))
+	}
+	locks := [sprintf("locks %s, as its role allows", [label]) |
+		some kind, label in {"configmaps": "a ConfigMap", "endpoints": "an Endpoints object"}
+		need.may_lock(container.subject, kind, namespace)
+	]
 }
 
 _renews_leases(grant) if {

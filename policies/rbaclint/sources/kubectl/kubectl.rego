@@ -6,6 +6,7 @@ import data.rbaclint.authorizer
 import data.rbaclint.catalog
 import data.rbaclint.host
 import data.rbaclint.need
+import data.rbaclint.subjects
 import data.rbaclint.util.text
 import data.rbaclint.workload.containers
 
@@ -133,9 +134,19 @@ _listed(container, field) := [word | some word in container.spec[field]]
 _scripted := [_run(container, object.union({"env": {}, "inputs": {}}, command)) |
 	some command in host.facts.commands
 	command.args
-	some container in containers.of(host.judged_by_id[command.id])
-	container.path == command.container
+	container := _container_of(command, host.judged_by_id[command.id])
 ]
+
+# A Tekton step is not in the object that runs it, so the CLI says who it runs as.
+_container_of(command, owner) := {
+	"owner": owner,
+	"path": command.container,
+	"spec": {},
+	"namespace": namespace,
+	"subject": subjects.user(namespace, command.runs_as.name),
+} if {
+	namespace := _first_set([command.runs_as.namespace, owner.namespace])
+} else := [container | some container in containers.of(owner); container.path == command.container][0]
 
 _run(container, written) := object.union(placed, {
 	"id": container.owner.id,

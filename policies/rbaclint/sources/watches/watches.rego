@@ -50,18 +50,27 @@ _unprofiled := [container |
 ]
 
 # With no watch at all in the scope, whatever it watches is denied. With some, a namespaced grant is ordinary (its own
-# Secrets, say), unless it is for the install's own custom resources.
+# Secrets, say), unless it is for the install's own custom resources, or the scope has others of the same API group.
 _missing(watched, there) := {kind.spelling | some kind in watched; kind.namespace != ""; not kind.cluster_scoped} if {
 	every kind in there {
 		kind.cluster_scoped
 	}
-} else := {kind.spelling |
-	some kind in watched
-	kind.own
-	not kind.cluster_scoped
-	every other in there {
-		not other.own
+} else := _own_kinds(watched, there) | _left_behind(watched, there)
+
+_own_kinds(watched, there) := {kind.spelling | some kind in watched; kind.own; not kind.cluster_scoped} if {
+	every kind in there {
+		not kind.own
 	}
+} else := set()
+
+# A Role and its cluster-wide copy list the same kinds, and the copy was not updated when a kind was added.
+_left_behind(watched, there) := {kind.spelling |
+	in_scope := {kind.spelling | some kind in there}
+	copied := {[kind.namespace, kind.group] | some kind in (watched - there); kind.spelling in in_scope}
+	some kind in (watched - there)
+	kind.group != ""
+	not kind.cluster_scoped
+	[kind.namespace, kind.group] in copied
 }
 
 _level(scope, there) := "required" if {
@@ -87,7 +96,12 @@ _evidence_of_watching(grant) if {
 	authorizer.matches_verb(grant.rule, {"verb": "list"})
 	authorizer.matches_verb(grant.rule, {"verb": "watch"})
 	not authorizer.name_limited(grant.rule)
-	true in {grant.binding.namespace == "", object.get(roles.of(grant.binding), "builtin", false) == false}
+	not _builtin_in_namespace(grant.binding)
+}
+
+_builtin_in_namespace(binding) if {
+	binding.namespace != ""
+	roles.of(binding).builtin
 }
 
 _for_election(_, resource) if resource in {"leases", "events"}
@@ -113,10 +127,15 @@ _beyond_catalog(group, _) if {
 
 _kind(namespace, group, resource) := {
 	"namespace": namespace,
+	"group": group,
 	"spelling": _spelling(group, resource),
-	"cluster_scoped": [true | catalog.cluster_scoped(group, resource)] != [],
-	"own": [true | catalog.input_crds[group]] != [],
+	"cluster_scoped": _cluster_scoped(group, resource),
+	"own": group in object.keys(catalog.input_crds),
 }
+
+_cluster_scoped(group, resource) if catalog.cluster_scoped(group, resource)
+
+else := false
 
 # A wildcard stands for some real kind, of which the request names one.
 _spelling(group, resource) := catalog.spell(group, resource) if {

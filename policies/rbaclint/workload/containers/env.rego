@@ -12,6 +12,14 @@ env(container, name) := object.union(found, {"value": _expanded(container, found
 }
 
 # METADATA
+# description: The names of the variables that the manifests may set.
+env_names(container) := {entry.name | some entry in container.spec.env} | {name |
+	some source in container.spec.envFrom
+	some key, _ in _config_map_data(container, source)
+	name := concat("", [text.or_empty(object.get(source, "prefix", "")), key])
+}
+
+# METADATA
 # description: Whether envFrom may set variables that the input does not show.
 env_is_open(container) if {
 	some source in container.spec.envFrom
@@ -57,11 +65,11 @@ else := "" if value == null
 else := json.marshal(value)
 
 # Rego has no recursion, so a variable's value is expanded once more and no further.
-_expanded(container, value) := _substituted(container, _substituted(container, value))
+_expanded(container, value) := _substituted(container, _substituted(container, value)) if contains(value, "$(")
 
-_substituted(container, value) := value if {
-	not contains(value, "$(")
-} else := strings.replace_n(
+else := value
+
+_substituted(container, value) := strings.replace_n(
 	{reference[0]: _raw_env(container, reference[1]).value |
 		some reference in regex.find_all_string_submatch_n(`\$\(([-.\w]+)\)`, value, -1)
 	},

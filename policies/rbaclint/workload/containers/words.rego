@@ -4,16 +4,20 @@ _shell_word := `(?:[^\s"'\\;|&]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+|[;|&\n]+`
 
 # METADATA
 # description: The container's command and arguments with `$(NAME)` expanded, each with its `value` and `path`.
-argv(container) := [{"value": value, "path": array.concat(container.path, [field, index])} |
+argv(container) := [{"value": value, "path": array.concat(path, [index])} |
 	some field in ["command", "args"]
 	is_array(container.spec[field])
+	path := array.concat(container.path, [field])
 	some index, word in container.spec[field]
 	value := _expanded(container, _as_text(word))
 ]
 
 # METADATA
 # description: The position in `argv` of the string that a shell runs with `-c`; undefined where there is none.
-script_position(container) := min({position |
+script_position(container) := min(_script_positions(container))
+
+# OPA caches no undefined result, so the search is in a function that always has one.
+_script_positions(container) := {position |
 	words := argv(container)
 	some shell, word in words
 	regex.match(`(^|/)(a|ba|da|k|z)?sh$`, word.value)
@@ -23,7 +27,7 @@ script_position(container) := min({position |
 	some position, script in words
 	position > flag
 	not startswith(script.value, "-")
-})
+}
 
 # METADATA
 # description: The same as `argv`, but with an `sh -c` string split into its words and separators.
@@ -71,20 +75,26 @@ programs(container) := {regex.replace(word.value, `^.*/`, "") |
 # description: |
 #   The flags, in order, with one dash or two. Each has its `name`, `text` and `path`, and `inline`, the value after
 #   `=`, or `next`, the word after it, where there is one.
-flags(container) := [_flag(word, array.slice(listed, index + 1, index + 2)) |
+flags(container) := [object.union(_flag(word.value, following), {"path": word.path}) |
 	listed := words(container)
 	some index, word in listed
 	startswith(word.value, "-")
+	following := _word_after(listed, index)
 ]
 
-_flag(word, following) := {"name": name, "text": word.value, "path": word.path, "inline": value} if {
-	equals := indexof(word.value, "=")
+# The end of the line, like another flag, is no value.
+_word_after(listed, index) := word if word := listed[index + 1].value
+
+else := "-"
+
+_flag(word, following) := {"name": name, "text": word, "inline": value} if {
+	equals := indexof(word, "=")
 	equals > 0
-	name := trim_left(substring(word.value, 0, equals), "-")
-	value := trim(substring(word.value, equals + 1, -1), `"'`)
-} else := {"name": trim_left(word.value, "-"), "text": word.value, "path": word.path, "next": following[0].value} if {
-	not regex.match(`^[-;|&\n]`, following[0].value)
-} else := {"name": trim_left(word.value, "-"), "text": word.value, "path": word.path}
+	name := trim_left(substring(word, 0, equals), "-")
+	value := trim(substring(word, equals + 1, -1), `"'`)
+} else := {"name": trim_left(word, "-"), "text": word, "next": following} if {
+	not regex.match(`^[-;|&\n]`, following)
+} else := {"name": trim_left(word, "-"), "text": word}
 
 # METADATA
 # description: The names of the container's flags.
@@ -94,9 +104,14 @@ flag_names(container) := {flag.name | some flag in flags(container)}
 # description: Whether the container is given a kubeconfig, and so may be someone else, or talk to another cluster.
 # scope: document
 other_identity(container) if {
+	names := flag_names(container) & {"kubeconfig", "kube-config", "kubeconfig-path"}
+	names != set()
 	some flag in flags(container)
-	flag.name in {"kubeconfig", "kube-config", "kubeconfig-path"}
+	flag.name in names
 	object.get(flag, "inline", object.get(flag, "next", "")) != ""
 }
 
-other_identity(container) if env(container, "KUBECONFIG").value != ""
+other_identity(container) if {
+	"KUBECONFIG" in env_names(container)
+	env(container, "KUBECONFIG").value != ""
+}

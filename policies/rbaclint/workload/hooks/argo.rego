@@ -13,20 +13,46 @@ _helm_phases := {
 	"post-delete": "PostDelete",
 }
 
-_phases(doc) := document.annotation_items(doc, _argo) if {
+_delete_phases := {"PreDelete", "PostDelete"}
+
+# Argo CD's own annotation wins over Helm's, except for the delete hooks, where either counts.
+_phases(doc) := document.annotation_items(doc, _argo) | (_phases_from_helm(doc) & _delete_phases) if {
 	document.annotation(doc, _argo)
-} else := {phase | some event, phase in _helm_phases; event in _events(doc)} if {
+} else := _phases_from_helm(doc) if {
 	document.annotation(doc, _helm)
 } else := {"Sync"}
+
+_phases_from_helm(doc) := {phase | some event, phase in _helm_phases; event in _events(doc)}
+
+# A CronJob counts as healthy before it has run, so it holds nothing up.
+_argo_waits_for(workload) := workload.kind != "CronJob"
+
+_for_argo(doc, workload) if {
+	some holder in [doc, workload]
+	some key in [_argo, _wave]
+	document.annotation(holder, key)
+}
 
 _wave_of(doc) := wave if wave := _number(doc, _wave)
 
 else := _weight(doc)
 
+# Without Argo CD's own annotations, nothing says that Argo CD installs an ordinary workload.
+_present_for_argo(doc, workload, _) if not _for_argo(doc, workload)
+
 # Within a phase and a wave, accounts and RBAC are applied before workloads.
 _present_for_argo(doc, workload, phase) if {
 	phase in _phases(doc)
 	_wave_of(doc) <= _wave_of(workload)
+}
+
+# The hooks of a delete phase are all created in one pass, whatever their waves.
+_present_for_argo(doc, _, phase) if phase in (_phases(doc) & _delete_phases)
+
+_present_for_argo(doc, workload, phase) if {
+	not _argo_waits_for(workload)
+	not phase in _delete_phases
+	_phases(doc) & {phase, "Sync"} != set()
 }
 
 _present_for_argo(doc, _, phase) if {
@@ -35,18 +61,10 @@ _present_for_argo(doc, _, phase) if {
 	_phase_ranks[earlier] < _phase_ranks[phase]
 }
 
-# Without Argo CD's own annotations, nothing says that Argo CD installs an ordinary workload.
-_present_for_argo(doc, workload, _) if {
-	every holder in [doc, workload] {
-		not document.annotation(holder, _argo)
-		not document.annotation(holder, _wave)
-	}
-}
-
 _gone_by(doc, "PostDelete") if not document.hook(doc)
 
 _gone_by(doc, phase) if {
-	phase in {"PreDelete", "PostDelete"}
+	phase in _delete_phases
 	"HookSucceeded" in document.annotation_items(doc, "argocd.argoproj.io/hook-delete-policy")
 }
 

@@ -17,8 +17,10 @@ _earlier_events := {
 }
 
 # One unknown event makes Helm skip the whole object.
-_events(doc) := events if {
-	events := {replace(lower(event), "test-success", "test") | some event in document.annotation_items(doc, _helm)}
+_events(doc) := _parsed_events(document.annotation_items(doc, _helm))
+
+_parsed_events(items) := events if {
+	events := {replace(lower(event), "test-success", "test") | some event in items}
 	events - (object.keys(_earlier_events) - {"release"}) == set()
 } else := set()
 
@@ -48,6 +50,21 @@ _present_for_helm(doc, _, event) if {
 	_events(doc) & _earlier_events[event] != set()
 	not _deleted_after_event(doc)
 }
+
+# Helm goes on at once after a hook of another kind, whose pods are retried until the rest has arrived.
+_present_for_helm(doc, workload, event) if {
+	event != "release"
+	not _helm_waits_for(workload)
+	_arrives_soon(doc, event)
+}
+
+_helm_waits_for(workload) := workload.kind in {"Job", "Pod"}
+
+_arrives_soon(doc, event) if event in _events(doc)
+
+_arrives_soon(doc, "pre-install") if not document.annotation(doc, _helm)
+
+_arrives_soon(doc, event) if replace(event, "pre-", "post-") in _events(doc)
 
 _helm_absence(doc, workload, event) := sprintf("Helm %s", [_ordinary_absence[event]]) if {
 	not document.annotation(doc, _helm)

@@ -14,16 +14,6 @@ _argo := "argocd.argoproj.io/hook"
 _wave := "argocd.argoproj.io/sync-wave"
 
 # METADATA
-# description: The workloads whose order may matter, which is all of them once anything is a hook or in a wave.
-ordered_workloads := [workload | some workload in host.judged.workload; not document.stored(workload); _any_order]
-
-_any_order if {
-	some class in ["workload", "account", "role", "binding"]
-	some doc in host.judged[class]
-	ordered(doc)
-}
-
-# METADATA
 # description: Whether a document is a hook, or in a sync wave.
 ordered(doc) if object.keys(doc.object.metadata.annotations) & {_helm, _argo, _wave} != set()
 
@@ -35,33 +25,52 @@ path(workload) := ["metadata", "annotations", keys[0]] if {
 
 # METADATA
 # description: Each moment at which a workload runs.
-moments(workload) := [_moment("argo", phase, concat(" ", ["as a", phase, "hook"]), true) |
+moments(workload) := [_moment("argo", phase, concat(" ", ["as a", phase, "hook"]), _argo_waits_for(workload)) |
 	some phase in (document.annotation_items(workload, _argo) & object.keys(_phase_ranks))
 ] if {
 	document.annotation(workload, _argo)
-} else := [_moment("helm", event, concat(" ", ["as a", event, "hook"]), true) | some event in _events(workload)] if {
+} else := [_moment("helm", event, concat(" ", ["as a", event, "hook"]), _helm_waits_for(workload)) |
+	some event in _events(workload)
+] if {
 	document.annotation(workload, _helm)
 } else := [
-	_moment("helm", "release", "for the life of the release", true),
+	_release,
 	# A Deployment's pods are retried, so a later wave only stalls it.
 	_moment("argo", "Sync", sprintf("in sync wave %d", [_wave_of(workload)]), false),
 ]
 
 _moment(tool, event, label, proven) := {"tool": tool, "event": event, "label": label, "proven": proven}
 
+_release := _moment("helm", "release", "for the life of the release", true)
+
 # METADATA
 # description: Whether a document exists when the workload runs. What is not judged exists already.
-# scope: document
-present(doc, _, _) if not host.judged_by_id[doc.id]
-
 present(doc, workload, moment) if {
 	moment.tool == "helm"
 	_present_for_helm(doc, workload, moment.event)
-}
-
-present(doc, workload, moment) if {
+} else if {
 	moment.tool == "argo"
 	_present_for_argo(doc, workload, moment.event)
+} else if {
+	# With none of Helm's annotations, it was written for Argo CD alone.
+	not document.annotation(doc, _helm)
+	_argo_would_do(doc, workload, moment)
+} else if {
+	not host.judged_by_id[doc.id]
+} else := false
+
+# METADATA
+# description: Whether the input proves that the workload fails without an absent document.
+proven(doc, workload, moment) if {
+	moment.proven
+	not _argo_would_do(doc, workload, moment)
+} else := false
+
+# Argo CD reads Helm's hooks too, and its annotations suggest that it is what installs these objects.
+_argo_would_do(doc, workload, moment) if {
+	moment.tool == "helm"
+	_for_argo(doc, workload)
+	_present_for_argo(doc, workload, object.union(_helm_phases, {"release": "Sync", "test": "PostSync"})[moment.event])
 }
 
 # METADATA
@@ -72,7 +81,7 @@ else := _argo_absence(doc, workload, moment.event)
 
 # METADATA
 # description: How to have some objects there in time.
-remedy(objects, workload, moment) := sprintf("make %s ordinary objects, or keep them past their hook", [objects]) if {
+remedy(objects, workload, moment) := sprintf(_for_the_release, [objects]) if {
 	moment.event == "release"
 } else := sprintf("annotate %s with %s: %s and a hook-weight below %d", [
 	objects, _helm, moment.event, _weight(workload),
@@ -83,6 +92,8 @@ remedy(objects, workload, moment) := sprintf("make %s ordinary objects, or keep 
 } else := sprintf("annotate %s with %s: %s and a sync-wave of %d or lower", [
 	objects, _argo, moment.event, _wave_of(workload),
 ])
+
+_for_the_release := "remove the hook annotations from %s, or use a pre-install hook with no hook-succeeded policy"
 
 _number(doc, key) := to_number(regex.replace(value, `^\+?(-?)0*(\d)`, "$1$2")) if {
 	value := trim_space(document.annotation(doc, key))

@@ -4,7 +4,8 @@
 #
 #   - `flags`, their names without dashes, or `pattern`, a regular expression for them;
 #   - `env`, the variables to try when no flag is given;
-#   - `switch`, for a boolean flag, which as in Go takes a value only after `=`;
+#   - `switch`, for a boolean flag, which as in Go takes a value only after `=`. A value that is neither true nor
+#     false leaves it on, and not `known`;
 #   - `repeats`, where every use of the flag counts and not only the last;
 #   - `fallback`, a string or a list, for when the setting is absent or empty.
 package rbaclint.workload.settings
@@ -16,14 +17,12 @@ import data.rbaclint.workload.containers
 # description: |
 #   The setting's comma-separated `values`, whether it is `given`, whether it is `known` before run time, and the
 #   `text` and `path` of where it is given.
-read(container, spec) := _setting(spec, [_flag_value(spec, flag) | some flag in used], source) if {
-	matching := _matching_flags(container, spec)
-	last := matching[count(matching) - 1]
-	used := _used(matching, object.get(spec, "repeats", false))
-	source := {"text": _flag_text(spec, last), "path": last.path}
+read(container, spec) := _from_flags(container, spec, names) if {
+	names := _matching_flags(containers.flag_names(container), spec)
+	names != set()
 } else := _setting(spec, [found[0].value], {"text": found[0].text, "path": found[0].path}) if {
 	found := [object.union(variable, {"text": sprintf("%s=%q", [name, variable.value])}) |
-		some name in spec.env
+		some name in _matching_variables(containers.env_names(container), spec.env)
 		variable := containers.env(container, name)
 	]
 	found != []
@@ -39,25 +38,34 @@ read(container, spec) := _setting(spec, [_flag_value(spec, flag) | some flag in 
 # description: Whether a setting has a value other than a false one.
 on(setting) if {
 	some value in setting.values
-	not lower(value) in {"false", "f", "0", "no", "off"}
+	not lower(value) in _false_words
 }
 
-_matching_flags(container, spec) := [flag |
-	names := _matching_names(container, spec)
-	names != set()
-	some flag in containers.flags(container)
-	flag.name in names
-]
+_false_words := {"false", "f", "0", "no", "off"}
 
-_matching_names(container, spec) := {name |
+_none_words := {"none", "never", "disable", "disabled"}
+
+_true_words := {"true", "t", "1", "yes", "on"}
+
+# These two take names and not the container, so that containers of one shape share the cached result.
+_matching_flags(names, spec) := {name | some name in spec.flags; name in names} | {name |
 	pattern := spec.pattern
-	some name in containers.flag_names(container)
+	some name in names
 	regex.match(pattern, name)
-} | ({name | some name in spec.flags} & containers.flag_names(container))
+}
 
-_used(matching, true) := matching
+_matching_variables(names, variables) := [name | some name in variables; name in names]
 
-_used(matching, false) := array.slice(matching, count(matching) - 1, count(matching))
+_from_flags(container, spec, names) := object.union(setting, {"known": false | _may_take_next_word(spec, last)}) if {
+	matching := [flag | some flag in containers.flags(container); flag.name in names]
+	last := matching[count(matching) - 1]
+	values := [_flag_value(spec, flag) | some flag in _used(matching, spec)]
+	setting := _setting(spec, values, {"text": _flag_text(spec, last), "path": last.path})
+}
+
+_used(matching, spec) := matching if spec.repeats
+
+else := array.slice(matching, count(matching) - 1, count(matching))
 
 _flag_value(spec, flag) := object.get(flag, "inline", "true") if spec.switch
 
@@ -67,17 +75,41 @@ _flag_text(spec, flag) := concat(" ", [flag.text, flag.next]) if not spec.switch
 
 else := flag.text
 
+# `--leader-elect false` is on, as Go reads it. `--leader-election none` is no boolean flag at all.
+_may_take_next_word(spec, flag) if {
+	spec.switch
+	lower(flag.next) in _none_words
+}
+
 _setting(spec, raw, source) := object.union(source, {
 	"values": _or_fallback(values, spec),
 	"given": true,
-	"known": [value | some value in values; text.unresolved(value)] == [],
+	"known": [value | some value in values; _unclear(spec, value)] == [],
 }) if {
-	values := [value |
+	values := [_value(spec, value) |
 		some joined in raw
 		some part in split(joined, ",")
 		value := trim_space(part)
-		value != ""
+
+		# Two quote marks are what is left of an empty value that a chart quoted twice.
+		not value in {"", `""`, "''"}
 	]
+}
+
+_value(spec, written) := _switch_value(written) if spec.switch
+
+else := written
+
+_switch_value(written) := "false" if lower(written) in _none_words
+
+else := lower(written)
+
+_unclear(_, value) if text.unresolved(value)
+
+# A value that is no boolean shows that this is some other kind of flag.
+_unclear(spec, value) if {
+	spec.switch
+	not value in (_true_words | _false_words)
 }
 
 _or_fallback(values, spec) := _fallback(spec) if values == []
@@ -93,15 +125,13 @@ else := []
 _absence_known(container, spec) := false if {
 	spec.env
 	containers.env_is_open(container)
-} else := false if {
-	_has_open_word(container)
-} else := true
+} else := _open_words(container) == []
 
 # A word that only run time fills may be any flag.
-_has_open_word(container) if {
+_open_words(container) := [word |
 	some index, word in containers.words(container)
 	regex.match(`^\$[({]?[\w@*]+[)}]?$`, word.value)
 	not _follows_flag(container, index)
-}
+]
 
 _follows_flag(container, index) if regex.match(`^-[^=]+$`, containers.words(container)[index - 1].value)

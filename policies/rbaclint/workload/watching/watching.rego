@@ -5,17 +5,24 @@ package rbaclint.workload.watching
 import data.rbaclint.workload.containers
 import data.rbaclint.workload.settings
 
+_all_namespaces := {"switch": true, "flags": ["all-namespaces", "watch-all-namespaces"]}
+
 # kopf's `-A` and `-n` mean other things to other programs.
-_all_flags := {
-	true: {"switch": true, "flags": ["all-namespaces", "A"], "env": ["KOPF_RUN_CLUSTERWIDE"]},
-	false: {"switch": true, "flags": ["all-namespaces", "watch-all-namespaces"]},
-}
+_kopf_all_namespaces := {"switch": true, "flags": ["all-namespaces", "A"], "env": ["KOPF_RUN_CLUSTERWIDE"]}
 
 _kopf_namespaces := {"flags": ["namespace", "n"], "repeats": true, "env": ["KOPF_RUN_NAMESPACE"]}
 
-_watch_namespaces := {"flags": ["watch-namespace", "watch-namespaces"], "repeats": true}
+_watch_flags := {"pattern": `(?i)^(watch(ed)?-?namespaces?|namespaces?-?to-?watch)$`, "repeats": true}
 
+# The Operator SDK's convention.
 _watch_variable := {"env": ["WATCH_NAMESPACE", "WATCH_NAMESPACES"]}
+
+# Names that say the same, but that no framework defines.
+_similar_variables(names) := [name |
+	some name in names
+	regex.match(`(^|_)(WATCH(ED|ING)?_?NAMESPACES?(_LIST)?|NAMESPACES?_TO_WATCH)$`, name)
+	not regex.match(`(^|_)(EXCLUDED?|IGNORED?|SKIP|DENY|DISABLED?|ENABLED?|NOT?|DONT)_`, name)
+]
 
 # Their `--all-namespaces` belongs to one request, not to a watch.
 _clients := {"kubectl", "oc", "helm", "flux", "velero", "argo", "istioctl", "calicoctl", "stern"}
@@ -29,27 +36,33 @@ kopf(container) if {
 
 # METADATA
 # description: |
-#   The watched `namespaces` (the empty one is all of them), whether they are `known`, whether the convention is a
-#   `certain` one, the `text` and `path` that say so, and how to `narrow` the watch. Undefined where nothing says.
+#   The watched `namespaces` (the empty one is all of them), whether they are `known`, whether the convention is
+#   `certain`, the `text` and `path` that say so, and how to `narrow` the watch. Undefined where nothing says.
 scope(container) := kopf_scope(container) if {
 	kopf(container)
 } else := _scope(read, [""], true, sprintf("pass --namespace=%%s in place of %s", [read.text])) if {
-	not _client(container)
-	read := settings.read(container, _all_flags[false])
-	read.given
+	read := settings.read(container, _all_namespaces)
 	settings.on(read)
-} else := _scope(read, _or_all(read.values), false, "pass --watch-namespace=%s") if {
-	read := settings.read(container, _watch_namespaces)
+	not _client(container)
+} else := _scope(read, _or_all(read.values), false, sprintf("pass --%s=%%s", [_flag_name(read.text)])) if {
+	read := settings.read(container, _watch_flags)
 	read.given
 } else := _scope(read, _or_all(read.values), true, "set WATCH_NAMESPACE to %s") if {
 	read := settings.read(container, _watch_variable)
 	read.given
+} else := _scope(read, _or_all(read.values), false, sprintf("set %s to %%s", [name])) if {
+	[name] := _similar_variables(containers.env_names(container))
+	read := settings.read(container, {"env": [name]})
+	read.given
+	not read.values in {["true"], ["false"]}
 }
+
+_flag_name(written) := regex.split(`[= ]`, trim_left(written, "-"))[0]
 
 # METADATA
 # description: The scope of a container known to run kopf, which watches every namespace unless it is given some.
 kopf_scope(container) := _scope(read, [""], true, sprintf("pass --namespace=%%s in place of %s", [read.text])) if {
-	read := settings.read(container, _all_flags[true])
+	read := settings.read(container, _kopf_all_namespaces)
 	settings.on(read)
 } else := _scope(read, read.values, true, "") if {
 	read := settings.read(container, _kopf_namespaces)
@@ -60,7 +73,7 @@ kopf_scope(container) := _scope(read, [""], true, sprintf("pass --namespace=%%s 
 
 _client(container) if (containers.programs(container) | container.image.names) & _clients != set()
 
-_or_all(values) := [""] if values in {[], ["*"], [`""`]}
+_or_all(values) := [""] if values in {[], ["*"]}
 
 else := values
 
@@ -73,6 +86,7 @@ _scope(read, namespaces, certain, narrow) := {
 	"narrow": narrow,
 }
 
-_names_namespaces(read, namespaces) := false if {
-	true in ({read.known == false} | {regex.match(`[^-a-z0-9]`, namespace) | some namespace in namespaces})
-} else := true
+_names_namespaces(read, namespaces) if {
+	read.known
+	not regex.match(`[^-a-z0-9]`, concat("", namespaces))
+} else := false

@@ -17,7 +17,6 @@
 #     to: "[create, patch]"
 package rbaclint.rules.grants["events-without-patch"]
 
-import data.rbaclint.authorizer
 import data.rbaclint.diagnose.grants
 import data.rbaclint.document
 import data.rbaclint.finding
@@ -36,6 +35,5 @@ findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.in
 
 _patches(held) if {
 	some group in held.groups
-	some rule in held.role.object.rules
-	authorizer.permits(rule, {"verb": "patch", "group": group, "resource": "events", "name": ""})
+	grants.permits(held.role, {"verb": "patch", "group": group, "resource": "events", "name": ""})
 }

@@ -78,19 +78,18 @@ _top_fields := {
 	"ClusterRoleBinding": {"apiVersion", "kind", "metadata", "roleRef", "subjects"},
 }
 
-_parts(doc) := array.concat(
-	array.concat(
-		[{"path": [], "value": doc.object, "fields": _top_fields[doc.kind]}],
-		[{"path": ["roleRef"], "value": doc.object.roleRef, "fields": {"apiGroup", "kind", "name"}} | doc.class == "binding"],
-	),
-	array.concat(
-		[{"path": ["rules", index], "value": rule, "fields": validation.rule_fields} |
-			some index, rule in doc.object.rules
-			count(rule) > 2
-			object.keys(rule) - validation.rule_fields != set()
-		],
-		[{"path": ["subjects", index], "value": subject, "fields": {"apiGroup", "kind", "name", "namespace"}} |
-			some index, subject in doc.object.subjects
-		],
-	),
+_parts(doc) := array.concat([{"path": [], "value": doc.object, "fields": _top_fields[doc.kind]}], _inner_parts(doc))
+
+_inner_parts(doc) := _rule_parts(object.get(doc.object, "rules", [])) if {
+	doc.class == "role"
+} else := array.concat(
+	[{"path": ["roleRef"], "value": doc.object.roleRef, "fields": {"apiGroup", "kind", "name"}}],
+	[{"path": ["subjects", index], "value": subject, "fields": {"apiGroup", "kind", "name", "namespace"}} |
+		some index, subject in doc.object.subjects
+	],
 )
+
+_rule_parts(rules) := [{"path": ["rules", index], "value": rule, "fields": validation.rule_fields} |
+	some index, rule in rules
+	object.remove(rule, validation.rule_fields) != {}
+]

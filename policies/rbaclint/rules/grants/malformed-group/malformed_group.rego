@@ -25,36 +25,32 @@ import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.util.text
 
-findings contains finding.on(
-	rego.metadata.chain(), held.role, [
-		"rules",
-		held.index,
-		"apiGroups",
-		min(object.keys(meant)),
+findings contains finding.on(rego.metadata.chain(), held.role, array.concat(path, [min(object.keys(meant))]), {
+	"severity": _severity(missing),
+	"message": sprintf("%s has %s in apiGroups, which matches no request", [
+		document.label(held.role), text.listed(wrong),
+	]),
+	"cause": `a group is written without a version and in lower case, and the core group is ""`,
+	"remedy": concat(" ", ["write", text.listed({text.quoted(group) | some group in meant})]),
+	"about": {concat(" ", [group, resource]) | some group in wrong; some resource in held.rule.resources},
+	"intent": grants.intent(held.role, {object.union(held.rule, {"apiGroups": missing})}),
+	"edits": [finding.replacement(held.role, array.concat(path, [position]), group) |
+		some position, group in meant
+		group in missing
+		_fits(group, held.rule)
 	],
-	{
-		"severity": {true: "note", false: "warning"}[missing == set()],
-		"message": sprintf(
-			"%s has %s in apiGroups, which matches no request",
-			[document.label(held.role), text.listed(wrong)],
-		),
-		"cause": `a group is written without a version and in lower case, and the core group is ""`,
-		"remedy": concat(" ", ["write", text.listed({text.quoted(group) | some group in meant})]),
-		"about": {concat(" ", [group, resource]) | some group in wrong; some resource in held.rule.resources},
-		"intent": grants.intent(held.role, {object.union(held.rule, {"apiGroups": missing})}),
-		"edits": [finding.replacement(held.role, ["rules", held.index, "apiGroups", position], group) |
-			some position, group in meant
-			group in missing
-			_fits(group, held.rule)
-		],
-	},
-) if {
+}) if {
 	some held in grants.resource_rules
 	meant := _malformed(held.rule.apiGroups)
 	meant != {}
+	path := ["rules", held.index, "apiGroups"]
 	wrong := {text.quoted(held.rule.apiGroups[position]) | some position, _ in meant}
 	missing := {group | some group in meant; not group in held.rule.apiGroups}
 }
+
+_severity(missing) := "note" if missing == set()
+
+else := "warning"
 
 _malformed(groups) := {position: meant |
 	some position, written in groups

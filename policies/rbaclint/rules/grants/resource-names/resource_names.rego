@@ -4,7 +4,8 @@
 #   `resourceNames` is compared, as literal text, with the name in the request's URL. A plain `create` and a
 #   `deletecollection` have none, and a `*` there is no wildcard. `create` is a note where the same role grants it
 #   without names, or where `patch` beside it allows a server-side apply. `list` and `watch` are notes too: they match
-#   only with a `metadata.name` field selector.
+#   only with a `metadata.name` field selector. So is a resource that is not known to be a stored kind: a program may
+#   ask the authorizer about it with any name.
 # custom:
 #   severity: warning
 #   single_object: true
@@ -34,7 +35,7 @@ findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.in
 		text.listed({request.resource | some request in nameless}),
 	]),
 	"cause": "the URL of a plain create or a deletecollection names no object",
-	"remedy": "grant those verbs in a rule without resourceNames",
+	"remedy": _unless_virtual(held, "grant those verbs in a rule without resourceNames"),
 	"about": {concat(" ", [request.verb, request.resource]) | some request in nameless},
 	"intent": grants.intent(held.role, {{"apiGroups": [r.group], "resources": [r.resource], "verbs": [r.verb]} |
 		some r in dead
@@ -43,32 +44,25 @@ findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.in
 	some held in _limited
 	nameless := _requests(held, {"create", "deletecollection"})
 	nameless != set()
-	dead := {request | some request in nameless; not _granted_anyway(held.role, request)}
+	dead := {request | some request in nameless; not grants.permits(held.role, request)}
 }
 
-findings contains finding.on(
-	rego.metadata.chain(), held.role, [
-		"rules",
-		held.index,
-		"resourceNames",
-		min(object.keys(globs)),
-	],
-	{
-		"message": sprintf("%s has %s in resourceNames, which is taken as a literal name", [
-			document.label(held.role),
-			text.listed({text.quoted(name) | some name in globs}),
-		]),
-		"cause": "resourceNames has no wildcards",
-		"remedy": "list the exact names, or remove resourceNames to cover every object",
-		"about": {name | some name in globs},
-	},
-) if {
+findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.index, "resourceNames", first], {
+	"severity": _glob_severity(held),
+	"message": sprintf("%s has %s in resourceNames, which is taken as a literal name", [
+		document.label(held.role),
+		text.listed({text.quoted(name) | some name in globs}),
+	]),
+	"cause": "resourceNames has no wildcards",
+	"remedy": _unless_virtual(held, "list the exact names, or remove resourceNames to cover every object"),
+	"about": {name | some name in globs},
+}) if {
 	some held in _limited
 
 	# The API server itself asks about a signer's whole domain, as `example.com/*`.
 	not "signers" in held.rule.resources
 	globs := {position: name | some position, name in held.rule.resourceNames; contains(name, "*")}
-	globs != {}
+	first := min(object.keys(globs))
 }
 
 findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.index, "resourceNames"], {
@@ -81,7 +75,7 @@ findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.in
 	some held in _limited
 	kinds := {request.resource |
 		some request in _requests(held, {"list", "watch"})
-		not _granted_anyway(held.role, request)
+		not grants.permits(held.role, request)
 	}
 	kinds != set()
 }
@@ -97,17 +91,35 @@ _requests(held, verbs) := {{"verb": verb, "group": group, "resource": resource, 
 	verb in verbs
 	some resource in held.rule.resources
 	not contains(resource, "/")
-	some group in held.groups
-	true in {count(held.groups) == 1, [true | catalog.entry(group, resource)] != []}
+	some group in grants.groups_meant(held.groups, resource)
 }
 
-_granted_anyway(role, request) if {
-	some rule in role.object.rules
-	authorizer.permits(rule, request)
+_stored_kind(held) if {
+	some group in held.groups
+	some resource in held.rule.resources
+	_stored(group, resource)
 }
+
+_stored(group, resource) if catalog.entry(group, catalog.parent(resource))
+
+_stored(group, _) if catalog.builtin_group(group)
+
+_stored("*", _)
+
+_stored(group, "*") if catalog.resources(group) != {}
+
+_unless_virtual(held, remedy) := remedy if _stored_kind(held)
+
+else := "nothing, if a server asks the authorizer about this name itself; pass the CRD with --context if there is one"
+
+_glob_severity(held) := "warning" if _stored_kind(held)
+
+else := "note"
 
 _severity(held, dead) := "note" if {
 	dead == set()
+} else := "note" if {
+	not _stored_kind(held)
 } else := "note" if {
 	"patch" in held.rule.verbs
 	not "update" in held.rule.verbs

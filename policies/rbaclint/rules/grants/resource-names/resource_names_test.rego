@@ -42,3 +42,10 @@ test_list if {
 	found := rule.findings with input as f.given([f.role([f.limited(f.rule("", "secrets", "list,watch"), "a")])])
 	f.severities(found) == ["note"]
 }
+
+test_a_server_may_ask_about_an_unknown_resource_by_any_name if {
+	role := f.role([f.limited(f.rule("till.test", "tills", "get,create"), "upper.*")])
+	f.severities(rule.findings) == ["note", "note"] with input as f.given([role])
+	with_crd := f.given([role, f.crd("till.test", "tills", "Namespaced")])
+	f.severities(rule.findings) == ["warning", "warning"] with input as with_crd
+}

@@ -18,7 +18,7 @@
 #     to: "[configmaps]"
 package rbaclint.rules.grants["unknown-resource"]
 
-import data.rbaclint.catalog.builtin
+import data.rbaclint.catalog
 import data.rbaclint.diagnose.grants
 import data.rbaclint.document
 import data.rbaclint.finding
@@ -38,7 +38,7 @@ findings contains grants.report(rego.metadata.chain(), entries, {
 
 findings contains grants.report(rego.metadata.chain(), entries, {
 	"message": _message(entries),
-	"cause": sprintf("Kubernetes %s has no such resource in group %s", [builtin.version, grants.written_groups(entries)]),
+	"cause": sprintf("Kubernetes %s has no such resource in group %s", [catalog.version, grants.written_groups(entries)]),
 	"remedy": "take the name and group from `kubectl api-resources`, or remove it",
 }) if {
 	some entries in grants.unmatched({"no-such"})
@@ -48,7 +48,7 @@ findings contains grants.report(rego.metadata.chain(), entries, {
 	"severity": "note",
 	"message": _message(entries),
 	"cause": "the resource has no such subresource",
-	"remedy": "remove it, or enable the subresource in the CRD",
+	"remedy": "enable the subresource in the CRD, or remove it unless a program asks the authorizer about that name",
 }) if {
 	some entries in grants.unmatched({"no-subresource"})
 }

@@ -32,11 +32,16 @@ findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.in
 	"about": {resource | some resource in held.rule.resources},
 }) if {
 	some held in grants.resource_rules
+	_all_unsupported(held.groups, held.rule.resources, held.rule.verbs)
 	supported := _supported(held.groups, held.rule.resources)
-	every verb in held.rule.verbs {
-		verb in (catalog.standard_verbs - supported)
-	}
 }
+
+_all_unsupported(groups, resources, verbs) if {
+	unsupported := catalog.standard_verbs - _supported(groups, resources)
+	every verb in verbs {
+		verb in unsupported
+	}
+} else := false
 
 _supported(groups, resources) := {verb | some resource in resources; some verb in _verbs(groups, resource)} if {
 	every resource in resources {

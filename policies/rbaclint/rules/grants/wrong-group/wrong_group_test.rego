@@ -52,3 +52,8 @@ test_sibling_api_of_an_own_crd if {
 	found := rule.findings with input as f.given(listed)
 	found == set()
 }
+
+test_aggregated_api_over_a_storage_crd if {
+	listed := [f.role([f.rule("till.io", "tills", "get")]), f.crd("store.till.io", "tills", "Namespaced")]
+	rule.findings == set() with input as f.given(listed)
+}

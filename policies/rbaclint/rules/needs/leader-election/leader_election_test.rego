@@ -139,3 +139,48 @@ test_install_namespace_is_a_guess if {
 	f.severities(found) == ["warning"]
 	f.says(found, "pass -n")
 }
+
+_lock_rule := f.rule("coordination.k8s.io", "leases", "get,create,update")
+
+test_a_value_that_is_no_boolean_proves_nothing if {
+	every args, severities in {
+		["--leader-election=none"]: [],
+		["--leader-election=Disabled"]: [],
+		["--leader-election=etcd"]: ["warning"],
+		["--leader-election", "none"]: ["warning"],
+		["--leader-election=True"]: ["error"],
+	} {
+		given := f.granted([f.rule("", "pods", "get")], [f.job({"args": args})])
+		f.severities(rule.findings) == severities with input as given
+	}
+}
+
+test_which_flags_name_the_locks_namespace if {
+	every flag, severities in {
+		"--pod-selection-namespace": [], "--lockdown-namespace": [], "--leaderboard-namespace": [],
+		"--lock-object-namespace": ["error"], "--leaderElectionNamespace": ["error"],
+		"--leader-elect-resource-namespace": ["error"], "--election-namespace": ["error"],
+	} {
+		given := f.granted([_lock_rule], [f.job({"args": ["--leader-elect", flag, "other"]})])
+		f.severities(rule.findings) == severities with input as given
+	}
+}
+
+test_the_older_lock_is_named if {
+	given := f.granted([f.rule("", "configmaps", "get,create,update")], [f.job({"args": ["--enable-leader-election"]})])
+	f.says(rule.findings, "locks a ConfigMap") with input as given
+}
+
+_two_locks(config_map, lease) := [
+	f.limited(f.rule("", "configmaps", "get,update"), config_map),
+	f.limited(f.rule("coordination.k8s.io", "leases", "get,update"), lease),
+	f.rule("coordination.k8s.io", "leases", "create"),
+]
+
+test_the_lease_has_another_name_than_the_older_lock if {
+	found := rule.findings with input as f.granted(_two_locks("app-leader", "db-leader"), [f.job({})])
+	f.severities(found) == ["warning"]
+	{request.name | some request in min(found).denied} == {"app-leader"}
+	rule.findings == set() with input as f.granted(_two_locks("app-leader", "app-leader"), [f.job({})])
+	rule.findings == set() with input as f.granted(_two_locks("app-status", "app-leader"), [f.job({})])
+}

@@ -44,7 +44,6 @@
 #     to: "verbs: [list, watch]"
 package rbaclint.rules.needs["list-without-watch"]
 
-import data.rbaclint.authorizer
 import data.rbaclint.diagnose.grants
 import data.rbaclint.document
 import data.rbaclint.finding
@@ -77,6 +76,5 @@ findings contains finding.on(rego.metadata.chain(), role, ["rules", min(unwatche
 }
 
 _watched(role, listing, resource) if {
-	some rule in role.object.rules
-	authorizer.permits(rule, {"verb": "watch", "group": listing.apiGroups[0], "resource": resource, "any_name": true})
+	grants.permits(role, {"verb": "watch", "group": listing.apiGroups[0], "resource": resource, "any_name": true})
 }

@@ -88,3 +88,33 @@ test_never_suggests_a_wildcard if {
 	f.severities(found) == ["error"]
 	not f.says(found, "*")
 }
+
+_watching(name, value) := f.job({"env": [{"name": name, "value": value}]})
+
+test_names_like_watch_namespace if {
+	every name, severities in {
+		"WATCH_NAMESPACE": ["error"], "WATCHED_NAMESPACES": ["warning"], "APP_WATCH_NAMESPACE": ["warning"],
+		"NAMESPACES_TO_WATCH": ["warning"], "EXCLUDE_WATCH_NAMESPACES": [], "STOPWATCH_NAMESPACE": [],
+	} {
+		given := f.granted([f.rule("", "pods", "list,watch")], [_watching(name, "east")])
+		f.severities(rule.findings) == severities with input as given
+	}
+}
+
+test_two_quote_marks_mean_all_namespaces if {
+	given := f.granted([f.rule("", "pods", "list,watch")], [_watching("WATCH_NAMESPACE", `""`)])
+	f.says(rule.findings, "watches all namespaces") with input as given
+}
+
+test_the_cluster_role_lags_behind_the_role if {
+	found := rule.findings with input as f.granted(
+		[f.rule("till.io", "tills,drawers", "list,watch"), f.rule("", "pods,secrets", "list,watch")],
+		[
+			f.cluster_role([f.rule("till.io", "tills", "list,watch"), f.rule("", "pods", "list,watch")]),
+			f.cluster_binding("app"),
+			_watching("WATCH_NAMESPACE", ""),
+		],
+	)
+	f.severities(found) == ["warning"]
+	{request.resource | some request in min(found).denied} == {"drawers"}
+}

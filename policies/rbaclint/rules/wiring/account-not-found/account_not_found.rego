@@ -52,10 +52,7 @@ _explanation(use) := {
 	"related": [document.at(meant.account, [])],
 	"edits": [finding.replacement(use.doc, use.path, meant.account.name) | count(spare) == 1; meant.differs != "namespace"],
 } if {
-	spare := [meant |
-		some meant in similar.accounts(use.doc.namespace, use.name)
-		host.runs_as(meant.account.namespace, meant.account.name) == []
-	]
+	spare := similar.unused_accounts(use.doc.namespace, use.name)
 	meant := spare[0]
 } else := {
 	"severity": _severity(use, {}),

@@ -75,12 +75,16 @@ findings contains finding.on(rego.metadata.chain(), workload, used.path, {
 }
 
 _spare_accounts(workload) := [account |
-	some account in host.within("account", workload.namespace)
-	account.name != "default"
+	some account in _unused_accounts(workload.namespace)
 	_meant_for(workload, account)
-	host.runs_as(account.namespace, account.name) == []
-	not [account.namespace, account.name] in references.named_by_custom_resources
-	references.bound(subjects.user(account.namespace, account.name))
+]
+
+_unused_accounts(namespace) := [account |
+	some account in host.within("account", namespace)
+	account.name != "default"
+	host.runs_as(namespace, account.name) == []
+	not [namespace, account.name] in references.named_by_custom_resources
+	references.bound(subjects.user(namespace, account.name))
 ]
 
 _meant_for(workload, account) if _related(workload, account)
@@ -89,10 +93,4 @@ _meant_for(workload, _) if count(host.within("workload", workload.namespace)) ==
 
 _related(workload, account) if regex.replace(account.name, `-(sa|service-?account|account)$`, "") == workload.name
 
-_related(workload, account) if {
-	labels := object.filter(workload.object.metadata.labels, _identifying)
-	labels != {}
-	object.filter(account.object.metadata.labels, _identifying) == labels
-}
-
-_identifying := {"app", "k8s-app", "component", "app.kubernetes.io/name", "app.kubernetes.io/component"}
+_related(workload, account) if references.same_labels(workload, account)

@@ -2,6 +2,7 @@ package rbaclint.rules.wiring["hook-order_test"]
 
 import data.rbaclint.rules.wiring["hook-order"] as rule
 import data.rbaclint.util.fixtures_test as f
+import data.rbaclint.workload.hooks
 
 test_post_delete if {
 	listed := [
@@ -143,4 +144,70 @@ test_account_exists_already if {
 	]
 	found := rule.findings with input as {"context": [f.account], "objects": listed}
 	found == set()
+}
+
+test_argo_delete_hooks_ignore_waves if {
+	every phase in ["PreDelete", "PostDelete"] {
+		listed := [
+			f.annotated(f.account, {"argocd.argoproj.io/hook": phase, "argocd.argoproj.io/sync-wave": "1"}),
+			f.annotated(f.job({}), {"argocd.argoproj.io/hook": phase}),
+		]
+		rule.findings == set() with input as f.given(listed)
+	}
+}
+
+_pre_install := {"helm.sh/hook": "pre-install"}
+
+test_helm_hook_with_an_account_for_argo if {
+	early := f.annotated(f.account, {"argocd.argoproj.io/hook": "PreSync", "argocd.argoproj.io/sync-wave": "-1"})
+	rule.findings == set() with input as f.given([early, f.annotated(f.job({}), _pre_install)])
+}
+
+test_helm_hook_with_an_account_that_is_late_for_both_tools if {
+	late := f.annotated(f.account, {"argocd.argoproj.io/sync-wave": "-1"})
+	f.severities(rule.findings) == ["error"] with input as f.given([late, f.annotated(f.job({}), _pre_install)])
+}
+
+test_helm_hook_with_an_account_that_is_late_only_for_helm if {
+	both := f.annotated(f.account, {"argocd.argoproj.io/hook": "PreSync", "helm.sh/hook": "post-install"})
+	f.severities(rule.findings) == ["warning"] with input as f.given([both, f.annotated(f.job({}), _pre_install)])
+}
+
+_deployment(workload) := object.union(workload, {"apiVersion": "apps/v1", "kind": "Deployment"})
+
+test_helm_waits_only_for_jobs_and_pods if {
+	hook := _deployment(f.annotated(f.job({}), _pre_install))
+	heavier := f.annotated(f.account, {"helm.sh/hook": "pre-install", "helm.sh/hook-weight": "5"})
+	rule.findings == set() with input as f.given([f.account, hook])
+	rule.findings == set() with input as f.given([heavier, hook])
+}
+
+test_a_hook_that_is_not_awaited_and_never_gets_its_account if {
+	hook := _deployment(f.annotated(f.job({}), {"helm.sh/hook": "post-delete"}))
+	f.severities(rule.findings) == ["warning"] with input as f.given([f.account, hook])
+}
+
+_aggregated_from(event) := [
+	f.account,
+	f.cluster_binding("app"),
+	object.union(f.cluster_role([]), {"aggregationRule": {"clusterRoleSelectors": [{"matchLabels": {"to": "app"}}]}}),
+	object.union(f.cluster_role([f.rule("", "pods", "get")]), {"metadata": {
+		"name": "part",
+		"labels": {"to": "app"},
+		"annotations": {"helm.sh/hook": event},
+	}}),
+	_deployment(f.declaring("get pods")),
+]
+
+test_grant_that_only_an_upgrade_hook_makes if {
+	found := rule.findings with input as f.given(_aggregated_from("pre-upgrade"))
+	f.says(found, `ClusterRole part only for the hook "pre-upgrade"`)
+	rule.findings == set() with input as f.given(_aggregated_from("pre-install,pre-upgrade"))
+}
+
+test_a_logged_denial_is_traced_to_the_hook if {
+	request := {"subject": f.user, "verb": "get", "group": "", "resource": "pods", "name": "", "namespace": "shop"}
+	found := hooks.only_through_a_hook(request) with input as f.given(_aggregated_from("pre-upgrade"))
+	contains(found.cause, "pre-upgrade")
+	not hooks.only_through_a_hook(request) with input as f.given(_aggregated_from("pre-install"))
 }

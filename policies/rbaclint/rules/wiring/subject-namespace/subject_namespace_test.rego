@@ -39,3 +39,9 @@ test_default_account_elsewhere if {
 	found := rule.findings with input as f.given(listed)
 	f.severities(found) == ["warning"]
 }
+
+test_the_account_beside_the_binding_is_the_one_meant if {
+	binding := f.with_subject(f.binding("ClusterRole", "view"), "default", "app")
+	found := rule.findings with input as f.given([f.moved(f.account, "other"), f.account, binding])
+	f.says(found, `set the subject's namespace to "shop"`)
+}

@@ -36,6 +36,7 @@ import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.host
 import data.rbaclint.subjects
+import data.rbaclint.util.index
 
 findings contains finding.on(rego.metadata.chain(), subject.binding, ["subjects", subject.index, "name"], object.union(
 	_explanation(subject),
@@ -49,8 +50,9 @@ findings contains finding.on(rego.metadata.chain(), subject.binding, ["subjects"
 	some subject in references.loose_subjects
 	not _misplaced(subject)
 
-	# Where a workload runs as the missing account, that is the finding.
+	# Where a workload or a custom resource runs as the missing account, that is the finding.
 	host.runs_as(subject.namespace, subject.name) == []
+	not [subject.namespace, subject.name] in references.named_by_custom_resources
 }
 
 findings contains finding.on(rego.metadata.chain(), binding, ["subjects", position, "kind"], {
@@ -84,17 +86,21 @@ _explanation(subject) := object.union(references.meant_details(subject, meant), 
 	"cause": sprintf("the operator of %s probably creates it", [document.label(owner)]),
 	"remedy": "if it does, nothing is wrong",
 } if {
-	owner := [doc | some doc in host.judged.custom; _named_after(subject, doc)][0]
+	owner := host.judged_by_id[min(_owners(subject))]
 } else := {
 	"cause": "nothing in the input creates that account or runs as it",
 	"remedy": "create the account or remove the subject; if it is created elsewhere, pass it with --context",
 }
 
 # Operators name an account after the resource and its kind: `logs-collector` for OpenTelemetryCollector `logs`.
-_named_after(subject, doc) if {
-	doc.namespace == subject.namespace
+_owners(subject) := {id |
 	some word in split(subject.name, "-")
-	subject.name in {concat("-", [doc.name, word]), concat("-", [word, doc.name])}
 	count(word) > 3
-	endswith(lower(doc.kind), word)
+	before := trim_suffix(subject.name, concat("", ["-", word]))
+	after := trim_prefix(subject.name, concat("", [word, "-"]))
+	some name in ({before, after} - {subject.name})
+	some id in _custom_by_name[[subject.namespace, name]]
+	endswith(lower(host.judged_by_id[id].kind), word)
 }
+
+_custom_by_name := index.of({[[doc.namespace, doc.name], doc.id] | some doc in host.judged.custom})

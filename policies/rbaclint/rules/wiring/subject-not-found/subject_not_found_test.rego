@@ -60,3 +60,28 @@ test_account_under_its_user_name if {
 	found := rule.findings with input as f.given([f.account, binding])
 	found == set()
 }
+
+test_a_custom_resource_runs_as_it if {
+	workflow := {
+		"apiVersion": "argoproj.io/v1alpha1",
+		"kind": "Workflow",
+		"metadata": {"generateName": "firing-", "namespace": "shop"},
+		"spec": {"serviceAccountName": "app"},
+	}
+	given := f.given([f.binding("ClusterRole", "view"), workflow])
+	rule.findings == set() with input as given
+	found := data.rbaclint.rules.wiring["account-not-found"].findings with input as given
+	f.says(found, "Workflow shop/firing- runs as")
+}
+
+test_similar_names_are_found_among_many if {
+	many := [f.renamed(f.account, sprintf("account-%d", [number])) | some number in numbers.range(1, 20)]
+	every written, meant in {
+		"wroker": "worker", "xworker": "worker", "orker": "worker", "workes": "worker",
+		"release-worker": "worker", "sweeper": "old-sweeper",
+	} {
+		binding := f.with_subject(f.binding("ClusterRole", "view"), "shop", written)
+		found := rule.findings with input as f.given(array.concat(many, [f.renamed(f.account, meant), binding]))
+		f.says(found, sprintf("set the subject's name to %q", [meant]))
+	}
+}
