@@ -20,6 +20,8 @@ type Command struct {
 	Object    int           `json:"id"`
 	Container manifest.Path `json:"container"`
 	Path      manifest.Path `json:"path"`
+	// RunsAs is set for a Tekton step. Object is then its run, and Container leads to the step in its Task.
+	RunsAs *Account `json:"runs_as,omitempty"`
 	// Args are the words after the program. A part that only run time gives reads `${NAME}` or `$(...)`, and a word
 	// that may turn into any number of words, flags too, reads `${NAME[@]}`.
 	Args  []string `json:"args,omitempty"`
@@ -36,4 +38,10 @@ type Command struct {
 type Stream struct {
 	Text string   `json:"text,omitempty"`
 	Args []string `json:"args,omitempty"`
+}
+
+// Account names a ServiceAccount. An empty Namespace is that of the object that names it.
+type Account struct {
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
 }

@@ -15,7 +15,8 @@ const OwnNamespace = "${" + ownNamespaceVariable + "}"
 
 const ownNamespaceVariable = "RBACLINT_OWN_NAMESPACE"
 
-// Find returns the commands of the workloads in objects[first:]. Any object may be a ConfigMap that they mount.
+// Find returns the commands of the workloads and Tekton runs in objects[first:]. Any object may be a ConfigMap that
+// they mount, or a Task that they run.
 // Objects without a namespace are in namespace, where that is known.
 // A container whose own program is kubectl is left to the policy, which reads it in every host.
 func Find(objects []*manifest.Object, first int, namespace string) []model.Command {
@@ -29,7 +30,7 @@ func Find(objects []*manifest.Object, first int, namespace string) []model.Comma
 			}
 		}
 	}
-	return found
+	return append(found, tektonCommands(objects, first, configMaps)...)
 }
 
 func (c container) commands() []model.Command {
