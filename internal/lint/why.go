@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -21,7 +22,7 @@ type Explained struct {
 func (w *Workspace) Why(ctx context.Context, denials []logs.Denial) ([]Explained, error) {
 	requests := make([]engine.Request, len(denials))
 	for i, d := range denials {
-		requests[i] = engine.Request{Request: d.Request, Groups: d.Groups, Kind: string(d.Kind), MissingRoles: d.MissingRoles}
+		requests[i] = engine.Request{Request: d.Request, Groups: d.Groups, Kind: string(d.Kind), MissingRoles: d.MissingRoles, Log: &d.Logged}
 		if namespace, _, ok := model.SplitServiceAccount(d.Subject); ok && d.ScopeUnknown {
 			// The narrowest reading of a log that does not say.
 			requests[i].Namespace = namespace
@@ -29,6 +30,9 @@ func (w *Workspace) Why(ctx context.Context, denials []logs.Denial) ([]Explained
 	}
 	perInstall, err := VisitDefaults(ctx, w, func(install *Install) ([]Explained, error) {
 		install.Input.Requests = requests
+		if namespace := install.Options.Namespace; namespace != "" {
+			install.Input.Requests = inNamespace(requests, denials, namespace)
+		}
 		causes, err := w.Engine.Why(ctx, install.Input)
 		explained := make([]Explained, len(causes))
 		for i, cause := range causes {
@@ -38,9 +42,9 @@ func (w *Workspace) Why(ctx context.Context, denials []logs.Denial) ([]Explained
 		return explained, err
 	})
 	all := slices.Concat(perInstall...)
-	byKnowledge := []string{"denied", "allowed", "stranger", "vague", "alone"}
+	byKnowledge := []string{"denied", "allowed", "escalation", "stranger", "vague", "alone"}
 	slices.SortStableFunc(all, func(a, b Explained) int {
-		return slices.Index(byKnowledge, a.State) - slices.Index(byKnowledge, b.State)
+		return cmp.Or(slices.Index(byKnowledge, a.State)-slices.Index(byKnowledge, b.State), escalationDetail(b)-escalationDetail(a))
 	})
 	var chosen []Explained
 	told := make([]bool, len(denials))
@@ -58,4 +62,23 @@ func (w *Workspace) Why(ctx context.Context, denials []logs.Denial) ([]Explained
 	}
 	slices.SortFunc(chosen, func(a, b Explained) int { return a.Members[0] - b.Members[0] })
 	return chosen, err
+}
+
+// escalationDetail counts the objects that an install knows of an escalation.
+func escalationDetail(explained Explained) int {
+	if explained.State != "escalation" {
+		return 0
+	}
+	return len(explained.Related)
+}
+
+// inNamespace puts the escalations whose namespace the log does not name into the one given with -n.
+func inNamespace(requests []engine.Request, denials []logs.Denial, namespace string) []engine.Request {
+	requests = slices.Clone(requests)
+	for i, d := range denials {
+		if d.Kind == logs.Escalation && d.ScopeUnknown {
+			requests[i].Namespace = namespace
+		}
+	}
+	return requests
 }

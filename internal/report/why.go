@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/rbaclint/rbaclint/internal/engine"
 	"github.com/rbaclint/rbaclint/internal/evidence/logs"
@@ -22,15 +23,14 @@ func (why Why) Text(w io.Writer, colour bool) error {
 	messages := 0
 	for _, cause := range why.Causes {
 		first := why.Log.Denials[cause.Members[0]]
-		fmt.Fprintf(p, "%s %s (from line %d)\n", p.paint(red, "denied"), Visible(cmp.Or(first.Subject, "to a controller")), first.Line)
+		fmt.Fprintf(p, "%s %s (from line %d)\n", p.paint(red, "denied"), Visible(cmp.Or(first.Subject, "to an account that the log does not name")), first.Line)
 		for _, member := range cause.Members {
 			d := why.Log.Denials[member]
-			line := Denied([]model.Request{d.Request})[0]
-			if d.ScopeUnknown {
-				line = fmt.Sprintf("%s on %s, in a namespace that the log does not name", d.Verb, d.Target())
+			fmt.Fprintf(p, "  %s %s\n", p.paint(faint, fmt.Sprintf("%5d×", d.Count)), Visible(loggedLine(d)))
+			// One refusal lists many permissions.
+			if cause.State != "escalation" || member == cause.Members[0] {
+				messages += d.Count
 			}
-			fmt.Fprintf(p, "  %s %s\n", p.paint(faint, fmt.Sprintf("%5d×", d.Count)), Visible(line))
-			messages += d.Count
 		}
 		p.field("cause", cause.Cause)
 		for _, next := range Denied(cause.Next) {
@@ -46,6 +46,20 @@ func (why Why) Text(w io.Writer, colour bool) error {
 			Counted(len(why.Causes), "cause"), Counted(messages, "message"), Counted(why.Log.Lines, "line"))
 	}
 	return p.Flush()
+}
+
+func loggedLine(d logs.Denial) string {
+	switch {
+	case d.Unlisted || d.Kind == logs.Aggregation:
+		return fmt.Sprintf("writing %s", cmp.Or(d.Refused, model.Object{Kind: "a", Name: "ClusterRole"}))
+	case d.Kind == logs.Escalation && d.Name != "":
+		return fmt.Sprintf("granting %s on %s %q", d.Verb, d.Target(), d.Name)
+	case d.Kind == logs.Escalation:
+		return fmt.Sprintf("granting %s on %s", d.Verb, d.Target())
+	case d.ScopeUnknown:
+		return fmt.Sprintf("%s on %s, in a namespace that the log does not name", d.Verb, d.Target())
+	}
+	return Denied([]model.Request{d.Request})[0]
 }
 
 type explainedDenial struct {
@@ -64,14 +78,24 @@ func (why Why) JSON(w io.Writer) error {
 		denials[i] = explainedDenial{Request: d.Request, Count: d.Count, Line: d.Line, Next: []model.Request{}}
 	}
 	for _, cause := range why.Causes {
+		next, named := map[model.Request][]model.Request{}, map[model.Request][]model.Request{}
+		for _, request := range cause.Next {
+			next[place(request)] = append(next[place(request)], request)
+			if request.Name != "" {
+				named[anyName(request)] = append(named[anyName(request)], request)
+			}
+		}
 		for _, member := range cause.Members {
 			d := &denials[member]
 			d.Cause, d.Remedy = cause.Cause, cause.Remedy
-			for _, next := range cause.Next {
-				if next.Target() == d.Target() {
-					d.Next = append(d.Next, next)
-				}
+			// A request for one object does not follow the denial of another.
+			d.Next = append(d.Next, next[anyName(d.Request)]...)
+			if d.Name == "" {
+				d.Next = append(d.Next, named[anyName(d.Request)]...)
+			} else {
+				d.Next = append(d.Next, next[place(d.Request)]...)
 			}
+			slices.SortFunc(d.Next, model.CompareRequests)
 		}
 	}
 	return JSON(w, struct {
@@ -80,4 +104,15 @@ func (why Why) JSON(w io.Writer) error {
 		Unread  int               `json:"unread"`
 		Dropped int               `json:"dropped"`
 	}{denials, why.Log.Lines, why.Log.Unread, why.Log.Dropped})
+}
+
+// place is what a request is about, whatever its verb.
+func place(r model.Request) model.Request {
+	r.Subject, r.Verb = "", ""
+	return r
+}
+
+func anyName(r model.Request) model.Request {
+	r.Name = ""
+	return place(r)
 }

@@ -22,7 +22,10 @@ const (
 	// Forbidden is the API server's authorizer, in a message or an audit event.
 	Forbidden Kind = "forbidden"
 	// Escalation is a permission that the subject tried to grant through a role or binding, and does not hold.
+	// Where the log has lost the permissions, it is the write of that role or binding.
 	Escalation Kind = "escalation"
+	// Aggregation is a ClusterRole that was refused for its aggregationRule. The message names no subject.
+	Aggregation Kind = "aggregation"
 	// OwnerReference is a permission that setting an owner reference takes. The message names no subject.
 	// Where it does not name the owner either, the resource is "*/finalizers".
 	OwnerReference Kind = "owner-reference"
@@ -36,6 +39,7 @@ const (
 // Every field has a bounded length, and holds no control character or double quote.
 type Denial struct {
 	model.Request
+	model.Logged
 	// Count is the number of messages or audit events that report the request.
 	Count int
 	// Line is the first line on which it appears, from 1.

@@ -17,6 +17,9 @@ func escalationExtent(text []byte, pos int) int {
 	for end < pos+overlap-2*reach {
 		next := text[end+1 : min(len(text), end+reach)]
 		i := bytes.Index(next, []byte("Verbs"))
+		if i < 0 {
+			i = bytes.Index(next, []byte("} {["))
+		}
 		if i < 0 || containsAny(next[:i], "attempt") {
 			break
 		}
@@ -31,23 +34,28 @@ func escalationExtent(text []byte, pos int) int {
 //	{APIGroups:[""], Resources:["pods"], Verbs:["get" "list"]}
 func parseEscalation(p passage) reading {
 	c := p.cursor()
+	if c.words("attempt to grant extra privileges") {
+		return parseOldEscalation(p, c)
+	}
 	if !c.words("attempting to grant RBAC") {
-		// Before Kubernetes 1.12 the rules were printed in forms that changed with every release.
-		return reading{unread: c.words("attempt to grant extra privileges")}
+		return reading{}
 	}
 	template := Denial{Kind: Escalation}
 	h := p.head(reach)
 	whole := len(h.rest)
-	if !c.words("permissions not currently held:") || !parseGranter(h, &template) {
+	if !parseGranter(h, &template) {
 		return reading{unread: true}
 	}
-	r := reading{start: p.startOf(h, whole)}
+	r := reading{start: p.startOf(h, whole), fallback: unlisted(template)}
+	c.words("permissions not currently held:")
 	for c.findRule() {
-		requests, ok := parseRule(c, template.Subject, MaxDenials-len(r.denials))
-		if r.unread = !ok; r.unread {
+		rule, parsed := parseRuleFields(c)
+		requests, plausible := expand(rule, MaxDenials-len(r.denials))
+		if r.unread = !parsed || !plausible; r.unread {
 			break
 		}
 		for _, request := range requests {
+			request.Subject = template.Subject
 			template.Request = request
 			r.denials = append(r.denials, template)
 		}
@@ -71,9 +79,7 @@ func parseGranter(h *head, d *Denial) (ok bool) {
 		d.Groups, h.rest = plausibleGroups(groups), h.rest[:start]
 	}
 	if d.Subject, ok = h.subject("user"); ok {
-		// The message does not name the namespace of a Role or RoleBinding.
-		kind := head{rest: h.rest[:max(0, bytes.LastIndex(h.rest, []byte(".rbac.authorization.k8s.io")))]}
-		d.ScopeUnknown = !kind.words("clusterroles") && !kind.words("clusterrolebindings")
+		setRefused(h, d)
 	}
 	return ok
 }
@@ -96,27 +102,40 @@ func (c *cursor) findRule() bool {
 	return true
 }
 
-func parseRule(c *cursor, subject string, limit int) (requests []model.Request, ok bool) {
-	list := func(label string) (items []string) {
-		if c.words(label + ":[") {
-			items, _ = c.list()
-			c.words(",")
-		}
-		if len(items) == 0 {
-			return []string{""}
-		}
-		return items
+// parseRuleFields reads a rule's named lists, in any order, and its closing brace.
+func parseRuleFields(c *cursor) (rule model.PolicyRule, ok bool) {
+	fields := []struct {
+		label string
+		items *[]string
+	}{
+		{"APIGroups:[", &rule.APIGroups},
+		{"Resources:[", &rule.Resources},
+		{"NonResourceURLs:[", &rule.NonResourceURLs},
+		{"ResourceNames:[", &rule.ResourceNames},
+		{"Verbs:[", &rule.Verbs},
 	}
-	groups, resources, paths, names, verbs := list("APIGroups"), list("Resources"), list("NonResourceURLs"), list("ResourceNames"), list("Verbs")
-	if !c.words("}") {
-		return nil, false
+	for range fields {
+		for _, field := range fields {
+			if c.words(field.label) {
+				*field.items, _ = c.list()
+				c.words(",")
+			}
+		}
+		if c.words("}") {
+			return rule, true
+		}
 	}
-	for _, group := range groups {
-		for _, resource := range resources {
-			for _, path := range paths {
-				for _, name := range names {
-					for _, verb := range verbs {
-						request := model.Request{Subject: subject, Verb: verb, Group: group, Resource: resource, Name: name, Path: path}
+	return rule, false
+}
+
+// expand gives a request for each permission of a rule. It fails past the limit, and on what no server would print.
+func expand(rule model.PolicyRule, limit int) (requests []model.Request, ok bool) {
+	for _, group := range orEmpty(rule.APIGroups) {
+		for _, resource := range orEmpty(rule.Resources) {
+			for _, path := range orEmpty(rule.NonResourceURLs) {
+				for _, name := range orEmpty(rule.ResourceNames) {
+					for _, verb := range orEmpty(rule.Verbs) {
+						request := model.Request{Verb: verb, Group: group, Resource: resource, Name: name, Path: path}
 						if len(requests) == limit || !(&Denial{Request: request}).isPlausible() {
 							return nil, false
 						}
@@ -127,4 +146,11 @@ func parseRule(c *cursor, subject string, limit int) (requests []model.Request, 
 		}
 	}
 	return requests, true
+}
+
+func orEmpty(items []string) []string {
+	if len(items) == 0 {
+		return []string{""}
+	}
+	return items
 }

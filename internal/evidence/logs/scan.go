@@ -19,12 +19,15 @@ type wording struct {
 var wordings = []wording{
 	{"cannot", fitsCannot, parseCannot, sentenceExtent},
 	{"attempt", fitsEscalation, parseEscalation, escalationExtent},
+	{"aggregationRule", fitsAggregation, parseAggregation, sentenceExtent},
 	{"(user=", fitsKubelet, parseKubelet, sentenceExtent},
 }
 
 // reading is what a parser made of a passage.
 type reading struct {
 	denials []Denial
+	// fallback stands for an escalation of which no permission could be read.
+	fallback *Denial
 	// start is where the message begins in the passage.
 	start int
 	// settled means that the lines around the passage could add nothing.
@@ -37,7 +40,7 @@ type reading struct {
 
 // score orders the readings of one message, by how much of it they got.
 func (r reading) score() []int {
-	score := []int{len(r.denials), 0, 0, 0, 0}
+	score := []int{len(r.denials), 0, 0, 0, 0, 0}
 	if r.settled {
 		score[1] = 1
 	}
@@ -47,6 +50,9 @@ func (r reading) score() []int {
 	// Knowing that there is a denial beats knowing nothing, and reading all of one beats reading a part.
 	if r.unread == (len(r.denials) == 0) {
 		score[4] = 1
+	}
+	if r.fallback != nil {
+		score[5] = 1
 	}
 	return score
 }
@@ -93,6 +99,7 @@ func (s *scanner) scan(limit int) {
 		switch {
 		case c.event != nil:
 			s.eventEnd = c.event.end
+			c.event.denial.Client = clientOfEvent(c.event.denial.Request, s.text[c.event.start:c.event.end])
 			s.tally.addEvent(c.event, s.lineAt(c.pos))
 		case c.pos >= s.eventEnd:
 			s.readMessage(c.wording, c.pos)
@@ -117,7 +124,7 @@ func (s *scanner) findAnchors(limit int) {
 	// A terminal may have folded a line in the middle of an anchor.
 	for _, lineBreak := range []string{"\n", "\r"} {
 		for pos := range occurrences(s.text[:end], s.scanned, lineBreak) {
-			tail := s.text[max(0, pos-len("attempt")-1):pos]
+			tail := s.text[max(0, pos-len("aggregationRule")-1):pos]
 			word := tail[lastIndex(tail, isSpace)+1:]
 			for i, w := range wordings {
 				if len(word) > 0 && len(word) < len(w.anchor) && w.anchor[:len(word)] == string(word) {
@@ -150,6 +157,11 @@ func (s *scanner) readMessage(w *wording, pos int) {
 			}
 		}
 	}
+	if len(best.denials) == 0 && best.fallback != nil {
+		best.denials, best.unread = []Denial{*best.fallback}, false
+	}
+	line := s.lineAt(pos)
+	firstLine := line - bytes.Count(source.text[min(best.start, source.anchor):source.anchor], []byte("\n"))
 	if len(best.denials) > 0 {
 		switch first := &best.denials[0]; first.Kind {
 		case OwnerReference:
@@ -158,12 +170,11 @@ func (s *scanner) readMessage(w *wording, pos int) {
 			if isAllowedEvent(logLine(s.text, pos)) {
 				return
 			}
+			first.Client = clientOf(first.Request, surroundings(s.text, pos, firstLine < line))
 		}
 	}
-	line := s.lineAt(pos)
 	s.tally.addMessage(message{
-		reading: best, offset: s.discarded + pos, line: line,
-		firstLine:    line - bytes.Count(source.text[min(best.start, source.anchor):source.anchor], []byte("\n")),
+		reading: best, offset: s.discarded + pos, line: line, firstLine: firstLine,
 		quotesStatus: s.tally.last.line != line && len(best.denials) > 0 && s.followsStatus(pos),
 	})
 }

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 const (
@@ -16,8 +18,11 @@ const (
 		`"user":{"username":"ann","groups":["staff"],"extra":{"name":["x"]}},"userAgent":"a \"b\" {c}","objectRef":{"resource":"pods","namespace":"farm","apiGroup":""},` +
 		`"responseStatus":{"message":"pods is forbidden: User \"ann\" cannot list resource \"pods\" in API group \"\" in the namespace \"farm\"","details":{"name":"no"}},` +
 		`"annotations":{"authorization.k8s.io/decision":"forbid","authorization.k8s.io/reason":""}}`
-	finalizers = `services "s" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can't set finalizers on: `
-	grants     = `user "ann" (groups=["staff" "Night Shift"]) is attempting to grant RBAC permissions not currently held:`
+	finalizers     = `services "s" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can't set finalizers on: `
+	refusedBinding = `rolebindings.rbac.authorization.k8s.io "b" is forbidden: `
+	oldGrants      = "attempt to grant extra privileges: "
+	aggregation    = `clusterroles.rbac.authorization.k8s.io "sum" is forbidden: must have cluster-admin privileges to use the aggregationRule`
+	grants         = `user "ann" (groups=["staff" "Night Shift"]) is attempting to grant RBAC permissions not currently held:`
 )
 
 // describe gives each denial as one line, with only what is not the default.
@@ -132,6 +137,17 @@ var shapes = map[string][]string{
 	grants + `#012{APIGroups:[""], Resources:["pods"], Verbs:["get"]}` + "\n{\"next\":1}":       {"escalation ann get pods ns=? groups=staff,Night Shift"},
 	grants: {"1 unread"},
 	`clusterroles.rbac.authorization.k8s.io "a" is forbidden: attempt to grant extra privileges: [{[get] [] [pods] [] []}]`: {"1 unread"},
+	refusedBinding + grants:                                 {"escalation ann create rolebindings.rbac.authorization.k8s.io name=b ns=? groups=staff,Night Shift"},
+	refusedBinding + grants[:len(grants)-12] + "\nretrying": {"escalation ann create rolebindings.rbac.authorization.k8s.io name=b ns=? groups=staff,Night Shift"},
+	refusedBinding + oldGrants + `[{[get] [] [pods] [] []} {[get] <nil> [] [] [] [/a]}] user=&{ann  [staff] map[]} ownerrules=[{[list] [] [pods] [] []}]`: {
+		"escalation ann get pods ns=? groups=staff", "escalation ann get /a ns=? groups=staff",
+	},
+	refusedBinding + oldGrants + `[PolicyRule{Resources:["jobs"], ResourceNames:["j"], APIGroups:["batch"], Verbs:["*"]}] user=&{ann 1-2 [staff] map[]}`: {
+		"escalation ann * jobs.batch name=j ns=? groups=staff",
+	},
+	aggregation:                {"aggregation  escalate clusterroles.rbac.authorization.k8s.io name=sum"},
+	foldWords(aggregation, 30): {"aggregation  escalate clusterroles.rbac.authorization.k8s.io name=sum"},
+	"the cluster-admin role has no aggregationRule": nil,
 
 	// Cut short, or not what a server says
 	listPods[:len(listPods)-2]:                           {"1 unread"},
@@ -152,6 +168,34 @@ func TestShapes(t *testing.T) {
 	for log, want := range shapes {
 		if diff := cmp.Diff(want, describe(read(t, log))); diff != "" {
 			t.Errorf("%s\n%s", log, diff)
+		}
+	}
+}
+
+func TestWhatTheLogSaysAroundAMessage(t *testing.T) {
+	patch := listPodsWith("list", "patch", "pods is", `pods "p" is`)
+	escalation := refusedBinding + grants + "\n" + `{APIGroups:[""], Resources:["pods"], Verbs:["get"]}`
+	inFarm := model.Logged{Refused: model.Object{Kind: "RoleBinding", Namespace: "farm", Name: "b"}}
+	informer := "reflector.go:140] Failed to watch *v1.Pod: "
+	for log, want := range map[string]model.Logged{
+		informer + listPods:                         {Client: model.Informer},
+		foldWords(informer+listPods, 40):            {Client: model.Informer},
+		"failed to list /v1, Kind=Pod: " + listPods: {Client: model.Informer},
+		strings.Replace(forbidEvent, `/pods"`, `/pods?limit=500\u0026resourceVersion=0"`, 1): {Client: model.Informer},
+		forbidEvent: {},
+		"Error from server (Forbidden): " + listPods:                         {},
+		"failed to list pods: " + listPodsWith(`"ann"`, `"informer"`):            {},
+		informer + "timeout\n" + listPods:                                    {},
+		"query: failed to query with labels: " + listPods:                    {Client: model.HelmStorage},
+		"server-side apply failed for object farm/p /v1, Kind=Pod: " + patch: {Client: model.ServerSideApply},
+		"Error from server (Forbidden): " + patch:                            {Client: model.Kubectl},
+		patch:      {},
+		escalation: {Refused: model.Object{Kind: "RoleBinding", Name: "b"}},
+		"server-side apply failed for object farm/b rbac.authorization.k8s.io/v1, Kind=RoleBinding: " + escalation: inFarm,
+		"RoleBinding/farm/b dry-run failed (Forbidden): " + escalation:                                             inFarm,
+	} {
+		if got := read(t, log).Denials; len(got) != 1 || got[0].Logged != want {
+			t.Errorf("%s\ngot %+v, want %+v", log, got, want)
 		}
 	}
 }

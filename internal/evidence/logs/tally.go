@@ -1,6 +1,7 @@
 package logs
 
 import (
+	"cmp"
 	"hash/maphash"
 	"slices"
 
@@ -112,6 +113,11 @@ func (t *tally) add(d Denial, offset, line int) {
 	seen.offset, seen.line = offset, line
 	kept := &t.Denials[seen.index]
 	kept.Count += d.Count
+	// Of two objects that lack one permission, a cluster-scoped one asks for more.
+	if kept.Refused.Kind == "" || kept.ScopeUnknown && !d.ScopeUnknown {
+		kept.Refused = d.Refused
+	}
+	kept.Client, kept.Unlisted = cmp.Or(kept.Client, d.Client), kept.Unlisted || d.Unlisted
 	kept.ScopeUnknown = kept.ScopeUnknown && d.ScopeUnknown
 	kept.MissingRoles = t.merge(kept.MissingRoles, d.MissingRoles, maxRoles)
 	if kept.Groups == nil {

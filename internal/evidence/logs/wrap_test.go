@@ -217,13 +217,14 @@ func TestWrappedEscalationReadsBack(t *testing.T) {
 		subject, groups := anyRequest(t).Subject, []string{"system:authenticated"}
 		text := fmt.Sprintf(`clusterroles.rbac.authorization.k8s.io "x" is forbidden: user %q (groups=%q) `+
 			`is attempting to grant RBAC permissions not currently held:`, subject, groups)
+		refused := model.Logged{Refused: model.Object{Kind: "ClusterRole", Name: "x"}}
 		var want []Denial
 		for i := range rapid.IntRange(1, 3).Draw(t, "rules") {
 			group, resource := oneOf(t, "group", "", "apps"), []string{"pods", "nodes", "jobs/status"}[i]
 			text += fmt.Sprintf("\n{APIGroups:[%q], Resources:[%q], Verbs:[\"get\" \"list\"]}", group, resource)
 			for _, verb := range []string{"get", "list"} {
 				request := model.Request{Subject: subject, Verb: verb, Group: group, Resource: resource}
-				want = append(want, Denial{Request: request, Count: 1, Kind: Escalation, Groups: groups})
+				want = append(want, Denial{Request: request, Count: 1, Kind: Escalation, Groups: groups, Logged: refused})
 			}
 		}
 		expectOnce(t, wrap(t, text), want...)

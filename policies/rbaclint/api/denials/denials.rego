@@ -4,6 +4,8 @@ package rbaclint.api.denials
 
 import data.rbaclint.api.identities
 import data.rbaclint.authorizer
+import data.rbaclint.authorizer.roles
+import data.rbaclint.catalog
 import data.rbaclint.diagnose.describe
 import data.rbaclint.diagnose.explain
 import data.rbaclint.diagnose.misses
@@ -20,14 +22,39 @@ import data.rbaclint.workload.watching
 # description: |
 #   Each group's `members` (positions in the requests), `cause`, `remedy`, `related` places and `edits`; `next`, the
 #   requests that will be denied after these; `missing`, all that is left to grant; and `narrowing`, a better remedy.
-explained := [_explanation(key[1], group) | some key, group in _groups]
+explained := array.concat([_explanation(group) | some readings in _causes; some group in _parts(readings)], _escalations)
 
-_groups := index.of(_group_rows)
-
-_group_rows contains [[reading.request.subject, reading.state, reading.key], reading] if {
+_causes := index.of({[[reading.request.subject, reading.state, reading.key], reading] |
 	some position, logged in host.requests
+	not _is_escalation(logged)
 	reading := object.union(_reading(_attributed(logged)), {"position": position})
-}
+})
+
+_first_positions := {cause: min({reading.position | some reading in readings}) | some cause, readings in _causes}
+
+_most_namespaces := 8
+
+_most_shapes := 64
+
+# Every denial repeats its group's remedy, so a cause with very many different requests is told in parts.
+_parts(readings) := [part | some there in _by_namespace(readings); some part in _by_shape(there)]
+
+_by_namespace(readings) := index.of({[reading.request.namespace, reading] | some reading in readings}) if {
+	count({reading.request.namespace | some reading in readings}) > _most_namespaces
+} else := [readings]
+
+_by_shape(readings) := [readings] if {
+	count(readings) <= _most_shapes
+} else := index.of({[floor(position / _most_shapes), reading] |
+	shapes := index.of({[_shape(reading), reading] | some reading in readings})
+	some position, shape in sort(object.keys(shapes))
+	some reading in shapes[shape]
+})
+
+# An object's name is part of the explanation only where it is the cause.
+_shape(reading) := reading.request if reading.miss.kind == "name"
+
+else := object.union(reading.request, {"name": ""})
 
 # Admission's message about owner references names nobody. With one account at work in the input, it is that one.
 _attributed(logged) := object.union(logged, {"subject": min(_working_accounts)}) if {
@@ -42,7 +69,7 @@ _working_accounts := {username |
 }
 
 _reading(logged) := object.union(_state(request, logged.kind), {"request": request, "logged": logged}) if {
-	request := authorizer.normal(object.remove(logged, {"kind", "missing_roles"}))
+	request := authorizer.normal(object.remove(logged, {"kind", "missing_roles", "log"}))
 }
 
 _state(request, kind) := {"state": "vague", "key": kind} if {
@@ -55,68 +82,71 @@ _state(request, kind) := {"state": "vague", "key": kind} if {
 	not identities.appears(request.subject)
 	misses.nearest(request).kind in {"unbound", "no-grant"}
 } else := {"state": "denied", "key": miss.key, "miss": miss} if {
-	miss := misses.nearest(request)
+	miss := _nearest(request)
 }
 
-_explanation(state, group) := object.union_n([
+_nearest(request) := miss if {
+	misses.nearest(request).kind in {"unbound", "no-grant"}
+	miss := _dangling_subjects(request)[0]
+} else := misses.nearest(request)
+
+# The log shows who asks, so a binding that would grant it to an account that does not exist was meant for them.
+_dangling_subjects(request) := [{
+	"kind": "subject",
+	"key": ["subject", name],
+	"binding": document.at(subject.binding, ["subjects", subject.index]),
+	"name": name,
+	"differs": "spelling",
+	"doubt": "nothing in the input creates that account or runs as it",
+} |
+	some subject in _accounts_not_found(request.subject)
+	subject.binding.namespace in {"", request.namespace}
+	_grants(subject.binding, request)
+	name := sprintf("ServiceAccount %s/%s", [subject.namespace, subject.name])
+]
+
+_accounts_not_found(username) := [subject |
+	account := subjects.account(username)
+	some subject in host.loose_subjects(account.namespace, account.name)
+	subject.namespace == account.namespace
+	not catalog.supplied_account(subject.namespace, subject.name)
+	host.runs_as(subject.namespace, subject.name) == []
+]
+
+_grants(binding, request) if {
+	some held in roles.rules(roles.of(binding))
+	authorizer.permits(held.rule, request)
+}
+
+_explanation(group) := object.union_n([
 	{"related": [], "edits": []},
 	_words(state, group, missing),
 	{
 		"members": sort({reading.position | some reading in group}),
-		"next": sort(missing - asked),
-		"missing": sort({request | some request in missing; state != "vague"}),
+		"next": sort(next),
+		"missing": sort({request | state != "vague"; some request in missing}),
 		"state": state,
 	},
 ]) if {
+	state := min(group).state
 	asked := {reading.request | some reading in group}
-	missing := asked | {next |
-		some reading in group
-		reading.logged.kind == "forbidden"
-		some next in array.concat(_following(reading.request), _predicted(reading.request.subject, reading.key))
-		not authorizer.allows(next)
-		not _identity(next) in _logged
-	}
+	next := _next(group) - asked
+	missing := asked | next
 }
 
-# What check predicts for the same account, from the same cause.
-_predicted(username, key) := [object.remove(gap.need.request, {"any_name"}) |
-	some gap in needs.gaps
-	[gap.need.request.subject, gap.miss.key, gap.need.level] == [username, key, "required"]
-]
-
-_logged := {_identity(logged) | some logged in host.requests}
-
-_identity(request) := [request.subject, request.verb, describe.target(request), request.namespace]
-
-_following(request) := [object.union(request, {"verb": "watch"})] if {
-	request.verb == "list"
-} else := [object.union(request, {"verb": "list"})] if {
-	request.verb == "watch"
-} else := [object.union(request, step) |
-	some step in [{"verb": "get"}, {"verb": "create", "name": ""}, {"verb": "update"}]
-] if {
-	[request.group, request.resource] == ["coordination.k8s.io", "leases"]
-	request.verb in {"get", "create", "update"}
-} else := [object.union(request, {"verb": "patch", "name": ""})] if {
-	[request.verb, request.resource] == ["create", "events"]
-} else := []
-
-_words("denied", group, missing) := explain.misses(all_misses, _narrow(min(group).request.subject)) if {
-	all_misses := {object.union(reading.miss, {"request": reading.request}) | some reading in group} | {with_request |
+_words("denied", group, missing) := explain.misses(all_misses, _narrow(lead.request.subject)) if {
+	lead := min(group)
+	all_misses := {object.union(miss, {"request": request}) |
 		some request in missing
-		miss := misses.nearest(request)
-		miss.key == min(group).key
-		with_request := object.union(miss, {"request": request})
+		miss := _nearest(request)
+		miss.key == lead.key
 	}
 }
 
-_words("allowed", group, _) := {
-	"cause": sprintf("the manifests allow it (%s, through %s), so the cluster differs from them%s", [
-		document.label(grant.role), document.label(grant.binding), _missing_roles(group),
-	]),
-	"remedy": "apply these manifests again, and compare them with the cluster using kubectl diff",
-	"related": [document.at(grant.role, ["rules", grant.index]), document.at(grant.binding, [])],
-} if {
+_words("allowed", group, _) := object.union(_allowed_words(grant, group), {"related": [
+	document.at(grant.role, ["rules", grant.index]),
+	document.at(grant.binding, []),
+]}) if {
 	grant := authorizer.allowing(min(group).request)[0]
 } else := {"cause": "the group system:masters bypasses RBAC", "remedy": "check which authorizers the cluster runs"}
 
@@ -142,13 +172,30 @@ _words("vague", group, _) := {
 	})]),
 }
 
+_allowed_words(grant, group) := {
+	"cause": sprintf("the cluster allows it now (%s, through %s), so the log is older than the grant", [
+		document.label(grant.role), document.label(grant.binding),
+	]),
+	"remedy": "nothing is left to grant; restart the workload if it does not try again by itself",
+} if {
+	_in_cluster(grant.role)
+	_in_cluster(grant.binding)
+} else := {
+	"cause": sprintf("the manifests allow it (%s, through %s), so the cluster differs from them%s", [
+		document.label(grant.role), document.label(grant.binding), _missing_roles(group),
+	]),
+	"remedy": "apply these manifests again, and compare them with the cluster using kubectl diff",
+}
+
+_in_cluster(doc) if document.stored(doc)
+
+_in_cluster(doc) if doc.builtin
+
 _finalizers(request) := "the finalizers subresource of the owner's kind" if request.resource == "*/finalizers"
 
 else := describe.target(request)
 
-_unaided_cause(group) := "whoever creates or binds a role must already hold all that it grants" if {
-	min(group).logged.kind == "escalation"
-} else := sprintf("no binding allows it %s; pass the manifests to learn why", [describe.scope(namespace)]) if {
+_unaided_cause(group) := sprintf("no binding allows it %s; pass the manifests to learn why", [describe.scope(namespace)]) if {
 	namespace := min(group).request.namespace
 }
 
@@ -157,18 +204,18 @@ _missing_roles(group) := sprintf("; the server also says that %s was not found",
 	names != set()
 } else := ""
 
-_as_nearest(group) := concat("", [", which ", _nearest_verdict(requests)]) if {
+_as_nearest(group) := concat("", [", which ", _nearest_result(requests)]) if {
 	near := identities.nearest(min(group).request.subject)
 	requests := {_moved(reading.request, near) | some reading in group}
 } else := ""
 
-# What the logged account does in its own namespace, its twin does in the twin's.
+# What the logged account does in its own namespace, the similar one does in its own.
 _moved(request, username) := object.union(request, {"subject": username, "namespace": namespace}) if {
 	own := {subjects.account(request.subject).namespace: subjects.account(username).namespace}
 	namespace := object.get(own, request.namespace, request.namespace)
 }
 
-_nearest_verdict(requests) := concat("", ["would be denied too: ", cause]) if {
+_nearest_result(requests) := concat("", ["would be denied too: ", cause]) if {
 	request := min({request | some request in requests; not authorizer.allows(request)})
 	cause := explain.misses({object.union(misses.nearest(request), {"request": request})}, "").cause
 } else := "would be allowed"
