@@ -33,7 +33,7 @@ func (w *Workspace) Why(ctx context.Context, denials []logs.Denial) ([]Explained
 		if namespace := install.Options.Namespace; namespace != "" {
 			install.Input.Requests = inNamespace(requests, denials, namespace)
 		}
-		causes, err := w.Engine.Why(ctx, install.Input)
+		causes, err := w.whyInstall(ctx, install)
 		explained := make([]Explained, len(causes))
 		for i, cause := range causes {
 			cause.Cause = install.Cause(cause.Explanation)
