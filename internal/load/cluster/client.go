@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -13,6 +14,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
+	"k8s.io/apimachinery/pkg/util/validation"
+	_ "k8s.io/client-go/plugin/pkg/client/auth" // A kubeconfig may name the auth provider oidc, as kubectl allows.
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 )
@@ -30,6 +33,8 @@ const (
 type client struct {
 	rest    *rest.RESTClient
 	context string
+	// home is the namespace to read where a list of all namespaces is forbidden.
+	home string
 }
 
 func connect(opts Options) (*client, error) {
@@ -50,6 +55,12 @@ func connect(opts Options) (*client, error) {
 	}
 	if c.context == "" {
 		c.context = "in-cluster"
+	}
+	if c.home = opts.Namespace; c.home == "" {
+		c.home, _, _ = loader.Namespace() // With no name, nothing more is tried.
+	}
+	if len(validation.IsDNS1123Label(c.home)) > 0 {
+		c.home = ""
 	}
 	statusOnly := runtime.NewScheme()
 	metav1.AddToGroupVersion(statusOnly, schema.GroupVersion{Version: "v1"})
@@ -74,11 +85,15 @@ func body(ctx context.Context, request *rest.Request) ([]byte, error) {
 	return data, result.Error() // Unlike Raw's error, this one has the server's own message.
 }
 
-// list reads every page of a resource, in all namespaces.
-func (c *client) list(ctx context.Context, resource schema.GroupVersionResource) ([]unstructured.Unstructured, error) {
+// list reads every page of a resource in a namespace, or in all of them for "".
+func (c *client) list(ctx context.Context, resource schema.GroupVersionResource, namespace string) ([]unstructured.Unstructured, error) {
+	path := []string{apiPath(resource.GroupVersion()), resource.Resource}
+	if namespace != "" {
+		path = slices.Insert(path, 1, "namespaces", namespace)
+	}
 	var items []unstructured.Unstructured
 	for token, attempt := "", 1; ; {
-		request := c.get(apiPath(resource.GroupVersion()), resource.Resource).Param("limit", strconv.Itoa(pageSize))
+		request := c.get(path...).Param("limit", strconv.Itoa(pageSize))
 		if token != "" {
 			request.Param("continue", token)
 		}

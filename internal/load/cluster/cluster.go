@@ -6,17 +6,20 @@ import (
 	"fmt"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 // Options chooses the cluster as kubectl's --kubeconfig and --context do.
-type Options struct{ Kubeconfig, Context string }
+type Options struct {
+	Kubeconfig, Context string
+	// Namespace is read where a list of all namespaces is forbidden. By default it is the kubeconfig's.
+	Namespace string
+	// Narrow reads the workloads of Namespace alone. RBAC is read everywhere, as any binding may name its accounts.
+	Narrow bool
+}
 
 // Snapshot is what was read from a cluster.
 type Snapshot struct {
@@ -26,8 +29,17 @@ type Snapshot struct {
 	Resources []model.Resource
 	// Forbidden has the reads that were refused, as "resource.group", "resource" in the core group, or "discovery".
 	Forbidden []string
+	// OnlyInHome has the lists, spelt the same way, that were allowed in the namespace Home and not in all.
+	OnlyInHome []string
+	Home       string
 	// Unavailable has the group versions whose discovery failed. Resources says nothing about them.
 	Unavailable []string
+	// WorkloadsUnknown is set if no workload was read, and a list of them was forbidden.
+	WorkloadsUnknown bool
+
+	client *client
+	served discovery
+	narrow bool
 }
 
 // Read takes a snapshot of the cluster's RBAC and, on request, of its workloads.
@@ -36,96 +48,53 @@ func Read(ctx context.Context, opts Options, withWorkloads bool) (Snapshot, erro
 	if err != nil {
 		return Snapshot{}, err
 	}
-	snapshot := Snapshot{Name: "cluster:" + c.context}
-	if err := snapshot.read(ctx, c, withWorkloads); err != nil {
-		return Snapshot{}, fmt.Errorf("%s: %w", snapshot.Name, err)
+	s := Snapshot{Name: "cluster:" + c.context, Home: c.home, client: c, narrow: opts.Narrow}
+	if err = s.readRBAC(ctx); err == nil && withWorkloads {
+		err = s.readWorkloads(ctx)
 	}
-	return snapshot, nil
+	if err != nil {
+		return Snapshot{}, fmt.Errorf("%s: %w", s.Name, err)
+	}
+	return s, nil
 }
 
-func (s *Snapshot) read(ctx context.Context, c *client, withWorkloads bool) error {
-	served, err := c.discover(ctx)
-	if err != nil {
+// Workloads reads the workloads later, for a snapshot that was taken without them. It returns only what it adds.
+func (s Snapshot) Workloads(ctx context.Context) (Snapshot, error) {
+	s.Objects, s.Forbidden, s.OnlyInHome = nil, nil, nil
+	if err := s.readWorkloads(ctx); err != nil {
+		return Snapshot{}, fmt.Errorf("%s: %w", s.Name, err)
+	}
+	return s, nil
+}
+
+func (s *Snapshot) readRBAC(ctx context.Context) (err error) {
+	if s.served, err = s.client.discover(ctx); err != nil {
 		return err
 	}
-	s.Resources, s.Unavailable = served.resources, served.unavailable
-	if served.forbidden {
+	s.Resources, s.Unavailable = s.served.resources, s.served.unavailable
+	if s.served.forbidden {
 		s.Forbidden = append(s.Forbidden, "discovery")
 	}
-	reads := slices.Concat(
-		c.lists("rbac.authorization.k8s.io", "clusterroles", "clusterrolebindings", "roles", "rolebindings"),
-		c.lists("", "serviceaccounts"),
-		c.lists("apiextensions.k8s.io", "customresourcedefinitions"),
-	)
-	if withWorkloads {
-		reads = slices.Concat(reads, c.lists("", "services"), c.lists("apiregistration.k8s.io", "apiservices"))
-	}
-	items, err := s.fetch(ctx, reads)
+	const rbac = "rbac.authorization.k8s.io"
+	items, err := s.fetch(ctx, slices.Concat(
+		s.lists(clusterScoped, rbac, "clusterroles", "clusterrolebindings"),
+		s.lists(everywhere, rbac, "roles", "rolebindings"),
+		s.lists(everywhere, "", "serviceaccounts"),
+		s.lists(clusterScoped, "apiextensions.k8s.io", "customresourcedefinitions"),
+	))
 	if err != nil {
 		return err
 	}
-	if withWorkloads {
-		workloads, err := s.fetchWorkloads(ctx, c, served)
-		if err != nil {
-			return err
-		}
-		items = append(items, workloads...)
-	}
-	slices.Sort(s.Forbidden)
-	s.Forbidden = slices.Compact(s.Forbidden)
+	return s.addAll(items)
+}
+
+func (s *Snapshot) addAll(items []unstructured.Unstructured) error {
 	for _, item := range items {
 		if err := s.add(item); err != nil {
 			return fmt.Errorf("%s %s: %w", item.GetKind(), item.GetName(), err)
 		}
 	}
 	return nil
-}
-
-// read is one list or get.
-type read struct {
-	resource schema.GroupResource
-	run      func(context.Context) ([]unstructured.Unstructured, error)
-}
-
-func (c *client) listing(resource schema.GroupVersionResource) read {
-	return read{resource.GroupResource(), func(ctx context.Context) ([]unstructured.Unstructured, error) {
-		return c.list(ctx, resource)
-	}}
-}
-
-// lists is for built-in resources, which are all served at v1.
-func (c *client) lists(group string, resources ...string) []read {
-	var reads []read
-	for _, resource := range resources {
-		reads = append(reads, c.listing(schema.GroupVersionResource{Group: group, Version: "v1", Resource: resource}))
-	}
-	return reads
-}
-
-// fetch runs reads side by side, and keeps their order. It records refusals and passes over what does not exist.
-func (s *Snapshot) fetch(ctx context.Context, reads []read) ([]unstructured.Unstructured, error) {
-	results, refused := make([][]unstructured.Unstructured, len(reads)), make([]bool, len(reads))
-	requests, ctx := errgroup.WithContext(ctx)
-	requests.SetLimit(parallelRequests)
-	for i, r := range reads {
-		requests.Go(func() (err error) {
-			results[i], err = r.run(ctx)
-			refused[i] = apierrors.IsForbidden(err)
-			if err != nil && !refused[i] && !apierrors.IsNotFound(err) {
-				return fmt.Errorf("reading %s: %w", r.resource, err)
-			}
-			return nil
-		})
-	}
-	if err := requests.Wait(); err != nil {
-		return nil, err
-	}
-	for i, r := range reads {
-		if refused[i] {
-			s.Forbidden = append(s.Forbidden, r.resource.String())
-		}
-	}
-	return slices.Concat(results...), nil
 }
 
 func (s *Snapshot) add(item unstructured.Unstructured) error {

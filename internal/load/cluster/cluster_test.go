@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
@@ -48,6 +49,38 @@ func TestExpiredListStartsAgain(t *testing.T) {
 	got, err := Read(t.Context(), opts, false)
 	if err != nil || len(got.Objects) != 2 || got.Objects[1].Name != "b" || fmt.Sprint(got.Forbidden) != "[discovery]" {
 		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestABusyServerIsWaitedFor(t *testing.T) {
+	var asked atomic.Int32
+	opts := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		if r.URL.Path == "/apis" && asked.Add(1) <= 3 {
+			w.Header().Set("Retry-After", "0")
+			w.WriteHeader(http.StatusTooManyRequests)
+			return
+		}
+		fmt.Fprint(w, `{"apiVersion": "v1", "kind": "List", "items": []}`)
+	})
+	if _, err := Read(t.Context(), opts, false); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestOIDCUsersAreKnown(t *testing.T) {
+	server := httptest.NewTLSServer(http.NotFoundHandler())
+	t.Cleanup(server.Close)
+	file := filepath.Join(t.TempDir(), "kubeconfig")
+	if err := os.WriteFile(file, fmt.Appendf(nil, `
+clusters: [{name: c, cluster: {server: %[1]q, insecure-skip-tls-verify: true}}]
+users: [{name: u, user: {auth-provider: {name: oidc, config: {client-id: test, idp-issuer-url: %[1]q, id-token: placeholder}}}}]
+contexts: [{name: c, context: {cluster: c, user: u}}]
+current-context: c`, server.URL), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Read(t.Context(), Options{Kubeconfig: file}, false); err == nil || !strings.Contains(err.Error(), "ID Token is not a valid JWT") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -85,7 +85,7 @@ func (d *discovery) add(version schema.GroupVersion, resources []metav1.APIResou
 }
 
 func (c *client) getJSON(ctx context.Context, path string, into any) error {
-	data, err := body(ctx, c.get(path).MaxRetries(1))
+	data, err := body(ctx, c.get(path))
 	if err != nil {
 		return err
 	}

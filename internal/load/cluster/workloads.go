@@ -13,26 +13,39 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 )
 
-// fetchWorkloads returns the workloads that people edit, and the ConfigMaps that those use.
-func (s *Snapshot) fetchWorkloads(ctx context.Context, c *client, served discovery) ([]unstructured.Unstructured, error) {
+// readWorkloads adds the workloads that people edit, and the Services and ConfigMaps that tell what those need.
+func (s *Snapshot) readWorkloads(ctx context.Context) error {
+	where := everywhere
+	if s.narrow {
+		where = onlyHome
+	}
+	services, err := s.fetch(ctx, slices.Concat(s.lists(where, "", "services"), s.lists(clusterScoped, "apiregistration.k8s.io", "apiservices")))
+	if err != nil {
+		return err
+	}
 	reads := slices.Concat(
-		c.lists("apps", "deployments", "statefulsets", "daemonsets", "replicasets"),
-		c.lists("batch", "cronjobs", "jobs"),
-		c.lists("", "replicationcontrollers", "pods"),
+		s.lists(where, "apps", "deployments", "statefulsets", "daemonsets", "replicasets"),
+		s.lists(where, "batch", "cronjobs", "jobs"),
+		s.lists(where, "", "replicationcontrollers", "pods"),
 	)
-	for _, r := range served.resources {
+	for _, r := range s.served.resources {
 		if (r.Kind == "SparkApplication" || r.Kind == "ScheduledSparkApplication") && !strings.Contains(r.Resource, "/") {
 			resource := schema.GroupResource{Group: r.Group, Resource: r.Resource}
-			reads = append(reads, c.listing(resource.WithVersion(served.versions[resource])))
+			reads = append(reads, s.listing(where, resource.WithVersion(s.served.versions[resource])))
 		}
 	}
+	refusals := len(s.Forbidden) + len(s.OnlyInHome)
 	workloads, err := s.fetch(ctx, reads)
 	if err != nil {
-		return nil, err
+		return err
 	}
+	s.WorkloadsUnknown = len(workloads) == 0 && len(s.Forbidden)+len(s.OnlyInHome) > refusals
 	workloads = withoutOwned(workloads)
-	configMaps, err := s.fetch(ctx, c.configMapsOf(workloads))
-	return append(workloads, configMaps...), err
+	configMaps, err := s.fetch(ctx, s.client.configMapsOf(workloads))
+	if err != nil {
+		return err
+	}
+	return s.addAll(slices.Concat(services, workloads, configMaps))
 }
 
 // withoutOwned drops what a listed workload has stamped out, so that one fault is reported once.
@@ -59,8 +72,8 @@ func (c *client) configMapsOf(workloads []unstructured.Unstructured) []read {
 			if name == "kube-root-ca.crt" || len(validation.IsDNS1123Subdomain(name)) > 0 {
 				return
 			}
-			used[namespace+"/"+name] = read{schema.GroupResource{Resource: "configmaps"},
-				func(ctx context.Context) ([]unstructured.Unstructured, error) {
+			used[namespace+"/"+name] = read{resource: schema.GroupResource{Resource: "configmaps"},
+				run: func(ctx context.Context) ([]unstructured.Unstructured, error) {
 					var item unstructured.Unstructured
 					if err := c.getJSON(ctx, "/api/v1/namespaces/"+namespace+"/configmaps/"+name, &item); err != nil {
 						return nil, err
