@@ -39,6 +39,7 @@ type Facts struct {
 	EvidenceFacts
 	Discovered   []model.Resource `json:"discovered,omitempty"`
 	UnreadValues []UnreadValue    `json:"unread_values,omitempty"`
+	Unread       []UnreadList     `json:"unread,omitempty"`
 	Unchecked    []Unchecked      `json:"unchecked,omitempty"`
 	Reference    *Reference       `json:"reference,omitempty"`
 	Contracts    []ContractLine   `json:"contracts,omitempty"`

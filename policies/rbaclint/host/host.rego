@@ -156,6 +156,13 @@ _items(value) := [_typed(value, item) | some item in value.items; is_object(item
 
 _kubernetes_object(value) if is_string(value.kind)
 
+# Its `kind` key is misspelt, which a rule reports.
+_kubernetes_object(value) if {
+	is_string(value.apiVersion)
+	is_object(value.metadata)
+	is_object(value.spec)
+}
+
 _kubernetes_object(value) if startswith(value.apiVersion, document.rbac_group)
 
 # The items of a RoleList need not repeat their kind.
