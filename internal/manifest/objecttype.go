@@ -30,7 +30,7 @@ func (t objectType) isList(fields entries) bool {
 // isObject also accepts half a type, where the rest shows that an object was meant, so that a rule can report it.
 func (t objectType) isObject(fields entries) bool {
 	if t.kind == "" {
-		return strings.HasPrefix(t.apiVersion, "rbac.authorization.k8s.io")
+		return strings.HasPrefix(t.apiVersion, "rbac.authorization.k8s.io") || hasMisspeltKind(fields)
 	}
 	if t.apiVersion != "" {
 		return true
@@ -44,4 +44,12 @@ func (t objectType) isObject(fields entries) bool {
 		})
 	}
 	return false
+}
+
+// hasMisspeltKind reports whether a mapping is an object but for its kind, whose key is miswritten or missing.
+func hasMisspeltKind(fields entries) bool {
+	has := func(name string) bool {
+		return slices.ContainsFunc(fields, func(e entry) bool { return strings.EqualFold(e.name, name) })
+	}
+	return has("apiVersion") && has("metadata") && (has("kind") || has("spec"))
 }
