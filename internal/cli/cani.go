@@ -76,7 +76,8 @@ func answerOne(cmd *cobra.Command, inputs *inputFlags, request engine.Request, p
 			return installAnswer{}, errors.Join(err, errors.New("the request could not be read"))
 		}
 		answers[0].Cause = install.Cause(answers[0].Explanation)
-		return installAnswer{answers[0], install.Name}, nil
+		install.Input.Requests[0] = engine.Request{Request: answers[0].Request, Groups: request.Groups}
+		return installAnswer{answers[0], install.Name}, w.CannotTell(cmd.Context(), install)
 	})
 	if err != nil {
 		return err

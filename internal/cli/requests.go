@@ -37,7 +37,7 @@ func answerRequests(cmd *cobra.Command, inputs *inputFlags, name string, paths [
 	answers, err := lint.VisitDefaults(cmd.Context(), w, func(install *lint.Install) (all []bool, err error) {
 		for install.Input.Requests = range slices.Chunk(requests, requestBatch) {
 			allowed, err := w.Engine.Allowed(cmd.Context(), install.Input)
-			if err != nil {
+			if err := errors.Join(err, w.CannotTell(cmd.Context(), install)); err != nil {
 				return nil, err
 			}
 			all = append(all, allowed...)

@@ -4,6 +4,7 @@ import data.rbaclint.authorizer
 import data.rbaclint.authorizer.roles
 import data.rbaclint.catalog
 import data.rbaclint.diagnose.similar
+import data.rbaclint.diagnose.unread
 import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.subjects
@@ -11,6 +12,8 @@ import data.rbaclint.subjects
 # Why the input does not prove a denial; undefined where it does.
 _doubt(request, miss) := "which definition is applied last decides" if {
 	miss.kind == "overwritten"
+} else := doubt if {
+	doubt := unread.doubt(request)
 } else := "the install namespace is a guess, so pass -n" if {
 	host.namespace_guessed
 	_turns_on_install_namespace(request, miss)

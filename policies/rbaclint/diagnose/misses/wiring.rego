@@ -126,7 +126,7 @@ _other_account(request) := [{"kind": "account", "key": ["account", other.id], "t
 
 _unused_accounts(namespace) := [account |
 	some account in host.within("account", namespace)
-	host.runs_as(namespace, account.name) == []
+	similar.unused(namespace, account.name)
 ]
 
 _unbound_role(request) := [{"kind": "binding", "key": ["binding", role.id], "role": document.at(role, [])} |

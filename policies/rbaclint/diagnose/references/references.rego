@@ -5,6 +5,7 @@ package rbaclint.diagnose.references
 import data.rbaclint.authorizer.roles
 import data.rbaclint.catalog
 import data.rbaclint.diagnose.similar
+import data.rbaclint.diagnose.unread
 import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.subjects
@@ -73,6 +74,7 @@ _loose(subject) if {
 _loose(subject) if {
 	subject.name == "default"
 	host.within("workload", subject.namespace) == []
+	not unread.workloads(subject.namespace)
 	meant_account(subject)
 }
 
@@ -137,6 +139,15 @@ _identifying_labels := {"app", "k8s-app", "component", "app.kubernetes.io/name",
 unbound(role) if {
 	host.bindings_to(role.namespace, role.name) == []
 	not roles.selected(role)
+	not _may_have_unread_bindings(role)
+}
+
+# A binding that a cluster did not list could refer to it.
+_may_have_unread_bindings(role) if unread.may_exist("RoleBinding", role.namespace)
+
+_may_have_unread_bindings(role) if {
+	role.kind == "ClusterRole"
+	unread.may_exist("ClusterRoleBinding", "")
 }
 
 # METADATA

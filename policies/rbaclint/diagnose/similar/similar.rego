@@ -6,18 +6,22 @@ package rbaclint.diagnose.similar
 
 import data.rbaclint.authorizer.roles
 import data.rbaclint.catalog
+import data.rbaclint.diagnose.unread
 import data.rbaclint.host
 import data.rbaclint.subjects
 import data.rbaclint.util.text
 
 # METADATA
-# description: Whether the user's config says that the object exists outside the input.
+# description: Whether the user's config says that the object exists outside the input, or a cluster did not list it.
+# scope: document
 external(kind, namespace, name) if {
 	some listed in host.config.external
 	listed.kind == kind
 	glob.match(listed.name, null, name)
 	object.get(listed, "namespace", "") in {"", namespace}
 }
+
+external(kind, namespace, _) if unread.may_exist(kind, namespace)
 
 # METADATA
 # description: Whether a binding refers to a role that the user says exists elsewhere.
@@ -105,8 +109,15 @@ _accounts_named(name) := [{"account": candidate, "differs": "namespace"} | some 
 
 _unused(candidates) := [candidate |
 	some candidate in candidates
-	host.runs_as(candidate.account.namespace, candidate.account.name) == []
+	unused(candidate.account.namespace, candidate.account.name)
 ]
+
+# METADATA
+# description: Whether no workload runs as a ServiceAccount, and none that a cluster did not list could.
+unused(namespace, name) if {
+	host.runs_as(namespace, name) == []
+	not unread.workloads(namespace)
+}
 
 # METADATA
 # description: How two similar names differ, in `spelling` or by a `prefix`; undefined where they are not similar.

@@ -29,7 +29,7 @@ unused_subjects(namespace, name) := [object.union(subject, {"differs": "unused"}
 	some subject in array.concat(_missing_subjects_in(namespace), _subjects_left(namespace, name))
 	subject.namespace == namespace
 	subject.name != name
-	host.runs_as(subject.namespace, subject.name) == []
+	unused(subject.namespace, subject.name)
 ]
 
 _subjects_left(namespace, name) := [subject |

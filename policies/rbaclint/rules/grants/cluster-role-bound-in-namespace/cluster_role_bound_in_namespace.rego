@@ -31,6 +31,7 @@ package rbaclint.rules.grants["cluster-role-bound-in-namespace"]
 
 import data.rbaclint.authorizer.roles
 import data.rbaclint.diagnose.grants
+import data.rbaclint.diagnose.unread
 import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.host
@@ -76,6 +77,7 @@ _first_of_only_role_bindings(_, role) if startswith(role.name, "system:")
 _first_of_only_role_bindings(binding, role) if {
 	[binding.namespace, binding.name] == _first_binding(role.name)
 	not roles.selected(role)
+	not unread.may_exist("ClusterRoleBinding", "")
 }
 
 # A ClusterRoleBinding, having no namespace, sorts first.

@@ -42,6 +42,7 @@ package rbaclint.rules.wiring["default-account"]
 
 import data.rbaclint.authorizer
 import data.rbaclint.diagnose.references
+import data.rbaclint.diagnose.similar
 import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.host
@@ -82,7 +83,7 @@ _spare_accounts(workload) := [account |
 _unused_accounts(namespace) := [account |
 	some account in host.within("account", namespace)
 	account.name != "default"
-	host.runs_as(namespace, account.name) == []
+	similar.unused(namespace, account.name)
 	not [namespace, account.name] in references.named_by_custom_resources
 	references.bound(subjects.user(namespace, account.name))
 ]

@@ -31,3 +31,8 @@ test_the_workload_may_bind_it if {
 	binder := f.limited(f.rule("rbac.authorization.k8s.io", "clusterroles", "bind"), "app")
 	rule.findings == set() with input as f.granted([binder], [f.cluster_role(_rules), f.job({})])
 }
+
+test_bindings_that_were_not_read_may_bind_it if {
+	objects := [f.account, f.cluster_role(_rules), f.job({})]
+	rule.findings == set() with input as {"objects": objects, "facts": {"unread": [{"resource": "clusterrolebindings"}]}}
+}

@@ -66,7 +66,7 @@ findings contains finding.on(rego.metadata.chain(), subject.binding, ["subjects"
 }) if {
 	some binding in host.judged.binding
 	some subject in subjects.accounts(binding)
-	host.runs_as(subject.namespace, subject.name) == []
+	similar.unused(subject.namespace, subject.name)
 	not host.problems[binding.id]
 	_left_behind(subject)
 	workload := _meant_workloads(subject)[0]

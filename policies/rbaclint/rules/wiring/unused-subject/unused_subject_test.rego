@@ -38,3 +38,8 @@ test_the_workload_has_other_bindings if {
 	given := f.given([f.account, _on("app"), f.renamed(_on("default"), "app-workers"), f.job({})])
 	f.severities(rule.findings) == ["note"] with input as given
 }
+
+test_pods_that_were_not_read_may_run_as_it if {
+	objects := [f.account, _on("default"), f.job({})]
+	rule.findings == set() with input as {"objects": objects, "facts": {"unread": [{"resource": "pods"}]}}
+}
