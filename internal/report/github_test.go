@@ -1,6 +1,7 @@
 package report
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -12,7 +13,13 @@ func TestGitHub(t *testing.T) {
 ::notice title=rbaclint own::unchecked
 rbaclint: errors: 1, warnings: 1, notes: 1, objects: 9, workloads: 2, needs known for 1
 `
-	if diff := cmp.Diff(want, ciOutput(t, GitHub, ciRun())); diff != "" {
+	run := ciRun()
+	withoutNote := strings.Replace(want, "::notice title=rbaclint own::unchecked\n", "", 1)
+	if diff := cmp.Diff(withoutNote, ciOutput(t, GitHub, run)); diff != "" {
+		t.Error(diff)
+	}
+	run.Notes = true
+	if diff := cmp.Diff(want, ciOutput(t, GitHub, run)); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -3,12 +3,14 @@ package report
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/url"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/model"
 )
 
@@ -32,11 +34,22 @@ type sarifRun struct {
 			Rules   []sarifRule `json:"rules"`
 		} `json:"driver"`
 	} `json:"tool"`
-	ColumnKind string        `json:"columnKind"`
-	Results    []sarifResult `json:"results"`
-	Properties struct {
+	Invocations []sarifInvocation `json:"invocations,omitempty"`
+	ColumnKind  string            `json:"columnKind"`
+	Results     []sarifResult     `json:"results"`
+	Properties  struct {
 		Summary model.Summary `json:"summary"`
 	} `json:"properties"`
+}
+
+type sarifInvocation struct {
+	Successful    bool                `json:"executionSuccessful"`
+	Notifications []sarifNotification `json:"toolExecutionNotifications"`
+}
+
+type sarifNotification struct {
+	Level   model.Severity `json:"level"`
+	Message sarifText      `json:"message"`
 }
 
 type sarifText struct {
@@ -60,6 +73,7 @@ type sarifResult struct {
 	Level               model.Severity    `json:"level"`
 	Message             sarifText         `json:"message"`
 	Locations           []sarifLocation   `json:"locations,omitempty"`
+	RelatedLocations    []sarifLocation   `json:"relatedLocations,omitempty"`
 	PartialFingerprints map[string]string `json:"partialFingerprints,omitempty"`
 	Properties          sarifProperties   `json:"properties,omitzero"`
 }
@@ -71,6 +85,7 @@ type sarifProperties struct {
 }
 
 type sarifLocation struct {
+	ID       int            `json:"id,omitempty"`
 	Physical sarifPhysical  `json:"physicalLocation,omitzero"`
 	Logical  []sarifLogical `json:"logicalLocations,omitempty"`
 }
@@ -110,7 +125,7 @@ func SARIF(w io.Writer, run Run) error {
 		out.Results = append(out.Results, sarifResultOf(f, index))
 	}
 	out.Tool.Driver.Name, out.Tool.Driver.Version, out.Tool.Driver.Rules = "rbaclint", run.Version, rules
-	out.Properties.Summary = run.Result.Summary
+	out.Properties.Summary, out.Invocations = run.Result.Summary, sarifInvocations(run.Result.Unchecked)
 
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
@@ -144,30 +159,53 @@ func sarifDescription(text string) sarifText {
 	return sarifText{Text: text}
 }
 
+// sarifInvocations lists the installs that could not be built. The run still counts as a success, so that the other
+// installs' results are shown.
+func sarifInvocations(unchecked []model.Unchecked) []sarifInvocation {
+	if len(unchecked) == 0 {
+		return nil
+	}
+	invocation := sarifInvocation{Successful: true}
+	for _, install := range unchecked {
+		text := sarifLiteral(visibleLines(UncheckedText(install)))
+		invocation.Notifications = append(invocation.Notifications, sarifNotification{model.Warning, sarifText{Text: text}})
+	}
+	return []sarifInvocation{invocation}
+}
+
+// sarifLiteral escapes a message, in which "{0}" is a placeholder and "[text](target)" a link.
+func sarifLiteral(text string) string {
+	return strings.NewReplacer("{", "{{", "}", "}}", `\`, `\\`, "[", `\[`, "]", `\]`).Replace(text)
+}
+
 func sarifResultOf(f model.Finding, ruleIndex int) sarifResult {
-	// In a message, "{0}" is a placeholder and "[text](target)" a link.
-	literal := strings.NewReplacer("{", "{{", "}", "}}", `\`, `\\`, "[", `\[`, "]", `\]`)
 	result := sarifResult{
 		RuleID: f.Rule, RuleIndex: ruleIndex, Level: f.Severity,
-		Message:    sarifText{Text: literal.Replace(prose(f))},
+		Message:    sarifText{Text: sarifLiteral(prose(f))},
 		Properties: sarifProperties{Denied: f.Denied, Install: f.Install, Values: f.Values},
 	}
-	if location := sarifLocationOf(f); f.Location.File != "" || location.Logical != nil {
+	if location := sarifLocationOf(f.Object, f.Location); f.Location.File != "" || location.Logical != nil {
 		result.Locations = []sarifLocation{location}
 	}
+	for i, related := range f.Related {
+		location := sarifLocationOf(related.Object, related.Location)
+		location.ID = i + 1
+		result.RelatedLocations = append(result.RelatedLocations, location)
+		// GitHub shows a related location only where the message links to it.
+		result.Message.Text += fmt.Sprintf("\nsee [%s](%d)", sarifLiteral(Visible(related.Object.String())), location.ID)
+	}
 	if f.Fingerprint != "" {
-		// GitHub follows an alert by the first key, and by no other.
-		result.PartialFingerprints = map[string]string{"primaryLocationLineHash": f.Fingerprint, "rbaclint/v1": f.Fingerprint}
+		// GitHub's own key, primaryLocationLineHash, is left to its upload action, which warns of any other value.
+		result.PartialFingerprints = map[string]string{"rbaclint/v1": f.Fingerprint}
 	}
 	return result
 }
 
-func sarifLocationOf(f model.Finding) sarifLocation {
+func sarifLocationOf(object model.Object, at manifest.Location) sarifLocation {
 	var location sarifLocation
-	if f.Object.Kind != "" {
-		location.Logical = []sarifLogical{{Name: Visible(f.Object.String()), Kind: "resource"}}
+	if object.Kind != "" {
+		location.Logical = []sarifLogical{{Name: Visible(object.String()), Kind: "resource"}}
 	}
-	at := f.Location
 	if at.File == "" {
 		return location
 	}

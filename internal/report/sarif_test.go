@@ -30,7 +30,7 @@ func TestSARIF(t *testing.T) {
 	       "physicalLocation": {"artifactLocation": {"uri": "deploy/op.yaml"},
 	                            "region": {"startLine": 41, "startColumn": 15, "endLine": 41, "endColumn": 31}},
 	       "logicalLocations": [{"fullyQualifiedName": "Deployment tst/op", "kind": "resource"}]}],
-	     "partialFingerprints": {"primaryLocationLineHash": "f1", "rbaclint/v1": "f1"},
+	     "partialFingerprints": {"rbaclint/v1": "f1"},
 	     "properties": {"values": ["rbac.cluster=false"],
 	                    "denied": [{"subject": "", "verb": "list", "group": "", "resource": "pods", "name": "", "namespace": ""}]}},
 	    {"ruleId": "own", "ruleIndex": 2, "level": "warning",
