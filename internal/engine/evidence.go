@@ -79,9 +79,15 @@ type WorkloadDetails struct {
 	Subject string `json:"subject"`
 	// Image is that of its first container.
 	Image string `json:"image"`
-	// Given has the image of the container that each given profile is applied to. Referenced says the same of markers.
-	Given      map[string]string `json:"given"`
-	Referenced bool              `json:"referenced"`
+	// Given has the container that each given profile is applied to. Referenced says that markers are applied.
+	Given      map[string]Container `json:"given"`
+	Referenced bool                 `json:"referenced"`
+}
+
+// Container is what a container starts. Command is the first word of its command, if it has one.
+type Container struct {
+	Image   string `json:"image"`
+	Command string `json:"command"`
 }
 
 // Problems gives the same as Check's Problems, without running any rule.

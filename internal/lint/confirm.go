@@ -6,68 +6,152 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/rbaclint/rbaclint/internal/engine"
 	"github.com/rbaclint/rbaclint/internal/manifest"
+	"github.com/rbaclint/rbaclint/internal/report"
 )
 
-// wantOutcome says whether a contract line, or with a zero location the markers, could be checked in one install.
-type wantOutcome struct {
+// noSource is the source of the policy's problems with markers.
+const noSource = -1
+
+// NoWorkloadError says that some evidence found no workload that it could be for.
+type NoWorkloadError struct{ error }
+
+// evidenceOutcome says whether one piece of evidence could be checked in one install.
+type evidenceOutcome struct {
+	// location is a contract's line, a file or a folder of source. It is zero for markers.
 	location manifest.Location
+	// what names evidence that is expected to apply to every install of its kind: markers or source.
+	what     string
 	install  string
-	problems []string
+	problems []engine.Problem
 }
 
-func (install *Install) wantOutcomes(problems []engine.Problem) []wantOutcome {
-	bySource := map[int][]string{}
+func (install *Install) evidenceOutcomes(problems []engine.Problem) (outcomes []evidenceOutcome) {
+	bySource := map[int][]engine.Problem{}
 	for _, problem := range problems {
-		source := -1
+		source := noSource
 		if problem.Source != nil {
 			source = *problem.Source
 		}
-		bySource[source] = append(bySource[source], problem.Problem)
+		bySource[source] = append(bySource[source], problem)
 	}
-	var outcomes []wantOutcome
-	if install.Input.Facts.Reference != nil {
-		outcomes = append(outcomes, wantOutcome{install: install.Name, problems: bySource[-1]})
+	facts := install.Input.Facts
+	if facts.Reference != nil {
+		outcomes = append(outcomes, evidenceOutcome{what: "markers", install: install.Name, problems: bySource[noSource]})
 	}
-	for _, line := range install.Input.Facts.Contracts {
-		outcomes = append(outcomes, wantOutcome{install.sources[line.Source], install.Name, bySource[line.Source]})
+	for _, line := range facts.Contracts {
+		outcomes = append(outcomes, evidenceOutcome{location: install.sources[line.Source], problems: bySource[line.Source]})
+	}
+	for _, line := range install.evidence.contracts {
+		if line.Values != install.ValuesSet {
+			problem := engine.Problem{Problem: fmt.Sprintf("no chart was rendered with a set of values named %q", line.Values), Unrelated: true}
+			outcomes = append(outcomes, evidenceOutcome{location: line.Location, problems: []engine.Problem{problem}})
+		}
+	}
+	for _, given := range install.evidence.profiles {
+		outcome := evidenceOutcome{location: manifest.Location{File: given.path}, problems: bySource[facts.Profiles[given.key].Source]}
+		if given.program != nil {
+			outcome.location.File, outcome.what, outcome.install = given.key, given.key, install.Name
+		}
+		outcomes = append(outcomes, outcome)
 	}
 	return outcomes
 }
 
-// ConfirmWants does for other commands what Check does by the way, so that none passes over --needs-from in silence.
-func (w *Workspace) ConfirmWants(ctx context.Context) error {
-	if len(w.opts.NeedsFrom) == 0 {
-		return nil
+// ConfirmEvidence fails where --needs-from or --source gave something that applies to no install. Check does the same
+// by itself; other commands call this, so that none skips evidence in silence.
+func (w *Workspace) ConfirmEvidence(ctx context.Context) error {
+	outcomes, err := Visit(ctx, w, func(install *Install) ([]evidenceOutcome, error) {
+		if len(install.evidenceOutcomes(nil)) == 0 {
+			return nil, nil
+		}
+		problems, err := w.Engine.Problems(ctx, install.Input)
+		return install.evidenceOutcomes(problems), err
+	})
+	if err != nil {
+		return err
 	}
-	_, err := w.Check(ctx)
-	return err
+	return w.confirmOutcomes(slices.Concat(outcomes...))
 }
 
-// confirmWants fails where something that --needs-from gave was checked in no install at all.
-func (w *Workspace) confirmWants(outcomes []wantOutcome) error {
-	tried, checked := map[manifest.Location]bool{}, map[manifest.Location]bool{}
+// ConfirmWants is the old name of ConfirmEvidence.
+func (w *Workspace) ConfirmWants(ctx context.Context) error { return w.ConfirmEvidence(ctx) }
+
+// confirmOutcomes fails where a piece of evidence was checked in no install at all, and warns where it skipped one.
+func (w *Workspace) confirmOutcomes(outcomes []evidenceOutcome) error {
+	var order []manifest.Location
+	byLocation := map[manifest.Location][]evidenceOutcome{}
 	for _, outcome := range outcomes {
-		tried[outcome.location] = true
-		checked[outcome.location] = checked[outcome.location] || len(outcome.problems) == 0
+		if byLocation[outcome.location] == nil {
+			order = append(order, outcome.location)
+		}
+		byLocation[outcome.location] = append(byLocation[outcome.location], outcome)
 	}
 	var failures []error
+	for _, location := range order {
+		same := byLocation[location]
+		if slices.ContainsFunc(same, func(outcome evidenceOutcome) bool { return len(outcome.problems) == 0 }) {
+			w.warnOfSkipped(same)
+		} else {
+			failures = append(failures, failure(same))
+		}
+	}
+	return errors.Join(failures...)
+}
+
+// failure tells the problems of evidence that was checked nowhere. Those that say only "not here" come last of all.
+func failure(outcomes []evidenceOutcome) error {
+	var related, unrelated []string
 	for _, outcome := range outcomes {
 		for _, problem := range outcome.problems {
-			failure := fmt.Errorf("%s: %s", cmp.Or(outcome.location.String(), outcome.install), problem)
-			if !checked[outcome.location] {
-				failures = append(failures, failure)
-			} else if outcome.location.File == "" {
-				fmt.Fprintln(w.opts.Warnings, "rbaclint: markers not applied to", failure)
+			lines := &related
+			if problem.Unrelated {
+				lines = &unrelated
+			}
+			if line := cmp.Or(outcome.install, outcome.location.String()) + ": " + problem.Problem; !slices.Contains(*lines, line) {
+				*lines = append(*lines, line)
 			}
 		}
 	}
-	for _, line := range w.wants.contracts {
-		if !tried[line.Location] {
-			failures = append(failures, fmt.Errorf("%s: no chart was rendered with a set of values named %q", line.Location, line.Values))
+	if len(related) > 0 {
+		return errors.New(strings.Join(firstFew(related), "\n"))
+	}
+	return NoWorkloadError{errors.New(strings.Join(firstFew(unrelated), "\n"))}
+}
+
+func (w *Workspace) warnOfSkipped(outcomes []evidenceOutcome) {
+	what, told := outcomes[0].what, map[string]bool{}
+	if what == "" {
+		return
+	}
+	for _, outcome := range outcomes {
+		told[outcome.install] = told[outcome.install] || len(outcome.problems) == 0
+	}
+	var skipped []string
+	for _, outcome := range outcomes {
+		switch {
+		case len(outcome.problems) == 0:
+		case !outcome.problems[0].Unrelated:
+			if line := outcome.install + ": " + outcome.problems[0].Problem; !told[line] {
+				told[line] = true
+				fmt.Fprintf(w.opts.Warnings, "rbaclint: %s not applied to %s\n", what, report.Visible(line))
+			}
+		case !told[outcome.install]:
+			told[outcome.install], skipped = true, append(skipped, report.Visible(outcome.install))
 		}
 	}
-	return errors.Join(slices.CompactFunc(failures, func(a, b error) bool { return a.Error() == b.Error() })...)
+	if len(skipped) > 0 {
+		fmt.Fprintf(w.opts.Warnings, "rbaclint: %s not applied to %s, where no workload looks like the program's\n", what, strings.Join(firstFew(skipped), ", "))
+	}
+}
+
+func firstFew(items []string) []string {
+	const few = 5
+	if len(items) <= few {
+		return items
+	}
+	return append(items[:few:few], fmt.Sprintf("and %d more", len(items)-few))
 }

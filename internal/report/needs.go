@@ -12,6 +12,30 @@ import (
 	"github.com/rbaclint/rbaclint/internal/model"
 )
 
+// NeedsList is all that `needs` prints.
+type NeedsList struct {
+	Workloads []Workload `json:"workloads"`
+	Sources   []Source   `json:"sources,omitempty"`
+	// Alone says that there are no manifests, so nothing is granted or denied.
+	Alone bool `json:"-"`
+}
+
+// Source says how much of a Go program was understood.
+type Source struct {
+	Dir        string       `json:"dir"`
+	Calls      int          `json:"apiCalls"`
+	Understood int          `json:"apiCallsUnderstood"`
+	Unread     []UnreadPart `json:"unread"`
+}
+
+// UnreadPart is a call or a package whose requests are not among the needs.
+type UnreadPart struct {
+	Kind     string            `json:"kind"`
+	What     string            `json:"what"`
+	Why      string            `json:"why"`
+	Location manifest.Location `json:"location"`
+}
+
 // Workload is what is known of one workload's needs.
 type Workload struct {
 	Object    model.Object      `json:"object"`
@@ -27,18 +51,27 @@ type Need struct {
 	Evidence  string `json:"evidence"`
 	GrantedBy string `json:"grantedBy,omitempty"`
 	Gap       string `json:"gap,omitempty"`
+	// Anywhere says that the request's namespace is not known, so that a grant in any one meets it.
+	Anywhere    bool     `json:"anywhere,omitempty"`
+	From        string   `json:"from,omitempty"`
+	ReachedFrom []string `json:"reachedFrom,omitempty"`
+	Condition   string   `json:"condition,omitempty"`
 }
 
-// Needs writes a table for each workload, and then lists those of which nothing is known.
-func Needs(w io.Writer, workloads []Workload, colour bool) error {
-	p := newPage(w, colour)
+// Text writes a table for each workload, and then lists those of which nothing is known.
+func (list NeedsList) Text(w io.Writer, colour bool) error {
+	p, workloads := newPage(w, colour), list.Workloads
 	var unknown []Workload
 	for _, workload := range workloads {
 		if len(workload.Needs) == 0 {
 			unknown = append(unknown, workload)
 			continue
 		}
-		fmt.Fprintf(p, "%s (%s)\n", p.paint(bold, Visible(workload.Object.String())), Visible(workload.Location.String()))
+		if list.Alone {
+			fmt.Fprintln(p, p.paint(bold, Visible(workload.Object.Name)))
+		} else {
+			fmt.Fprintf(p, "%s (%s)\n", p.paint(bold, Visible(workload.Object.String())), Visible(workload.Location.String()))
+		}
 		if err := p.needsTable(workload.Needs); err != nil {
 			return err
 		}
@@ -53,7 +86,11 @@ func Needs(w io.Writer, workloads []Workload, colour bool) error {
 		}
 		fmt.Fprintln(p)
 	}
-	fmt.Fprintf(p, "%s, needs known for %d\n", Counted(len(workloads), "workload"), len(workloads)-len(unknown))
+	var read model.SourceSummary
+	for _, source := range list.Sources {
+		read.Calls, read.CallsUnderstood = read.Calls+source.Calls, read.CallsUnderstood+source.Understood
+	}
+	fmt.Fprintf(p, "%s, needs known for %d%s\n", Counted(len(workloads), "workload"), len(workloads)-len(unknown), callsUnderstood(read))
 	return p.Flush()
 }
 
@@ -63,32 +100,53 @@ func (p page) unchecked(workload Workload) {
 	}
 }
 
+// needRow is a need without its verb.
+type needRow struct {
+	target                                 model.Request
+	scope, level, evidence, grantedBy, gap string
+}
+
+func rowOf(need Need) needRow {
+	row := needRow{need.Request, cmp.Or(need.Namespace, "(cluster)"), need.Level, need.Evidence, need.GrantedBy, need.Gap}
+	row.target.Verb = ""
+	if need.Anywhere && need.From != "" {
+		row.scope = "(any)"
+	}
+	if need.From != "" {
+		row.evidence = need.From + ": " + row.evidence
+	}
+	if need.Condition != "" {
+		row.evidence += ", when " + need.Condition
+	}
+	return row
+}
+
 // needsTable puts the verbs on one resource in one row, and each distinct gap in a numbered note.
 func (p page) needsTable(needs []Need) error {
-	var rows []Need
-	verbs := map[Need][]string{}
+	var rows []needRow
+	verbs := map[needRow][]string{}
 	for _, need := range needs {
-		verb := need.Verb
-		if need.Verb = ""; verbs[need] == nil {
-			rows = append(rows, need)
+		row := rowOf(need)
+		if verbs[row] == nil {
+			rows = append(rows, row)
 		}
-		verbs[need] = append(verbs[need], verb)
+		verbs[row] = append(verbs[row], need.Verb)
 	}
-	slices.SortStableFunc(rows, func(a, b Need) int { return model.CompareRequests(a.Request, b.Request) })
+	slices.SortStableFunc(rows, func(a, b needRow) int { return model.CompareRequests(a.target, b.target) })
 	table := tabwriter.NewWriter(p, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "  VERBS\tRESOURCE\tSCOPE\tNEED\tEVIDENCE\tGRANTED BY")
 	var gaps []string
 	for _, row := range rows {
-		granted := Visible(row.GrantedBy)
-		if row.GrantedBy == "" {
-			if !slices.Contains(gaps, row.Gap) {
-				gaps = append(gaps, row.Gap)
+		granted := Visible(cmp.Or(row.grantedBy, "-"))
+		if row.gap != "" {
+			if !slices.Contains(gaps, row.gap) {
+				gaps = append(gaps, row.gap)
 			}
-			granted = p.paint(red, fmt.Sprintf("DENIED [%d]", slices.Index(gaps, row.Gap)+1))
+			granted = p.paint(red, fmt.Sprintf("DENIED [%d]", slices.Index(gaps, row.gap)+1))
 		}
-		fmt.Fprintf(table, "  %s\t%s\t%s\t%s\t%s\t%s\n", Visible(strings.Join(verbs[row], ",")),
-			Visible(strings.TrimSpace(row.Target()+" "+row.Name)), Visible(cmp.Or(row.Namespace, "(cluster)")),
-			Visible(row.Level), Visible(row.Evidence), granted)
+		fmt.Fprintf(table, "  %s\t%s\t%s\t%s\t%s\t%s\n", Visible(strings.Join(model.InUsualOrder(verbs[row]), ",")),
+			Visible(strings.TrimSpace(row.target.Target()+" "+row.target.Name)), Visible(row.scope),
+			Visible(row.level), Visible(row.evidence), granted)
 	}
 	if err := table.Flush(); err != nil {
 		return err

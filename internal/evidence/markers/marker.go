@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/rbaclint/rbaclint/internal/manifest"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
 const name = "+kubebuilder:rbac"
@@ -77,4 +78,9 @@ func locate(at token.Position, source []byte) manifest.Location {
 		File: at.Filename, Line: at.Line, Column: len(bytes.Runes(line[:at.Column-1])) + 1,
 		Excerpt: strings.TrimSuffix(string(line), "\r"),
 	}
+}
+
+// Rule gives the marker as a role's rule.
+func (m Marker) Rule() model.PolicyRule {
+	return model.PolicyRule{APIGroups: m.Groups, Resources: m.Resources, ResourceNames: m.ResourceNames, NonResourceURLs: m.URLs, Verbs: m.Verbs}
 }

@@ -39,13 +39,13 @@ func CheckFile(name string) error {
 // Save adds the tally to the image's profile in a file, and makes either if need be. It only ever adds entries, and
 // none for a request that an entry names already, so the user's levels, conditions and comments stay.
 func (t *Tally) Save(name, image string) (Saved, error) {
-	root, file, err := readFile(name)
+	root, profiles, err := readFile(name)
 	if err != nil {
 		return Saved{}, err
 	}
-	key, exists := profileFor(file, image)
+	key, exists := profileFor(profiles, image)
 	needs := t.needs(isTestNamespace)
-	fresh := slices.DeleteFunc(slices.Clone(needs), func(wanted need) bool { return isListed(file.Profiles[key], wanted) })
+	fresh := slices.DeleteFunc(slices.Clone(needs), func(wanted need) bool { return isListed(profiles[key], wanted) })
 	saved := Saved{Seen: len(needs), New: len(fresh)}
 	if exists && len(fresh) == 0 {
 		return saved, nil
@@ -63,35 +63,35 @@ func (t *Tally) Save(name, image string) (Saved, error) {
 	return saved, writeFile(name, root)
 }
 
-func readFile(name string) (*yaml.Node, profile.File, error) {
+func readFile(name string) (*yaml.Node, profile.Set, error) {
 	data, err := os.ReadFile(name)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, profile.File{}, err
+		return nil, nil, err
 	}
-	var file profile.File
+	var profiles profile.Set
 	if len(bytes.TrimSpace(data)) == 0 {
 		data = fmt.Appendf(nil, "version: %d\n", stored.Version)
-	} else if file, err = parseProfiles(name, data); err != nil {
-		return nil, file, err
+	} else if profiles, err = parseProfiles(name, data); err != nil {
+		return nil, profiles, err
 	}
 	text, err := manifest.Decode(data)
 	if err != nil {
-		return nil, file, fmt.Errorf("%s: %w", name, err)
+		return nil, profiles, fmt.Errorf("%s: %w", name, err)
 	}
 	var root yaml.Node
-	return &root, file, yaml.Unmarshal(text, &root)
+	return &root, profiles, yaml.Unmarshal(text, &root)
 }
 
 // profileFor gives the name of the image's profile in a file, or a name that is free.
-func profileFor(file profile.File, image string) (key string, exists bool) {
+func profileFor(profiles profile.Set, image string) (key string, exists bool) {
 	short := image[strings.LastIndex(image, "/")+1:]
-	for _, key := range slices.Sorted(maps.Keys(file.Profiles)) {
-		if images := file.Profiles[key].Images; slices.Contains(images, image) || slices.Contains(images, short) {
+	for _, key := range slices.Sorted(maps.Keys(profiles)) {
+		if images := profiles[key].Images; slices.Contains(images, image) || slices.Contains(images, short) {
 			return key, true
 		}
 	}
 	key = short
-	for number := 2; file.Profiles[key].Title != ""; number++ {
+	for number := 2; profiles[key].Title != ""; number++ {
 		key = fmt.Sprintf("%s-%d", short, number)
 	}
 	return key, false
@@ -175,10 +175,11 @@ func writeFile(name string, root *yaml.Node) error {
 	return os.WriteFile(name, text.Bytes(), 0o644)
 }
 
-func parseProfiles(name string, data []byte) (parsed profile.File, err error) {
+func parseProfiles(name string, data []byte) (profile.Set, error) {
 	file, err := stored.New(name, data)
-	if err == nil {
-		err = file.Decode(&parsed)
+	if err != nil {
+		return nil, err
 	}
-	return parsed, err
+	parsed, err := profile.Parse(file)
+	return parsed.Profiles, err
 }

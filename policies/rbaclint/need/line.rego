@@ -3,9 +3,9 @@ package rbaclint.need
 import data.rbaclint.catalog
 import data.rbaclint.util.text
 
-_line := `^(\S+)\s+(\S+)(?:\s+named\s+(\S+))?(?:\s+in\s+(\S+)|\s+(cluster-wide))?(\s+optional)?$`
+_line := `^(\S+)\s+(\S+)(?:\s+named\s+(\S+))?(?:\s+in\s+(\S+)|\s+(cluster-wide|anywhere))?(\s+optional)?$`
 
-_grammar := "write VERBS RESOURCES [named NAME] [in NAMESPACES | cluster-wide] [optional]"
+_grammar := "write VERBS RESOURCES [named NAME] [in NAMESPACES | cluster-wide | anywhere] [optional]"
 
 # METADATA
 # description: The lines of a text that hold a need. Semicolons also end a line, and `#` starts a comment.
@@ -29,11 +29,14 @@ parse_line(line) := {"problem": sprintf("%q is not a need: %s", [line, _grammar]
 	}
 	problems != set()
 } else := {"spec": spec} if {
-	[_, verbs, resources, name, namespaces, cluster_wide, optional] := _fields(line)
+	[_, verbs, resources, name, namespaces, scope, optional] := _fields(line)
 	spec := object.union_n([
 		{"verbs": split(verbs, ","), "resources": [_spelling(word) | some word in split(resources, ",")], "name": name},
 		{"namespaces": split(namespaces, ",") | namespaces != ""},
-		{"namespaces": [""] | cluster_wide != ""},
+		{"namespaces": [""] | scope == "cluster-wide"},
+		{"anywhere": true | scope == "anywhere"},
+		{"name": "" | name == "$any"},
+		{"any_name": true | name == "$any"},
 		{"level": "optional" | optional != ""},
 	])
 }
@@ -52,9 +55,13 @@ _spelling(word) := word if {
 # METADATA
 # description: Why a word is no verb; undefined where it is one.
 verb_problem(verb, for_path) := sprintf("%q is not a verb%s", [verb, _suggestion(verb, known)]) if {
-	known := {true: catalog.http_methods, false: (catalog.standard_verbs | catalog.special_verbs)}[for_path]
+	known := _known_verbs(for_path)
 	not verb in known
 }
+
+_known_verbs(true) := catalog.http_methods
+
+_known_verbs(false) := catalog.standard_verbs | catalog.special_verbs
 
 # METADATA
 # description: Why a word names no resource; undefined where it does, or where its group is beyond the catalog.

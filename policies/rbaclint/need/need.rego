@@ -21,6 +21,8 @@ import data.rbaclint.workload.containers
 #   - `name`, or `any_name` where the request has a name that the manifests do not show;
 #   - `also`, other resources that would do in place of the one asked for;
 #   - `purpose`, which is `election` for a lock;
+#   - `anywhere`, where the namespace is not known, so that a grant in any one will do;
+#   - `from`, `reached_from`, `condition`, `probe` and `escalation`, as on a profile's entry;
 #   - `narrow`, how to keep the workload to one namespace, with `%s` for that namespace.
 of(container, spec) := of_document(container.owner, object.union_n([
 	{"subject": container.subject, "path": array.concat(container.path, ["image"])},
@@ -30,10 +32,10 @@ of(container, spec) := of_document(container.owner, object.union_n([
 
 # METADATA
 # description: The same as `of`, for any document. The spec must give `subject` and `path`.
-of_document(doc, spec) := {object.union(common, {"request": request}) |
+of_document(doc, spec) := {object.union_n([common, {"request": request}, _instead(spec, request, namespace)]) |
 	common := object.union(
 		{"id": doc.id, "level": "required", "purpose": ""},
-		object.filter(spec, {"level", "path", "evidence", "purpose", "narrow", "also", "anywhere", "source"}),
+		object.filter(spec, _carried),
 	)
 	some resource in spec.resources
 	some namespace in object.get(spec, "namespaces", [doc.namespace])
@@ -41,6 +43,20 @@ of_document(doc, spec) := {object.union(common, {"request": request}) |
 	some verb in spec.verbs
 	request := _request(target, spec.subject, verb)
 }
+
+_carried := {
+	"level", "path", "evidence", "purpose", "narrow", "also", "anywhere", "source",
+	"from", "reached_from", "condition", "probe", "escalation",
+}
+
+# A rule is held where its role is, even for a cluster-scoped kind. `escalate` there does in place of any rule.
+_instead(spec, request, namespace) := {"instead": [object.union(request, {"namespace": namespace}), escalate]} if {
+	escalate := _request(
+		{"group": "rbac.authorization.k8s.io", "resource": spec.escalation, "name": "", "namespace": namespace},
+		spec.subject,
+		"escalate",
+	)
+} else := {}
 
 _target(resource, _, _, _) := {"group": "", "resource": "", "name": "", "namespace": "", "path": resource} if {
 	startswith(resource, "/")

@@ -6,9 +6,11 @@ import data.rbaclint.authorizer
 import data.rbaclint.catalog
 import data.rbaclint.diagnose.describe
 import data.rbaclint.diagnose.explain
+import data.rbaclint.diagnose.explain.values
 import data.rbaclint.diagnose.misses
 import data.rbaclint.finding
 import data.rbaclint.host
+import data.rbaclint.needs.traced
 import data.rbaclint.profiles
 import data.rbaclint.sources
 import data.rbaclint.util.index
@@ -16,7 +18,28 @@ import data.rbaclint.util.text
 
 # METADATA
 # description: Every need of the judged documents.
-known := union({found | found := sources[_].needs} | {found | found := profiles[_].needs})
+known := {_placed(need) |
+	some need in _gathered
+
+	# It only names a role, whose rules `sources.escalating` turns into needs.
+	not need.escalation == "bind"
+}
+
+_gathered := union({found | found := sources[_].needs} | {found | found := profiles[_].needs})
+
+# A program that watches all namespaces acts in all of them, so that is where a missing grant belongs.
+_placed(need) := object.union(need, {"request": {"namespace": ""}}) if {
+	need.anywhere
+	need.from
+	need.purpose == ""
+	need.id in _watching_everywhere
+} else := need
+
+_watching_everywhere contains need.id if {
+	some need in _gathered
+	[need.request.verb, need.request.namespace] == ["watch", ""]
+	not catalog.cluster_scoped(need.request.group, need.request.resource)
+}
 
 # METADATA
 # description: What the sources and profiles could not check.
@@ -29,13 +52,24 @@ granting(need) := [grant | some request in _acceptable(need); some grant in auth
 _acceptable(need) := [need.request] if {
 	not need.also
 	not need.anywhere
-} else := array.concat([need.request], array.concat(
-	[object.union(need.request, catalog.parse(other)) | some other in need.also],
-	[object.union(need.request, {"namespace": binding.namespace}) |
-		need.anywhere
-		some binding in authorizer.bindings(need.request.subject)
-	],
-))
+	not need.instead
+} else := array.concat(requests, [object.union(request, {"namespace": binding.namespace}) |
+	need.anywhere
+	some binding in authorizer.bindings(need.request.subject)
+	some request in requests
+]) if {
+	others := [object.union(need.request, catalog.parse(other)) | some other in need.also]
+	requests := array.concat([need.request], array.concat(others, object.get(need, "instead", [])))
+}
+
+# METADATA
+# description: Whether the need follows a discovery probe for an API that neither a CRD nor the account's roles mention.
+dormant(need) if {
+	need.probe
+	not catalog.builtin_group(need.request.group)
+	not host.find("crd", "", concat(".", [catalog.parent(need.request.resource), need.request.group]))
+	not need.request.group in {group | some grant in authorizer.grants(need.request.subject); some group in grant.rule.apiGroups}
+}
 
 # METADATA
 # description: Each unmet `need`, with its nearest `miss` and its `severity`.
@@ -45,9 +79,12 @@ gaps := {{"need": need, "miss": miss, "severity": _severity(need, miss)} |
 	miss := misses.nearest(need.request)
 }
 
-_severity(need, miss) := "error" if {
+_severity(need, miss) := "note" if {
+	dormant(need)
+} else := "error" if {
 	need.level == "required"
 	not miss.doubt
+	not values.opts_in(need)
 } else := "warning"
 
 _proven := {_fault(gap) | some gap in gaps; gap.severity == "error"}
@@ -57,12 +94,24 @@ _plain(request) := object.remove(request, {"any_name"})
 _by_cause := index.of(_by_cause_rows)
 
 _by_cause_rows contains [
-	[gap.need.id, gap.need.request.subject, severity, gap.need.purpose, gap.miss.key],
+	[gap.need.id, gap.need.request.subject, severity, gap.need.purpose, gap.miss.key, _part(gap)],
 	object.union(gap, {"severity": severity}),
 ] if {
 	some gap in gaps
 	severity := _told_as(gap)
 }
+
+# Go source shows where each resource is used, so each missing one is a finding at that place.
+_part(gap) := _resource_of(gap) if {
+	gap.miss.kind in {"no-grant", "verb", "group", "resource", "name"}
+	_resource_of(gap) in _traced
+} else := []
+
+_traced := {_resource_of(gap) | some gap in gaps; gap.need.reached_from}
+
+_resource_of(gap) := [gap.need.id, gap.need.from] if {
+	gap.need.escalation
+} else := [gap.need.id, gap.need.request.group, catalog.parent(gap.need.request.resource)]
 
 # An error also tells the lesser gaps on its resource that have its cause: `kubectl wait`'s watch beside its list.
 _told_as(gap) := "error" if _fault(gap) in _proven
@@ -118,9 +167,11 @@ lacks(group) := "lacks" if {
 
 # METADATA
 # description: The finding for a set of gaps.
-report(chain, group, message) := finding.on(chain, owner(group), _lead(group).path, object.union_n([
-	explain.misses({object.union(gap.miss, {"request": gap.need.request}) | some gap in group}, _narrowing(group)),
-	object.filter(_lead(group), {"source"}),
+report(chain, group, message) := finding.on(chain, owner(group), lead(group).path, object.union_n([
+	explanation,
+	object.filter(lead(group), {"source", "from", "reached_from"}),
+	{"condition": lead(group).condition | min(group).severity != "error"},
+	{"remedy": concat("", array.concat([explanation.remedy], [more | some more in traced.remedies(group)]))},
 	{
 		"severity": min(group).severity,
 		"provisional": min(group).severity != "error",
@@ -129,12 +180,24 @@ report(chain, group, message) := finding.on(chain, owner(group), _lead(group).pa
 		"unmet": sort({_unmet(gap.need) | some gap in group}),
 		"about": {_about(gap.need.request) | some gap in group},
 	},
-]))
+])) if {
+	explanation := explain.misses(
+		{object.union(gap.miss, {"request": gap.need.request}) | some gap in group},
+		_narrowing(group),
+	)
+}
 
 _unmet(need) := {"request": _plain(need.request), "level": need.level, "evidence": need.evidence}
 
-# The line to show is the flag or variable, where there is one, sooner than the image.
-_lead(group) := min({["image" in gap.need.path, gap.need] | some gap in group})[1]
+# METADATA
+# description: The need whose place a finding shows. A certain call comes first, and a flag comes before an image.
+lead(group) := min({[_certainty(gap.need), "image" in gap.need.path, gap.need] | some gap in group})[2]
+
+_certainty(need) := [1, 0] if {
+	not need.reached_from
+} else := [0, count(need.reached_from)] if {
+	need.level == "required"
+} else := [2, count(need.reached_from)]
 
 _narrowing(group) := max({""} | {gap.need.narrow | some gap in group})
 

@@ -1,14 +1,16 @@
 # METADATA
 # description: The needs that kubebuilder markers or a reference role give a workload, as the CLI read them.
+# custom:
+#   cli_only: only the CLI reads markers
 package rbaclint.sources.reference
 
 import data.rbaclint.authorizer
 import data.rbaclint.catalog
 import data.rbaclint.diagnose.diagnosis
-import data.rbaclint.diagnose.references
 import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.need
+import data.rbaclint.needs.choice
 import data.rbaclint.subjects
 import data.rbaclint.workload.containers
 import data.rbaclint.workload.watching
@@ -45,27 +47,8 @@ unchecked contains need.unchecked(workload, [], "the scope of its markers", why)
 }
 
 # METADATA
-# description: The workload that the markers are for; undefined where there is not exactly one.
-workload := candidates[0] if count(candidates) == 1
-
-# METADATA
-# description: The workloads that the user's choice fits or, with no choice, those that could be an operator.
-candidates := [doc | some doc in host.judged.workload; _chosen in _spellings(doc)] if {
-	_chosen != ""
-} else := operators if {
-	operators := [doc | some doc in _lasting; references.bound(_user(doc))]
-	operators != []
-} else := _lasting if {
-	_lasting != []
-} else := [doc | some doc in host.judged.workload]
-
-_chosen := lower(host.facts.reference.workload)
-
-_lasting := [doc | some doc in host.judged.workload; not document.hook(doc); not doc.kind in {"Job", "CronJob"}]
-
-_spellings(doc) := {lower(concat("/", parts)) |
-	some parts in [[doc.name], [doc.kind, doc.name], [doc.namespace, doc.name], [doc.kind, doc.namespace, doc.name]]
-}
+# description: The workload that the markers are for; undefined where none can be chosen.
+workload := choice.workloads(host.facts.reference)[0]
 
 _user(doc) := subjects.user(doc.namespace, document.account(doc).name)
 
@@ -80,7 +63,9 @@ _targets(rule) := {url | some url in rule.nonResourceURLs} | {target |
 _meant_in(group, resource, groups) if {
 	diagnosis.meant_group(group) == group
 	_alive({group}, resource)
-	true in {count(groups) == 1, [other | some other in groups; other != group; catalog.serves(other, resource)] == []}
+	every other in groups {
+		not catalog.serves(other, resource)
+	}
 }
 
 _meant_in(group, resource, _) if catalog.serves(group, resource)
@@ -91,9 +76,12 @@ _alive(groups, resource) if diagnosis.resource(groups, resource).kind == "unknow
 
 _spelt_out(group, resource) := set() if {
 	group == "*"
-} else := {catalog.spell(group, name) |
+} else := {catalog.spell(group, name) | some name, _ in catalog.resources(group)} if {
+	resource == "*"
+} else := {catalog.spell(group, subresource) |
 	some name, _ in catalog.resources(group)
-	true in {resource == "*", endswith(name, trim_prefix(resource, "*"))}
+	subresource := concat("", [catalog.parent(name), trim_prefix(resource, "*")])
+	catalog.serves(group, subresource)
 } if {
 	catalog.parent(resource) == "*"
 } else := {catalog.spell(group, resource)}
@@ -126,7 +114,9 @@ _scopes(marker, target) := [{"namespaces": [marker.namespace]}] if {
 	marker.namespace != ""
 	host.within("binding", marker.namespace) != []
 } else := [{"anywhere": true}] if {
-	true in {marker.namespace != "", target == need.leases}
+	marker.namespace != ""
+} else := [{"anywhere": true}] if {
+	target == need.leases
 } else := [object.filter(_stated_scope, {"namespaces", "narrow"})] if {
 	_stated_scope
 } else := [{"namespaces": [""]}] if {

@@ -2,8 +2,9 @@
 # title: Request that nothing allows
 # description: |
 #   A request that the workload is known to make is denied. Needs come from profiles, kubectl commands, the
-#   `rbaclint/needs` annotation and `--needs-from`. It is an error where the request is required and the subject's
-#   rights are all in the input, and otherwise a warning.
+#   `rbaclint/needs` annotation, `--needs-from` and `--source`. It is an error where the request is required and the
+#   subject's rights are all in the input, and otherwise a warning. It is a note where the request follows a discovery
+#   probe for an API that the install does not mention.
 # custom:
 #   severity: error
 #   example: |
@@ -47,8 +48,15 @@ package rbaclint.rules.needs["missing-permission"]
 import data.rbaclint.document
 import data.rbaclint.needs
 
-findings contains needs.report(rego.metadata.chain(), group, sprintf("%s %s permission for %s", [
-	document.label(needs.owner(group)), needs.lacks(group), needs.evidence(group),
-])) if {
+findings contains needs.report(rego.metadata.chain(), group, message) if {
 	some group in needs.causes("other")
+	message := concat(" ", [document.label(needs.owner(group)), _fault(group)])
 }
+
+_fault(group) := sprintf("cannot start %s", [regex.replace(lead.evidence, ` \([^()]*\)$`, "")]) if {
+	min(group).severity == "error"
+	lead := needs.lead(group)
+	lead.reached_from
+	startswith(lead.evidence, "its cache")
+	count({gap.need.request.resource | some gap in group; gap.need.request.verb == "watch"}) == 1
+} else := sprintf("%s permission for %s", [needs.lacks(group), needs.evidence(group)])

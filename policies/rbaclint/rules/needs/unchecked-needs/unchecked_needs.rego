@@ -46,21 +46,23 @@ import data.rbaclint.finding
 import data.rbaclint.host
 import data.rbaclint.need
 import data.rbaclint.needs
+import data.rbaclint.needs.assigned
 import data.rbaclint.workload.containers
 
 findings contains finding.on(rego.metadata.chain(), doc, entry.path, object.union(object.filter(entry, {"source"}), {
 	"message": sprintf("for %s, could not check %s", [document.label(doc), entry.what]),
 	"cause": entry.why,
-	"remedy": "declare the requests in the rbaclint/needs annotation",
+	"remedy": object.get(entry, "remedy", "declare the requests in the rbaclint/needs annotation"),
 	"about": {entry.what},
 })) if {
-	some entry in (needs.unchecked | _unreadable)
+	some entry in ((needs.unchecked | _unreadable) | {part | some part in assigned.unread})
 	doc := host.judged_by_id[entry.id]
 }
 
 _unreadable contains need.unchecked(container.owner, container.path, "what it needs", why) if {
 	some container in containers.judged
 	containers.other_identity(container)
+	not assigned.has_profile(container)
 	why := "it is given a kubeconfig, so it may use another identity or cluster"
 }
 
