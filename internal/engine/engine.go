@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -24,6 +25,8 @@ type Engine struct {
 	own      policy.Overlay
 	compiler func() (*ast.Compiler, error)
 	store    func() (storage.Store, error)
+	// shardSize is how many objects of a large install are judged at a time.
+	shardSize int
 	// Rules describes every rule. It parses their source, so only what prints or checks their names calls it.
 	Rules func() ([]model.Rule, error)
 }
@@ -31,7 +34,7 @@ type Engine struct {
 // New returns at once, and readies the policy while the caller reads its input.
 func New(own policy.Overlay) *Engine {
 	modules := sync.OnceValue(func() policy.Modules { return policy.Builtin().With(own.Modules) })
-	e := &Engine{own: own, Rules: sync.OnceValues(func() ([]model.Rule, error) { return modules().Rules() })}
+	e := &Engine{own: own, shardSize: 400, Rules: sync.OnceValues(func() ([]model.Rule, error) { return modules().Rules() })}
 	e.store = sync.OnceValues(func() (storage.Store, error) { return newStore(e.own) })
 	e.compiler = builtinCompiler
 	if len(own.Modules) > 0 {
@@ -69,7 +72,7 @@ func (e *Engine) Require(path, feature string) error {
 		return nil
 	}
 	compiler, err := e.compiler()
-	if err == nil && len(compiler.GetRulesWithPrefix(ast.MustParseRef("data.rbaclint."+path))) == 0 {
+	if err == nil && len(compiler.GetRulesWithPrefix(policyRef(path))) == 0 {
 		err = fmt.Errorf("the bundle given to --policy was built by a release without %s; build it again with this one", feature)
 	}
 	return err
@@ -88,11 +91,7 @@ func Snapshot() ([]byte, error) {
 
 // ask evaluates data.rbaclint.api.NAME.
 func ask[T any](ctx context.Context, e *Engine, name string, input Input) (answer T, err error) {
-	term, err := input.term()
-	if err != nil {
-		return answer, err
-	}
-	value, err := e.evaluate(ctx, name, term)
+	value, err := e.answer(ctx, name, input)
 	if err != nil {
 		return answer, fmt.Errorf("policy: %w", err)
 	}
@@ -102,32 +101,76 @@ func ask[T any](ctx context.Context, e *Engine, name string, input Input) (answe
 	return answer, nil
 }
 
-func (e *Engine) evaluate(ctx context.Context, name string, input *ast.Term) (ast.Value, error) {
-	compiler, err := e.compiler()
+// answer judges a large install in shards. A user's rule may count on seeing all of it, so not with those.
+func (e *Engine) answer(ctx context.Context, name string, input Input) (ast.Value, error) {
+	term, err := input.term()
 	if err != nil {
 		return nil, err
 	}
+	if name != "check" || len(e.own.Modules) > 0 || !input.shardable() || len(input.Objects) <= 2*e.shardSize {
+		return e.evaluate(ctx, name, term)
+	}
+	q, err := e.newQuerier(term)
+	if err != nil {
+		return nil, err
+	}
+	cache, err := q.judgeInShards(ctx, len(input.Objects), e.shardSize)
+	if err != nil {
+		return nil, err
+	}
+	return q.value(ctx, policyRef("api.check"), cache)
+}
+
+func (e *Engine) evaluate(ctx context.Context, name string, input *ast.Term) (ast.Value, error) {
 	if err := e.Require("api."+name, "this command"); err != nil {
 		return nil, err
 	}
-	store, err := e.store()
+	q, err := e.newQuerier(input)
 	if err != nil {
 		return nil, err
 	}
-	txn := storage.NewTransactionOrDie(ctx, store)
-	defer store.Abort(ctx, txn)
+	return q.value(ctx, policyRef("api."+name), topdown.NewVirtualCache())
+}
+
+func policyRef(path string) ast.Ref {
+	ref := ast.Ref{ast.DefaultRootDocument, ast.StringTerm("rbaclint")}
+	for step := range strings.SplitSeq(path, ".") {
+		ref = append(ref, ast.StringTerm(step))
+	}
+	return ref
+}
+
+// A querier evaluates rules for one input.
+type querier struct {
+	compiler *ast.Compiler
+	store    storage.Store
+	input    *ast.Term
+}
+
+func (e *Engine) newQuerier(input *ast.Term) (q querier, err error) {
+	q.input = input
+	if q.store, err = e.store(); err != nil {
+		return q, err
+	}
+	q.compiler, err = e.compiler()
+	return q, err
+}
+
+func (q querier) value(ctx context.Context, rule ast.Ref, cache topdown.VirtualCache) (ast.Value, error) {
+	txn := storage.NewTransactionOrDie(ctx, q.store)
+	defer q.store.Abort(ctx, txn)
 	cancel := topdown.NewCancel()
 	defer context.AfterFunc(ctx, cancel.Cancel)()
 
 	const variable = ast.Var("answer")
-	entry := ast.RefTerm(ast.DefaultRootDocument, ast.StringTerm("rbaclint"), ast.StringTerm("api"), ast.StringTerm(name))
-	results, err := topdown.NewQuery(ast.NewBody(ast.Equality.Expr(ast.NewTerm(variable), entry))).
-		WithCompiler(compiler).WithStore(store).WithTransaction(txn).WithInput(input).WithCancel(cancel).Run(ctx)
+	results, err := topdown.NewQuery(ast.NewBody(ast.Equality.Expr(ast.NewTerm(variable), ast.NewTerm(rule)))).
+		WithCompiler(q.compiler).WithStore(q.store).WithTransaction(txn).WithInput(q.input).WithCancel(cancel).
+		WithVirtualCache(cache).Run(ctx)
 	if err != nil {
 		return nil, err
 	}
 	if len(results) != 1 {
-		return nil, fmt.Errorf("%v is undefined", entry)
+		return nil, fmt.Errorf("%v is undefined", rule)
 	}
 	return results[0][variable].Value, nil
 }

@@ -28,7 +28,7 @@ func TestSnapshotAnswersAsTheSourceDoes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	stored = &Engine{store: stored.store, compiler: func() (*ast.Compiler, error) { return loaded, nil }}
+	stored = &Engine{store: stored.store, shardSize: stored.shardSize, compiler: func() (*ast.Compiler, error) { return loaded, nil }}
 	files, err := filepath.Glob(filepath.Join(corpus.Root(), "testdata", "cases", "*", "broken.yaml"))
 	if err != nil || len(files) == 0 {
 		t.Fatalf("no case to compare: %v", err)

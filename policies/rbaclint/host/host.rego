@@ -11,11 +11,26 @@ import data.rbaclint.hosts.implied
 import data.rbaclint.library
 
 # METADATA
-# description: The documents to judge, by class.
-judged := {class: [doc | some doc in _judged; doc.class == class] | some class in {doc.class | some doc in _judged}}
+# description: |
+#   The documents to judge, by class. The CLI judges a large install in shards, and these are then one shard's: a rule
+#   that looks at the others too reads `install`.
+judged := _by_class(array.slice(_judged, _shard[0], _shard[1]))
 
 # METADATA
-# description: The documents to judge, by id.
+# description: The ids of `judged`.
+judged_ids := {doc.id | some docs in judged; some doc in docs}
+
+# METADATA
+# description: All of the install's documents, by class.
+install := _by_class(_judged)
+
+# The CLI sets this in each shard.
+_shard := [0, count(_judged)]
+
+_by_class(docs) := {class: [doc | some doc in docs; doc.class == class] | some class in {doc.class | some doc in docs}}
+
+# METADATA
+# description: All of the install's documents, by id.
 judged_by_id := {doc.id: doc | some doc in _judged}
 
 # METADATA
@@ -61,7 +76,7 @@ profile_names := {name | some name, _ in library.profiles}
 # METADATA
 # description: The bindings that operators will make for the judged objects, by their subject's key.
 implied_bindings := {key: binding |
-	some key, binding in implied.bindings(object.get(judged, "custom", []))
+	some key, binding in implied.bindings(object.get(install, "custom", []))
 	not find("binding", binding.namespace, binding.name)
 }
 
@@ -122,7 +137,7 @@ runs_as(namespace, name) := [_documents[id] | some id in _by_account[[namespace,
 # description: The judged roles, bindings and accounts that take no effect, being refused or overwritten.
 lost := [doc |
 	some class in ["role", "binding", "account"]
-	some doc in judged[class]
+	some doc in install[class]
 	not doc.id in _effective
 ]
 

@@ -18,7 +18,7 @@ named_after(name, namespace) := {"ids": _by_stem[[namespace, longest]], "exact":
 }
 
 _by_stem := index.of({[[namespace, _stem(name)], workload.id] |
-	some workload in host.judged.workload
+	some workload in host.install.workload
 	some name in ({workload.name, document.account(workload).name} - {"default"})
 	some namespace in ["", workload.namespace]
 })

@@ -27,11 +27,11 @@ _account_paths := [
 # description: Each `name` of an account that a judged `doc` runs as, with the `path` to it.
 account_uses := array.concat(
 	[object.union(document.account(doc), {"doc": doc}) | some doc in host.judged.workload],
-	_custom_uses,
+	[use | some use in _custom_uses; use.doc.id in host.judged_ids],
 )
 
 _custom_uses := [{"doc": doc, "name": name, "path": path} |
-	some doc in host.judged.custom
+	some doc in host.install.custom
 	is_object(doc.object.spec)
 	some path in _account_paths
 	name := object.get(doc.object, path, "")

@@ -133,6 +133,7 @@ _listed(container, field) := [word | some word in container.spec[field]]
 
 _scripted := [_run(container, object.union({"env": {}, "inputs": {}}, command)) |
 	some command in host.facts.commands
+	command.id in host.judged_ids
 	command.args
 	container := _container_of(command, host.judged_by_id[command.id])
 ]

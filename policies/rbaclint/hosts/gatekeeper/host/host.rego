@@ -12,6 +12,10 @@ import data.rbaclint.subjects
 
 judged := {doc.class: [doc] | some doc in _judged}
 
+judged_ids := {doc.id | some doc in _judged}
+
+install := {doc.class: [doc] | some doc in _judged}
+
 judged_by_id := {doc.id: doc | some doc in _judged}
 
 problems := {doc.id: found |

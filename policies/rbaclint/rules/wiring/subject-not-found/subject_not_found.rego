@@ -103,4 +103,4 @@ _owners(subject) := {id |
 	endswith(lower(host.judged_by_id[id].kind), word)
 }
 
-_custom_by_name := index.of({[[doc.namespace, doc.name], doc.id] | some doc in host.judged.custom})
+_custom_by_name := index.of({[[doc.namespace, doc.name], doc.id] | some doc in host.install.custom})
