@@ -98,11 +98,11 @@ annotation(doc, key) := value if {
 
 # METADATA
 # description: The comma-separated items of an annotation; empty where it is absent.
-annotation_items(doc, key) := {item |
-	some part in split(annotation(doc, key), ",")
-	item := trim_space(part)
-	item != ""
-}
+annotation_items(doc, key) := _items(value) if value := annotation(doc, key)
+
+else := set()
+
+_items(value) := {trim_space(part) | some part in split(value, ",")} - {""}
 
 # METADATA
 # description: Whether the object was read back from a cluster, whose controllers have already acted on it.

@@ -25,10 +25,26 @@ _filled(role) if {
 resource_rules := [held | some role in accepted_roles; some held in rules_of(role)]
 
 # METADATA
+# description: |
+#   The distinct `rule`s of `resource_rules`, each with its `groups`. Roles repeat the same few rules, so a check that
+#   needs no more than these runs once for each, and then asks for the `copies` of those that fail it.
+distinct_rules := [{"rule": held.rule, "groups": held.groups} |
+	some positions in _positions_by_rule
+	held := resource_rules[min(positions)]
+]
+
+# METADATA
+# description: Those of `resource_rules` that are one of `distinct_rules`.
+copies(distinct) := [resource_rules[position] | some position in _positions_by_rule[distinct.rule]]
+
+_positions_by_rule := index.of({[held.rule, position] | some position, held in resource_rules})
+
+# METADATA
 # description: A role's rules for resources, as in `resource_rules`.
-rules_of(role) := [{"role": role, "index": at, "rule": rule, "groups": _groups(rule.apiGroups)} |
+rules_of(role) := [{"role": role, "index": at, "rule": rule, "groups": _groups(written)} |
 	some at, rule in role.object.rules
-	is_array(rule.apiGroups)
+	written := rule.apiGroups
+	is_array(written)
 ]
 
 # METADATA
@@ -49,8 +65,9 @@ unmatched(kinds) := [entries | some key, entries in _unmatched; key[1] in kinds]
 _unmatched := index.of(_unmatched_rows)
 
 _unmatched_rows contains [[held.role.id, fault.kind, _cause(fault), covered], entry] if {
-	some held in resource_rules
-	some position, diagnosed in _faults(held.groups, held.rule.resources)
+	some distinct in distinct_rules
+	some position, diagnosed in _faults(distinct.groups, distinct.rule.resources)
+	some held in copies(distinct)
 	written := held.rule.resources[position]
 	fault := _with_plural(diagnosed, held, written)
 	covered := _covered(held, fault)
@@ -65,7 +82,6 @@ _unmatched_rows contains [[held.role.id, fault.kind, _cause(fault), covered], en
 	}
 }
 
-# Roles repeat the same few rules, so the functions that take only a rule's fields are mostly answered from the cache.
 _faults(groups, resources) := {position: diagnosis.resource(groups, written) | some position, written in resources}
 
 # Of a group beyond the catalog, the role itself may show the plural: `till` beside `tills/status`.

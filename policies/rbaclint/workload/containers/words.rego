@@ -4,47 +4,69 @@ _shell_word := `(?:[^\s"'\\;|&]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+|[;|&\n]+`
 
 # METADATA
 # description: The container's command and arguments with `$(NAME)` expanded, each with its `value` and `path`.
-argv(container) := [{"value": value, "path": array.concat(path, [index])} |
-	some field in ["command", "args"]
-	is_array(container.spec[field])
-	path := array.concat(container.path, [field])
-	some index, word in container.spec[field]
-	value := _expanded(container, _as_text(word))
+argv(container) := [{"value": value, "path": _argv_path(container, position)} |
+	some position, value in _argv_values(container)
 ]
+
+# Most command lines are all text and have nothing to expand. `concat` is undefined unless it is given strings.
+_argv_values(container) := written if {
+	written := _written(container.spec)
+	indexof(concat(" ", written), "$(") == -1
+} else := [_expanded(container, _as_text(word)) | some word in _written(container.spec)]
+
+_written(spec) := array.concat(_listed(spec, "command"), _listed(spec, "args"))
+
+_listed(spec, field) := spec[field] if is_array(spec[field])
+
+else := []
+
+_argv_path(container, position) := array.concat(container.path, ["command", position]) if {
+	position < count(_listed(container.spec, "command"))
+} else := array.concat(container.path, ["args", position - count(_listed(container.spec, "command"))])
 
 # METADATA
 # description: The position in `argv` of the string that a shell runs with `-c`; undefined where there is none.
-script_position(container) := min(_script_positions(container))
+script_position(container) := min(_script_positions(_argv_values(container)))
 
 # OPA caches no undefined result, so the search is in a function that always has one.
-_script_positions(container) := {position |
-	words := argv(container)
-	some shell, word in words
-	regex.match(`(^|/)(a|ba|da|k|z)?sh$`, word.value)
-	some flag, option in words
+_script_positions(listed) := {position |
+	strings.any_suffix_match(listed, "sh")
+	some shell, word in listed
+	regex.match(`(^|/)(a|ba|da|k|z)?sh$`, word)
+	some flag, option in listed
 	flag > shell
-	regex.match(`^-[a-z]*c[a-z]*$`, option.value)
-	some position, script in words
+	regex.match(`^-[a-z]*c[a-z]*$`, option)
+	some position, script in listed
 	position > flag
-	not startswith(script.value, "-")
+	not startswith(script, "-")
 }
 
 # METADATA
 # description: The same as `argv`, but with an `sh -c` string split into its words and separators.
-words(container) := array.concat(array.slice(argv(container), 0, position - 1), script_words) if {
+words(container) := [{"value": value, "path": _word_path(container, position)} |
+	some position, value in word_values(container)
+]
+
+# METADATA
+# description: The values of `words`, which cost less than the words with their paths.
+word_values(container) := array.concat(array.slice(_argv_values(container), 0, position - 1), script_words) if {
 	position := script_position(container)
-	script := argv(container)[position]
-	script_words := [{"value": _shell_value(container, word), "path": script.path} |
-		some word in regex.find_n(_shell_word, _without_comments(script.value), -1)
-	]
-} else := argv(container)
+	script := _without_comments(_argv_values(container)[position])
+	script_words := [_shell_value(container, word) | some word in regex.find_n(_shell_word, script, -1)]
+} else := _argv_values(container)
+
+# The script's words take the place of `-c` and all that follows it.
+_word_path(container, position) := _argv_path(container, script) if {
+	script := script_position(container)
+	position >= script - 1
+} else := _argv_path(container, position)
 
 # METADATA
 # description: Whether the words are sure to be run as they stand, with no shell condition or loop around them.
 plain(container) if not _branches(container)
 
 _branches(container) if {
-	script := _without_comments(argv(container)[script_position(container)].value)
+	script := _without_comments(_argv_values(container)[script_position(container)])
 	regex.match(`(^|[\s;&|(])(if|case|for|while|until|eval)\s|\(\)\s*\{|<<`, script)
 }
 
@@ -61,29 +83,39 @@ _shell_value(container, word) := regex.replace(expanded, `["']`, "") if {
 }
 
 _reassigned(container, name) if {
-	regex.match(concat("", [`(^|[\s;&|])`, name, "="]), argv(container)[script_position(container)].value)
+	regex.match(concat("", [`(^|[\s;&|])`, name, "="]), _argv_values(container)[script_position(container)])
 }
 
 # METADATA
 # description: The last path elements of the words, which is how a program is recognised.
-programs(container) := {regex.replace(word.value, `^.*/`, "") |
-	some word in words(container)
-	not startswith(word.value, "-")
+programs(container) := {regex.replace(word, `^.*/`, "") |
+	some word in word_values(container)
+	not startswith(word, "-")
 }
 
 # METADATA
 # description: |
 #   The flags, in order, with one dash or two. Each has its `name`, `text` and `path`, and `inline`, the value after
 #   `=`, or `next`, the word after it, where there is one.
-flags(container) := [object.union(_flag(word.value, following), {"path": word.path}) |
-	listed := words(container)
-	some index, word in listed
-	startswith(word.value, "-")
-	following := _word_after(listed, index)
+flags(container) := flags_named(container, flag_names(container))
+
+# METADATA
+# description: The same as `flags`, for those with one of a set of names.
+flags_named(container, names) := [object.union(flag, {"path": _word_path(container, position)}) |
+	listed := word_values(container)
+	some position in _positions_of(_names_by_position(container), names)
+	flag := _flag(listed[position], _word_after(listed, position))
 ]
 
+_positions_of(by_position, names) := {position | some position, name in by_position; name in names}
+
+_names_by_position(container) := {position: trim_left(split(word, "=")[0], "-") |
+	some position, word in word_values(container)
+	startswith(word, "-")
+}
+
 # The end of the line, like another flag, is no value.
-_word_after(listed, index) := word if word := listed[index + 1].value
+_word_after(listed, position) := word if word := listed[position + 1]
 
 else := "-"
 
@@ -98,7 +130,7 @@ _flag(word, following) := {"name": name, "text": word, "inline": value} if {
 
 # METADATA
 # description: The names of the container's flags.
-flag_names(container) := {flag.name | some flag in flags(container)}
+flag_names(container) := {name | some name in _names_by_position(container)}
 
 # METADATA
 # description: Whether the container is given a kubeconfig, and so may be someone else, or talk to another cluster.
@@ -106,8 +138,7 @@ flag_names(container) := {flag.name | some flag in flags(container)}
 other_identity(container) if {
 	names := flag_names(container) & {"kubeconfig", "kube-config", "kubeconfig-path"}
 	names != set()
-	some flag in flags(container)
-	flag.name in names
+	some flag in flags_named(container, names)
 	object.get(flag, "inline", object.get(flag, "next", "")) != ""
 }
 

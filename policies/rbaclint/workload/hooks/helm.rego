@@ -28,6 +28,8 @@ _weight(doc) := weight if weight := _number(doc, "helm.sh/hook-weight")
 
 else := 0
 
+_rank(doc) := [_weight(doc), doc.name]
+
 _deleted_after_event(doc) if "hook-succeeded" in document.annotation_items(doc, "helm.sh/hook-delete-policy")
 
 _present_for_helm(doc, _, event) if {
@@ -43,7 +45,7 @@ _present_for_helm(doc, _, "post-delete") if {
 # Hooks of one event run by weight and then by name; between equal names, accounts and RBAC come before pods.
 _present_for_helm(doc, workload, event) if {
 	event in _events(doc)
-	[_weight(doc), doc.name] <= [_weight(workload), workload.name]
+	_rank(doc) <= _rank(workload)
 }
 
 _present_for_helm(doc, _, event) if {

@@ -21,15 +21,20 @@ read(container, spec) := _from_flags(container, spec, names) if {
 	names := _matching_flags(containers.flag_names(container), spec)
 	names != set()
 } else := _setting(spec, [found[0].value], {"text": found[0].text, "path": found[0].path}) if {
+	variables := spec.env
 	found := [object.union(variable, {"text": sprintf("%s=%q", [name, variable.value])}) |
-		some name in _matching_variables(containers.env_names(container), spec.env)
+		some name in _matching_variables(containers.env_names(container), variables)
 		variable := containers.env(container, name)
 	]
 	found != []
-} else := {
-	"values": _fallback(spec),
+} else := object.union(_absent(container), {"values": _fallback(spec), "known": false}) if {
+	spec.env
+	containers.env_is_open(container)
+} else := object.union(_absent(container), {"values": _fallback(spec)})
+
+_absent(container) := {
 	"given": false,
-	"known": _absence_known(container, spec),
+	"known": _open_words(container) == [],
 	"text": "",
 	"path": array.concat(container.path, ["image"]),
 }
@@ -57,7 +62,7 @@ _matching_flags(names, spec) := {name | some name in spec.flags; name in names} 
 _matching_variables(names, variables) := [name | some name in variables; name in names]
 
 _from_flags(container, spec, names) := object.union(setting, {"known": false | _may_take_next_word(spec, last)}) if {
-	matching := [flag | some flag in containers.flags(container); flag.name in names]
+	matching := containers.flags_named(container, names)
 	last := matching[count(matching) - 1]
 	values := [_flag_value(spec, flag) | some flag in _used(matching, spec)]
 	setting := _setting(spec, values, {"text": _flag_text(spec, last), "path": last.path})
@@ -122,16 +127,13 @@ else := [spec.fallback] if spec.fallback
 
 else := []
 
-_absence_known(container, spec) := false if {
-	spec.env
-	containers.env_is_open(container)
-} else := _open_words(container) == []
-
 # A word that only run time fills may be any flag.
 _open_words(container) := [word |
-	some index, word in containers.words(container)
-	regex.match(`^\$[({]?[\w@*]+[)}]?$`, word.value)
-	not _follows_flag(container, index)
+	listed := containers.word_values(container)
+	strings.any_prefix_match(listed, "$")
+	some position, word in listed
+	regex.match(`^\$[({]?[\w@*]+[)}]?$`, word)
+	not _follows_flag(listed, position)
 ]
 
-_follows_flag(container, index) if regex.match(`^-[^=]+$`, containers.words(container)[index - 1].value)
+_follows_flag(listed, position) if regex.match(`^-[^=]+$`, listed[position - 1])

@@ -27,9 +27,11 @@ findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.in
 	"remedy": "add patch on events",
 	"about": {"events"},
 }) if {
-	some held in grants.resource_rules
-	"events" in held.rule.resources
-	"create" in held.rule.verbs
+	some distinct in grants.distinct_rules
+	"events" in distinct.rule.resources
+	"create" in distinct.rule.verbs
+	not "patch" in distinct.rule.verbs
+	some held in grants.copies(distinct)
 	not _patches(held)
 }
 

@@ -78,18 +78,21 @@ _top_fields := {
 	"ClusterRoleBinding": {"apiVersion", "kind", "metadata", "roleRef", "subjects"},
 }
 
-_parts(doc) := array.concat([{"path": [], "value": doc.object, "fields": _top_fields[doc.kind]}], _inner_parts(doc))
+# The mappings that have an unknown field, each with its `path` and the `fields` that it may have.
+_parts(doc) := array.concat(_part([], doc.object, _top_fields[doc.kind]), _inner_parts(doc))
 
-_inner_parts(doc) := _rule_parts(object.get(doc.object, "rules", [])) if {
+_part(path, value, fields) := [] if object.remove(value, fields) == {}
+
+else := [{"path": path, "value": value, "fields": fields}]
+
+_inner_parts(doc) := _item_parts("rules", doc.object.rules, validation.rule_fields) if {
 	doc.class == "role"
 } else := array.concat(
-	[{"path": ["roleRef"], "value": doc.object.roleRef, "fields": {"apiGroup", "kind", "name"}}],
-	[{"path": ["subjects", index], "value": subject, "fields": {"apiGroup", "kind", "name", "namespace"}} |
-		some index, subject in doc.object.subjects
-	],
+	_part(["roleRef"], object.get(doc.object, "roleRef", {}), {"apiGroup", "kind", "name"}),
+	_item_parts("subjects", object.get(doc.object, "subjects", []), {"apiGroup", "kind", "name", "namespace"}),
 )
 
-_rule_parts(rules) := [{"path": ["rules", index], "value": rule, "fields": validation.rule_fields} |
-	some index, rule in rules
-	object.remove(rule, validation.rule_fields) != {}
+_item_parts(key, items, fields) := [{"path": [key, position], "value": item, "fields": fields} |
+	some position, item in items
+	object.remove(item, fields) != {}
 ]

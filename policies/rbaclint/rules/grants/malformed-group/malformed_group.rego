@@ -40,9 +40,10 @@ findings contains finding.on(rego.metadata.chain(), held.role, array.concat(path
 		_fits(group, held.rule)
 	],
 }) if {
-	some held in grants.resource_rules
-	meant := _malformed(held.rule.apiGroups)
+	some distinct in grants.distinct_rules
+	meant := _malformed(distinct.rule.apiGroups)
 	meant != {}
+	some held in grants.copies(distinct)
 	path := ["rules", held.index, "apiGroups"]
 	wrong := {text.quoted(held.rule.apiGroups[position]) | some position, _ in meant}
 	missing := {group | some group in meant; not group in held.rule.apiGroups}

@@ -81,9 +81,10 @@ findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.in
 }
 
 _limited := [held |
-	some held in grants.resource_rules
-	authorizer.name_limited(held.rule)
-	not "" in held.rule.resourceNames
+	some distinct in grants.distinct_rules
+	authorizer.name_limited(distinct.rule)
+	not "" in distinct.rule.resourceNames
+	some held in grants.copies(distinct)
 ]
 
 _requests(held, verbs) := {{"verb": verb, "group": group, "resource": resource, "name": ""} |

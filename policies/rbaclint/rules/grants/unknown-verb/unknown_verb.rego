@@ -25,30 +25,24 @@ import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.util.text
 
-findings contains finding.on(
-	rego.metadata.chain(), held.role, [
-		"rules",
-		held.index,
-		"verbs",
-		min(object.keys(faults)),
+findings contains finding.on(rego.metadata.chain(), held.role, array.concat(path, [min(object.keys(faults))]), {
+	"severity": _severity(held, meant),
+	"message": sprintf("%s has the verb %s, which no request carries", [document.label(held.role), text.listed(wrong)]),
+	"cause": "verbs are the lower-case API verbs, one to an entry, and not HTTP methods or kubectl commands",
+	"remedy": _remedy(meant),
+	"about": {concat(" ", [verb, resource]) | some verb in wrong; some resource in held.rule.resources},
+	"intent": grants.intent(held.role, {object.union(held.rule, {"verbs": meant})}),
+	"edits": [finding.replacement(held.role, array.concat(path, [position]), verb) |
+		some position, fault in faults
+		[verb] := fault.meant
+		not verb in held.rule.verbs
 	],
-	{
-		"severity": _severity(held, meant),
-		"message": sprintf("%s has the verb %s, which no request carries", [document.label(held.role), text.listed(wrong)]),
-		"cause": "verbs are the lower-case API verbs, one to an entry, and not HTTP methods or kubectl commands",
-		"remedy": _remedy(meant),
-		"about": {concat(" ", [verb, resource]) | some verb in wrong; some resource in held.rule.resources},
-		"intent": grants.intent(held.role, {object.union(held.rule, {"verbs": meant})}),
-		"edits": [finding.replacement(held.role, ["rules", held.index, "verbs", position], verb) |
-			some position, fault in faults
-			[verb] := fault.meant
-			not verb in held.rule.verbs
-		],
-	},
-) if {
-	some held in grants.resource_rules
-	faults := _faults(held.rule.verbs)
+}) if {
+	some distinct in grants.distinct_rules
+	faults := _faults(distinct.rule.verbs)
 	faults != {}
+	some held in grants.copies(distinct)
+	path := ["rules", held.index, "verbs"]
 	wrong := {text.quoted(held.rule.verbs[position]) | some position, _ in faults}
 	meant := {verb | some fault in faults; some verb in fault.meant}
 }

@@ -31,17 +31,13 @@ findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.in
 	"remedy": sprintf("grant the one that is needed of %s", [text.joined(supported)]),
 	"about": {resource | some resource in held.rule.resources},
 }) if {
-	some held in grants.resource_rules
-	_all_unsupported(held.groups, held.rule.resources, held.rule.verbs)
-	supported := _supported(held.groups, held.rule.resources)
-}
-
-_all_unsupported(groups, resources, verbs) if {
-	unsupported := catalog.standard_verbs - _supported(groups, resources)
-	every verb in verbs {
-		verb in unsupported
+	some distinct in grants.distinct_rules
+	supported := _supported(distinct.groups, distinct.rule.resources)
+	every verb in distinct.rule.verbs {
+		verb in (catalog.standard_verbs - supported)
 	}
-} else := false
+	some held in grants.copies(distinct)
+}
 
 _supported(groups, resources) := {verb | some resource in resources; some verb in _verbs(groups, resource)} if {
 	every resource in resources {

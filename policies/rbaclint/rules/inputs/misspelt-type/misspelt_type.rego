@@ -43,12 +43,14 @@ findings contains finding.on(rego.metadata.chain(), doc, _path(doc, fields[0]), 
 }) if {
 	some class in ["workload", "other", "custom"]
 	some doc in host.judged[class]
+	not _well_known(doc)
 	version := text.or_empty(object.get(doc.object, "apiVersion", ""))
-	not version in object.get(_versions, doc.kind, [])
 	kind := _meant_kind(doc, version)
 	right := {"kind": kind, "apiVersion": _meant_version(kind, version)}
 	fields := [field | some field in ["kind", "apiVersion"]; object.get(doc.object, field, "") != right[field]]
 }
+
+_well_known(doc) if doc.object.apiVersion in _versions[doc.kind]
 
 # The current version comes first. The older ones are no typos, though newer servers have dropped them.
 _apps := ["apps/v1", "apps/v1beta2", "apps/v1beta1", "extensions/v1beta1"]

@@ -47,7 +47,9 @@ package rbaclint.rules.needs["list-without-watch"]
 import data.rbaclint.diagnose.grants
 import data.rbaclint.document
 import data.rbaclint.finding
+import data.rbaclint.host
 import data.rbaclint.needs
+import data.rbaclint.util.index
 import data.rbaclint.util.text
 
 findings contains needs.report(rego.metadata.chain(), group, sprintf("%s may list but not watch, for %s", [
@@ -63,16 +65,19 @@ findings contains finding.on(rego.metadata.chain(), role, ["rules", min(unwatche
 	"remedy": "add watch, if the workload keeps a cache of them",
 	"about": kinds,
 }) if {
-	some role in grants.accepted_roles
-	unwatched := {[index, resource] |
-		some index, rule in role.object.rules
-		"list" in rule.verbs
-		not "watch" in rule.verbs
-		some resource in rule.resources
-		not contains(resource, "/")
-		not _watched(role, rule, resource)
-	}
+	some id, unwatched in index.of(_unwatched)
+	role := host.judged_by_id[id]
 	kinds := {entry[1] | some entry in unwatched}
+}
+
+_unwatched := {[held.role.id, [held.index, resource]] |
+	some distinct in grants.distinct_rules
+	"list" in distinct.rule.verbs
+	not "watch" in distinct.rule.verbs
+	some held in grants.copies(distinct)
+	some resource in held.rule.resources
+	not contains(resource, "/")
+	not _watched(held.role, held.rule, resource)
 }
 
 _watched(role, listing, resource) if {
