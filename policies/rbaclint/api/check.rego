@@ -8,8 +8,6 @@ import data.rbaclint.diagnose.intents
 import data.rbaclint.host
 import data.rbaclint.installer
 import data.rbaclint.needs
-import data.rbaclint.sources.reference
-import data.rbaclint.util.text
 
 # METADATA
 # description: The findings, and how much was known.
@@ -43,21 +41,3 @@ _input_problems contains {"problem": "input.objects has no Kubernetes object, so
 	host.judged_by_id == {}
 	not host.facts.reference
 }
-
-_choice_problems contains {"problem": problem} if {
-	host.facts.reference
-	not reference.workload
-	problem := sprintf("cannot tell which workload --needs-from is for; pass --workload with one of: %s", [
-		text.joined({lower(concat("/", [doc.kind, doc.namespace, doc.name])) | some doc in _choices}),
-	])
-	_choices != []
-}
-
-_choice_problems contains {"problem": "--needs-from has no workload in the input to apply to"} if {
-	host.facts.reference
-	_choices == []
-}
-
-_choices := reference.candidates if reference.candidates != []
-
-else := [doc | some doc in host.judged.workload]
