@@ -29,7 +29,7 @@ type installResult struct {
 // Check runs every rule on every install.
 func (w *Workspace) Check(ctx context.Context) (Checked, error) {
 	results, err := Visit(ctx, w, func(install *Install) (installResult, error) {
-		answer, err := w.Engine.Check(ctx, install.Input)
+		answer, err := w.CheckInstall(ctx, install)
 		return install.result(answer), err
 	})
 	if err != nil {
@@ -48,6 +48,7 @@ func (w *Workspace) Check(ctx context.Context) (Checked, error) {
 		}
 	}
 	checked := merge(results)
+	w.unchecked = append(w.unchecked, w.around.nothingChecked(w.opts)...)
 	checked.Result.Unchecked = w.Unchecked()
 	checked.Result.Summary.Unchecked = len(checked.Result.Unchecked)
 	w.summariseSource(&checked.Result.Summary)

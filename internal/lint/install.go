@@ -47,7 +47,7 @@ func (w *Workspace) newInstall(ctx context.Context, loaded load.Install) (*Insta
 		NamespaceGuessed: loaded.Kind == load.Chart && install.Options.Namespace == "",
 		Complete:         w.around.complete,
 		Config:           engine.Config{Overrides: w.opts.config.Overrides, Baseline: w.baseline[install.Key]},
-		Facts:            engine.Facts{Discovered: w.around.live.Resources},
+		Facts:            engine.Facts{Discovered: w.around.live.Resources, Unread: w.around.unread},
 	}
 	install.addUnreadValues()
 	install.addUnchecked(slices.Concat(loaded.Unchecked, w.around.unchecked))

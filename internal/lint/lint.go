@@ -22,11 +22,12 @@ type Workspace struct {
 	around    surroundings
 	wants     wants
 	evidence  evidenceSet
+	trials    *trials
 }
 
 // Open finds the installs, and reads what they share.
 func Open(ctx context.Context, opts Options) (*Workspace, error) {
-	w := &Workspace{Engine: engine.New(opts.Policy), opts: opts}
+	w := &Workspace{Engine: engine.New(opts.Policy), opts: opts, trials: &trials{}}
 	if err := w.checkRuleNames(); err != nil {
 		return nil, err
 	}

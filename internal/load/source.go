@@ -40,6 +40,10 @@ func (s Source) WithEdits(files map[string][]byte) Source {
 	for i, file := range s.files {
 		s.files[i].edited = files[file.path]
 	}
+	if s.Kind == Chart {
+		s.chartOptions.Edited = files
+		s.charts = helm.NewGroup([]string{s.Name}, s.chartOptions)
+	}
 	return s.unread()
 }
 
