@@ -1,0 +1,142 @@
+package eval
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"strings"
+)
+
+// handling is what a statement does with the error of a call in it.
+type handling int
+
+const (
+	// tolerated errors are ignored, logged or retried, or their handling is not recognised.
+	tolerated handling = iota
+	passedOn
+	endsProgram
+)
+
+// errorIsFatal tells whether an error from the current call ends the program.
+func (f *frame) errorIsFatal() bool {
+	return f.handling == endsProgram || f.handling == passedOn && f.fatal
+}
+
+// handlingOf looks at a statement, and at the one after it, which may be nil.
+func (m *Machine) handlingOf(statement, next ast.Stmt) handling {
+	switch statement := statement.(type) {
+	case *ast.ReturnStmt:
+		return passedOn
+	case *ast.ExprStmt:
+		if endsOnError(statement) {
+			return endsProgram
+		}
+	case *ast.AssignStmt:
+		name, ok := statement.Lhs[len(statement.Lhs)-1].(*ast.Ident)
+		if ok && name.Name != "_" && isError(m.frame.info.TypeOf(name)) {
+			return m.handlingBy(next, name.Name)
+		}
+	}
+	return tolerated
+}
+
+// handlingBy tells what a statement does with the error in a variable.
+func (m *Machine) handlingBy(statement ast.Stmt, variable string) handling {
+	switch statement := statement.(type) {
+	case *ast.ReturnStmt:
+		if len(statement.Results) == 0 || mentions(statement, variable) {
+			return passedOn
+		}
+	case *ast.ExprStmt:
+		if endsOnError(statement) && mentions(statement, variable) {
+			return endsProgram
+		}
+	case *ast.IfStmt:
+		if m.testsError(statement.Cond) && mentions(statement.Cond, variable) {
+			return m.handlingIn(statement.Body.List)
+		}
+	}
+	return tolerated
+}
+
+// handlingIn looks at the statements that run after an error. With a branch among them, some errors may be let through.
+func (m *Machine) handlingIn(statements []ast.Stmt) handling {
+	for _, statement := range statements {
+		switch statement := statement.(type) {
+		case *ast.ExprStmt:
+			if endsOnError(statement) {
+				return endsProgram
+			}
+		case *ast.ReturnStmt:
+			if m.frame.last {
+				return endsProgram
+			}
+			if count := len(statement.Results); count == 0 || !m.frame.info.Types[statement.Results[count-1]].IsNil() {
+				return passedOn
+			}
+		case *ast.AssignStmt:
+		default:
+			return tolerated
+		}
+	}
+	return tolerated
+}
+
+// testsError is true for "err != nil", also with "&& !IsNotFound(err)" and the like, which a denial passes too.
+func (m *Machine) testsError(test ast.Expr) bool {
+	binary, ok := ast.Unparen(test).(*ast.BinaryExpr)
+	if !ok {
+		return false
+	}
+	if binary.Op == token.LAND {
+		rest := types.ExprString(binary.Y)
+		harmless := strings.Contains(rest, "IsNotFound(") || strings.Contains(rest, "IsAlreadyExists(")
+		return m.testsError(binary.X) && strings.HasPrefix(rest, "!") && harmless
+	}
+	return binary.Op == token.NEQ && m.frame.info.Types[binary.Y].IsNil() && isError(m.frame.info.TypeOf(binary.X))
+}
+
+// endsOnError goes by name: projects have their own helpers for this.
+func endsOnError(statement *ast.ExprStmt) bool {
+	call, ok := statement.X.(*ast.CallExpr)
+	if !ok {
+		return false
+	}
+	var name string
+	switch function := call.Fun.(type) {
+	case *ast.Ident:
+		name = function.Name
+	case *ast.SelectorExpr:
+		name = function.Sel.Name
+	}
+	name = strings.ToLower(name)
+	for _, start := range []string{"fatal", "exit", "panic", "die", "checkerr"} {
+		if strings.HasPrefix(name, start) {
+			return true
+		}
+	}
+	return name == "must"
+}
+
+func mentions(node ast.Node, variable string) bool {
+	found := false
+	ast.Inspect(node, func(node ast.Node) bool {
+		name, ok := node.(*ast.Ident)
+		found = found || ok && name.Name == variable
+		return !found
+	})
+	return found
+}
+
+// returnsFailure tells whether a return statement, which gives these values, reports an error.
+func (m *Machine) returnsFailure(values []Value) bool {
+	if !returnsError(m.frame.signature) {
+		// The result of a function such as "run() int" is the exit status.
+		return m.frame.last && m.path.afterError
+	}
+	if len(values) == 0 {
+		return m.path.afterError
+	}
+	isNil := m.Equal(values[len(values)-1], nilValue)
+	return !isNil.Yes.Meets(m.path.When) || m.path.afterError && isNil.No.Meets(m.path.When)
+}

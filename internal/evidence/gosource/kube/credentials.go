@@ -1,0 +1,140 @@
+package kube
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rbaclint/rbaclint/internal/evidence/gosource/eval"
+	"github.com/rbaclint/rbaclint/internal/evidence/gosource/logic"
+)
+
+// credentials says as whom a client acts.
+type credentials int
+
+const (
+	own credentials = iota
+	other
+	// fake clients send nothing.
+	fake
+)
+
+// callCredentials knows where a rest.Config comes from, and gives its credentials to the clients that are made from it.
+func (a *API) callCredentials(c *eval.Call) []eval.Value {
+	switch {
+	case strings.HasSuffix(c.Package, "/fake") && c.Type == "":
+		return a.m.Returning(c, handle{credentials: fake})
+	case in(c, clientGo+"tools/clientcmd", "RESTConfigFromKubeConfig", "NewClientConfigFromBytes", "Load", "NewDefaultClientConfig",
+		"NewNonInteractiveClientConfig", "BuildConfigFromKubeconfigGetter"):
+		return a.m.Returning(c, handle{credentials: other})
+	case in(c, clientGo+"tools/clientcmd", "BuildConfigFromFlags"):
+		foreign := a.namesOtherKubeconfig(c.Arg(1))
+		return []eval.Value{eval.Choose(eval.Exactly(foreign), a.m.Unknown(c.Result(), handle{credentials: other}), a.m.Unknown(c.Result(), nil))}
+	case c.Package == clientGo+"tools/clientcmd" && c.Name == "Namespace":
+		return []eval.Value{eval.Just(ownNamespace)}
+	case in(c, clientGo+"rest", "CopyConfig", "AddUserAgent"):
+		return []eval.Value{a.m.Clone(c.Arg(0))}
+	case strings.HasPrefix(c.Package, runtimePkg), c.Type != "", !strings.HasPrefix(c.Name, "New") && !strings.HasSuffix(c.Name, "ClientFor"):
+		return nil
+	}
+	if config := a.configIn(c); config != nil && (a.isGenerated(c) || strings.HasPrefix(c.Package, clientGo)) && !strings.Contains(c.Package, "/tools/") {
+		return a.fromConfig(c, config, func(who handle) handle { return who })
+	}
+	return nil
+}
+
+func (a *API) isGenerated(c *eval.Call) bool {
+	pkg := a.m.Program.PackageOf(c.Func)
+	return pkg != nil && pkg.Generated
+}
+
+func (a *API) configIn(c *eval.Call) eval.Value {
+	for i := range c.Args {
+		if path, name := eval.NameOf(c.ParameterType(i)); path == clientGo+"rest" && name == "Config" {
+			return c.Args[i]
+		}
+	}
+	return nil
+}
+
+// namesOtherKubeconfig gives the settings under which a path is that of a kubeconfig that the manifest provides.
+// The usual --kubeconfig and KUBECONFIG are left to the policy, which checks no container that has them.
+func (a *API) namesOtherKubeconfig(path eval.Value) *logic.Cond {
+	foreign := logic.False
+	for _, alt := range path {
+		if setting, ok := alt.Atom.(eval.Setting); ok && len(setting.Default) == 0 &&
+			!slices.Contains(setting.Flags, "kubeconfig") && !slices.Contains(setting.Env, "KUBECONFIG") {
+			foreign = foreign.Or(alt.When.And(a.m.IsSet(setting.Input)))
+		}
+	}
+	return foreign
+}
+
+// fromConfig gives the results of a call that makes a client. Where it may have the pod's credentials or others, it is
+// taken to have the pod's, though not for certain.
+func (a *API) fromConfig(c *eval.Call, config eval.Value, derive func(handle) handle) []eval.Value {
+	results := make([]eval.Value, len(c.Results))
+	config = a.m.Possible(config.Except(eval.Nil{}))
+	if len(config) == 0 {
+		config = a.m.Unknown(nil, nil)
+	}
+	whose := config.Map(func(alt eval.Alt) eval.Value { return eval.Just(a.credentialsOf(alt)) })
+	for _, alt := range whose {
+		var origin any
+		a.m.If(eval.Exactly(alt.When), "", func() {
+			if who := derive(handle{credentials: alt.Atom.(credentials)}); who != (handle{}) {
+				origin = who
+			}
+		})
+		for i, result := range a.m.Returning(c, origin) {
+			results[i] = eval.Join(results[i], result.Under(alt.When))
+		}
+	}
+	return results
+}
+
+func (a *API) credentialsOf(config eval.Alt) credentials {
+	if who := handleOf(config.Origin()); who.credentials != own {
+		return who.credentials
+	}
+	for _, alt := range a.m.Records(eval.Value{config}) {
+		record := alt.Atom.(*eval.Record)
+		// One that the program fills in itself is for another server, and one that it gives a user to is for that user.
+		if !record.Open && !record.Has("BearerTokenFile") && record.Has("Host") || a.impersonates(alt) {
+			return other
+		}
+	}
+	return own
+}
+
+func (a *API) impersonates(config eval.Alt) bool {
+	if !config.Atom.(*eval.Record).Has("Impersonate") {
+		return false
+	}
+	return slices.ContainsFunc(a.m.Field(eval.Value{config}, "Impersonate"), func(alt eval.Alt) bool {
+		record, ok := alt.Atom.(*eval.Record)
+		return ok && record.Has("UserName")
+	})
+}
+
+// callDiscovery marks the answers that tell whether the server has an API.
+func (a *API) callDiscovery(c *eval.Call) []eval.Value {
+	asksServer := strings.HasPrefix(c.Package, clientGo+"discovery") &&
+		(strings.Contains(c.Name, "Server") && c.Name != "ServerVersion" || c.Name == "IsResourceEnabled" || c.Name == "GroupsAndMaybeResources")
+	asksMapper := in(c, machinery+"api/meta", "RESTMapping", "RESTMappings", "KindFor", "KindsFor", "ResourceFor", "ResourcesFor", "IsNoMatchError")
+	if !asksServer && !asksMapper {
+		return nil
+	}
+	results := a.m.Returning(c, nil)
+	if c.Name == "RESTMapping" {
+		resource := a.m.FieldAddress(results[0], "Resource")
+		for _, address := range resource {
+			a.m.Store(resource, a.namesOf(a.resourcesOfNames(c.Arg(0)), address.Atom.(*eval.Cell).Type))
+		}
+		results[1] = results[1].Probed(true)
+		return results
+	}
+	for i := range results {
+		results[i] = results[i].Probed(true)
+	}
+	return results
+}
