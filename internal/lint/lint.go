@@ -20,7 +20,6 @@ type Workspace struct {
 	sources   []load.Source
 	unchecked []model.Unchecked
 	around    surroundings
-	wants     wants
 	evidence  evidenceSet
 	trials    *trials
 }
