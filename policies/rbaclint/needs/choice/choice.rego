@@ -125,7 +125,12 @@ _rules_of(doc) := [grant.rule | some grant in authorizer.grants(_user(doc)); not
 _asked(target) := {{"group": parsed.group, "resource": catalog.parent(parsed.resource)} |
 	some spelling in target.resources
 	parsed := catalog.parse(spelling)
+	_may_exist(parsed)
 }
+
+_may_exist(parsed) if not catalog.builtin_group(parsed.group)
+
+_may_exist(parsed) if catalog.serves(parsed.group, parsed.resource)
 
 _custom(target) := {asked | some asked in _asked(target); not catalog.builtin_group(asked.group)}
 
