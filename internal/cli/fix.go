@@ -1,39 +1,43 @@
 package cli
 
 import (
+	"bytes"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/rbaclint/rbaclint/internal/evidence/logs"
 	"github.com/rbaclint/rbaclint/internal/fix"
+	"github.com/rbaclint/rbaclint/internal/lint"
+	"github.com/rbaclint/rbaclint/internal/load/boundary"
 	"github.com/rbaclint/rbaclint/internal/report"
 )
-
-// maxRounds bounds --write, in which one correction can bring the next to light.
-const maxRounds = 8
 
 func newFix() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "fix [--log FILE|-] [PATH]...",
-		Short: "Print the smallest RBAC that meets every unmet need, or mend the manifests",
+		Short: "Print the smallest RBAC that meets every unmet need, or edit the manifests",
 		Long: `Print roles and bindings, ready for kubectl apply, that allow every request that is predicted or logged as denied.
 
-A log is untrusted text: read the result before you apply it. Grants that are known routes to escalation are marked.
---diff and --write change your own plain YAML instead, where only one change can be meant.`,
+--diff and --write edit your own YAML and charts instead. An addition is kept only if all that it newly allows, for
+every subject, is an unmet need. A dead rule or a broken reference is corrected only where the intent is clear.
+
+A log is untrusted text: read the result before you apply it. Known routes to escalation are marked ESCALATION RISK.`,
 		Example: `  rbaclint fix deploy/ | kubectl apply -f -
   kubectl logs deploy/operator | rbaclint fix --log - deploy/ --diff
-  rbaclint fix deploy/ --write`,
+  rbaclint fix ./chart --needs-from ./internal/controller --write`,
 	}
 	inputs := addInputFlags(cmd)
-	inputs.Revisit = true
+	var opts fix.Options
 	logName := cmd.Flags().String("log", "", "also meet the denials in this log `FILE`, or - for standard input")
 	diff := cmd.Flags().Bool("diff", false, "show the change to the manifests")
 	write := cmd.Flags().Bool("write", false, "make the change to the manifests")
+	cmd.Flags().BoolVar(&opts.AllowRisky, "allow-risky", false, "also grant wildcards, and write known routes to escalation")
+	cmd.Flags().BoolVar(&opts.TrustAnnotations, "trust-annotations", false, "with --cluster, also grant what its rbaclint/needs annotations ask for")
 
-	cmd.RunE = func(cmd *cobra.Command, paths []string) (err error) {
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		if len(paths) == 0 && (*diff || *write) {
 			return usagef(cmd, "--diff and --write need the PATH of the manifests")
 		}
@@ -43,71 +47,103 @@ A log is untrusted text: read the result before you apply it. Grants that are kn
 		if *write && slices.Contains(slices.Concat(paths, inputs.Context), "-") {
 			return usagef(cmd, "--write cannot read manifests from standard input")
 		}
-		var log logs.Result
 		if *logName != "" {
-			if log, err = readLog(cmd, inputs, *logName, paths); err != nil {
+			log, err := readLog(cmd, inputs, *logName, paths)
+			if err != nil {
 				return err
 			}
+			opts.Denials = log.Denials
 		}
-		find := func() ([]fix.Fault, error) {
-			w, err := inputs.open(cmd, paths)
-			if err != nil {
-				return nil, err
-			}
-			return fix.Faults(cmd.Context(), w, log.Denials)
+		if *diff {
+			// The edited files are read again, and standard input along with them.
+			cmd.SetIn(&repeatedStream{first: cmd.InOrStdin()})
 		}
-		if *diff || *write {
-			return editManifests(cmd, find, *diff, *write)
-		}
-		faults, err := find()
+		w, err := inputs.open(cmd, paths)
 		if err != nil {
 			return err
 		}
-		remarks, grants := fix.Proposal(faults)
-		if len(grants) == 0 {
-			fmt.Fprintln(cmd.ErrOrStderr(), "no unmet need calls for a new grant")
+		if *diff || *write {
+			return editManifests(cmd, w, opts, *diff, *write)
 		}
-		return fix.WriteGrants(cmd.OutOrStdout(), remarks, grants)
+		return printGrants(cmd, w, opts)
 	}
 	return cmd
 }
 
-func editManifests(cmd *cobra.Command, find func() ([]fix.Fault, error), diff, write bool) error {
-	out, written := cmd.OutOrStdout(), map[string]bool{}
-	for round := 1; ; round++ {
-		faults, err := find()
-		if err != nil {
-			return err
-		}
-		// What the log denies and the files now allow has just been mended.
-		faults = slices.DeleteFunc(faults, func(fault fix.Fault) bool { return fault.Stale && round > 1 })
-		changes, left, err := fix.Edits(faults)
-		if err != nil {
-			return err
-		}
-		for _, change := range changes {
-			if diff {
-				if _, err := io.WriteString(out, change.Diff()); err != nil {
-					return err
-				}
+func printGrants(cmd *cobra.Command, w *lint.Workspace, opts fix.Options) error {
+	proposal, err := fix.Propose(cmd.Context(), w, opts)
+	if err != nil {
+		return err
+	}
+	if err := proposal.Write(cmd.OutOrStdout()); err != nil {
+		return err
+	}
+	if len(proposal.Grants)+len(proposal.Warnings) == 0 {
+		fmt.Fprintln(cmd.ErrOrStderr(), "no unmet need calls for a new grant")
+	}
+	printWarnings(cmd, proposal.Warnings)
+	return nil
+}
+
+func editManifests(cmd *cobra.Command, w *lint.Workspace, opts fix.Options, diff, write bool) error {
+	plan, err := fix.PlanEdits(cmd.Context(), w, opts)
+	if err != nil {
+		return err
+	}
+	for _, change := range plan.Changes {
+		if diff {
+			if _, err := io.WriteString(cmd.OutOrStdout(), change.Diff()); err != nil {
+				return err
 			}
-			if !write {
-				continue
-			}
+		}
+		if write {
 			if err := change.Write(); err != nil {
 				return err
 			}
-			if !written[change.File] {
-				written[change.File] = true
-				fmt.Fprintln(cmd.ErrOrStderr(), "wrote", report.Visible(change.File))
-			}
+			fmt.Fprintln(cmd.ErrOrStderr(), "wrote", report.Visible(withRealPath(change.File)))
 		}
-		if write && len(changes) > 0 && round < maxRounds {
-			continue
-		}
-		if round == 1 && len(changes) == 0 {
-			fmt.Fprintln(cmd.ErrOrStderr(), "no change to make")
-		}
-		return fix.WriteLeft(out, left, faults)
 	}
+	if len(plan.Changes) == 0 {
+		fmt.Fprintln(cmd.ErrOrStderr(), "no change to make")
+	}
+	if err := plan.WriteNotes(cmd.OutOrStdout()); err != nil {
+		return err
+	}
+	printWarnings(cmd, plan.Risks)
+	return nil
+}
+
+func printWarnings(cmd *cobra.Command, lines []string) {
+	for _, line := range lines {
+		fmt.Fprintln(cmd.ErrOrStderr(), "rbaclint:", report.Visible(line))
+	}
+}
+
+// withRealPath also names the file that a link leads to.
+func withRealPath(name string) string {
+	real := boundary.Resolve(name)
+	if real == name || real == filepath.Join(boundary.Resolve("."), name) {
+		return name
+	}
+	return fmt.Sprintf("%s, which is %s", name, real)
+}
+
+// repeatedStream starts over each time that it has been read to its end.
+type repeatedStream struct {
+	first io.Reader
+	seen  []byte
+	again *bytes.Reader
+}
+
+func (r *repeatedStream) Read(buffer []byte) (n int, err error) {
+	if r.again != nil {
+		n, err = r.again.Read(buffer)
+	} else {
+		n, err = r.first.Read(buffer)
+		r.seen = append(r.seen, buffer[:n]...)
+	}
+	if err == io.EOF {
+		r.again = bytes.NewReader(r.seen)
+	}
+	return n, err
 }

@@ -40,6 +40,8 @@ type Change struct {
 	Previous string `json:"previous"`
 	Role     Place  `json:"role"`
 	Binding  Place  `json:"binding"`
+	// Bound is the role that the binding names. It differs from Role, which has the rule, where it is aggregated.
+	Bound model.Object `json:"bound"`
 	// Cause is rule, binding or account, and Place its line. The place of an account is always on the new side.
 	Cause string `json:"cause"`
 	Place Place  `json:"place"`

@@ -22,8 +22,9 @@ type ChartValue struct {
 // Broken is a need of an existing workload that is met only as long as the input is not applied.
 type Broken struct {
 	Workload model.Object `json:"workload"`
-	// Need has the binding that meets it today.
-	Need Need `json:"need"`
+	Need     Need         `json:"need"`
+	// Through has the existing role and binding that meet it, the one that the input most likely replaces first.
+	Through []model.Object `json:"through"`
 }
 
 // Home is where a new rule for a subject and a namespace can go.
@@ -44,4 +45,12 @@ type Doubt struct {
 	Why string `json:"why"`
 	// UnlessNeeded says that the doubt is settled if the correction meets an unmet need.
 	UnlessNeeded bool `json:"unless_needed"`
+	// OnlyRisk says that the intent is likely, and only too much is at stake.
+	OnlyRisk bool `json:"only_risk"`
+}
+
+// Doubts answers for each correction of the input's objects.
+func (e *Engine) Doubts(ctx context.Context, input Input, corrections []Edit) ([]Doubt, error) {
+	input.Facts.Corrections = corrections
+	return ask[[]Doubt](ctx, e.having("doubts"), "doubts", input)
 }

@@ -1,4 +1,3 @@
-// Package fix turns unmet needs into the smallest RBAC that meets them, or into edits of the user's files.
 package fix
 
 import (
@@ -10,42 +9,31 @@ import (
 	"github.com/rbaclint/rbaclint/internal/model"
 )
 
-// Want is a request to allow, with the reason why.
-type Want struct {
-	Request  model.Request
-	Evidence string
-}
-
 // Grant is one role and its binding: all that a subject lacks in one scope.
 type Grant struct {
 	Subject, Namespace string
 	Rules              []GrantRule
 }
 
-// GrantRule is a rule with its evidence.
+// GrantRule is a rule with the needs that it meets.
 type GrantRule struct {
 	model.PolicyRule
-	Evidence []string
+	Needs []Need
 }
 
-// Grants merges the wants into as few rules as allow them and nothing else. Wants that only a wildcard could meet
-// are returned instead.
-func Grants(wants []Want) (grants []Grant, wildcards []Want) {
-	evidence := map[model.Request][]string{}
-	for _, want := range wants {
-		if r := want.Request; strings.Contains(r.Verb+r.Group+r.Resource+r.Path, "*") {
-			wildcards = append(wildcards, want)
-		} else {
-			evidence[r] = append(evidence[r], want.Evidence)
+// Grants merges the needs into few rules that allow them and nothing else.
+func Grants(needs []Need) (grants []Grant) {
+	byRequest := map[model.Request][]Need{}
+	for _, need := range needs {
+		byRequest[need.Request] = append(byRequest[need.Request], need)
+	}
+	for _, request := range slices.SortedFunc(maps.Keys(byRequest), model.CompareRequests) {
+		if wider, ok := widest(request, byRequest); ok {
+			byRequest[wider] = append(byRequest[wider], byRequest[request]...)
+			delete(byRequest, request)
 		}
 	}
-	for _, request := range slices.SortedFunc(maps.Keys(evidence), model.CompareRequests) {
-		if wider, ok := widest(request, evidence); ok {
-			evidence[wider] = append(evidence[wider], evidence[request]...)
-			delete(evidence, request)
-		}
-	}
-	requests := slices.SortedFunc(maps.Keys(evidence), model.CompareRequests)
+	requests := slices.SortedFunc(maps.Keys(byRequest), model.CompareRequests)
 	for len(requests) > 0 {
 		first := requests[0]
 		end := slices.IndexFunc(requests, func(r model.Request) bool {
@@ -54,67 +42,70 @@ func Grants(wants []Want) (grants []Grant, wildcards []Want) {
 		if end < 0 {
 			end = len(requests)
 		}
-		grants = append(grants, Grant{first.Subject, first.Namespace, rules(requests[:end], evidence)})
+		grants = append(grants, Grant{first.Subject, first.Namespace, rules(requests[:end], byRequest)})
 		requests = requests[end:]
 	}
-	return grants, wildcards
+	return grants
 }
 
-// widest finds another wanted request whose grant covers this one: without its name, cluster-wide, or both.
-func widest(request model.Request, wanted map[model.Request][]string) (model.Request, bool) {
+// widest finds another needed request whose grant covers this one: without its name, cluster-wide, or both.
+func widest(request model.Request, needed map[model.Request][]Need) (model.Request, bool) {
 	for _, scope := range [][2]string{{"", ""}, {"", request.Name}, {request.Namespace, ""}} {
 		wider := request
 		wider.Namespace, wider.Name = scope[0], scope[1]
-		if wider != request && wanted[wider] != nil {
+		if wider != request && needed[wider] != nil {
 			return wider, true
 		}
 	}
 	return request, false
 }
 
-// rules merges sorted requests: first the verbs on each target, then the targets that have the same verbs.
-func rules(requests []model.Request, evidence map[model.Request][]string) []GrantRule {
-	var targets []model.Request
-	verbs, reasons := map[model.Request][]string{}, map[model.Request][]string{}
-	for _, request := range requests {
-		target := request
-		if target.Verb = ""; verbs[target] == nil {
-			targets = append(targets, target)
-		}
-		verbs[target], reasons[target] = append(verbs[target], request.Verb), append(reasons[target], evidence[request]...)
+// rules starts with a rule for each request, and merges those that differ in one list: verbs, names, resources, URLs.
+func rules(requests []model.Request, needs map[model.Request][]Need) []GrantRule {
+	all := make([]GrantRule, len(requests))
+	for i, request := range requests {
+		all[i] = GrantRule{ruleFor(request), needs[request]}
 	}
-	type shape struct {
-		group, name, verbs string
-		url                bool
+	all = mergeList(all, func(rule *model.PolicyRule) *[]string { return &rule.Verbs })
+	all = mergeList(all, func(rule *model.PolicyRule) *[]string { return &rule.ResourceNames })
+	all = mergeList(all, func(rule *model.PolicyRule) *[]string { return &rule.Resources })
+	all = mergeList(all, func(rule *model.PolicyRule) *[]string { return &rule.NonResourceURLs })
+	usual := []string{"get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"}
+	for _, rule := range all {
+		// As unsigned, the -1 of any other verb comes last.
+		slices.SortStableFunc(rule.Verbs, func(a, b string) int {
+			return cmp.Compare(uint(slices.Index(usual, a)), uint(slices.Index(usual, b)))
+		})
 	}
-	var merged []GrantRule
-	position := map[shape]int{}
-	for _, target := range targets {
-		key := shape{target.Group, target.Name, strings.Join(verbs[target], "\x00"), target.Path != ""}
-		if _, ok := position[key]; !ok {
-			position[key], merged = len(merged), append(merged, GrantRule{PolicyRule: newRule(target, verbs[target])})
+	return all
+}
+
+func mergeList(all []GrantRule, list func(*model.PolicyRule) *[]string) (merged []GrantRule) {
+	position := map[string]int{}
+	for _, rule := range all {
+		rest := rule.PolicyRule
+		*list(&rest) = nil
+		key := strings.Join(fields(rest), "\n")
+		switch i, seen := position[key]; {
+		case len(*list(&rule.PolicyRule)) == 0:
+			merged = append(merged, rule)
+		case seen:
+			*list(&merged[i].PolicyRule) = append(*list(&merged[i].PolicyRule), *list(&rule.PolicyRule)...)
+			merged[i].Needs = append(merged[i].Needs, rule.Needs...)
+		default:
+			position[key], merged = len(merged), append(merged, rule)
 		}
-		rule := &merged[position[key]]
-		if key.url {
-			rule.NonResourceURLs = append(rule.NonResourceURLs, target.Path)
-		} else {
-			rule.Resources = append(rule.Resources, target.Resource)
-		}
-		rule.Evidence = slices.Compact(slices.Sorted(slices.Values(append(rule.Evidence, reasons[target]...))))
 	}
 	return merged
 }
 
-func newRule(target model.Request, verbs []string) model.PolicyRule {
-	usual := []string{"get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"}
-	rule := model.PolicyRule{Verbs: slices.SortedStableFunc(slices.Values(verbs), func(a, b string) int {
-		return cmp.Compare(uint(slices.Index(usual, a)), uint(slices.Index(usual, b)))
-	})}
-	if target.Path == "" {
-		rule.APIGroups = []string{target.Group}
-		if target.Name != "" {
-			rule.ResourceNames = []string{target.Name}
-		}
+func ruleFor(request model.Request) model.PolicyRule {
+	if request.Path != "" {
+		return model.PolicyRule{NonResourceURLs: []string{request.Path}, Verbs: []string{request.Verb}}
+	}
+	rule := model.PolicyRule{APIGroups: []string{request.Group}, Resources: []string{request.Resource}, Verbs: []string{request.Verb}}
+	if request.Name != "" {
+		rule.ResourceNames = []string{request.Name}
 	}
 	return rule
 }

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,49 +19,72 @@ const (
 	maxEvidence = 5
 )
 
-// WriteGrants writes the remarks as comments, and then a role and a binding for each grant. Comments are kept to one
-// line and values are quoted, so no text from a log can add to the YAML's structure.
-func WriteGrants(w io.Writer, remarks []string, grants []Grant) error {
+// Write writes the remarks as comments, and then a role and a binding for each grant. Comments are kept to one line
+// and values are quoted, so no text from a log can add to the YAML's structure.
+func (p Proposal) Write(w io.Writer) error {
 	out := bufio.NewWriter(w)
-	for _, remark := range remarks {
+	for _, remark := range p.Remarks {
 		comment(out, "", remark)
 	}
-	for _, grant := range grants {
-		kind, metadata := "ClusterRole", "metadata:\n  name: "+scalar(grant.name())+"\n"
-		if grant.Namespace != "" {
-			kind, metadata = "Role", metadata+"  namespace: "+scalar(grant.Namespace)+"\n"
-		}
-		fmt.Fprintf(out, "---\napiVersion: %s/v1\nkind: %s\n%srules:\n", rbacGroup, kind, metadata)
-		for _, rule := range grant.Rules {
-			writeRule(out, rule, grant.Namespace == "")
-		}
-		fmt.Fprintf(out, "---\napiVersion: %s/v1\nkind: %sBinding\n%s", rbacGroup, kind, metadata)
-		fmt.Fprintf(out, "roleRef:\n  apiGroup: %s\n  kind: %s\n  name: %s\nsubjects:\n", rbacGroup, kind, scalar(grant.name()))
-		if namespace, name, ok := model.SplitServiceAccount(grant.Subject); ok {
-			fmt.Fprintf(out, "  - kind: ServiceAccount\n    name: %s\n    namespace: %s\n", scalar(name), scalar(namespace))
-		} else {
-			if grant.Subject == "system:anonymous" {
-				comment(out, "  ", "ESCALATION RISK: this is anyone who can reach the API server")
-			}
-			fmt.Fprintf(out, "  - apiGroup: %s\n    kind: User\n    name: %s\n", rbacGroup, scalar(grant.Subject))
-		}
+	for _, grant := range p.Grants {
+		grant.write(out, true)
 	}
 	return out.Flush()
 }
 
-func writeRule(out io.Writer, rule GrantRule, clusterWide bool) {
-	for _, evidence := range rule.Evidence[:min(len(rule.Evidence), maxEvidence)] {
-		comment(out, "  ", evidence)
+// write leaves out the namespaces where withNamespace is false, so that the objects go where the others do.
+func (g Grant) write(out io.Writer, withNamespace bool) {
+	kind, metadata := "ClusterRole", "metadata:\n  name: "+scalar(g.name())+"\n"
+	if g.Namespace != "" {
+		kind = "Role"
 	}
-	if more := len(rule.Evidence) - maxEvidence; more > 0 {
+	if g.Namespace != "" && withNamespace {
+		metadata += "  namespace: " + scalar(g.Namespace) + "\n"
+	}
+	fmt.Fprintf(out, "---\napiVersion: %s/v1\nkind: %s\n%srules:\n", rbacGroup, kind, metadata)
+	for _, rule := range g.Rules {
+		rule.write(out)
+	}
+	fmt.Fprintf(out, "---\napiVersion: %s/v1\nkind: %sBinding\n%s", rbacGroup, kind, metadata)
+	fmt.Fprintf(out, "roleRef:\n  apiGroup: %s\n  kind: %s\n  name: %s\nsubjects:\n", rbacGroup, kind, scalar(g.name()))
+	namespace, name, isAccount := model.SplitServiceAccount(g.Subject)
+	if !isAccount {
+		fmt.Fprintf(out, "  - apiGroup: %s\n    kind: User\n    name: %s\n", rbacGroup, scalar(g.Subject))
+		return
+	}
+	fmt.Fprintf(out, "  - kind: ServiceAccount\n    name: %s\n", scalar(name))
+	if withNamespace {
+		fmt.Fprintf(out, "    namespace: %s\n", scalar(namespace))
+	}
+}
+
+func (r GrantRule) write(out io.Writer) {
+	var evidence []string
+	for _, need := range r.Needs {
+		evidence = append(evidence, need.Evidence)
+	}
+	evidence = sortedSet(evidence)
+	for _, line := range evidence[:min(len(evidence), maxEvidence)] {
+		comment(out, "  ", line)
+	}
+	if more := len(evidence) - maxEvidence; more > 0 {
 		comment(out, "  ", fmt.Sprintf("and %d more", more))
 	}
-	for _, danger := range dangers(rule.PolicyRule, clusterWide) {
-		comment(out, "  ", "ESCALATION RISK: "+danger)
+	for _, risk := range r.risks() {
+		comment(out, "  ", riskMark+": "+risk)
 	}
-	for i, field := range fields(rule.PolicyRule) {
-		fmt.Fprintln(out, map[bool]string{true: "  -", false: "   "}[i == 0], field)
+	lead := "  -"
+	for _, field := range fields(r.PolicyRule) {
+		fmt.Fprintln(out, lead, field)
+		lead = "   "
 	}
+}
+
+func (r GrantRule) risks() (risks []string) {
+	for _, need := range r.Needs {
+		risks = append(risks, need.Risks...)
+	}
+	return sortedSet(risks)
 }
 
 // fields spells each of a rule's non-empty lists as "key: [a, b]".
@@ -106,7 +128,9 @@ func (g Grant) name() string {
 	if _, name, ok := model.SplitServiceAccount(who); ok {
 		who = name
 	}
-	who = strings.Trim(regexp.MustCompile(`[^a-z0-9]+`).ReplaceAllString(strings.ToLower(who), "-"), "-")
+	who = strings.Join(strings.FieldsFunc(strings.ToLower(who), func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < '0' || r > '9')
+	}), "-")
 	digest := sha256.New()
 	fmt.Fprintln(digest, g.Subject)
 	for _, rule := range g.Rules {

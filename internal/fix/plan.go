@@ -1,153 +1,165 @@
 package fix
 
 import (
+	"bytes"
 	"context"
-	"fmt"
+	"maps"
 	"slices"
-	"strings"
 
 	"github.com/rbaclint/rbaclint/internal/engine"
-	"github.com/rbaclint/rbaclint/internal/evidence/logs"
+	"github.com/rbaclint/rbaclint/internal/fix/chartedit"
+	"github.com/rbaclint/rbaclint/internal/fix/yamledit"
 	"github.com/rbaclint/rbaclint/internal/lint"
 	"github.com/rbaclint/rbaclint/internal/model"
 )
 
-// Fault is one cause to repair, predicted or logged.
-type Fault struct {
-	engine.Explanation
-	Install *lint.Install
-	// Title says what is wrong.
-	Title string
-	// Wants would mend it by a new grant; there are none where only an edit can.
-	Wants []Want
-	// Stale says that the manifests allow what the log denies.
-	Stale bool
+const (
+	// maxRounds bounds a plan, in which one correction can bring the next to light.
+	maxRounds = 8
+	// maxTries bounds the search, within a round, for edits that all pass.
+	maxTries = 12
+	// maxHomes is how many of a subject's roles are tried for a rule before it gets a new role.
+	maxHomes = 2
+
+	needsFlag = "it is an " + riskMark + ", which only --allow-risky writes"
+)
+
+// Plan is the change to the user's own files. Nothing has been written yet.
+type Plan struct {
+	Changes []yamledit.Change
+	// Granted says what the changes newly allow, and Left what must be done by hand.
+	Granted, Left []string
+	// Risks marks the routes to escalation in both.
+	Risks []string
 }
 
-// Faults gathers what check predicts, and what the log reports. Notes are no faults.
-func Faults(ctx context.Context, w *lint.Workspace, logged []logs.Denial) ([]Fault, error) {
-	if err := w.ConfirmWants(ctx); err != nil {
-		return nil, err
+// refusal says why something is left to do by hand.
+type refusal struct {
+	why   string
+	risks []Need
+}
+
+type planner struct {
+	Options
+	// workspace reads the files with the edits so far.
+	workspace *lint.Workspace
+	files     yamledit.Files
+	// originals has each edited file as it was first read.
+	originals    yamledit.Files
+	gains        []Need
+	refusedEdits map[editKey]refusal
+	refusedNeeds map[needKey]refusal
+	// rights and charts hold until the files change.
+	rights map[installKey]engine.Rights
+	charts map[string]chartedit.Chart
+}
+
+// PlanEdits edits the files in memory, round after round, until no safe edit is left.
+func PlanEdits(ctx context.Context, w *lint.Workspace, opts Options) (Plan, error) {
+	if err := w.ConfirmEvidence(ctx); err != nil {
+		return Plan{}, err
 	}
-	predicted, err := lint.VisitDefaults(ctx, w, func(install *lint.Install) (faults []Fault, err error) {
-		outcome, err := w.Engine.Check(ctx, install.Input)
-		for _, found := range outcome.Findings {
-			if found.Severity != model.Note {
-				faults = append(faults, predictedFault(install, found))
+	p := &planner{
+		Options: opts, workspace: w, files: yamledit.Files{}, originals: yamledit.Files{},
+		refusedEdits: map[editKey]refusal{}, refusedNeeds: map[needKey]refusal{},
+	}
+	var stale []Fault
+	for round := 1; ; round++ {
+		faults, err := findFaults(ctx, p.workspace, opts.Denials)
+		if err != nil {
+			return Plan{}, err
+		}
+		// In a later round, what the log denies and the files allow may just have been fixed.
+		if round == 1 {
+			stale = slices.DeleteFunc(slices.Clone(faults), func(fault Fault) bool { return !fault.Stale })
+		}
+		faults = slices.DeleteFunc(faults, func(fault Fault) bool { return fault.Stale })
+		changed := false
+		if round <= maxRounds {
+			if changed, err = p.round(ctx, faults); err != nil {
+				return Plan{}, err
 			}
 		}
-		return faults, err
-	})
-	faults := slices.Concat(predicted...)
-	if err != nil || len(logged) == 0 {
-		return faults, err
-	}
-	causes, err := w.Why(ctx, logged)
-	for _, cause := range causes {
-		faults = append(faults, loggedFault(cause, logged))
-	}
-	return faults, err
-}
-
-func predictedFault(install *lint.Install, found engine.Finding) Fault {
-	fault := Fault{Explanation: found.Explanation, Install: install, Title: fmt.Sprintf("%s: %s", install.Finding(found).Location, found.Message)}
-	for _, need := range found.Unmet {
-		evidence := fmt.Sprintf("%s: %s", found.Place.Object, need.Evidence)
-		if need.Level != "required" {
-			evidence += " [" + need.Level + "]"
+		if !changed {
+			return p.plan(append(faults, stale...)), nil
 		}
-		fault.Wants = append(fault.Wants, Want{need.Request, evidence})
 	}
-	return fault
 }
 
-func loggedFault(cause lint.Explained, logged []logs.Denial) Fault {
-	first := logged[cause.Members[0]]
-	fault := Fault{
-		Explanation: cause.Explanation, Install: cause.Install, Stale: cause.State == "allowed",
-		Title: fmt.Sprintf("log line %d: %s", first.Line, cause.Explanation.Cause),
-	}
-	for _, request := range cause.Missing {
-		evidence := "will be denied next"
-		for _, member := range cause.Members {
-			if d := logged[member]; d.Verb == request.Verb && d.Target() == request.Target() {
-				evidence = fmt.Sprintf("denied on log line %d", d.Line)
-				if d.ScopeUnknown {
-					evidence += ", which names no namespace: check this one"
-				}
-			}
-		}
-		if !namesLock(request) {
-			request.Name = ""
-		}
-		fault.Wants = append(fault.Wants, Want{request, fmt.Sprintf("%s %s: %s", request.Verb, request.Target(), evidence)})
-	}
-	return fault
-}
-
-// namesLock tells the one kind of logged name that will be the same next time.
-func namesLock(request model.Request) bool {
-	return request.Group == "coordination.k8s.io" && request.Resource == "leases" &&
-		slices.Contains([]string{"get", "update", "patch"}, request.Verb)
-}
-
-// Proposal is the RBAC that meets the faults' wants, with what to say first.
-func Proposal(faults []Fault) (remarks []string, grants []Grant) {
-	var wants []Want
-	var better, rest []string
+// round makes the corrections or, once there are none, the additions: a correction may meet a need by itself.
+func (p *planner) round(ctx context.Context, faults []Fault) (changed bool, err error) {
+	p.rights, p.charts = map[installKey]engine.Rights{}, map[string]chartedit.Chart{}
+	needs := map[string][]model.Request{}
 	for _, fault := range faults {
-		wants = append(wants, fault.Wants...)
-		switch {
-		case fault.Narrowing != "":
-			better = append(better, "Better than a wider grant: "+fault.Narrowing+".")
-		case fault.Stale:
-			better = append(better, "Better than a new grant: "+fault.Remedy+"; they allow what the log denies.")
-		case len(fault.Wants) == 0:
-			rest = append(rest, fmt.Sprintf("Not mended by a new grant: %s. Fix: %s.", fault.Title, fault.Remedy))
-		}
-		if template := fault.template(); template != "" && len(fault.Wants) > 0 {
-			rest = append(rest, fmt.Sprintf("In the source, the rules for %s belong in %s.", targets(fault.Wants), template))
+		for _, need := range fault.Needs {
+			needs[fault.Install.Name] = append(needs[fault.Install.Name], need.Request)
 		}
 	}
-	grants, wildcards := Grants(wants)
-	for _, want := range wildcards {
-		rest = append(rest, fmt.Sprintf("Left out, as only a wildcard would grant it: %s.", want.Evidence))
+	steps, err := p.corrections(ctx, faults)
+	if err != nil {
+		return false, err
 	}
-	slices.Sort(better)
-	slices.Sort(rest)
-	return slices.Compact(append(better, rest...)), grants
+	if changed, err = p.try(ctx, steps, needs); changed || err != nil {
+		return changed, err
+	}
+	if steps, err = p.additions(ctx, faults); err != nil {
+		return false, err
+	}
+	return p.try(ctx, steps, needs)
 }
 
-func targets(wants []Want) string {
-	var names []string
-	for _, want := range wants {
-		names = append(names, want.Request.Target())
+// try makes all the steps at once, and replaces those that fail until the rest pass together.
+func (p *planner) try(ctx context.Context, steps []*step, needs map[string][]model.Request) (changed bool, err error) {
+	for tries := 0; len(steps) > 0 && tries < maxTries; tries++ {
+		edited, failed, err := p.edit(ctx, steps)
+		if err != nil {
+			return false, err
+		}
+		if len(failed) == 0 {
+			files := maps.Clone(p.files)
+			maps.Copy(files, edited)
+			next := p.workspace.WithEdits(files, slices.Collect(maps.Keys(edited)))
+			var gains []Need
+			if gains, failed, err = p.verify(ctx, next, steps, needs); err != nil {
+				return false, err
+			}
+			if len(failed) == 0 {
+				p.workspace, p.files, p.gains = next, files, append(p.gains, gains...)
+				return len(edited) > 0, nil
+			}
+		}
+		if steps, err = p.withFallbacks(ctx, steps, failed); err != nil {
+			return false, err
+		}
 	}
-	slices.Sort(names)
-	return strings.Join(slices.Compact(names), ", ")
+	for _, s := range steps {
+		p.refuse(s, refusal{why: "no edit was found that grants only what is needed"})
+	}
+	return false, nil
 }
 
-// template is where a rendered install keeps the role, of the kind that the wants take, that is nearest to the fault.
-func (f Fault) template() string {
-	kind := "Role"
-	if slices.ContainsFunc(f.Wants, func(want Want) bool { return want.Request.Namespace == "" }) {
-		kind = "ClusterRole"
+func (p *planner) refuse(s *step, why refusal) {
+	if s.isCorrection() {
+		p.refusedEdits[keyOf(s.install, s.edits[0])] = why
 	}
-	beside := ""
-	for _, place := range f.Related {
-		object := f.Install.Input.Object(place)
-		if object == nil || object.Origin == nil {
-			continue
-		}
-		if place.Kind == kind {
-			return f.Install.Locate(place).String()
-		}
-		beside = fmt.Sprintf("a %s beside %s", kind, f.Install.Locate(place).File)
+	for _, need := range s.needs {
+		p.refusedNeeds[needKey{s.install.Name, need.Request}] = why
 	}
-	for _, object := range f.Install.Input.Objects {
-		if beside == "" && object.Origin != nil && strings.HasSuffix(object.Kind, "Role") {
-			beside = fmt.Sprintf("a %s beside %s", kind, object.Locate(nil).File)
+}
+
+func (p *planner) plan(left []Fault) Plan {
+	var plan Plan
+	for _, name := range slices.Sorted(maps.Keys(p.files)) {
+		if before := p.originals[name]; !bytes.Equal(before, p.files[name]) {
+			plan.Changes = append(plan.Changes, yamledit.Change{File: name, Before: before, After: p.files[name]})
 		}
 	}
-	return beside
+	requests := make([]model.Request, len(p.gains))
+	for i, gain := range p.gains {
+		requests[i] = gain.Request
+	}
+	plan.Granted = describeAll(requests)
+	plan.Left, plan.Risks = p.left(left)
+	plan.Risks = append(riskLines(p.gains), plan.Risks...)
+	return plan
 }

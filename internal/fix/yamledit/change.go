@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/rogpeppe/go-internal/diff"
 
@@ -27,8 +28,31 @@ func (c Change) Diff() string {
 		before, after = "a/"+before, "b/"+after
 	}
 	// The library's first line is a diff command, which no reader needs.
-	_, unified, _ := bytes.Cut(diff.Diff(before, readable(c.Before), after, readable(c.After)), []byte("\n"))
+	_, unified, _ := bytes.Cut(diff.Diff(headerName(before), readable(c.Before), headerName(after), readable(c.After)), []byte("\n"))
 	return string(unified)
+}
+
+// headerName spells a file's name as git does: quoted, with octal escapes, unless it is all printable ASCII.
+func headerName(name string) string {
+	var escaped strings.Builder
+	for _, c := range []byte(name) {
+		switch letter := strings.IndexByte("\a\b\t\n\v\f\r\"\\", c); {
+		case letter >= 0:
+			escaped.WriteString(`\` + `abtnvfr"\`[letter:letter+1])
+		case c < ' ' || c > '~':
+			fmt.Fprintf(&escaped, `\%03o`, c)
+		default:
+			escaped.WriteByte(c)
+		}
+	}
+	switch {
+	case escaped.String() != name:
+		return `"` + escaped.String() + `"`
+	case strings.Contains(name, " "):
+		// patch takes the tab for the end of the name.
+		return name + "\t"
+	}
+	return name
 }
 
 func readable(data []byte) []byte {

@@ -28,6 +28,8 @@ const (
 	Set Op = "set"
 	// AddRule adds Rule to the sequence at Path, unless an equal rule is there.
 	AddRule Op = "add-rule"
+	// AddDocuments adds Value, which is YAML that starts with "---", to the end of the object's file.
+	AddDocuments Op = "add-documents"
 )
 
 // Edit is one change to an object. Value is always written as a string.
@@ -41,105 +43,98 @@ type Edit struct {
 
 // Refusal is an edit that was left out.
 type Refusal struct {
-	Edit   Edit
+	// Index is the edit's position among those that were given.
+	Index  int
 	Reason string
+}
+
+// Files has the new text of files that are not written yet, by the name under which they were read.
+type Files map[string][]byte
+
+// Read returns a file's new text, or else what is on disk.
+func (f Files) Read(name string) ([]byte, error) {
+	if data, edited := f[name]; edited {
+		return data, nil
+	}
+	return os.ReadFile(name)
 }
 
 // Plan works out the new text of each file, in order of name, and writes nothing. The error is for a file that can
 // no longer be read.
-func Plan(edits []Edit) ([]Change, []Refusal, error) {
+func Plan(edits []Edit, files Files) ([]Change, []Refusal, error) {
 	var refusals []Refusal
 	// A file may have been read under several names.
-	byFile := map[string][]Edit{}
-	for _, edit := range edits {
-		if file, err := fileOf(edit); err != nil {
-			refusals = append(refusals, Refusal{Edit: edit, Reason: err.Error()})
-		} else {
-			byFile[file] = append(byFile[file], edit)
+	byFile, realPaths := map[string][]boundEdit{}, map[string]string{}
+	for i, edit := range edits {
+		err := checkEditable(edit)
+		if err == nil && realPaths[edit.Object.File] == "" {
+			realPaths[edit.Object.File], err = realPath(edit.Object.File)
 		}
+		if err != nil {
+			refusals = append(refusals, Refusal{Index: i, Reason: err.Error()})
+			continue
+		}
+		file := realPaths[edit.Object.File]
+		byFile[file] = append(byFile[file], boundEdit{Edit: edit, index: i})
 	}
 	var changes []Change
 	for _, file := range slices.Sorted(maps.Keys(byFile)) {
-		change, refused, err := planFile(byFile[file])
+		name := byFile[file][0].Object.File
+		before, err := files.Read(name)
 		if err != nil {
 			return nil, nil, err
 		}
-		if refusals = append(refusals, refused...); !bytes.Equal(change.Before, change.After) {
-			changes = append(changes, change)
+		text, err := newDraft(name, before)
+		if err != nil {
+			return nil, nil, err
+		}
+		refusals = append(refusals, text.applyAll(text.bind(byFile[file]))...)
+		if !bytes.Equal(before, text.data) {
+			changes = append(changes, Change{File: name, Before: before, After: text.data})
 		}
 	}
 	slices.SortFunc(changes, func(a, b Change) int { return cmp.Compare(a.File, b.File) })
 	return changes, refusals, nil
 }
 
-// fileOf returns the real path of the file that an edit would change.
-func fileOf(edit Edit) (string, error) {
+// Apply makes edits in a text that holds one object. Their own Object is not looked at.
+func Apply(data []byte, edits []Edit) ([]byte, []Refusal, error) {
+	text, err := newDraft("", data)
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(text.syntax.Objects) != 1 {
+		return nil, nil, errors.New("the text is not one object")
+	}
+	bound := make([]boundEdit, len(edits))
+	for i, edit := range edits {
+		bound[i] = boundEdit{Edit: edit, index: i}
+	}
+	refusals := text.applyAll(bound)
+	return text.data, refusals, nil
+}
+
+func checkEditable(edit Edit) error {
 	switch object := edit.Object; {
-	case object == nil || len(edit.Path) == 0:
-		return "", errors.New("the edit names no field of an object")
+	case object == nil || (len(edit.Path) == 0 && edit.Op != AddDocuments):
+		return errors.New("the edit names no field of an object")
 	case !utf8.ValidString(edit.Value):
-		return "", errors.New("the new value is not valid UTF-8")
+		return errors.New("the new value is not valid UTF-8")
 	case object.Origin != nil:
-		return "", errors.New("the object was rendered from a chart or a kustomization: change its source")
+		return errors.New("the object was rendered from a chart or a kustomization: change its source")
 	case object.Streamed():
-		return "", errors.New("the object was read from standard input or another stream, not from a file")
+		return errors.New("the object was read from standard input or another stream, not from a file")
 	}
-	if info, err := os.Stat(edit.Object.File); err != nil || !info.Mode().IsRegular() {
-		return "", fmt.Errorf("%s is not a file on disk", edit.Object.File)
+	return nil
+}
+
+func realPath(name string) (string, error) {
+	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() {
+		return "", fmt.Errorf("%s is not a file on disk", name)
 	}
-	file, err := filepath.Abs(edit.Object.File)
+	file, err := filepath.Abs(name)
 	if err != nil {
 		return "", err
 	}
 	return filepath.EvalSymlinks(file)
-}
-
-// boundEdit knows its object by number, which stays true as the text moves.
-type boundEdit struct {
-	Edit
-	object int
-}
-
-// slot is the same for the edits that give one scalar a value.
-func (e boundEdit) slot() string {
-	return fmt.Sprintf("%d %#v", e.object, e.Path)
-}
-
-func planFile(edits []Edit) (Change, []Refusal, error) {
-	name := edits[0].Object.File
-	before, err := os.ReadFile(name)
-	if err != nil {
-		return Change{}, nil, err
-	}
-	file, err := newDraft(name, before)
-	if err != nil {
-		return Change{}, nil, err
-	}
-
-	var refusals []Refusal
-	var assignments, appends, rules []boundEdit
-	wanted := map[string][]string{}
-	for _, edit := range edits {
-		switch bound := (boundEdit{Edit: edit, object: file.indexOf(edit.Object)}); {
-		case bound.object < 0:
-			refusals = append(refusals, Refusal{Edit: edit, Reason: "the file has changed since it was checked"})
-		case edit.Op == Append:
-			appends = append(appends, bound)
-		case edit.Op == AddRule:
-			rules = append(rules, bound)
-		default:
-			assignments = append(assignments, bound)
-			wanted[bound.slot()] = append(wanted[bound.slot()], edit.Value)
-		}
-	}
-	// Additions go last, so that none repeats what an earlier edit brings.
-	for _, edit := range slices.Concat(assignments, appends, rules) {
-		values := wanted[edit.slot()]
-		if other := slices.IndexFunc(values, func(value string) bool { return value != edit.Value }); other >= 0 && edit.Op != Append && edit.Op != AddRule {
-			refusals = append(refusals, Refusal{Edit: edit.Edit, Reason: fmt.Sprintf("another edit would make the same value %q", values[other])})
-		} else if err := file.apply(edit); err != nil {
-			refusals = append(refusals, Refusal{Edit: edit.Edit, Reason: err.Error()})
-		}
-	}
-	return Change{File: name, Before: before, After: file.data}, refusals, nil
 }

@@ -50,7 +50,7 @@ func edit(t failer, object *manifest.Object, op Op, path, value string) Edit {
 
 func planOne(t failer, edits ...Edit) Change {
 	t.Helper()
-	changes, refusals, err := Plan(edits)
+	changes, refusals, err := Plan(edits, nil)
 	if err != nil || len(refusals) > 0 || len(changes) != 1 {
 		t.Fatal("want one change, got ", len(changes), refusals, err)
 	}
@@ -144,7 +144,7 @@ func TestRefusals(t *testing.T) {
 
 func wantRefused(t *testing.T, reason string, edits ...Edit) {
 	t.Helper()
-	changes, refusals, err := Plan(edits)
+	changes, refusals, err := Plan(edits, nil)
 	if err != nil || len(changes) > 0 || len(refusals) != len(edits) || !strings.Contains(refusals[0].Reason, reason) {
 		t.Errorf("want refusals with %q, got %d changes, %v, %v", reason, len(changes), refusals, err)
 	}

@@ -90,7 +90,7 @@ func TestEditsChangeOnlyWhatWasMeant(t *testing.T) {
 		if diff := cmp.Diff(want, readThing(t, after)); diff != "" {
 			t.Fatalf("%s\nin:\n%s", diff, after)
 		}
-		if changes, refusals, err := Plan(edits(save(t, file, string(change.After)))); len(changes) > 0 || len(refusals) > 0 || err != nil {
+		if changes, refusals, err := Plan(edits(save(t, file, string(change.After))), nil); len(changes) > 0 || len(refusals) > 0 || err != nil {
 			t.Fatal("a second run gave ", changes, refusals, err)
 		}
 	})

@@ -41,7 +41,7 @@ func TestAddedRuleFollowsTheLayout(t *testing.T) {
 
 func TestEqualRuleIsNotAdded(t *testing.T) {
 	object := saveTemp(t, head+"rules:\n- {verbs: [list, get], resources: [pods], resourceNames: [], apiGroups: ['']}\n")
-	if changes, refusals, err := Plan([]Edit{addPods(object)}); len(changes) > 0 || len(refusals) > 0 || err != nil {
+	if changes, refusals, err := Plan([]Edit{addPods(object)}, nil); len(changes) > 0 || len(refusals) > 0 || err != nil {
 		t.Error("want nothing, got ", changes, refusals, err)
 	}
 }

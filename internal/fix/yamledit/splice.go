@@ -2,6 +2,7 @@ package yamledit
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"slices"
 
@@ -16,7 +17,7 @@ type splice struct {
 	text       string
 }
 
-// spliceEncoded makes the splices, which are in order, in a file's own encoding and around its byte order marks.
+// spliceEncoded makes the splices in a file's own encoding and around its byte order marks.
 func spliceEncoded(data []byte, splices []splice) ([]byte, error) {
 	codec, _ := manifest.WideEncoding(data)
 	if codec == nil {
@@ -29,21 +30,34 @@ func spliceEncoded(data []byte, splices []splice) ([]byte, error) {
 	if again, err := codec.NewEncoder().Bytes(text); err != nil || !bytes.Equal(again, data) {
 		return nil, errors.New("the file holds bytes that are not valid in its encoding")
 	}
-	for _, s := range slices.Backward(splices) {
-		text = slices.Concat(text[:withMarks(text, s.start)], []byte(s.text), text[withMarks(text, s.end):])
+	slices.SortStableFunc(splices, func(a, b splice) int { return cmp.Compare(a.start, b.start) })
+	var result []byte
+	marks, copied := markSkipper{rest: text}, 0
+	for _, s := range splices {
+		start := marks.move(s.start)
+		if start < copied {
+			return nil, errNoSafeEdit
+		}
+		result = append(append(result, text[copied:start]...), s.text...)
+		copied = marks.move(s.end)
 	}
-	return codec.NewEncoder().Bytes(text)
+	return codec.NewEncoder().Bytes(append(result, text[copied:]...))
 }
 
-// withMarks moves an offset past the byte order marks that decoding removed from the starts of lines.
-func withMarks(text []byte, offset int) int {
-	lineStart := 0
-	for line := range bytes.Lines(text) {
-		if lineStart > offset {
-			break
+// markSkipper moves rising offsets past the byte order marks that decoding removed from the starts of lines.
+type markSkipper struct {
+	rest               []byte
+	lineStart, skipped int
+}
+
+func (m *markSkipper) move(offset int) int {
+	for len(m.rest) > 0 && m.lineStart <= offset+m.skipped {
+		line := m.rest
+		if end := bytes.IndexByte(line, '\n'); end >= 0 {
+			line = line[:end+1]
 		}
-		offset += len(line) - len(bytes.TrimLeft(line, manifest.ByteOrderMark))
-		lineStart += len(line)
+		m.skipped += len(line) - len(bytes.TrimLeft(line, manifest.ByteOrderMark))
+		m.rest, m.lineStart = m.rest[len(line):], m.lineStart+len(line)
 	}
-	return offset
+	return offset + m.skipped
 }

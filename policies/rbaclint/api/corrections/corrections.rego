@@ -11,12 +11,17 @@ import data.rbaclint.util.text
 # METADATA
 # description: |
 #   `why` an edit may not be what was meant, or the empty string. With `unless_needed`, an unmet need that the edit
-#   meets settles the doubt.
+#   meets settles the doubt, and with `only_risk` the user may accept it.
 doubt(edit) := {"why": why, "unless_needed": false} if {
 	why := _taken(edit)
 } else := {"why": why, "unless_needed": true} if {
 	why := _guess(edit, host.judged_by_id[edit.place.id])
+} else := {"why": _secrets_unasked, "unless_needed": true, "only_risk": true} if {
+	edit.op == "add-rule"
+	"secrets" in edit.rule.resources
 } else := {"why": "", "unless_needed": false}
+
+_secrets_unasked := "the rule works for its other resources and no need asks for secrets; --allow-risky writes it"
 
 # An account with bindings of its own is somebody's working identity, and may be another tenant's.
 _taken(edit) := sprintf("%s has a binding of its own, %s", [subjects.label(username), document.label(own[0])]) if {
@@ -43,9 +48,9 @@ _guess(edit, doc) := sprintf("namespace %q is in use, so the account may be made
 	edit.place.path == ["roleRef", "kind"]
 	name := doc.object.roleRef.name
 	catalog.role("", name)
-} else := "the rule works for its other resources, and nothing shows that secrets are needed" if {
-	edit.op == "add-rule"
-	"secrets" in edit.rule.resources
+} else := "the kubelet has its own subresources of nodes, and may have this one" if {
+	["rules", _, "resources", _] = edit.place.path
+	startswith(object.get(doc.object, edit.place.path, ""), "nodes/")
 } else := sprintf("the group %q may be served by something outside the input", [old]) if {
 	["rules", _, "apiGroups", _] = edit.place.path
 	old := object.get(doc.object, edit.place.path, "")

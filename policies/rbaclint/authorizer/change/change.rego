@@ -30,6 +30,7 @@ changes contains object.union_n([
 	_subject(pair.after),
 	{"change": _direction[side], "name": text.or_empty(permission.name), "unnamed": permission.name == ""},
 	{"role": grant.role, "binding": grant.held.binding, "elsewhere": _elsewhere(side, pair, permission)},
+	{"bound": _sides[side].roles[grant.held.role].object},
 	{"previous": _subject(pair.before).subject | pair.before != pair.after},
 	_cause(side, pair, grant, permission),
 	_weight(side, pair.after, permission),

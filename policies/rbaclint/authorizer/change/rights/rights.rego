@@ -76,7 +76,11 @@ _bound contains {
 
 _unbound_roles := [role | some role in host.judged.role; host.bindings_to(role.namespace, role.name) == []]
 
-_roles := {key: {"rules": rules, "digest": crypto.sha256(json.marshal({held.rule | some held in rules}))} |
+_roles := {key: {
+	"object": object.filter(role, {"kind", "namespace", "name"}),
+	"rules": rules,
+	"digest": crypto.sha256(json.marshal({held.rule | some held in rules})),
+} |
 	some key in {bound.role | some bound in _bound}
 	role := roles.find(key[0], key[1])
 	rules := [{"rule": held.rule, "role": document.at(held.role, ["rules", held.index])} | some held in roles.rules(role)]

@@ -30,7 +30,7 @@ func permits(grants []Grant, r model.Request) bool {
 	})
 }
 
-func TestGrantsAllowWhatIsWantedAndNoMore(t *testing.T) {
+func TestGrantsAllowWhatIsNeededAndNoMore(t *testing.T) {
 	request := rapid.Custom(func(t *rapid.T) model.Request {
 		pick := func(from ...string) string { return rapid.SampledFrom(from).Draw(t, "word") }
 		return model.Request{
@@ -39,19 +39,19 @@ func TestGrantsAllowWhatIsWantedAndNoMore(t *testing.T) {
 		}
 	})
 	rapid.Check(t, func(t *rapid.T) {
-		var wants []Want
-		for _, r := range rapid.SliceOfN(request, 1, 30).Draw(t, "wants") {
-			wants = append(wants, Want{r, "evidence"})
+		var needs []Need
+		for _, r := range rapid.SliceOfN(request, 1, 30).Draw(t, "needs") {
+			needs = append(needs, Need{Request: r})
 		}
-		grants, _ := Grants(wants)
+		grants := Grants(needs)
 		for _, probe := range rapid.SliceOfN(request, 50, 50).Draw(t, "probes") {
-			wanted := slices.ContainsFunc(wants, func(w Want) bool {
-				r := w.Request
+			needed := slices.ContainsFunc(needs, func(need Need) bool {
+				r := need.Request
 				r.Name, r.Namespace = cmp.Or(r.Name, probe.Name), cmp.Or(r.Namespace, probe.Namespace)
 				return r == probe
 			})
-			if permits(grants, probe) != wanted {
-				t.Fatalf("%+v: wanted is %t, given %+v", probe, wanted, grants)
+			if permits(grants, probe) != needed {
+				t.Fatalf("%+v: needed is %t, given %+v", probe, needed, grants)
 			}
 		}
 	})
@@ -63,9 +63,9 @@ func TestTextCannotAddStructure(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		draw := func() string { return text.Draw(t, "text") }
 		r := model.Request{Subject: draw(), Verb: draw(), Group: draw(), Resource: draw(), Name: draw(), Namespace: draw()}
-		grants, _ := Grants([]Want{{r, draw()}})
+		grants := Grants([]Need{{Request: r, Evidence: draw()}})
 		var out strings.Builder
-		if err := WriteGrants(&out, []string{draw()}, grants); err != nil {
+		if err := (Proposal{Remarks: []string{draw()}, Grants: grants}).Write(&out); err != nil {
 			t.Fatal(err)
 		}
 		documents := strings.Split(out.String(), "\n---\n")
@@ -81,28 +81,15 @@ func TestTextCannotAddStructure(t *testing.T) {
 	})
 }
 
-func TestWildcardsAreLeftOut(t *testing.T) {
-	grants, wildcards := Grants([]Want{
-		{Request: model.Request{Verb: "*", Resource: "pods"}}, {Request: model.Request{Verb: "get", Path: "/logs/*"}},
-	})
-	if len(grants) != 0 || len(wildcards) != 2 {
-		t.Errorf("got %+v and %+v", grants, wildcards)
-	}
-}
-
-func TestRoutesToEscalation(t *testing.T) {
-	for _, c := range []struct {
-		verb, group, resource string
-		clusterWide, marked   bool
-	}{
-		{"get", "", "secrets", true, true}, {"get", "", "secrets", false, false}, {"create", "", "pods/exec", false, true},
-		{"get", "", "nodes/proxy", true, true}, {"bind", rbacGroup, "roles", false, true}, {"escalate", rbacGroup, "roles", false, true},
-		{"impersonate", "", "users", true, true}, {"create", rbacGroup, "rolebindings", false, true},
-		{"list", rbacGroup, "roles", true, false}, {"list", "", "pods", true, false},
-	} {
-		rule := model.PolicyRule{Verbs: []string{c.verb}, APIGroups: []string{c.group}, Resources: []string{c.resource}}
-		if got := dangers(rule, c.clusterWide); (len(got) > 0) != c.marked {
-			t.Errorf("%+v: got %q", c, got)
+func TestNamesMergeIntoOneRule(t *testing.T) {
+	var needs []Need
+	for _, name := range []string{"a", "b"} {
+		for _, verb := range []string{"patch", "get"} {
+			needs = append(needs, Need{Request: model.Request{Verb: verb, Resource: "pods", Name: name}})
 		}
+	}
+	rules := Grants(needs)[0].Rules
+	if want := `{apiGroups: [""], resources: [pods], resourceNames: [a, b], verbs: [get, patch]}`; len(rules) != 1 || inline(rules[0].PolicyRule) != want {
+		t.Errorf("got %+v", rules)
 	}
 }
