@@ -66,7 +66,7 @@ func (w *Workspace) standIn(namespace, name string) (*Install, error) {
 func underEverySetting(p profile.Profile) profile.Profile {
 	open := withEntries(p, func(entry *profile.Entry) {
 		if words := conditionWords(p, *entry); words != "" {
-			entry.Condition = strings.TrimSuffix(words+", and "+entry.Condition, ", and ")
+			entry.Condition = strings.TrimSuffix("if "+words+", and "+entry.Condition, ", and ")
 		}
 		entry.Conditions, entry.Probe, entry.Only = profile.Conditions{}, false, ""
 		entry.Scope, entry.Name = defaultOf(p, entry.Scope, "$anywhere"), defaultOf(p, entry.Name, "$any")

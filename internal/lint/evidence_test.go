@@ -164,7 +164,7 @@ warning[missing-permission] Deployment ops/kiln may lack permission for creating
   ┌ cmd/manager/main.go:4
   │   r.Create(ctx, job)
   would be denied: create on jobs.batch at the cluster scope
-  when:  oven.Spec.Glaze
+  condition: oven.Spec.Glaze
   reached from: main → setup
   cause: no rule bound to ServiceAccount ops/kiln covers jobs.batch
   fix:   add create on jobs.batch to ClusterRole kiln (chart/templates/role.yaml:4)
@@ -188,6 +188,21 @@ func TestOneAnalysisServesEverySetOfValues(t *testing.T) {
 	found := run.expect(t, `error missing-permission cmd/manager/main.go:4 create on jobs.batch at the cluster scope`)
 	if run.analyses != 1 || len(found[0].Values) != 1 {
 		t.Errorf("%d analyses, and the finding is under %q", run.analyses, found[0].Values)
+	}
+}
+
+func TestSettingsThatOnlyRunTimeFills(t *testing.T) {
+	gated, scoped := jobCreation, configMapCache
+	gated.When, scoped.Scope = map[string]profile.Match{"jobs": {On: true}}, "$jobs"
+	run := newSourceRun(t, gated, scoped)
+	run.options.SetString = []string{"jobs=$(JOBS)"}
+	found := run.expect(t,
+		"warning missing-permission cmd/manager/main.go:3 list, watch on configmaps at the cluster scope",
+		"warning missing-permission cmd/manager/main.go:4 create on jobs.batch at the cluster scope",
+		"note unchecked-needs chart/templates/workload.yaml:12",
+	)
+	if !strings.Contains(found[1].Condition, `"jobs"`) {
+		t.Errorf("the condition is %q, want one that names the setting", found[1].Condition)
 	}
 }
 

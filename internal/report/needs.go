@@ -116,7 +116,7 @@ func rowOf(need Need) needRow {
 		row.evidence = need.From + ": " + row.evidence
 	}
 	if need.Condition != "" {
-		row.evidence += ", when " + need.Condition
+		row.evidence += ", " + need.Condition
 	}
 	return row
 }

@@ -9,7 +9,7 @@ import (
 
 // traceFields passes each labelled line of a trace to add, which leaves out those that have no text.
 func traceFields(trace model.Trace, add func(label, text string)) {
-	add("when", trace.Condition)
+	add("condition", trace.Condition)
 	add("asked at", trace.From)
 	add("reached from", strings.Join(trace.ReachedFrom, " → "))
 }

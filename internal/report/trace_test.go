@@ -27,8 +27,8 @@ func tracedRun() Run {
 }
 
 func TestGitHubShowsBothPlaces(t *testing.T) {
-	const want = `::warning file=oven.go,line=162,title=rbaclint missing-permission::may lack it%0Awhen: oven.Spec.Glaze%0Areached from: main → setup
-::warning file=role.yaml,line=9,title=rbaclint missing-permission::may lack it%0Awhen: oven.Spec.Glaze%0Aasked at: oven.go:162%0Areached from: main → setup
+	const want = `::warning file=oven.go,line=162,title=rbaclint missing-permission::may lack it%0Acondition: oven.Spec.Glaze%0Areached from: main → setup
+::warning file=role.yaml,line=9,title=rbaclint missing-permission::may lack it%0Acondition: oven.Spec.Glaze%0Aasked at: oven.go:162%0Areached from: main → setup
 ::warning title=rbaclint unchecked::unchecked: charts/db: no {value}%0A::error::forged
 rbaclint: errors: 0, warnings: 1, notes: 0, objects: 0, workloads: 0, needs known for 0; 212 of 219 API calls understood
 `
@@ -48,7 +48,7 @@ func TestSARIFShowsBothPlaces(t *testing.T) {
 		log.Runs[0].Invocations[0].Notifications[0].Message.Text,
 	}
 	want := []string{
-		"oven.go", "role.yaml", "may lack it\nwhen: oven.Spec.Glaze\nreached from: main → setup\nsee [ClusterRole kiln\\]](1)",
+		"oven.go", "role.yaml", "may lack it\ncondition: oven.Spec.Glaze\nreached from: main → setup\nsee [ClusterRole kiln\\]](1)",
 		"unchecked: charts/db: no {{value}}\n::error::forged",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {

@@ -21,8 +21,8 @@ import (
 
 // The conditions under which the server asks for `create` besides the verb of the request.
 const (
-	whenAbsent      = "the object that it applies does not exist yet"
-	whenNewerServer = "the server is Kubernetes 1.35 or later"
+	whenAbsent      = "if the object that it applies does not exist yet"
+	whenNewerServer = "if the server is Kubernetes 1.35 or later"
 )
 
 // readRequest gives what the API server's authorizer is asked about a request.
