@@ -114,7 +114,7 @@ func (e *Engine) answer(ctx context.Context, name string, input Input) (ast.Valu
 	if err != nil {
 		return nil, err
 	}
-	cache, err := q.judgeInShards(ctx, len(input.Objects), e.shardSize)
+	cache, err := q.judgeInShards(ctx, len(input.Context)+len(input.Objects), e.shardSize)
 	if err != nil {
 		return nil, err
 	}

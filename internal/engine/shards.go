@@ -4,7 +4,7 @@ import (
 	"context"
 	"reflect"
 	"runtime"
-	"sync"
+	"slices"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/topdown"
@@ -26,15 +26,13 @@ func (in Input) shardable() bool {
 
 // judgeInShards returns a cache from which api.check has only to count and to print.
 func (q querier) judgeInShards(ctx context.Context, objects, size int) (topdown.VirtualCache, error) {
-	// The indexes leave out the objects that the server would refuse, so those are found first.
+	// The indexes need the documents, and leave out those that the server would refuse.
 	stages := [][]ast.Ref{
+		{policyRef("host._unplaced")},
 		{policyRef("host.problems")},
 		{policyRef("api.report.findings"), policyRef("api.report.suppressed"), policyRef("api._with_needs")},
 	}
-	shared := &sharedRules{perShard: dependents(q.compiler, policyRef("host._shard"), stages[0][0])}
-	if _, err := q.value(ctx, policyRef("host._judged"), shared.newCache()); err != nil {
-		return nil, err
-	}
+	shared := &sharedRules{perShard: dependents(q.compiler, policyRef("host._shard"), stages[0][0], stages[1][0])}
 	for _, rules := range stages {
 		parts := make([][]ast.Value, (objects+size-1)/size)
 		group, ctx := errgroup.WithContext(ctx)
@@ -63,26 +61,35 @@ func (q querier) judgeInShards(ctx context.Context, objects, size int) (topdown.
 	return shared.newCache(), nil
 }
 
-// joined is the union of the shards' sets, or of their objects.
+// joined puts together the shards' lists, sets or objects.
 func joined(parts [][]ast.Value, column int) *ast.Term {
-	set, object := ast.NewSet(), ast.NewObject()
+	var (
+		list   []*ast.Term
+		set    = ast.NewSet()
+		object = ast.NewObject()
+	)
 	for _, part := range parts {
 		switch value := part[column].(type) {
+		case *ast.Array:
+			value.Foreach(func(item *ast.Term) { list = append(list, item) })
 		case ast.Set:
 			value.Foreach(set.Add)
 		case ast.Object:
 			value.Foreach(object.Insert)
 		}
 	}
-	if _, isSet := parts[0][column].(ast.Set); isSet {
+	switch parts[0][column].(type) {
+	case *ast.Array:
+		return ast.ArrayTerm(list...)
+	case ast.Set:
 		return ast.NewTerm(set)
 	}
 	return ast.NewTerm(object)
 }
 
 // dependents tells for each rule, by its path, whether it uses the rule from, directly or not. Nothing passes through
-// the rule stop.
-func dependents(compiler *ast.Compiler, from, stop ast.Ref) map[string]bool {
+// the rules stops.
+func dependents(compiler *ast.Compiler, from ast.Ref, stops ...ast.Ref) map[string]bool {
 	depends, users := map[string]bool{}, map[string][]string{}
 	for _, module := range compiler.Modules {
 		for _, rule := range module.Rules {
@@ -100,7 +107,7 @@ func dependents(compiler *ast.Compiler, from, stop ast.Ref) map[string]bool {
 	}
 	for pending := []string{from.String()}; len(pending) > 0; pending = pending[1:] {
 		if path := pending[0]; !depends[path] {
-			if depends[path] = true; path != stop.String() {
+			if depends[path] = true; !slices.ContainsFunc(stops, func(stop ast.Ref) bool { return stop.String() == path }) {
 				pending = append(pending, users[path]...)
 			}
 		}
@@ -109,68 +116,3 @@ func dependents(compiler *ast.Compiler, from, stop ast.Ref) map[string]bool {
 }
 
 func rulePath(rule *ast.Rule) string { return rule.Ref().GroundPrefix().String() }
-
-// sharedRules has the values that all shards may use.
-type sharedRules struct {
-	perShard map[string]bool
-	// values has a *ast.Term for a rule's path, which is nil where the rule is undefined.
-	values sync.Map
-}
-
-func (s *sharedRules) newCache() *shardCache {
-	return &shardCache{VirtualCache: topdown.NewVirtualCache(), shared: s}
-}
-
-// shardCache is OPA's cache of one query, backed by the shared values.
-type shardCache struct {
-	topdown.VirtualCache
-	shared *sharedRules
-	// depth counts the `with` expressions under way, in which nothing is shared.
-	depth int
-}
-
-func (c *shardCache) Push() { c.depth++; c.VirtualCache.Push() }
-
-func (c *shardCache) Pop() { c.depth--; c.VirtualCache.Pop() }
-
-// path is that of the rule whose whole value the key stands for; it is empty for a call of a function.
-func (c *shardCache) path(key ast.Ref) string {
-	if c.depth > 0 || !ast.DefaultRootDocument.Equal(key[0]) {
-		return ""
-	}
-	for _, step := range key[1:] {
-		if _, isName := step.Value.(ast.String); !isName {
-			return ""
-		}
-	}
-	return key.String()
-}
-
-func (c *shardCache) Get(key ast.Ref) (*ast.Term, bool) {
-	value, undefined := c.VirtualCache.Get(key)
-	if value != nil || undefined {
-		return value, undefined
-	}
-	path := c.path(key)
-	if path == "" {
-		return nil, false
-	}
-	stored, ok := c.shared.values.Load(path)
-	if !ok {
-		return nil, false
-	}
-	value = stored.(*ast.Term)
-	c.VirtualCache.Put(key, value)
-	return value, value == nil
-}
-
-func (c *shardCache) Put(key ast.Ref, value *ast.Term) {
-	if path := c.path(key); path != "" {
-		if perShard, isRule := c.shared.perShard[path]; isRule && !perShard {
-			// Two shards may have worked it out at once. Both keep the first copy.
-			stored, _ := c.shared.values.LoadOrStore(path, value)
-			value = stored.(*ast.Term)
-		}
-	}
-	c.VirtualCache.Put(key, value)
-}

@@ -52,6 +52,8 @@ func TestShardsAgreeOnEveryRulesExamples(t *testing.T) {
 				t.Fatal(err)
 			}
 			agreeInShards(t, rule.Name, Input{Objects: parsed.Objects}, 1)
+			first := min(1, len(parsed.Objects))
+			agreeInShards(t, rule.Name+", with context", Input{Context: parsed.Objects[:first], Objects: parsed.Objects[first:]}, 1)
 		}
 	}
 }

@@ -32,7 +32,19 @@ allows(request) if "system:masters" in request.groups
 
 # METADATA
 # description: The grants that allow the request.
-allowing(request) := [grant | some grant in in_scope(request); permits(grant.rule, request)]
+allowing(request) := [grant | some grant in in_scope(request); permits(grant.rule, request)] if {
+	object.filter(request, {"path", "groups"}) != {}
+} else := [grant |
+	some grant in _on_resource(request.subject, request.group, request.resource, request.namespace)
+	matches_verb(grant.rule, {"verb": request.verb})
+	matches_name(grant.rule, request)
+]
+
+# This is the same for each verb and name, so it is worked out once for all of them.
+_on_resource(subject, group, resource, namespace) := [grant |
+	some grant in reaching(_resource_grants(subjects.keys(subject), resource), namespace)
+	matches_group(grant.rule, {"group": group})
+]
 
 # METADATA
 # description: Those of the `candidates` that apply in the request's scope.

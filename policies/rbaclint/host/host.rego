@@ -14,7 +14,7 @@ import data.rbaclint.library
 # description: |
 #   The documents to judge, by class. The CLI judges a large install in shards, and these are then one shard's: a rule
 #   that looks at the others too reads `install`.
-judged := _by_class(array.slice(_judged, _shard[0], _shard[1]))
+judged := _by_class(array.slice(_documents, max([_shard[0], count(_context)]), _shard[1]))
 
 # METADATA
 # description: The ids of `judged`.
@@ -24,8 +24,8 @@ judged_ids := {doc.id | some docs in judged; some doc in docs}
 # description: All of the install's documents, by class.
 install := _by_class(_judged)
 
-# The CLI sets this in each shard.
-_shard := [0, count(_judged)]
+# The first id of a shard, and the one after its last. The CLI sets this in each shard.
+_shard := [0, count(_objects)]
 
 _by_class(docs) := {class: [doc | some doc in docs; doc.class == class] | some class in {doc.class | some doc in docs}}
 
@@ -144,9 +144,10 @@ lost := [doc |
 # Context comes first, so that the input overwrites it.
 _context := _unwrapped(object.get(input, "context", []))
 
-_unplaced := [document.new(id, obj, "") |
-	some id, obj in array.concat(_context, _unwrapped(object.get(input, "objects", [])))
-]
+_objects := array.concat(_context, _unwrapped(object.get(input, "objects", [])))
+
+# The CLI joins the shards' lists.
+_unplaced := [document.new(_shard[0] + offset, obj, "") | some offset, obj in array.slice(_objects, _shard[0], _shard[1])]
 
 _documents := [_placed(doc) | some doc in _unplaced]
 

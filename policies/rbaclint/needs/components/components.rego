@@ -10,7 +10,6 @@ import data.rbaclint.host
 import data.rbaclint.needs.assigned
 import data.rbaclint.profiles
 import data.rbaclint.util.text
-import data.rbaclint.util.versions
 import data.rbaclint.workload.containers
 import data.rbaclint.workload.settings
 
@@ -69,32 +68,6 @@ granted_in(container, granted) := {grant.binding.namespace |
 
 # METADATA
 # description: |
-#   Whether the conditions of a profile, or of one of its entries, hold: the tag is from `since` and `before` another,
-#   every setting in `when` reads as given (true, false, a value, or any of a list), and none in `unless` does.
-applies(container, name, entry) if {
-	versions.within(container.image.tag, entry)
-	every key, wanted in object.get(entry, "when", {}) {
-		_reads(setting(container, name, key), wanted)
-	}
-	every key, unwanted in object.get(entry, "unless", {}) {
-		not _reads(setting(container, name, key), unwanted)
-	}
-}
-
-_reads(read, true) if settings.on(read)
-
-_reads(read, false) if not settings.on(read)
-
-_reads(read, wanted) if wanted in read.values
-
-_reads(read, wanted) if {
-	is_array(wanted)
-	some value in wanted
-	value in read.values
-}
-
-# METADATA
-# description: |
 #   What a reference in a profile stands for: `$own` is the pod's namespace, `$cluster` the cluster scope, `$granted`
 #   the scopes of the profile's `granted` rule, and any other `$key` that setting's values. Undefined where only run
 #   time can tell.
@@ -128,28 +101,12 @@ setting_key(name, reference) := key if {
 }
 
 # METADATA
-# description: The level of a profile's entry for a container. What the input cannot prove is no more than likely.
-level(container, name, entry) := "likely" if {
-	object.get(entry, "level", "required") == "required"
-	_unproven(container, name, entry)
-} else := object.get(entry, "level", "required")
-
-_unproven(container, _, entry) if versions.unproven(container.image.tag, entry)
-
-_unproven(_, _, entry) if entry.condition
-
-_unproven(container, name, _) if versions.outside(container.image.tag, profile(name).releases)
-
-_unproven(container, name, entry) if {
-	some holder in [entry, profile(name)]
-	some field in ["when", "unless"]
-	some key, _ in holder[field]
-	not setting(container, name, key).known
-}
+# description: How evidence names a component.
+title(container, name) := title_at(name, container.image.tag)
 
 # METADATA
-# description: How evidence names a component.
-title(container, name) := concat(" ", [profile(name).title, container.image.tag]) if {
+# description: The same as `title`, for a tag.
+title_at(name, tag) := concat(" ", [profile(name).title, tag]) if {
 	object.filter(profile(name), {"images", "generic_images"}) != {}
-	text.or_empty(container.image.tag) != ""
+	text.or_empty(tag) != ""
 } else := profile(name).title

@@ -9,7 +9,7 @@ _found(container) := {name |
 	some name in _candidates(container)
 	_recognises(container, name)
 	_runs(container, name)
-	applies(container, name, profile(name))
+	holds(state(container, name), profile(name))
 }
 
 # The keys are those of the library's index. They only narrow the search.

@@ -6,7 +6,7 @@
 #   - `watches`, its informers: `list` and `watch` on `resources`, by default in `$scope` or else the whole cluster;
 #   - `election`, its locks: a Lease, unless `resources` says otherwise. This replaces the general election flags.
 #
-#   An entry may also have `level`, `also`, the conditions of `components.applies`, and:
+#   An entry may also have `level`, `also`, the conditions of `components.holds`, and:
 #
 #   - `scope` (default `$own`) and `name`, as literals or `components.values` references. `$any` is an unknown name;
 #   - `object`, in place of both, a setting whose values are NAMESPACE/NAME;
@@ -18,33 +18,33 @@ import data.rbaclint.need
 import data.rbaclint.needs.components
 
 needs contains found if {
-	some field in ["needs", "watches"]
-	some match in _applicable(field)
-	some place in _places(match)
-	some found in need.of(match.container, object.union(_common(match), place))
+	some match in components.matches
+	some entry in array.concat(_entries(match).needs, _entries(match).watches)
+	some place in _places(match, entry.where)
+	some found in need.of(match.container, object.union_n([entry.spec, _in_use(match, entry), place]))
 }
 
 needs contains found if {
-	some match in _applicable("election")
-	some namespace in components.values(match.container, match.name, object.get(match.entry, "scope", "$own"))
-	some naming in _namings(match)
-	spec := object.union_n([{"resources": [need.leases]}, _common(match), naming, {"namespace": namespace}])
-	some found in need.lock(match.container, spec)
+	some match in components.matches
+	some entry in _entries(match).election
+	some place in _places(match, entry.where)
+	some namespace in place.namespaces
+	spec := object.union_n([{"resources": [need.leases]}, entry.spec, _in_use(match, entry), place])
+	some found in need.lock(match.container, object.union(object.remove(spec, {"namespaces"}), {"namespace": namespace}))
 }
 
-unchecked contains need.unchecked(match.container.owner, read.path, what, "its namespace is set at run time") if {
-	some field in ["needs", "watches", "election"]
-	some match in _applicable(field)
-	not components.values(match.container, match.name, match.entry.scope)
-	read := components.setting(match.container, match.name, components.setting_key(match.name, match.entry.scope))
-	what := sprintf("part of what %s needs", [components.profile(match.name).title])
-}
-
-unchecked contains need.unchecked(match.container.owner, read.path, what, "its kinds are set at run time") if {
-	some match in _applicable("watches")
-	read := components.setting(match.container, match.name, match.entry.only)
+unchecked contains _in_part(match, read, "its namespace is set at run time") if {
+	some match in components.matches
+	some key in _entries(match).scope_settings
+	read := components.setting(match.container, match.name, key)
 	not read.known
-	what := sprintf("part of what %s needs", [components.profile(match.name).title])
+}
+
+unchecked contains _in_part(match, read, "its kinds are set at run time") if {
+	some match in components.matches
+	some entry in _entries(match).watches
+	read := components.setting(match.container, match.name, entry.only)
+	not read.known
 }
 
 unchecked contains need.unchecked(match.container.owner, hidden.path, what, hidden.why) if {
@@ -53,79 +53,120 @@ unchecked contains need.unchecked(match.container.owner, hidden.path, what, hidd
 	what := sprintf("the needs of %s", [components.profile(match.name).title])
 }
 
-unchecked contains need.unchecked(match.container.owner, match.container.path, what, why) if {
+unchecked contains _in_part(match, match.container, why) if {
 	some match in components.matches
 	components.profile(match.name).config
 	some pattern in components.missing_includes(match.container, match.name)
-	what := sprintf("part of what %s needs", [components.profile(match.name).title])
 	why := sprintf("its configuration includes %s, which is not in the input", [pattern])
 }
 
-_applicable(field) := [object.union(match, {"entry": object.union(_defaults(field, match.name), entry)}) |
-	some match in components.matches
-	some entry in components.profile(match.name)[field]
-	components.applies(match.container, match.name, entry)
-]
+_in_part(match, place, why) := need.unchecked(match.container.owner, place.path, what, why) if {
+	what := sprintf("part of what %s needs", [components.profile(match.name).title])
+}
 
-_defaults(field, name) := {"verbs": ["list", "watch"], "why": "its informers", "scope": _watched_scope(name)} if {
-	field == "watches"
-} else := {}
+_entries(match) := _entries_in(match.name, components.state(match.container, match.name))
+
+# Of each entry that applies: the `spec` for `need.of`, and `where`, which has yet to be read from the container.
+_entries_in(name, state) := object.union(lists, {"scope_settings": scope_settings}) if {
+	lists := {field: [_prepared(name, state, object.union(_defaults(field, name), entry)) |
+		some entry in components.profile(name)[field]
+		components.holds(state, entry)
+	] |
+		some field in ["needs", "watches", "election"]
+	}
+	scope_settings := {entry.where.scope_setting | some entries in lists; some entry in entries}
+}
+
+_defaults("watches", name) := {"verbs": ["list", "watch"], "why": "its informers", "scope": _watched_scope(name)}
+
+_defaults("needs", _) := {"scope": "$own"}
+
+_defaults("election", _) := {"scope": "$own", "why": "leader election"}
 
 _watched_scope(name) := "$scope" if components.profile(name).settings.scope
 
 else := "$cluster"
 
-_places(match) := [{"namespaces": [namespace], "name": name} |
-	some value in components.values(match.container, match.name, match.entry.object)
-	[namespace, name] := split(value, "/")
-] if {
-	match.entry.object
-} else := [object.union(naming, {"namespaces": namespaces}) |
-	namespaces := components.values(match.container, match.name, object.get(match.entry, "scope", "$own"))
-	some naming in _namings(match)
+_prepared(name, state, entry) := object.union(object.filter(entry, {"only"}), {
+	"spec": object.union_n([
+		object.filter(entry, {"verbs", "resources", "also", "from", "reached_from", "condition", "probe", "escalation"}),
+		{"condition": min(_undecided(state, entry)) | entry.reached_from; not entry.condition},
+		{
+			"level": components.level(state, name, entry),
+			"evidence": sprintf("%s (%s)", [entry.why, components.title_at(name, state.tag)]),
+		},
+	]),
+	"where": object.union_n([
+		object.filter(entry, {"scope", "name", "object"}),
+		{"scope_setting": key | key := components.setting_key(name, entry.scope)},
+		{"in_source": true | entry.reached_from},
+		{"shown": _shown_settings(name, entry)},
+	]),
+})
+
+_undecided(state, entry) := {sprintf("its setting %q, which is filled in at run time, allows it", [key]) |
+	some field in ["when", "unless"]
+	some key, _ in entry[field]
+	key in state.unknown
+}
+
+# A finding points at the first of these that the manifest gives.
+_shown_settings(name, entry) := [key |
+	some keys in [
+		[entry.only | entry.only],
+		[key | some key, _ in entry.when],
+		[components.setting_key(name, entry[field]) | some field in ["name", "scope"]],
+	]
+	some key in keys
 ]
 
-_namings(match) := [{}] if {
-	not match.entry.name
+_places(match, where) := [object.union_n([target, pointer, narrowing]) |
+	paths := [read.path | some key in where.shown; read := components.setting(match.container, match.name, key); read.given]
+	pointer := {"path": path | path := paths[0]}
+	narrowing := {"narrow": narrow | narrow := _narrowing(match, where.scope_setting)}
+	some target in _targets(match, where)
+]
+
+_targets(match, where) := [{"namespaces": [namespace], "name": name} |
+	some value in components.values(match.container, match.name, where.object)
+	[namespace, name] := split(value, "/")
+] if {
+	where.object
+} else := [object.union(naming, _scope(match, where)) | some naming in _namings(match, where)]
+
+# A call in Go source is made wherever run time puts it, so it needs a grant in some namespace.
+_scope(match, where) := {"namespaces": namespaces, "anywhere": true} if {
+	_is_anywhere(match, where)
+	namespaces := components.values(match.container, match.name, where.scope)
+} else := {"namespaces": namespaces} if {
+	namespaces := components.values(match.container, match.name, where.scope)
+} else := {"namespaces": [match.container.namespace], "anywhere": true, "level": "likely"} if {
+	where.in_source
+}
+
+_is_anywhere(_, where) if where.scope == "$anywhere"
+
+_is_anywhere(match, where) if "$anywhere" in components.setting(match.container, match.name, where.scope_setting).values
+
+_namings(match, where) := [{}] if {
+	not where.name
 } else := [{"name": name} | some name in names] if {
-	match.entry.name != "$any"
-	names := components.values(match.container, match.name, match.entry.name)
+	where.name != "$any"
+	names := components.values(match.container, match.name, where.name)
 	names != []
 } else := [{"any_name": true}]
 
-_common(match) := object.union_n([
-	object.filter(match.entry, {"verbs", "resources", "also", "from", "reached_from", "condition", "probe", "escalation"}),
-	{"resources": _in_use(match) | match.entry.only},
-	{"level": components.level(match.container, match.name, match.entry), "evidence": evidence},
-	{"anywhere": true | match.entry.scope == "$anywhere"},
-	{"path": paths[0] | paths := _given_paths(match)},
-	{"narrow": narrow | narrow := _narrowing(match)},
-]) if {
-	why := object.get(match.entry, "why", "leader election")
-	evidence := sprintf("%s (%s)", [why, components.title(match.container, match.name)])
-}
-
-_in_use(match) := [resource |
-	listed := components.setting(match.container, match.name, match.entry.only).values
-	some resource in match.entry.resources
+_in_use(match, entry) := {"resources": [resource |
+	listed := components.setting(match.container, match.name, entry.only).values
+	some resource in entry.spec.resources
 	split(resource, ".")[0] in listed
-]
+]} if {
+	entry.only
+} else := {}
 
-# A finding points at the setting that brings the need about, where the manifest has one.
-_given_paths(match) := [read.path |
-	some keys in [
-		[match.entry.only | match.entry.only],
-		[key | some key, _ in match.entry.when],
-		[components.setting_key(match.name, match.entry[field]) | some field in ["name", "scope"]],
-	]
-	some key in keys
-	read := components.setting(match.container, match.name, key)
-	read.given
-]
-
-_narrowing(match) := components.setting(match.container, match.name, key).narrow if {
-	key := components.setting_key(match.name, match.entry.scope)
-} else := components.profile(match.name).settings[key].narrow if {
-	key := components.setting_key(match.name, match.entry.scope)
-	components.applies(match.container, match.name, components.profile(match.name).settings[key])
+_narrowing(match, key) := narrow if {
+	narrow := components.setting(match.container, match.name, key).narrow
+} else := spec.narrow if {
+	spec := components.profile(match.name).settings[key]
+	components.holds(components.state(match.container, match.name), spec)
 }
