@@ -19,21 +19,29 @@ const fixtures = "../../../testdata/profiles"
 
 var builtin = engine.New(policy.Overlay{})
 
-func TestEveryProfileHasASourceAndFixtures(t *testing.T) {
-	profiles, err := builtin.Profiles(t.Context())
-	if err != nil || len(profiles) == 0 {
-		t.Fatalf("got %d profiles, %v", len(profiles), err)
+func TestEveryProfileHasItsOriginAndACase(t *testing.T) {
+	library, err := policy.BuiltinProfiles()
+	if err != nil || len(library.Profiles) == 0 {
+		t.Fatalf("got %d profiles, %v", len(library.Profiles), err)
 	}
-	for _, profile := range profiles {
-		if profile.Title == "" || profile.Source == "" {
-			t.Errorf("%s names no title or no source", profile.Name)
+	tried := map[string]bool{}
+	for _, c := range readCases(t) {
+		name, _, _ := strings.Cut(c.Name, " ")
+		tried[name] = tried[name] || len(c.Needs) > 0
+		if _, ok := library.Profiles[name]; !ok {
+			t.Errorf("the case %q names no profile", c.Name)
 		}
-		if len(profile.Images)+len(profile.Programs)+len(profile.Recognised) == 0 {
-			t.Errorf("%s does not say how it is recognised", profile.Name)
+	}
+	for name, profile := range library.Profiles {
+		if profile.Source == "" || profile.Method == "" {
+			t.Errorf("%s names no source or no method", name)
 		}
-		if _, err := os.Stat(filepath.Join(fixtures, profile.Name)); err != nil {
-			t.Errorf("%s has no fixtures: %v", profile.Name, err)
+		if _, err := os.Stat(filepath.Join(fixtures, name)); err != nil && !tried[name] {
+			t.Errorf("%s has no case with needs, and no folder of fixtures", name)
 		}
+	}
+	if err := engine.CheckSpelling(t.Context(), library); err != nil {
+		t.Error(err)
 	}
 }
 
@@ -43,6 +51,9 @@ func TestFixtures(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, folder := range folders {
+		if !folder.IsDir() {
+			continue
+		}
 		t.Run(folder.Name(), func(t *testing.T) {
 			dir := filepath.Join(fixtures, folder.Name())
 			expected, err := os.ReadFile(filepath.Join(dir, "denied.txt"))
@@ -51,7 +62,7 @@ func TestFixtures(t *testing.T) {
 			}
 			want := strings.Split(strings.TrimSpace(string(expected)), "\n")
 			slices.Sort(want)
-			if diff := cmp.Diff(want, denied(check(t, filepath.Join(dir, "broken.yaml")))); diff != "" {
+			if diff := cmp.Diff(want, denied(check(t, filepath.Join(dir, "broken.yaml")).Findings)); diff != "" {
 				t.Errorf("broken.yaml (-want +got):\n%s", diff)
 			}
 			fixed := check(t, filepath.Join(dir, "fixed.yaml"))
@@ -81,23 +92,27 @@ func check(t *testing.T, file string) engine.Outcome {
 }
 
 // denied gives the requests of the errors and warnings as the sorted lines of a denied.txt.
-func denied(outcome engine.Outcome) []string {
+func denied(findings []engine.Finding) []string {
 	var lines []string
-	for _, found := range outcome.Findings {
+	for _, found := range findings {
 		if found.Severity == model.Note {
 			continue
 		}
 		for _, request := range found.Denied {
-			words := []string{string(found.Severity), request.Verb, request.Target()}
-			if request.Name != "" {
-				words = append(words, "named", request.Name)
-			}
-			if request.Namespace != "" {
-				words = append(words, "in", request.Namespace)
-			}
-			lines = append(lines, strings.Join(words, " "))
+			lines = append(lines, line(string(found.Severity), request))
 		}
 	}
 	slices.Sort(lines)
 	return slices.Compact(lines)
+}
+
+func line(weight string, request model.Request) string {
+	words := []string{weight, request.Verb, request.Target()}
+	if request.Name != "" {
+		words = append(words, "named", request.Name)
+	}
+	if request.Namespace != "" {
+		words = append(words, "in", request.Namespace)
+	}
+	return strings.Join(words, " ")
 }

@@ -4,6 +4,7 @@ profiles:
     title: Argo CD
     source: 'argoproj/argo-cd: controller/appcontroller.go, server/server.go'
     method: read
+    releases: [2.11.0, 3.5.1]
     programs: [argocd-application-controller, argocd-server]
     daemon: [argocd-application-controller, argocd-server]
     settings:
@@ -11,4 +12,35 @@ profiles:
       scope: {flags: [namespace, "n"], fallback: $own}
     watches:
       - {resources: [applications.argoproj.io, appprojects.argoproj.io, configmaps, secrets]}
+      - {resources: [applications.argoproj.io], scope: $cluster, when: {anywhere: true}}
+
+  argo-cd-applicationset:
+    title: Argo CD ApplicationSet controller
+    source: 'argoproj/argo-cd: cmd/argocd-applicationset-controller, applicationset/controllers'
+    method: read
+    releases: [2.11.0, 3.5.1]
+    programs: [argocd-applicationset-controller]
+    daemon: [argocd-applicationset-controller, entrypoint.sh]
+    settings:
+      scope: {flags: [namespace, "n"], fallback: $own}
+      anywhere: {flags: [applicationset-namespaces], env: [ARGOCD_APPLICATIONSET_CONTROLLER_NAMESPACES]}
+      elect: {switch: true, flags: [enable-leader-election], env: [ARGOCD_APPLICATIONSET_CONTROLLER_ENABLE_LEADER_ELECTION]}
+    election:
+      - {name: 58ac56fa.applicationsets.argoproj.io, when: {elect: true}}
+    watches:
+      - resources: [applicationsets.argoproj.io, applications.argoproj.io, secrets, configmaps]
+      - {resources: [applicationsets.argoproj.io, applications.argoproj.io], scope: $cluster, when: {anywhere: true}, level: likely}
+
+  argo-cd-notifications:
+    title: Argo CD notifications controller
+    source: 'argoproj/argo-cd: cmd/argocd-notification, notification_controller'
+    method: read
+    releases: [2.11.0, 3.5.1]
+    programs: [argocd-notifications]
+    daemon: [argocd-notifications]
+    settings:
+      scope: {flags: [namespace, "n"], fallback: $own}
+      anywhere: {flags: [application-namespaces], env: [ARGOCD_APPLICATION_NAMESPACES]}
+    watches:
+      - resources: [applications.argoproj.io, appprojects.argoproj.io, secrets, configmaps]
       - {resources: [applications.argoproj.io], scope: $cluster, when: {anywhere: true}}

@@ -2,8 +2,9 @@ version: 1
 profiles:
   argo-rollouts:
     title: Argo Rollouts
-    source: 'argoproj/argo-rollouts v1.8.0: cmd/rollouts-controller/main.go, controller/controller.go'
+    source: 'argoproj/argo-rollouts: cmd/rollouts-controller/main.go, controller/controller.go'
     method: read
+    releases: [1.0.0, 1.9.1]
     images: [argo-rollouts]
     daemon: [rollouts-controller]
     since: 0.10.0

@@ -2,10 +2,11 @@ version: 1
 profiles:
   cert-manager:
     title: cert-manager
-    source: 'cert-manager/cert-manager v1.18.0: cmd/controller, cmd/cainjector'
+    source: 'cert-manager/cert-manager: cmd/controller, cmd/cainjector'
     method: read
-    images: [cert-manager-controller, cert-manager-cainjector]
-    daemon: [controller, cainjector]
+    releases: [1.4.0, 1.21.1]
+    images: [cert-manager-controller, bitnami/cert-manager, bitnamilegacy/cert-manager, cert-manager-cainjector, cainjector]
+    daemon: [controller, cert-manager, cainjector]
     since: 1.0.0
     hidden_by: [config]
     settings:
@@ -18,29 +19,29 @@ profiles:
     election:
       - scope: $lock
         name: cert-manager-controller
-        since: 1.7.0
-        when: {elect: true, image: cert-manager-controller}
+        since: 1.4.0
+        when: {elect: true, image: &controller [cert-manager-controller, cert-manager]}
         long_standing: true
       - scope: $lock
         name: cert-manager-cainjector-leader-election
-        since: 1.7.0
-        when: {elect: true, image: cert-manager-cainjector}
+        since: 1.4.0
+        when: {elect: true, image: &cainjector [cert-manager-cainjector, cainjector]}
         long_standing: true
     watches:
       - resources: [secrets, certificaterequests.cert-manager.io, issuers.cert-manager.io]
-        when: {controllers: '*', image: cert-manager-controller}
-      - {resources: [secrets], when: {image: cert-manager-cainjector}}
+        when: {controllers: '*', image: *controller}
+      - {resources: [secrets], when: {image: *cainjector}}
       - resources: [certificates.cert-manager.io, orders.acme.cert-manager.io, challenges.acme.cert-manager.io, ingresses.networking.k8s.io]
         level: likely
         since: 1.7.0
-        when: {chosen: false, image: cert-manager-controller}
+        when: {chosen: false, image: *controller}
     needs:
       - verbs: [update]
         resources: [issuers.cert-manager.io/status]
         scope: $scope
         level: likely
         since: 1.7.0
-        when: {chosen: false, image: cert-manager-controller}
+        when: {chosen: false, image: *controller}
         why: readying issuers
       - verbs: [approve]
         resources: [signers.cert-manager.io]
@@ -48,5 +49,23 @@ profiles:
         name: $any
         level: likely
         since: 1.7.0
-        when: {chosen: false, image: cert-manager-controller}
+        when: {chosen: false, image: *controller}
         why: approving requests
+
+  cert-manager-webhook:
+    title: cert-manager webhook
+    source: 'cert-manager/cert-manager: pkg/server/tls/authority'
+    method: read
+    releases: [1.15.0, 1.21.1]
+    images: [cert-manager-webhook]
+    daemon: [webhook]
+    when: {secret: true, home: true}
+    hidden_by: [remote]
+    settings:
+      home: {flags: [dynamic-serving-ca-secret-namespace]}
+      secret: {flags: [dynamic-serving-ca-secret-name]}
+      remote: {flags: [api-server-host]}
+    watches:
+      - {resources: [secrets], scope: $home, name: $secret}
+    needs:
+      - {verbs: [update], resources: [secrets], scope: $home, name: $secret, level: likely, why: renewing its CA}

@@ -4,6 +4,7 @@ profiles:
     title: CloudNativePG
     source: 'cloudnative-pg/cloudnative-pg: internal/cmd/manager/controller, internal/configuration'
     method: read
+    releases: [1.20.0, 1.30.0]
     images: [cloudnative-pg]
     daemon: [manager]
     since: 1.15.0

@@ -2,8 +2,9 @@ version: 1
 profiles:
   cluster-autoscaler:
     title: Cluster Autoscaler
-    source: 'kubernetes/autoscaler cluster-autoscaler-1.32.0: main.go, utils/kubernetes/listers.go'
+    source: 'kubernetes/autoscaler: main.go, utils/kubernetes/listers.go'
     method: read
+    releases: [1.18.0, 1.26.0, 1.36.0]
     images: [cluster-autoscaler]
     daemon: [cluster-autoscaler]
     since: 1.14.0

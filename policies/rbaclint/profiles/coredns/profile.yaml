@@ -2,8 +2,9 @@ version: 1
 profiles:
   coredns:
     title: CoreDNS
-    source: 'coredns/coredns v1.12.0: plugin/kubernetes'
+    source: 'coredns/coredns: plugin/kubernetes'
     method: read
+    releases: [1.6.0, 1.8.4, 1.14.7]
     images: [coredns]
     daemon: [coredns]
     config: file
@@ -14,7 +15,7 @@ profiles:
       no_endpoints: {text: '(?m)^\s*noendpoints'}
       plugin: {text: '(?m)^\s*kubernetes(\s|$)'}
       pods: {text: '(?m)^\s*pods\s+verified'}
-      remote: {text: '(?m)^\s*kubernetes\s[^}]*\n\s*(kubeconfig|endpoint)\s'}
+      remote: {text: '(?m)^\s*kubernetes\s([^}]|\{[$%]\w+%?\})*\n\s*(kubeconfig|endpoint)\s'}
     watches:
       - {resources: [services, namespaces], when: {plugin: true}}
       - {resources: [pods], when: {plugin: true, pods: true}}

@@ -4,6 +4,7 @@ profiles:
     title: CSI sidecar
     source: 'kubernetes-csi/external-{provisioner,attacher,resizer,snapshotter}: cmd, deploy/kubernetes'
     method: read
+    releases: [1.0.0, 2.2.1, 3.0.0, 4.12.0, 6.3.0, 8.6.0]
     images: [csi-provisioner, csi-attacher, csi-resizer, csi-snapshotter]
     daemon: [csi-provisioner, csi-attacher, csi-resizer, csi-snapshotter]
     hidden_by: [server]
@@ -13,7 +14,7 @@ profiles:
       elect_v1: {flags: [enable-leader-election], switch: true, before: 2.0.0}
       in_use: {flags: [handle-volume-inuse-error], switch: true, fallback: "true"}
       kind: {flags: [leader-election-type]}
-      lock: {flags: [leader-election-namespace], fallback: $own}
+      lock: {flags: [leader-election-namespace], env: [POD_NAMESPACE], fallback: $own}
       owner: {env: [NAMESPACE], fallback: $own}
       server: {flags: [master]}
     election:
@@ -52,9 +53,11 @@ profiles:
         when: {image: csi-provisioner}
         long_standing: true
         why: its writes
+      # It sets finalizers only for a driver that attaches, which the manifests do not show.
       - verbs: [patch]
         resources: [volumeattachments.storage.k8s.io, persistentvolumes]
         scope: $cluster
+        level: likely
         since: 2.0.0
         when: {image: csi-attacher}
         long_standing: true

@@ -2,8 +2,9 @@ version: 1
 profiles:
   dask:
     title: Dask operator
-    source: 'dask/dask-kubernetes 2024.9.0: dask_kubernetes/operator; nolar/kopf 1.37.2: kopf/cli.py'
+    source: 'dask/dask-kubernetes: dask_kubernetes/operator; nolar/kopf 1.37.2: kopf/cli.py'
     method: read
+    releases: [2023.3.0, 2025.4.3]
     images: [dask-kubernetes-operator]
     since: 2023.3.0
     settings:

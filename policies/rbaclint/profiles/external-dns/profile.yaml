@@ -2,18 +2,20 @@ version: 1
 profiles:
   external-dns:
     title: ExternalDNS
-    source: 'kubernetes-sigs/external-dns v0.19.0: source'
+    source: 'kubernetes-sigs/external-dns: source'
     method: read
+    releases: [0.7.2, 0.13.0, 0.22.0]
     images: [external-dns]
     daemon: [external-dns]
     since: 0.7.2
     hidden_by: [server]
     settings:
-      crd: {flags: [crd-source-apiversion], fallback: externaldns.k8s.io/v1alpha1}
+      crd: {flags: [crd-source-apiversion], env: [EXTERNAL_DNS_CRD_SOURCE_APIVERSION], fallback: externaldns.k8s.io/v1alpha1}
       gateways: {flags: [gateway-namespace], env: [EXTERNAL_DNS_GATEWAY_NAMESPACE], fallback: $cluster}
       scope: {flags: [namespace], env: [EXTERNAL_DNS_NAMESPACE], fallback: $cluster, narrow: pass --namespace=%s}
-      server: {flags: [server]}
-      source: {flags: [source], repeats: true}
+      kind: {flags: [crd-source-kind], env: [EXTERNAL_DNS_CRD_SOURCE_KIND], fallback: DNSEndpoint}
+      server: {flags: [server], env: [EXTERNAL_DNS_SERVER, EXTERNAL_DNS_KUBECONFIG]}
+      source: {flags: [source], env: [EXTERNAL_DNS_SOURCE], repeats: true}
       types:
         flags: [service-type-filter]
         env: [EXTERNAL_DNS_SERVICE_TYPE_FILTER]
@@ -36,11 +38,11 @@ profiles:
       - {resources: [pods], when: {source: pod}}
       - verbs: [list]
         resources: [dnsendpoints.externaldns.k8s.io]
-        when: {crd: externaldns.k8s.io/v1alpha1, source: crd}
+        when: {crd: externaldns.k8s.io/v1alpha1, kind: DNSEndpoint, source: crd}
       - verbs: [watch]
         resources: [dnsendpoints.externaldns.k8s.io]
         since: 0.21.0
-        when: {crd: externaldns.k8s.io/v1alpha1, source: crd}
+        when: {crd: externaldns.k8s.io/v1alpha1, kind: DNSEndpoint, source: crd}
       - resources: [gateways.gateway.networking.k8s.io, namespaces]
         scope: $gateways
         when: {source: [gateway-httproute, gateway-grpcroute, gateway-tlsroute, gateway-tcproute, gateway-udproute]}

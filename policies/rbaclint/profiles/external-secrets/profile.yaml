@@ -4,6 +4,7 @@ profiles:
     title: External Secrets
     source: 'external-secrets/external-secrets: cmd/controller'
     method: read
+    releases: [0.9.0, 2.9.0]
     images: [external-secrets]
     daemon: [external-secrets]
     since: 0.5.0

@@ -2,8 +2,9 @@ version: 1
 profiles:
   fluent-bit:
     title: Fluent Bit
-    source: 'fluent/fluent-bit v4.0.0: plugins/filter_kubernetes'
+    source: 'fluent/fluent-bit: plugins/filter_kubernetes'
     method: read
+    releases: [2.2.0, 5.1.1]
     images: [fluent-bit, aws-for-fluent-bit]
     daemon: [fluent-bit]
     config: file

@@ -2,10 +2,16 @@ version: 1
 profiles:
   flux:
     title: Flux
-    source: 'fluxcd/source-controller v1.6.0: main.go; fluxcd/pkg: runtime'
+    source: 'fluxcd/source-controller: main.go; fluxcd/pkg: runtime'
     method: read
-    # Other projects have a helm-controller and a notification-controller too.
-    images: [source-controller, kustomize-controller, fluxcd/helm-controller, fluxcd/notification-controller, image-reflector-controller, image-automation-controller]
+    releases: [0.35.0, 1.0.0, 1.9.4]
+    images:
+      [fluxcd/source-controller, fluxcd/kustomize-controller, fluxcd/helm-controller, fluxcd/notification-controller,
+       fluxcd/image-reflector-controller, fluxcd/image-automation-controller]
+    generic_images:
+      [source-controller, kustomize-controller, helm-controller, notification-controller, image-reflector-controller,
+       image-automation-controller]
+    signs: {flags: [watch-all-namespaces], env: [RUNTIME_NAMESPACE], groups: [source.toolkit.fluxcd.io]}
     daemon: [helm-controller, image-automation-controller, image-reflector-controller, kustomize-controller, notification-controller, source-controller]
     since: 0.20.0
     settings:
@@ -39,3 +45,7 @@ profiles:
       - {resources: [kustomizations.kustomize.toolkit.fluxcd.io], when: {image: kustomize-controller}}
       - {resources: [receivers.notification.toolkit.fluxcd.io], when: {image: notification-controller}}
       - {resources: [gitrepositories.source.toolkit.fluxcd.io], when: {image: source-controller}}
+      - resources: [gitrepositories.source.toolkit.fluxcd.io, buckets.source.toolkit.fluxcd.io, ocirepositories.source.toolkit.fluxcd.io]
+        since: 1.0.0
+        when: {image: kustomize-controller}
+      - {resources: [helmcharts.source.toolkit.fluxcd.io], when: {image: helm-controller}}

@@ -2,8 +2,9 @@ version: 1
 profiles:
   gatekeeper:
     title: Gatekeeper
-    source: 'open-policy-agent/gatekeeper v3.23.1: pkg/controller/constrainttemplate'
+    source: 'open-policy-agent/gatekeeper: pkg/controller/constrainttemplate'
     method: read
+    releases: [3.14.0, 3.23.0]
     images: [gatekeeper]
     daemon: [manager]
     when: {operation: [audit, webhook]}

@@ -2,8 +2,9 @@ version: 1
 profiles:
   ingress-nginx:
     title: ingress-nginx
-    source: 'kubernetes/ingress-nginx controller-v1.12.0: cmd/nginx/main.go, internal/ingress/controller'
+    source: 'kubernetes/ingress-nginx: cmd/nginx/main.go, internal/ingress/controller'
     method: read
+    releases: [1.0.0, 1.15.1]
     images: [ingress-nginx/controller, ingress-nginx/controller-chroot, nginx-ingress-controller]
     daemon: [nginx-ingress-controller]
     hidden_by: [server]

@@ -2,8 +2,9 @@ version: 1
 profiles:
   k8s-sidecar:
     title: k8s-sidecar
-    source: 'kiwigrid/k8s-sidecar 1.30.0: src'
+    source: 'kiwigrid/k8s-sidecar: src'
     method: read
+    releases: [1.24.0, 2.10.1]
     images: [k8s-sidecar]
     when: {label: true}
     settings:

@@ -4,6 +4,7 @@ profiles:
     title: kube-state-metrics
     source: 'kubernetes/kube-state-metrics: pkg/options, internal/store/builder.go'
     method: read
+    releases: [1.9.0, 2.0.0, 2.20.0]
     images: [kube-state-metrics]
     daemon: [kube-state-metrics]
     since: 1.9.0
@@ -14,6 +15,7 @@ profiles:
       custom: {flags: [custom-resource-state-only], switch: true}
       kinds: {flags: [resources, collectors], repeats: true}
       scope: {flags: [namespaces, namespace], repeats: true, fallback: $cluster, narrow: pass --namespaces=%s}
+      pod: {flags: [pod]}
       shard: {flags: [pod-namespace]}
     watches:
       - resources: [configmaps, limitranges, namespaces, nodes, persistentvolumeclaims, persistentvolumes, pods, replicationcontrollers, resourcequotas, secrets, services, daemonsets.apps, deployments.apps, replicasets.apps, statefulsets.apps, cronjobs.batch, jobs.batch, horizontalpodautoscalers.autoscaling, poddisruptionbudgets.policy, networkpolicies.networking.k8s.io, storageclasses.storage.k8s.io, volumeattachments.storage.k8s.io, certificatesigningrequests.certificates.k8s.io, mutatingwebhookconfigurations.admissionregistration.k8s.io, validatingwebhookconfigurations.admissionregistration.k8s.io, endpoints, endpointslices.discovery.k8s.io, serviceaccounts, ingressclasses.networking.k8s.io, roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io, clusterroles.rbac.authorization.k8s.io, clusterrolebindings.rbac.authorization.k8s.io]
@@ -44,4 +46,5 @@ profiles:
         resources: [pods, statefulsets.apps]
         scope: $shard
         name: $any
+        when: {pod: true}
         why: finding its shard

@@ -2,8 +2,9 @@ version: 1
 profiles:
   kube-webhook-certgen:
     title: kube-webhook-certgen
-    source: 'kubernetes/ingress-nginx controller-v1.12.0: images/kube-webhook-certgen'
+    source: 'kubernetes/ingress-nginx: images/kube-webhook-certgen'
     method: read
+    releases: [1.0.0, 1.6.9]
     images: [kube-webhook-certgen]
     when: {secret: true, word: [create, patch]}
     settings:
@@ -13,13 +14,9 @@ profiles:
       namespace: {flags: [namespace]}
       secret: {flags: [secret-name]}
       validating: {flags: [patch-validating], switch: true, fallback: "true"}
+    # Creating the Secret depends on whether it exists: see sources/components/kube-webhook-certgen.
     needs:
       - {verbs: [get], resources: [secrets], scope: $namespace, name: $secret, why: its certificate}
-      - verbs: [create]
-        resources: [secrets]
-        scope: $namespace
-        when: {word: create}
-        why: its certificate
       - verbs: [get, update]
         resources: [validatingwebhookconfigurations.admissionregistration.k8s.io]
         name: $hook

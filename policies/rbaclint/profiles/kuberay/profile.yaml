@@ -4,6 +4,7 @@ profiles:
     title: KubeRay
     source: 'ray-project/kuberay: ray-operator/main.go'
     method: read
+    releases: [1.0.0, 1.7.0]
     images: [kuberay/operator]
     daemon: [manager]
     since: 1.0.0

@@ -4,6 +4,7 @@ profiles:
     title: Kueue
     source: 'kubernetes-sigs/kueue: apis/config/v1beta2/defaults.go, pkg/config/config.go'
     method: read
+    releases: [0.6.0, 0.19.2]
     images: [kueue]
     daemon: [manager]
     since: 0.3.0

@@ -4,6 +4,7 @@ profiles:
     title: Kyverno
     source: 'kyverno/kyverno: cmd/*/main.go, pkg/leaderelection'
     method: read
+    releases: [1.10.0, 1.19.0]
     images: [kyverno, kyverno/background-controller, kyverno/cleanup-controller, kyverno/reports-controller]
     daemon: [background-controller, cleanup-controller, kyverno, reports-controller]
     since: 1.10.0

@@ -2,9 +2,15 @@ version: 1
 profiles:
   metrics-server:
     title: metrics-server
-    source: 'kubernetes-sigs/metrics-server v0.7.2: pkg/server, manifests/base/rbac.yaml'
+    source: 'kubernetes-sigs/metrics-server: pkg/server, manifests/base/rbac.yaml'
     method: read
-    images: [metrics-server, metrics-server-amd64]
+    releases: [0.3.6, 0.5.0, 0.9.0]
+    images: [metrics-server/metrics-server, bitnami/metrics-server, metrics-server-amd64]
+    generic_images: [metrics-server]
+    signs:
+      flags:
+        [cert-dir, kubelet-preferred-address-types, kubelet-insecure-tls, kubelet-use-node-status-port, metric-resolution]
+      groups: [metrics.k8s.io]
     daemon: [metrics-server]
     aggregated: true
     watches:

@@ -4,6 +4,7 @@ profiles:
     title: Kubeflow mpi-operator
     source: 'kubeflow/mpi-operator: cmd/*/app, pkg/controller/mpi_job_controller.go'
     method: read
+    releases: [0.2.3, 0.8.0]
     images: [mpi-operator]
     settings:
       gang: {flags: [gang-scheduling]}

@@ -4,6 +4,7 @@ profiles:
     title: Prometheus Operator
     source: 'prometheus-operator/prometheus-operator: cmd/operator/main.go'
     method: read
+    releases: [0.75.0, 0.93.0]
     images: [prometheus-operator]
     daemon: [operator]
     hidden_by: [server]

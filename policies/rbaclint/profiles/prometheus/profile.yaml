@@ -2,8 +2,9 @@ version: 1
 profiles:
   prometheus:
     title: Prometheus
-    source: 'prometheus/prometheus v3.5.0: discovery/kubernetes/kubernetes.go'
+    source: 'prometheus/prometheus: discovery/kubernetes/kubernetes.go'
     method: read
+    releases: [2.10.0, 2.42.0, 3.14.0]
     images: [prometheus]
     daemon: [prometheus]
     config: file

@@ -4,6 +4,7 @@ profiles:
     title: Sealed Secrets
     source: 'bitnami-labs/sealed-secrets: cmd/controller/main.go, pkg/controller/main.go'
     method: read
+    releases: [0.18.0, 0.36.6]
     images: [sealed-secrets-controller]
     daemon: [controller]
     since: 0.9.8

@@ -4,6 +4,7 @@ profiles:
     title: Strimzi
     source: 'strimzi/strimzi-kafka-operator: ClusterOperatorConfig.java, leaderelection'
     method: read
+    releases: [0.33.0, 1.2.0]
     programs: [cluster_operator_run.sh]
     daemon: [cluster_operator_run.sh]
     settings:

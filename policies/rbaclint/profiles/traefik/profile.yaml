@@ -2,32 +2,63 @@ version: 1
 profiles:
   traefik:
     title: Traefik
-    source: 'traefik/traefik: pkg/provider/kubernetes/{ingress,crd}/client.go'
+    source: 'traefik/traefik: pkg/provider/kubernetes/{ingress,crd,gateway}/client.go, pkg/cli/loader_file.go'
     method: read
+    releases: [2.5.0, 2.11.0, 3.0.0, 3.1.0, 3.1.2, 3.7.9]
     images: [traefik]
     daemon: [traefik]
     since: 2.5.0
-    # With a file in its default place, Traefik ignores its flags.
     hidden_by: [config]
     settings:
+      # With a file in one of its default places, Traefik ignores its flags.
       config:
         pattern: (?i)^(configfile|providers\.kubernetes\w+\.endpoint)$
-        mount: ^/etc/traefik(/traefik\.\w+|/)?$
-      crd: {pattern: '(?i)^providers\.kubernetescrd$', switch: true}
-      crd_scope:
-        pattern: (?i)^providers\.kubernetescrd\.namespaces
-        repeats: true
-        fallback: $cluster
-        narrow: pass --providers.kubernetescrd.namespaces=%s
-      ingress: {pattern: '(?i)^providers\.kubernetesingress$', switch: true}
+        mount: ^/etc/traefik/?$|^(/etc/traefik|/root/\.config|)/traefik\.(toml|ya?ml)$|^/root/\.config/?$
+      ingress: {switch: true, pattern: '(?i)^providers\.kubernetesingress$'}
+      crd: {switch: true, pattern: '(?i)^providers\.kubernetescrd$'}
+      gateway: {switch: true, pattern: '(?i)^providers\.kubernetesgateway$', since: 3.1.0}
       ingress_scope:
         pattern: (?i)^providers\.kubernetesingress\.namespaces
         repeats: true
         fallback: $cluster
         narrow: pass --providers.kubernetesingress.namespaces=%s
+      crd_scope:
+        pattern: (?i)^providers\.kubernetescrd\.namespaces
+        repeats: true
+        fallback: $cluster
+        narrow: pass --providers.kubernetescrd.namespaces=%s
+      gateway_scope:
+        pattern: (?i)^providers\.kubernetesgateway\.namespaces
+        repeats: true
+        fallback: $cluster
+        narrow: pass --providers.kubernetesgateway.namespaces=%s
+      ingress_local: {switch: true, pattern: '(?i)^providers\.kubernetesingress\.disableclusterscoperesources$'}
+      crd_local: {switch: true, pattern: '(?i)^providers\.kubernetescrd\.disableclusterscoperesources$'}
+      no_classes: {switch: true, pattern: '(?i)^providers\.kubernetesingress\.disableingressclasslookup$'}
     watches:
-      - resources: [ingresses.networking.k8s.io, services, secrets]
-        scope: $ingress_scope
-        when: {ingress: true}
+      - {resources: [ingresses.networking.k8s.io, services, secrets], scope: $ingress_scope, when: {ingress: true}}
+      - {resources: [endpoints], scope: $ingress_scope, when: {ingress: true}, before: 3.1.0}
+      - {resources: [endpointslices.discovery.k8s.io], scope: $ingress_scope, when: {ingress: true}, since: 3.1.0}
+      - {resources: [nodes], when: {ingress: true, ingress_local: false}, since: 3.1.0}
+      - {resources: [ingressclasses.networking.k8s.io], when: {ingress: true, ingress_local: false, no_classes: false}}
+
       - {resources: [services, secrets], scope: $crd_scope, when: {crd: true}}
-      - {resources: [ingressroutes.traefik.io], scope: $crd_scope, since: 3.0.0, when: {crd: true}}
+      - {resources: [endpoints], scope: $crd_scope, when: {crd: true}, before: 3.1.0}
+      - {resources: [endpointslices.discovery.k8s.io], scope: $crd_scope, when: {crd: true}, since: 3.1.0}
+      - {resources: [nodes], when: {crd: true, crd_local: false}, since: 3.1.0}
+      - {resources: [configmaps], scope: $crd_scope, when: {crd: true}, since: 3.4.0}
+      - scope: $crd_scope
+        when: {crd: true}
+        since: 3.0.0
+        resources:
+          [ingressroutes.traefik.io, ingressroutetcps.traefik.io, ingressrouteudps.traefik.io, middlewares.traefik.io,
+           middlewaretcps.traefik.io, serverstransports.traefik.io, serverstransporttcps.traefik.io,
+           tlsoptions.traefik.io, tlsstores.traefik.io, traefikservices.traefik.io]
+
+      - scope: $gateway_scope
+        when: {gateway: true}
+        since: 3.1.0
+        resources:
+          [namespaces, services, secrets, endpointslices.discovery.k8s.io, gatewayclasses.gateway.networking.k8s.io,
+           gateways.gateway.networking.k8s.io, httproutes.gateway.networking.k8s.io,
+           referencegrants.gateway.networking.k8s.io]

@@ -4,6 +4,7 @@ profiles:
     title: Velero
     source: 'vmware-tanzu/velero: pkg/cmd/server/server.go, pkg/client/factory.go'
     method: read
+    releases: [1.10.0, 1.18.1]
     images: [velero]
     daemon: [velero]
     since: 1.1.0
@@ -18,3 +19,17 @@ profiles:
     needs:
       - {verbs: [get], resources: [namespaces], name: $scope, why: its checks at start}
       - {verbs: [list], resources: [namespaces], level: likely, why: taking a backup}
+
+  velero-node-agent:
+    title: Velero node agent
+    source: 'vmware-tanzu/velero: pkg/cmd/cli/nodeagent, pkg/controller'
+    method: read
+    releases: [1.14.0, 1.18.1]
+    images: [velero]
+    daemon: [velero]
+    when: {word: node-agent}
+    settings:
+      scope: {flags: [namespace, "n"], env: [VELERO_NAMESPACE], fallback: velero}
+    watches:
+      - resources: [podvolumebackups.velero.io, podvolumerestores.velero.io, datauploads.velero.io, datadownloads.velero.io]
+      - {resources: [pods], scope: $cluster, level: likely}

@@ -4,6 +4,7 @@ profiles:
     title: Worker Pod Autoscaler
     source: 'practo/k8s-worker-pod-autoscaler: cmd/workerpodautoscaler/run.go, pkg/controller/controller.go'
     method: read
+    releases: [0.2.1, 1.6.0]
     images: [workerpodautoscaler]
     settings:
       scope: {flags: [namespace], fallback: $cluster, since: 1.2.0, narrow: pass --namespace=%s}

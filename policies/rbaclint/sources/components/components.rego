@@ -3,10 +3,15 @@
 package rbaclint.sources.components
 
 import data.rbaclint.sources.components["argo-workflows"] as argo_workflows
+import data.rbaclint.sources.components.keda
+import data.rbaclint.sources.components["kube-webhook-certgen"] as certgen
 import data.rbaclint.sources.components["opentelemetry-collector"] as collector
 import data.rbaclint.sources.components.prometheus
 import data.rbaclint.sources.components.spark
 
-needs := union({argo_workflows.needs, collector.needs, prometheus.needs, spark.needs})
+needs := union({argo_workflows.needs, certgen.needs, collector.needs, prometheus.needs, spark.needs, _keda_needs})
+
+# Gatekeeper's templates leave this source out, and there it is undefined.
+_keda_needs := {found | some found in keda.needs}
 
 unchecked := union({collector.unchecked, prometheus.unchecked, spark.unchecked})

@@ -21,6 +21,18 @@ needs contains found if {
 	})
 }
 
+# The cluster's UID is that of kube-system, which it selects by name.
+needs contains found if {
+	some container in components.running(_name)
+	some processor in _enrichers(container)
+	"k8s.cluster.uid" in processor.extract.metadata
+	not _reads_metadata_of(processor, "namespace")
+	some found in need.of(container, {
+		"verbs": ["list", "watch"], "resources": ["namespaces"], "name": "kube-system",
+		"evidence": sprintf("its k8sattributes processor (%s)", [components.title(container, _name)]),
+	})
+}
+
 needs contains found if {
 	some container in components.running(_name)
 	some receiver in _in_pipelines(container, "receivers", `^prometheus(/|$)`)
@@ -69,8 +81,9 @@ _namespace(container, processor) := written if {
 
 _watched(container, processor) := union({
 	{["pods", "required"]},
-	{["namespaces", "required"] | _extracts(processor, "namespace", "k8s.cluster.uid")},
-	{["nodes", "required"] | _extracts(processor, "node", "k8s.node.uid")},
+	{["namespaces", "required"] | _reads_metadata_of(processor, "namespace")},
+	{["nodes", "required"] | _reads_metadata_of(processor, "node")},
+	{["nodes", "required"] | "k8s.node.uid" in processor.extract.metadata},
 	# Later releases can take a Deployment's name from its ReplicaSet's.
 	{["replicasets.apps", "likely"] |
 		"k8s.deployment.name" in object.get(processor, ["extract", "metadata"], ["k8s.deployment.name"])
@@ -79,9 +92,7 @@ _watched(container, processor) := union({
 	},
 })
 
-_extracts(processor, _, attribute) if attribute in processor.extract.metadata
-
-_extracts(processor, kind, _) if {
+_reads_metadata_of(processor, kind) if {
 	some field in ["labels", "annotations"]
 	some rule in processor.extract[field]
 	rule.from == kind

@@ -13,15 +13,18 @@ _kinds := {
 	"endpointslice": ["endpointslices.discovery.k8s.io", "services", "pods"],
 }
 
+_scrapers := [match | some match in components.matches; match.name in {"prometheus", "vmagent"}]
+
 needs contains found if {
-	some container in components.running("prometheus")
-	config := components.yaml_object(components.config(container, "prometheus"))
-	some found in discovering(container, "prometheus", config)
+	some match in _scrapers
+	config := components.yaml_object(components.config(match.container, match.name))
+	some found in discovering(match.container, match.name, config)
 }
 
-unchecked contains need.unchecked(container.owner, container.path, "part of what Prometheus needs", why) if {
-	some container in components.running("prometheus")
-	not _readable(components.config(container, "prometheus"))
+unchecked contains need.unchecked(match.container.owner, match.container.path, what, why) if {
+	some match in _scrapers
+	not _readable(components.config(match.container, match.name))
+	what := sprintf("part of what %s needs", [components.profile(match.name).title])
 	why := "its configuration is not plain YAML, names further files, or finds targets as someone else"
 }
 
@@ -35,8 +38,10 @@ discovering(container, name, config) := {found |
 		some resource in array.concat(_kinds[discovery.role], ["nodes" | discovery.attach_metadata.node == true])
 		some namespace in _namespaces(container, discovery)
 	}
-	spec := {"verbs": ["list", "watch"], "resources": [resource], "namespaces": [namespace], "evidence": evidence}
-	some found in need.of(container, spec)
+	some found in need.of(container, {
+		"verbs": ["list", "watch"], "resources": [resource], "namespaces": [namespace],
+		"level": components.level(container, name, {}), "evidence": evidence,
+	})
 }
 
 _readable(file) if {

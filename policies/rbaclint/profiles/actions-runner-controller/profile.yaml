@@ -1,0 +1,33 @@
+version: 1
+profiles:
+  actions-runner-controller:
+    title: Actions Runner Controller
+    source: "actions/actions-runner-controller: main.go, controllers/actions.summerwind.net"
+    method: read
+    releases: [0.27.6]
+    images: [actions-runner-controller]
+    daemon: [manager]
+    when: {sets: false}
+    settings:
+      sets: {switch: true, flags: [auto-scaling-runner-set-only]}
+      scope: {flags: [watch-namespace], fallback: $cluster, narrow: "pass --watch-namespace=%s"}
+    watches:
+      - resources:
+          [runners.actions.summerwind.dev, runnerdeployments.actions.summerwind.dev,
+           runnerreplicasets.actions.summerwind.dev, runnersets.actions.summerwind.dev,
+           horizontalrunnerautoscalers.actions.summerwind.dev, pods, statefulsets.apps]
+
+  runner-scale-set-controller:
+    title: Runner scale set controller
+    source: "actions/actions-runner-controller: main.go, controllers/actions.github.com"
+    method: read
+    releases: [0.13.0]
+    images: [gha-runner-scale-set-controller]
+    daemon: [manager]
+    settings:
+      scope: {flags: [watch-single-namespace], fallback: $cluster, narrow: "pass --watch-single-namespace=%s"}
+    watches:
+      - resources:
+          [autoscalingrunnersets.actions.github.com, autoscalinglisteners.actions.github.com,
+           ephemeralrunnersets.actions.github.com, ephemeralrunners.actions.github.com, pods, serviceaccounts,
+           roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io]

@@ -1,0 +1,19 @@
+version: 1
+profiles:
+  addon-resizer:
+    title: Addon Resizer
+    source: "kubernetes/autoscaler: addon-resizer/nanny"
+    method: read
+    releases: [1.8.20]
+    images: [addon-resizer]
+    daemon: [pod_nanny]
+    settings:
+      home: {flags: [namespace], env: [MY_POD_NAMESPACE], fallback: $own}
+      deployment: {flags: [deployment]}
+      metrics: {switch: true, flags: [use-metrics]}
+      mode: {flags: [scaling-mode], fallback: node-proportional}
+    needs:
+      - {verbs: [get], resources: [pods], scope: $home, name: $any, why: reading its pod's resources}
+      - {verbs: [get, patch], resources: [deployments.apps], scope: $home, name: $deployment, level: likely, why: resizing}
+      - {verbs: [list], resources: [nodes], when: {metrics: false, mode: node-proportional}, level: likely, why: counting nodes}
+      - {verbs: [get], resources: [/metrics], when: {metrics: true}, level: likely, why: counting nodes}

@@ -1,0 +1,14 @@
+version: 1
+profiles:
+  aws-vpc-cni:
+    title: Amazon VPC CNI
+    source: "aws/amazon-vpc-cni-k8s: pkg/k8sapi"
+    method: read
+    releases: [1.18.0, 1.23.0]
+    images: [amazon-k8s-cni]
+    daemon: [aws-vpc-cni]
+    # Its cache opens a watch when a kind is first read.
+    watches:
+      - {resources: [pods], level: likely}
+    needs:
+      - {verbs: [get], resources: [nodes], name: $any, level: likely, why: reading its node}

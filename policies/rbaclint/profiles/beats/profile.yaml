@@ -1,0 +1,31 @@
+version: 1
+profiles:
+  # The repository's history was not at hand, so no releases are named.
+  beats:
+    title: Elastic Beats
+    source: "elastic/beats 7 and 8: libbeat/autodiscover/providers/kubernetes; elastic/elastic-agent-autodiscover v0.10.3"
+    method: read
+    images: [metricbeat, filebeat, heartbeat, metricbeat-oss, filebeat-oss, metricbeat-wolfi, filebeat-wolfi]
+    daemon: [metricbeat, filebeat, heartbeat]
+    since: 7.6.0
+    unless: {word: [setup, test, export, keystore]}
+    config: file
+    hidden_by: [partial]
+    settings:
+      file: {flags: [c], fallback: /usr/share/*beat/*beat.yml}
+      discovers: {text: '(?s)autodiscover.*\btype: *["'']?kubernetes\b'}
+      enriches: {text: 'add_kubernetes_metadata:'}
+      # These keep a watch to one namespace, or make it as someone else.
+      partial: {text: '(?m)(^|[\s{,])(namespace|kube_config): *["'']?[\w$/]'}
+      # With a leader, the provider only takes a Lease.
+      unique: {text: '\bunique: *true'}
+      chosen: {text: '[\s{,]resource: *["'']?(service|node)\b'}
+      services: {text: '[\s{,]resource: *["'']?service\b'}
+      nodes: {text: '[\s{,]resource: *["'']?node\b'}
+    election:
+      - {when: {discovers: true, unique: true}, level: likely}
+    watches:
+      - {resources: [pods], when: {discovers: true, chosen: false, unique: false}}
+      - {resources: [services], when: {discovers: true, services: true, unique: false}}
+      - {resources: [nodes], when: {discovers: true, nodes: true, unique: false}}
+      - {resources: [pods], when: {enriches: true}, level: likely}

@@ -1,0 +1,16 @@
+version: 1
+profiles:
+  clickhouse-operator:
+    title: Altinity ClickHouse operator
+    source: "Altinity/clickhouse-operator: cmd/operator, pkg/controller/chi"
+    method: read
+    releases: [0.25.0]
+    images: [altinity/clickhouse-operator]
+    daemon: [clickhouse-operator]
+    # Its configuration has the namespace, which is its own by default.
+    watches:
+      - scope: $own
+        level: likely
+        resources:
+          [clickhouseinstallations.clickhouse.altinity.com, clickhouseinstallationtemplates.clickhouse.altinity.com,
+           services, configmaps, pods, statefulsets.apps]

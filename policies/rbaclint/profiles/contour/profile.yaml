@@ -1,0 +1,45 @@
+version: 1
+profiles:
+  contour:
+    title: Contour
+    source: "projectcontour/contour: cmd/contour/serve.go"
+    method: read
+    releases: &releases [1.29.0, 1.33.6]
+    images: [contour]
+    daemon: [contour]
+    when: {word: serve}
+    settings:
+      scope: {flags: [watch-namespaces], fallback: $cluster, narrow: "pass --watch-namespaces=%s"}
+      roots: {flags: [root-namespaces]}
+      disabled: {flags: [disable-feature], repeats: true}
+      alone: {switch: true, flags: [disable-leader-election]}
+      lock: {flags: [leader-election-resource-name], fallback: leader-elect}
+      home: {flags: [leader-election-resource-namespace], env: [CONTOUR_NAMESPACE], fallback: projectcontour}
+    election:
+      - {name: $lock, scope: $home, when: {alone: false}}
+    watches:
+      - resources:
+          [services, ingresses.networking.k8s.io, httpproxies.projectcontour.io,
+           tlscertificatedelegations.projectcontour.io]
+      - {resources: [secrets], when: {roots: false}}
+      - {resources: [secrets], scope: $roots, when: {roots: true}}
+      - {resources: [extensionservices.projectcontour.io], unless: {disabled: extensionservices}}
+      # Until 1.33 its configuration may choose Endpoints instead.
+      - {resources: [endpointslices.discovery.k8s.io], also: [endpoints], before: 1.33.0}
+      - {resources: [endpointslices.discovery.k8s.io], since: 1.33.0}
+
+  contour-certgen:
+    title: Contour certgen
+    source: "projectcontour/contour: cmd/contour/certgen.go, internal/certgen"
+    method: read
+    releases: *releases
+    images: [contour]
+    when: {word: certgen, kube: true}
+    settings:
+      kube: {switch: true, flags: [kube]}
+      home: {flags: [namespace], env: [CONTOUR_NAMESPACE], fallback: projectcontour}
+      overwrite: {switch: true, flags: [overwrite]}
+    needs:
+      - {verbs: [create], resources: [secrets], scope: $home, why: its certificates}
+      - {verbs: [update], resources: [secrets], scope: $home, name: $any, when: {overwrite: true}, level: likely,
+         why: replacing its certificates}

@@ -1,0 +1,34 @@
+version: 1
+profiles:
+  datadog-operator:
+    title: Datadog Operator
+    source: "DataDog/datadog-operator: cmd/main.go, pkg/config, internal/controller"
+    method: read
+    releases: [1.29.0]
+    images: [datadoghq/operator, registry.datadoghq.com/operator, datadog/operator]
+    daemon: [manager]
+    settings:
+      scope:
+        env: [DD_AGENT_WATCH_NAMESPACE, WATCH_NAMESPACE]
+        fallback: $cluster
+        narrow: "set WATCH_NAMESPACE to %s"
+      agents: {switch: true, flags: [datadogAgentEnabled], fallback: "true"}
+      elect: {switch: true, flags: [enable-leader-election], fallback: "true"}
+    election:
+      - {name: datadog-operator-lock, when: {elect: true}}
+    watches:
+      - when: {agents: true}
+        resources:
+          [datadogagents.datadoghq.com, secrets, configmaps, serviceaccounts, daemonsets.apps, deployments.apps,
+           roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io]
+
+  # Single files were read, of no known release, so nothing is more than likely.
+  datadog-cluster-agent:
+    title: Datadog Cluster Agent
+    source: "DataDog/datadog-agent 25701fe: pkg/util/kubernetes/apiserver/controllers"
+    method: read
+    images: [datadoghq/cluster-agent, registry.datadoghq.com/cluster-agent, datadog/cluster-agent]
+    daemon: [datadog-cluster-agent]
+    watches:
+      - {resources: [nodes], level: likely}
+      - {resources: [endpoints], also: [endpointslices.discovery.k8s.io], level: likely}

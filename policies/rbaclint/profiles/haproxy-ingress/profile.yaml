@@ -1,0 +1,17 @@
+version: 1
+profiles:
+  haproxy-kubernetes-ingress:
+    title: HAProxy Kubernetes Ingress Controller
+    source: "haproxytech/kubernetes-ingress: pkg/k8s"
+    method: read
+    releases: [3.0.0, 3.2.11]
+    images: [haproxytech/kubernetes-ingress]
+    daemon: [start.sh, haproxy-ingress-controller]
+    unless: {task: true}
+    settings:
+      task: {switch: true, flags: [job-check-crd, external]}
+      scope: {flags: [namespace-whitelist], repeats: true, fallback: $cluster, narrow: "pass --namespace-whitelist=%s"}
+    watches:
+      - resources: [namespaces, services, secrets, ingresses.networking.k8s.io]
+      - {resources: [endpointslices.discovery.k8s.io], also: [endpoints]}
+      - {resources: [ingressclasses.networking.k8s.io, customresourcedefinitions.apiextensions.k8s.io], level: likely}

@@ -1,0 +1,41 @@
+version: 1
+profiles:
+  istiod:
+    title: istiod
+    source: "istio/istio: pilot/pkg/serviceregistry/kube/controller, pilot/pkg/bootstrap"
+    method: read
+    releases: &releases [1.22.0, 1.30.3]
+    images: [istio/pilot, istio-release/pilot, istio-testing/pilot, istiod]
+    generic_images: [pilot]
+    signs: {env: [PILOT_CERT_PROVIDER], groups: [networking.istio.io]}
+    daemon: [pilot-discovery]
+    when: {word: discovery, registries: Kubernetes}
+    # An external istiod manages another cluster, through a mounted kubeconfig.
+    hidden_by: [remote]
+    settings:
+      registries: {flags: [registries], repeats: true, fallback: Kubernetes}
+      remote: {mount: ^/var/run/secrets/remote/config$, env: [EXTERNAL_ISTIOD]}
+    watches:
+      - resources: [pods, services, nodes, namespaces, endpointslices.discovery.k8s.io]
+      - {resources: [configmaps, secrets], scope: $own}
+      - level: likely
+        resources:
+          [customresourcedefinitions.apiextensions.k8s.io, virtualservices.networking.istio.io,
+           destinationrules.networking.istio.io, gateways.networking.istio.io, serviceentries.networking.istio.io,
+           authorizationpolicies.security.istio.io, peerauthentications.security.istio.io]
+    needs:
+      - {verbs: [create], resources: [tokenreviews.authentication.k8s.io], level: likely, why: checking its proxies}
+
+  istio-cni:
+    title: Istio CNI
+    source: "istio/istio: cni/pkg/repair, cni/pkg/nodeagent"
+    method: read
+    releases: *releases
+    images: [istio/install-cni, istio-release/install-cni]
+    daemon: [install-cni]
+    settings:
+      repair: {switch: true, flags: [repair-enabled], env: [REPAIR_ENABLED], fallback: "true"}
+      ambient: {switch: true, flags: [ambient-enabled], env: [AMBIENT_ENABLED]}
+    watches:
+      - {resources: [pods], when: {repair: true}}
+      - {resources: [pods, namespaces], when: {ambient: true}}

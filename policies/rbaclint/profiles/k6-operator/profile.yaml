@@ -1,0 +1,15 @@
+version: 1
+profiles:
+  k6-operator:
+    title: k6 Operator
+    source: "grafana/k6-operator: cmd, internal/controller"
+    method: read
+    releases: [1.6.0]
+    images: [k6-operator]
+    daemon: [manager]
+    # The runner's image has the same name.
+    when: {word: manager}
+    settings:
+      scope: {env: [WATCH_NAMESPACES, WATCH_NAMESPACE], fallback: $cluster, narrow: "set WATCH_NAMESPACE to %s"}
+    watches:
+      - resources: [testruns.k6.io, jobs.batch, pods]

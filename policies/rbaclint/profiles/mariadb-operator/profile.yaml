@@ -1,0 +1,16 @@
+version: 1
+profiles:
+  mariadb-operator:
+    title: MariaDB Operator
+    source: "mariadb-operator/mariadb-operator: cmd/controller, internal/controller"
+    method: read
+    releases: [26.6.0]
+    images: [mariadb-operator]
+    daemon: [mariadb-operator]
+    unless: {word: [webhook, cert-controller, agent, init, backup, pitr]}
+    settings:
+      scope: {env: [WATCH_NAMESPACE], fallback: $cluster, narrow: "set WATCH_NAMESPACE to %s"}
+    watches:
+      - resources:
+          [mariadbs.k8s.mariadb.com, backups.k8s.mariadb.com, users.k8s.mariadb.com, grants.k8s.mariadb.com, configmaps,
+           services, secrets, statefulsets.apps, deployments.apps, jobs.batch, cronjobs.batch]

@@ -1,0 +1,19 @@
+version: 1
+profiles:
+  nfs-subdir-provisioner:
+    title: NFS subdir provisioner
+    source: "kubernetes-sigs/nfs-subdir-external-provisioner: cmd"
+    method: read
+    releases: [4.0.2]
+    images: [nfs-subdir-external-provisioner]
+    daemon: [nfs-subdir-external-provisioner]
+    settings:
+      elect: {env: [ENABLE_LEADER_ELECTION], fallback: "true"}
+      home: {env: [POD_NAMESPACE], fallback: $own}
+    # Rebuilt images with a newer library take a Lease.
+    election:
+      - {resources: [endpoints], also: [leases.coordination.k8s.io], scope: $home, when: {elect: true}}
+    watches:
+      - resources: [persistentvolumes, persistentvolumeclaims, storageclasses.storage.k8s.io]
+    needs:
+      - {verbs: [create, delete], resources: [persistentvolumes], level: likely, why: provisioning}

@@ -1,0 +1,35 @@
+version: 1
+profiles:
+  opentelemetry-operator:
+    title: OpenTelemetry Operator
+    source: "open-telemetry/opentelemetry-operator: internal/config, internal/controllers"
+    method: read
+    releases: [0.103.0, 0.158.0]
+    images: [opentelemetry-operator]
+    daemon: [manager]
+    hidden_by: [config]
+    unless: {word: webhook-server}
+    settings:
+      scope: {flags: [watch-namespace], env: [WATCH_NAMESPACE], fallback: $cluster, narrow: "set WATCH_NAMESPACE to %s"}
+      config: {flags: [config-file]}
+      elect: {switch: true, flags: [enable-leader-election], env: [ENABLE_LEADER_ELECTION]}
+    election:
+      - {name: 9f7554c3.opentelemetry.io, when: {elect: true}}
+    watches:
+      - resources: [opentelemetrycollectors.opentelemetry.io, configmaps, serviceaccounts, services, deployments.apps]
+      - {resources: [daemonsets.apps, statefulsets.apps, opampbridges.opentelemetry.io], level: likely}
+
+  opentelemetry-target-allocator:
+    title: OpenTelemetry target allocator
+    source: "open-telemetry/opentelemetry-operator: cmd/otel-allocator"
+    method: read
+    releases: [0.158.0]
+    images: [opentelemetry-operator/target-allocator]
+    config: file
+    settings:
+      file: {flags: [config-file], fallback: /conf/targetallocator.yaml}
+      home: {env: [OTELCOL_NAMESPACE], fallback: $own}
+      moved: {key: [collector_namespace]}
+    watches:
+      - {resources: [pods], scope: $home, when: {moved: false}}
+      - {resources: [pods], scope: $moved, when: {moved: true}, level: likely}

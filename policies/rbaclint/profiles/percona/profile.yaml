@@ -1,0 +1,37 @@
+version: 1
+profiles:
+  percona-mongodb-operator:
+    title: Percona Operator for MongoDB
+    source: "percona/percona-server-mongodb-operator: cmd/manager, pkg/controller"
+    method: read
+    releases: [1.16.0, 1.22.0]
+    images: [percona-server-mongodb-operator]
+    daemon: [percona-server-mongodb-operator]
+    settings: &settings
+      scope: {env: [WATCH_NAMESPACE], fallback: $cluster, narrow: "set WATCH_NAMESPACE to %s"}
+      elect: {switch: true, flags: [leader-elect], fallback: "true"}
+    election:
+      - {name: 08db0feb.percona.com, when: {elect: true}}
+    watches:
+      - resources:
+          [perconaservermongodbs.psmdb.percona.com, perconaservermongodbbackups.psmdb.percona.com,
+           perconaservermongodbrestores.psmdb.percona.com, pods]
+
+  percona-xtradb-operator:
+    title: Percona Operator for XtraDB Cluster
+    source: "percona/percona-xtradb-cluster-operator: cmd/manager, pkg/controller"
+    method: read
+    releases: [1.14.0, 1.19.0]
+    images: [percona-xtradb-cluster-operator]
+    daemon: [percona-xtradb-cluster-operator]
+    # Older releases publish their HAProxy and backup images under the same name.
+    when: {operator: true}
+    settings:
+      <<: *settings
+      operator: {env: [OPERATOR_NAME]}
+    election:
+      - {name: 08db1feb.percona.com, when: {elect: true}}
+    watches:
+      - resources:
+          [perconaxtradbclusters.pxc.percona.com, perconaxtradbclusterbackups.pxc.percona.com,
+           perconaxtradbclusterrestores.pxc.percona.com]

@@ -1,0 +1,31 @@
+version: 1
+profiles:
+  rabbitmq-cluster-operator:
+    title: RabbitMQ Cluster Operator
+    source: "rabbitmq/cluster-operator: main.go, internal/controller"
+    method: read
+    releases: [2.9.0, 2.22.3]
+    images: [rabbitmqoperator/cluster-operator, rabbitmq/cluster-operator]
+    daemon: [manager]
+    settings: &settings
+      scope: {env: [OPERATOR_SCOPE_NAMESPACE], fallback: $cluster, narrow: "set OPERATOR_SCOPE_NAMESPACE to %s"}
+      home: {env: [OPERATOR_NAMESPACE], fallback: $own}
+    election:
+      - {name: rabbitmq-cluster-operator-leader-election, scope: $home}
+    watches:
+      - resources:
+          [rabbitmqclusters.rabbitmq.com, statefulsets.apps, configmaps, services, secrets, serviceaccounts,
+           roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io]
+
+  rabbitmq-topology-operator:
+    title: RabbitMQ Messaging Topology Operator
+    source: "rabbitmq/messaging-topology-operator: cmd"
+    method: read
+    releases: [1.20.1]
+    images: [messaging-topology-operator, rmq-messaging-topology-operator]
+    daemon: [manager]
+    settings: *settings
+    watches:
+      - resources:
+          [queues.rabbitmq.com, exchanges.rabbitmq.com, bindings.rabbitmq.com, users.rabbitmq.com, vhosts.rabbitmq.com,
+           policies.rabbitmq.com, permissions.rabbitmq.com]

@@ -1,0 +1,23 @@
+version: 1
+profiles:
+  snapshot-controller:
+    title: CSI snapshot controller
+    source: "kubernetes-csi/external-snapshotter: cmd/snapshot-controller"
+    method: read
+    releases: [6.0.0, 8.6.0]
+    images: [sig-storage/snapshot-controller, csi-components/snapshot-controller, csi-snapshot-controller]
+    generic_images: [snapshot-controller]
+    signs: {groups: [snapshot.storage.k8s.io]}
+    daemon: [snapshot-controller]
+    settings:
+      elect: {switch: true, flags: [leader-election]}
+      home: {flags: [leader-election-namespace], env: [POD_NAMESPACE], fallback: $own}
+      distributed: {switch: true, flags: [enable-distributed-snapshotting]}
+    election:
+      - {name: snapshot-controller-leader, scope: $home, when: {elect: true}}
+    watches:
+      - resources:
+          [volumesnapshots.snapshot.storage.k8s.io, volumesnapshotcontents.snapshot.storage.k8s.io,
+           volumesnapshotclasses.snapshot.storage.k8s.io, persistentvolumeclaims]
+      - {resources: [nodes], when: {distributed: true}}
+      - {resources: [persistentvolumes], since: 8.6.0}

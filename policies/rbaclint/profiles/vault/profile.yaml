@@ -1,0 +1,39 @@
+version: 1
+profiles:
+  vault-agent-injector:
+    title: Vault Agent Injector
+    source: "hashicorp/vault-k8s: subcommand/injector"
+    method: read
+    releases: [1.4.0, 1.7.6]
+    images: [vault-k8s]
+    daemon: [vault-k8s]
+    when: {word: agent-inject}
+    settings:
+      hook: {flags: [tls-auto], env: [AGENT_INJECT_TLS_AUTO]}
+      elect: {switch: true, flags: [use-leader-elector], env: [AGENT_INJECT_USE_LEADER_ELECTOR]}
+      home: {env: [NAMESPACE], fallback: $own}
+    watches:
+      - {resources: [mutatingwebhookconfigurations.admissionregistration.k8s.io], when: {hook: true}}
+      - {resources: [secrets], scope: $home, when: {elect: true}}
+    needs:
+      - {verbs: [patch], resources: [mutatingwebhookconfigurations.admissionregistration.k8s.io], name: $hook,
+         when: {hook: true}, why: setting the CA bundle}
+
+  vault-secrets-operator:
+    title: Vault Secrets Operator
+    source: "hashicorp/vault-secrets-operator: main.go, controllers"
+    method: read
+    releases: [0.7.0, 1.4.1]
+    images: [hashicorp/vault-secrets-operator]
+    daemon: [vault-secrets-operator]
+    unless: {task: true}
+    settings:
+      task: {switch: true, flags: [uninstall]}
+      elect: {switch: true, flags: [leader-elect], fallback: "true"}
+    election:
+      - {name: b0d477c0.hashicorp.com, when: {elect: true}}
+    watches:
+      - resources:
+          [vaultauths.secrets.hashicorp.com, vaultconnections.secrets.hashicorp.com,
+           vaultstaticsecrets.secrets.hashicorp.com, vaultdynamicsecrets.secrets.hashicorp.com,
+           vaultpkisecrets.secrets.hashicorp.com, secrettransformations.secrets.hashicorp.com, secrets]

@@ -1,0 +1,37 @@
+version: 1
+profiles:
+  victoriametrics-operator:
+    title: VictoriaMetrics operator
+    source: "VictoriaMetrics/operator: internal/manager, internal/controller/operator"
+    method: read
+    releases: [0.48.0, 0.74.1]
+    images: [victoriametrics/operator]
+    daemon: [app, manager]
+    settings:
+      scope: {env: [WATCH_NAMESPACE], fallback: $cluster, narrow: "set WATCH_NAMESPACE to %s"}
+      partial: {flags: [controller.disableReconcileFor]}
+      elect: {switch: true, flags: [leader-elect]}
+      lock: {flags: [leader-elect-id], fallback: 57410f0d.victoriametrics.com}
+      home: {flags: [leader-elect-namespace], fallback: $own}
+    election:
+      - {name: $lock, scope: $home, when: {elect: true}}
+    watches:
+      - when: {partial: false}
+        resources:
+          [vmagents.operator.victoriametrics.com, vmalerts.operator.victoriametrics.com,
+           vmclusters.operator.victoriametrics.com, vmsingles.operator.victoriametrics.com,
+           vmrules.operator.victoriametrics.com, vmservicescrapes.operator.victoriametrics.com, deployments.apps,
+           statefulsets.apps, serviceaccounts]
+
+  # Its needs come from its scrape configuration: see sources/components/prometheus.
+  vmagent:
+    title: VictoriaMetrics scraper
+    source: vmagent and victoria-metrics, each with a scrape configuration for every role
+    method: recorded
+    releases: [1.79.5]
+    images: [vmagent, victoria-metrics]
+    daemon: [vmagent, vmagent-prod, victoria-metrics, victoria-metrics-prod]
+    when: {file: true}
+    config: file
+    settings:
+      file: {flags: [promscrape.config]}

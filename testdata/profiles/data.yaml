@@ -1,0 +1,142 @@
+- name: zalando-postgres-operator
+  image: zalando/postgres-operator:v1.14.0
+  env: {WATCHED_NAMESPACE: "*"}
+  needs:
+    - required list,watch nodes,pods,postgresqls.acid.zalan.do
+
+- name: crunchy-postgres-operator
+  image: crunchydata/postgres-operator:ubi9-5.8.2-0
+  env: {PGO_TARGET_NAMESPACES: shop}
+  needs:
+    - required list,watch configmaps,endpoints,persistentvolumeclaims,pods,secrets,serviceaccounts,services in shop
+    - required list,watch deployments.apps,statefulsets.apps,cronjobs.batch,jobs.batch in shop
+    - required list,watch poddisruptionbudgets.policy,pgadmins.postgres-operator.crunchydata.com in shop
+    - required list,watch pgupgrades.postgres-operator.crunchydata.com in shop
+    - required list,watch postgresclusters.postgres-operator.crunchydata.com in shop
+    - required list,watch rolebindings.rbac.authorization.k8s.io,roles.rbac.authorization.k8s.io in shop
+
+- name: percona-mongodb-operator
+  image: percona/percona-server-mongodb-operator:1.20.0
+  env: {WATCH_NAMESPACE: apps}
+  needs:
+    - required list,watch pods,perconaservermongodbbackups.psmdb.percona.com in apps
+    - required list,watch perconaservermongodbrestores.psmdb.percona.com,perconaservermongodbs.psmdb.percona.com in apps
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named 08db0feb.percona.com in apps
+
+- name: percona-xtradb-operator
+  image: percona/percona-xtradb-cluster-operator:1.17.0
+  env: {OPERATOR_NAME: pxc}
+  needs:
+    - required list,watch perconaxtradbclusterbackups.pxc.percona.com,perconaxtradbclusterrestores.pxc.percona.com
+    - required list,watch perconaxtradbclusters.pxc.percona.com
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named 08db1feb.percona.com in apps
+
+- name: mongodb-community-operator
+  image: mongodb/mongodb-kubernetes-operator:0.13.0
+  command: /usr/local/bin/entrypoint
+  env: {WATCH_NAMESPACE: "*"}
+  needs:
+    - required list,watch configmaps,secrets,statefulsets.apps,mongodbcommunity.mongodbcommunity.mongodb.com
+
+- name: rabbitmq-cluster-operator
+  image: rabbitmqoperator/cluster-operator:2.15.0
+  needs:
+    - required list,watch configmaps,secrets,serviceaccounts,services,statefulsets.apps,rabbitmqclusters.rabbitmq.com
+    - required list,watch rolebindings.rbac.authorization.k8s.io,roles.rbac.authorization.k8s.io
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named rabbitmq-cluster-operator-leader-election in apps
+
+- name: rabbitmq-topology-operator
+  image: rabbitmqoperator/messaging-topology-operator:1.20.0
+  needs:
+    - required list,watch bindings.rabbitmq.com,exchanges.rabbitmq.com,permissions.rabbitmq.com,policies.rabbitmq.com
+    - required list,watch queues.rabbitmq.com,users.rabbitmq.com,vhosts.rabbitmq.com
+
+- name: mariadb-operator
+  image: mariadb-operator:26.6.0
+  needs:
+    - required list,watch configmaps,secrets,services,deployments.apps,statefulsets.apps,cronjobs.batch,jobs.batch
+    - required list,watch backups.k8s.mariadb.com,grants.k8s.mariadb.com,mariadbs.k8s.mariadb.com,users.k8s.mariadb.com
+
+- name: mariadb-operator as a webhook
+  image: mariadb-operator:26.6.0
+  args: webhook
+  needs: []
+
+- name: minio-operator
+  image: minio/operator:v7.1.1
+  args: controller
+  needs:
+    - required list,watch pods,services,deployments.apps,statefulsets.apps,tenants.minio.min.io
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named minio-operator-lock in apps
+
+- name: clickhouse-operator
+  image: altinity/clickhouse-operator:0.25.0
+  needs:
+    - likely list,watch configmaps,pods,services,statefulsets.apps in apps
+    - likely list,watch clickhouseinstallations.clickhouse.altinity.com in apps
+    - likely list,watch clickhouseinstallationtemplates.clickhouse.altinity.com in apps
+
+- name: opensearch-operator
+  image: opensearch-operator:2.8.0
+  command: /manager
+  args: --watch-namespace=shop
+  needs:
+    - required list,watch configmaps,pods,secrets,services,deployments.apps,statefulsets.apps in shop
+    - required list,watch opensearchclusters.opensearch.opster.io in shop
+
+- name: dragonfly-operator
+  image: dragonflydb/operator:v1.6.0
+  command: /manager
+  args: --watch-current-namespace
+  needs:
+    - required list,watch pods,services,statefulsets.apps,dragonflies.dragonflydb.io in apps
+
+- name: volcano-scheduler
+  image: volcanosh/vc-scheduler:v1.12.0
+  args: --leader-elect=false
+  needs:
+    - required list,watch namespaces,nodes,persistentvolumeclaims,persistentvolumes,pods,resourcequotas
+    - required list,watch podgroups.scheduling.volcano.sh,queues.scheduling.volcano.sh,csinodes.storage.k8s.io
+    - required list,watch storageclasses.storage.k8s.io
+    - likely create pods/binding
+
+- name: volcano-controller-manager
+  image: volcanosh/vc-controller-manager:v1.12.0
+  needs:
+    - required list,watch pods,podgroups.scheduling.volcano.sh,queues.scheduling.volcano.sh
+    - required create,get,update leases.coordination.k8s.io in volcano-system
+    - likely list,watch persistentvolumeclaims,services,jobs.batch.volcano.sh
+
+- name: volcano-admission
+  image: volcanosh/vc-webhook-manager:v1.15.0
+  needs:
+    - required list,watch queues.scheduling.volcano.sh
+    - likely get,update mutatingwebhookconfigurations.admissionregistration.k8s.io
+
+- name: jobset
+  image: jobset/jobset:v0.8.0
+  needs:
+    - required list,watch pods,services,jobs.batch,jobsets.jobset.x-k8s.io
+
+- name: leaderworkerset
+  image: lws/lws:v0.6.0
+  needs:
+    - required list,watch pods,services,statefulsets.apps,leaderworkersets.leaderworkerset.x-k8s.io
+
+- name: training-operator
+  image: kubeflow/training-operator:v1.8.0
+  needs:
+    - required list,watch pods,services,pytorchjobs.kubeflow.org
+
+- name: flink-operator
+  image: apache/flink-kubernetes-operator:1.12.0
+  command: /docker-entrypoint.sh operator
+  files:
+    /opt/flink/conf/flink-conf.yaml: |
+      parallelism.default: 1
+  needs:
+    - likely list,watch flinkdeployments.flink.apache.org,flinksessionjobs.flink.apache.org

@@ -1,0 +1,153 @@
+- name: argo-cd-applicationset
+  image: argoproj/argocd:v3.0.0
+  args: /usr/local/bin/argocd-applicationset-controller
+  needs:
+    - required list,watch configmaps,secrets,applications.argoproj.io,applicationsets.argoproj.io in apps
+
+- name: argo-cd-notifications
+  image: argoproj/argocd:v3.0.0
+  args: /usr/local/bin/argocd-notifications
+  needs:
+    - required list,watch configmaps,secrets,applications.argoproj.io,appprojects.argoproj.io in apps
+
+- name: argocd-image-updater
+  image: argocd-image-updater:v1.3.0
+  args: run --watch-namespaces=*
+  needs:
+    - required list,watch imageupdaters.argocd-image-updater.argoproj.io
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named c21b75f2.argoproj.io in apps
+
+- name: argo-events-controller
+  image: argoproj/argo-events:v1.9.11
+  args: controller --namespaced
+  env: {NAMESPACE: apps}
+  needs:
+    - required list,watch configmaps,services,deployments.apps,statefulsets.apps,eventbus.argoproj.io in apps
+    - required list,watch eventsources.argoproj.io,sensors.argoproj.io in apps
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named argo-events-controller in apps
+
+- name: argo-workflows is not every workflow-controller
+  image: workflowcontroller/workflow-controller:latest
+  needs: []
+
+- name: argo-workflows from a mirror
+  image: mirror/workflow-controller:v3.6.0
+  args: --executor-image=mirror/argoexec:v3.6.0
+  needs:
+    - required list,watch configmaps,pods,cronworkflows.argoproj.io,workflowartifactgctasks.argoproj.io
+    - required list,watch workflows.argoproj.io,workflowtaskresults.argoproj.io,workflowtasksets.argoproj.io
+    - required list,watch workflowtemplates.argoproj.io
+    - required create,get,update leases.coordination.k8s.io in apps
+
+- name: flux repackaged
+  image: bitnami/fluxcd-kustomize-controller:1.6.0-debian-12-r0
+  needs:
+    - required list,watch kustomizations.kustomize.toolkit.fluxcd.io,buckets.source.toolkit.fluxcd.io
+    - required list,watch gitrepositories.source.toolkit.fluxcd.io,ocirepositories.source.toolkit.fluxcd.io
+
+- name: flux is not every source-controller
+  image: events/source-controller:1.6.0
+  needs: []
+
+- name: flagger
+  image: fluxcd/flagger:1.41.0
+  command: ./flagger
+  args: -namespace=shop -enable-leader-election
+  needs:
+    - required list,watch alertproviders.flagger.app,canaries.flagger.app,metrictemplates.flagger.app in shop
+    - required create leases.coordination.k8s.io in shop
+    - required get,update leases.coordination.k8s.io named flagger-leader-election in shop
+
+- name: tekton-pipelines
+  image: pipeline/controller-10a3e327:v1.0.0
+  args: -workingdirinit-image pipeline/workingdirinit:v1.0.0
+  needs:
+    - required list,watch limitranges,pods,resolutionrequests.resolution.tekton.dev,customruns.tekton.dev
+    - required list,watch pipelineruns.tekton.dev,taskruns.tekton.dev,verificationpolicies.tekton.dev
+    - required list,watch configmaps,secrets in apps
+    - required create,get,update leases.coordination.k8s.io in apps
+
+- name: crossplane
+  image: crossplane/crossplane:v1.20.0
+  args: core start
+  env: {LEADER_ELECTION: "true"}
+  needs:
+    - required list,watch compositeresourcedefinitions.apiextensions.crossplane.io
+    - required list,watch compositionrevisions.apiextensions.crossplane.io,compositions.apiextensions.crossplane.io
+    - required list,watch customresourcedefinitions.apiextensions.k8s.io,configurations.pkg.crossplane.io
+    - required list,watch providerrevisions.pkg.crossplane.io,providers.pkg.crossplane.io
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named crossplane-leader-election-core in apps
+
+- name: crossplane-rbac-manager
+  image: crossplane/crossplane:v1.20.0
+  args: rbac start
+  needs:
+    - required list,watch compositeresourcedefinitions.apiextensions.crossplane.io,deployments.apps
+    - required list,watch providerrevisions.pkg.crossplane.io,clusterrolebindings.rbac.authorization.k8s.io
+    - required list,watch clusterroles.rbac.authorization.k8s.io
+
+- name: reloader
+  image: stakater/reloader:v1.4.0
+  needs:
+    - required list,watch configmaps,secrets
+    - likely list daemonsets.apps,deployments.apps,statefulsets.apps
+
+- name: reloader in one namespace, without Secrets
+  image: stakater/reloader:v1.4.0
+  args: --resources-to-ignore=secrets
+  env: {KUBERNETES_NAMESPACE: apps}
+  needs:
+    - required list,watch configmaps in apps
+    - likely list daemonsets.apps,deployments.apps,statefulsets.apps in apps
+
+- name: actions-runner-controller
+  image: summerwind/actions-runner-controller:v0.27.6
+  command: /manager
+  needs:
+    - required list,watch pods,horizontalrunnerautoscalers.actions.summerwind.dev
+    - required list,watch runnerdeployments.actions.summerwind.dev,runnerreplicasets.actions.summerwind.dev
+    - required list,watch runners.actions.summerwind.dev,runnersets.actions.summerwind.dev,statefulsets.apps
+
+- name: runner-scale-set-controller
+  image: actions/gha-runner-scale-set-controller:0.13.0
+  command: /manager
+  args: --watch-single-namespace=shop
+  needs:
+    - required list,watch pods,serviceaccounts,autoscalinglisteners.actions.github.com in shop
+    - required list,watch autoscalingrunnersets.actions.github.com,ephemeralrunners.actions.github.com in shop
+    - required list,watch ephemeralrunnersets.actions.github.com,rolebindings.rbac.authorization.k8s.io in shop
+    - required list,watch roles.rbac.authorization.k8s.io in shop
+
+- name: olm-operator
+  image: operator-framework/olm:v0.32.0
+  command: /bin/olm
+  needs:
+    - required list,watch namespaces,secrets,serviceaccounts,services,deployments.apps
+    - required list,watch clusterserviceversions.operators.coreos.com,operatorgroups.operators.coreos.com
+    - required list,watch subscriptions.operators.coreos.com,clusterroles.rbac.authorization.k8s.io
+    - required list,watch roles.rbac.authorization.k8s.io
+
+- name: olm-catalog-operator
+  image: operator-framework/olm:v0.32.0
+  command: /bin/catalog
+  needs:
+    - required list,watch configmaps,namespaces,pods,services,jobs.batch,catalogsources.operators.coreos.com
+    - required list,watch installplans.operators.coreos.com,subscriptions.operators.coreos.com
+
+- name: chaos-mesh
+  image: chaos-mesh/chaos-mesh:v2.8.0
+  command: /usr/local/bin/chaos-controller-manager
+  env: {NAMESPACE: apps}
+  needs:
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named chaos-mesh in apps
+    - likely list,watch podchaos.chaos-mesh.org,schedules.chaos-mesh.org,workflows.chaos-mesh.org
+
+- name: k6-operator
+  image: grafana/k6-operator:controller-v1.6.0
+  command: /manager
+  needs:
+    - required list,watch pods,jobs.batch,testruns.k6.io

@@ -1,0 +1,206 @@
+- name: kube-state-metrics with no --pod
+  image: kube-state-metrics:v2.17.0
+  args: --resources=nodes --pod-namespace=apps
+  needs:
+    - required list,watch nodes
+
+- name: kube-state-metrics in shards
+  image: kube-state-metrics:v2.17.0
+  args: --resources=nodes --pod-namespace=apps --pod=first
+  needs:
+    - required list,watch nodes
+    - required get pods,statefulsets.apps in apps
+
+- name: opentelemetry-collector for the cluster's UID
+  image: otel/opentelemetry-collector-k8s:0.130.0
+  args: --config=/conf/relay.yaml
+  files:
+    /conf/relay.yaml: |
+      processors:
+        k8sattributes: {extract: {metadata: [k8s.cluster.uid]}}
+      service: {pipelines: {logs: {processors: [k8sattributes]}}}
+  needs:
+    - required list,watch pods
+    - required list,watch namespaces named kube-system
+
+- name: opentelemetry-operator
+  image: opentelemetry-operator:0.130.0
+  args: --enable-leader-election
+  needs:
+    - required list,watch configmaps,serviceaccounts,services,deployments.apps,opentelemetrycollectors.opentelemetry.io
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named 9f7554c3.opentelemetry.io in apps
+    - likely list,watch daemonsets.apps,statefulsets.apps,opampbridges.opentelemetry.io
+
+- name: opentelemetry-target-allocator
+  image: opentelemetry-operator/target-allocator:0.158.0
+  files:
+    /conf/targetallocator.yaml: |
+      allocation_strategy: per-node
+  needs:
+    - required list,watch pods in apps
+
+- name: eck-operator
+  image: eck/eck-operator:3.0.0
+  args: manager --config=/conf/eck.yaml
+  files:
+    /conf/eck.yaml: |
+      log-verbosity: 0
+  needs:
+    - required list,watch configmaps,pods,secrets,services,agents.agent.k8s.elastic.co,apmservers.apm.k8s.elastic.co
+    - required list,watch daemonsets.apps,deployments.apps,statefulsets.apps,beats.beat.k8s.elastic.co
+    - required list,watch elasticsearches.elasticsearch.k8s.elastic.co,kibanas.kibana.k8s.elastic.co
+
+- name: beats
+  image: beats/filebeat:8.5.1
+  args: -e
+  files:
+    /usr/share/filebeat/filebeat.yml: |
+      filebeat.autodiscover:
+        providers:
+          - type: kubernetes
+  needs:
+    - required list,watch pods
+
+- name: beats for services
+  image: beats/metricbeat:7.9.0
+  args: -c /conf/beat.yml
+  files:
+    /conf/beat.yml: |
+      metricbeat.autodiscover:
+        providers:
+          - {type: kubernetes, scope: cluster, resource: service}
+  needs:
+    - required list,watch services
+
+- name: beats in one namespace
+  image: beats/filebeat:8.5.1
+  args: -c /conf/beat.yml
+  files:
+    /conf/beat.yml: |
+      filebeat.autodiscover:
+        providers:
+          - {type: kubernetes, namespace: shop}
+  unchecked: true
+
+- name: datadog-operator
+  image: datadoghq/operator:1.29.0
+  env: {WATCH_NAMESPACE: apps}
+  needs:
+    - required list,watch configmaps,secrets,serviceaccounts,daemonsets.apps,deployments.apps in apps
+    - required list,watch datadogagents.datadoghq.com,rolebindings.rbac.authorization.k8s.io in apps
+    - required list,watch roles.rbac.authorization.k8s.io in apps
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named datadog-operator-lock in apps
+
+- name: datadog-cluster-agent
+  image: datadoghq/cluster-agent:7.60.0
+  needs:
+    - likely list,watch endpoints,nodes
+
+- name: victoriametrics-operator
+  image: victoriametrics/operator:v0.60.0
+  args: --leader-elect
+  needs:
+    - required list,watch serviceaccounts,deployments.apps,statefulsets.apps,vmagents.operator.victoriametrics.com
+    - required list,watch vmalerts.operator.victoriametrics.com,vmclusters.operator.victoriametrics.com
+    - required list,watch vmrules.operator.victoriametrics.com,vmservicescrapes.operator.victoriametrics.com
+    - required list,watch vmsingles.operator.victoriametrics.com
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named 57410f0d.victoriametrics.com in apps
+
+- name: vmagent
+  image: victoriametrics/vmagent:v1.79.5
+  args: --promscrape.config=/config/scrape.yml
+  files:
+    /config/scrape.yml: |
+      scrape_configs:
+        - kubernetes_sd_configs: [{role: endpoints}]
+  needs:
+    - required list,watch endpoints,pods,services
+
+- name: grafana-operator
+  image: grafana/grafana-operator:v5.18.0
+  env: {WATCH_NAMESPACE: shop}
+  needs:
+    - required list,watch configmaps,deployments.apps,grafanadashboards.grafana.integreatly.org in shop
+    - required list,watch grafanadatasources.grafana.integreatly.org,grafanafolders.grafana.integreatly.org in shop
+    - required list,watch grafanas.grafana.integreatly.org in shop
+
+- name: grafana-alloy
+  image: grafana/alloy:v1.18.1
+  args: run /etc/alloy/config.alloy
+  files:
+    /etc/alloy/config.alloy: |
+      discovery.kubernetes "pods" {
+        role = "pod"
+      }
+  needs:
+    - likely list,watch pods
+
+- name: rollout-operator
+  image: grafana/rollout-operator:v0.28.0
+  args: -kubernetes.namespace=apps
+  needs:
+    - required list,watch pods,statefulsets.apps in apps
+
+- name: fluent-operator
+  image: fluent/fluent-operator:v3.4.0
+  args: --disable-component-controllers=fluentd
+  needs:
+    - required list,watch secrets,serviceaccounts,daemonsets.apps,fluentbits.fluentbit.fluent.io
+
+- name: fluentd
+  image: fluent/fluentd-kubernetes-daemonset:v1.17-debian-forward-1
+  needs:
+    - optional get,list,watch namespaces,pods
+
+- name: vector
+  image: timberio/vector:0.48.0-distroless-libc
+  args: --config-dir /etc/vector/
+  files:
+    /etc/vector/agent.yaml: |
+      sources: {logs: {type: kubernetes_logs}}
+  needs:
+    - required list,watch namespaces,nodes,pods
+
+- name: logging-operator
+  image: kube-logging/logging-operator:6.0.0
+  needs:
+    - required list,watch pods,secrets,clusterflows.logging.banzaicloud.io,clusteroutputs.logging.banzaicloud.io
+    - required list,watch flows.logging.banzaicloud.io,loggings.logging.banzaicloud.io,outputs.logging.banzaicloud.io
+
+- name: kubernetes-event-exporter
+  image: resmoio/kubernetes-event-exporter:v1.6.1
+  args: -conf=/data/config.yaml
+  files:
+    /data/config.yaml: |
+      namespace: shop
+  needs:
+    - required list,watch events in shop
+
+- name: opencost
+  image: opencost/opencost:1.112.0
+  needs:
+    - likely list,watch namespaces,nodes,persistentvolumeclaims,persistentvolumes,pods,replicationcontrollers,services
+    - likely list,watch daemonsets.apps,deployments.apps,replicasets.apps,statefulsets.apps,jobs.batch
+    - likely list,watch storageclasses.storage.k8s.io
+
+- name: kubernetes-dashboard
+  image: kubernetesui/dashboard:v2.7.0
+  args: --namespace=apps
+  needs:
+    - required get secrets named kubernetes-dashboard-csrf in apps
+    - likely get,update secrets named kubernetes-dashboard-key-holder in apps
+
+- name: dashboard-metrics-scraper
+  image: kubernetesui/dashboard-metrics-scraper:1.2.2
+  needs:
+    - likely list nodes.metrics.k8s.io,pods.metrics.k8s.io
+
+- name: jaeger-operator
+  image: jaegertracing/jaeger-operator:1.65.0
+  command: /jaeger-operator
+  args: start
+  needs:
+    - likely list,watch jaegers.jaegertracing.io

@@ -1,0 +1,110 @@
+- name: cert-manager repackaged
+  image: bitnami/cert-manager:1.18.2-debian-12-r0
+  args: --leader-election-namespace=apps --controllers=issuers
+  needs:
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named cert-manager-controller in apps
+
+- name: cert-manager cainjector repackaged
+  image: vendor/cainjector:1.5.2-distro-r0
+  args: --leader-election-namespace=apps
+  needs:
+    - required list,watch secrets
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named cert-manager-cainjector-leader-election in apps
+
+- name: cert-manager-webhook
+  image: cert-manager-webhook:v1.18.0
+  args: --dynamic-serving-ca-secret-namespace=apps --dynamic-serving-ca-secret-name=ca
+  needs:
+    - required list,watch secrets named ca in apps
+    - likely update secrets named ca in apps
+
+- name: trust-manager
+  image: trust-manager:v0.18.0
+  args: --trust-namespace=apps
+  needs:
+    - required list,watch configmaps,namespaces,bundles.trust.cert-manager.io
+    - required list,watch configmaps,secrets in apps
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named trust-manager-leader-election in apps
+
+- name: kube-webhook-certgen
+  image: kube-webhook-certgen:v1.5.0
+  args: create --namespace=apps --secret-name=hook
+  needs:
+    - required create secrets in apps
+    - required get secrets named hook in apps
+
+- name: kube-rbac-proxy with client certificates
+  image: kube-rbac-proxy:v0.19.0
+  args: --client-ca-file=/ca.crt
+  needs:
+    - required create subjectaccessreviews.authorization.k8s.io
+    - likely create tokenreviews.authentication.k8s.io
+
+- name: vault-agent-injector
+  image: hashicorp/vault-k8s:1.7.0
+  args: agent-inject
+  env: {AGENT_INJECT_TLS_AUTO: injector, AGENT_INJECT_USE_LEADER_ELECTOR: "true"}
+  needs:
+    - required list,watch mutatingwebhookconfigurations.admissionregistration.k8s.io
+    - required list,watch secrets in apps
+    - required patch mutatingwebhookconfigurations.admissionregistration.k8s.io named injector
+
+- name: vault-secrets-operator
+  image: hashicorp/vault-secrets-operator:0.10.0
+  needs:
+    - required list,watch secrets,secrettransformations.secrets.hashicorp.com,vaultauths.secrets.hashicorp.com
+    - required list,watch vaultconnections.secrets.hashicorp.com,vaultdynamicsecrets.secrets.hashicorp.com
+    - required list,watch vaultpkisecrets.secrets.hashicorp.com,vaultstaticsecrets.secrets.hashicorp.com
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named b0d477c0.hashicorp.com in apps
+
+- name: trivy-operator
+  image: aquasec/trivy-operator:0.27.0
+  env: {OPERATOR_TARGET_NAMESPACES: shop}
+  needs:
+    - required list,watch jobs.batch in apps
+    - likely list,watch pods,replicasets.apps,vulnerabilityreports.aquasecurity.github.io in shop
+
+- name: falco-metacollector
+  image: falcosecurity/k8s-metacollector:0.1.1
+  needs:
+    - required list,watch endpoints,namespaces,pods,replicationcontrollers,services,daemonsets.apps,deployments.apps
+    - required list,watch replicasets.apps,endpointslices.discovery.k8s.io
+
+- name: policy-reporter
+  image: kyverno/policy-reporter:3.9.0
+  needs:
+    - likely list,watch policyreports.wgpolicyk8s.io
+
+- name: reflector
+  image: emberstack/kubernetes-reflector:10.0.1
+  needs:
+    - required watch configmaps,namespaces,secrets
+    - likely list configmaps,namespaces,secrets
+
+- name: kubernetes-replicator
+  image: mittwald/kubernetes-replicator:v2.12.0
+  args: -replicate-roles=false -replicate-role-bindings=false
+  needs:
+    - required list,watch configmaps,namespaces,secrets,serviceaccounts
+
+- name: rbac-manager
+  image: reactiveops/rbac-manager:v1.10.0
+  needs:
+    - required list,watch namespaces,rbacdefinitions.rbacmanager.reactiveops.io
+    - required watch serviceaccounts,clusterrolebindings.rbac.authorization.k8s.io
+    - required watch rolebindings.rbac.authorization.k8s.io
+
+- name: eks-pod-identity-webhook
+  image: amazon/amazon-eks-pod-identity-webhook:v0.6.17
+  needs:
+    - required list,watch serviceaccounts
+
+- name: azure-workload-identity
+  image: workload-identity/webhook:v1.6.0
+  needs:
+    - required list,watch secrets in apps
+    - likely list,watch serviceaccounts,mutatingwebhookconfigurations.admissionregistration.k8s.io

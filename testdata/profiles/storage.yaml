@@ -1,0 +1,117 @@
+- name: csi-sidecars attacher
+  image: csi-attacher:v4.8.0
+  needs:
+    - required list,watch persistentvolumes,volumeattachments.storage.k8s.io
+    - required patch volumeattachments.storage.k8s.io/status
+    - likely patch persistentvolumes,volumeattachments.storage.k8s.io
+
+- name: csi-sidecars with the lock in POD_NAMESPACE
+  image: csi-provisioner:v5.2.0
+  args: --leader-election
+  env: {POD_NAMESPACE: locks}
+  needs:
+    - required list,watch persistentvolumeclaims,storageclasses.storage.k8s.io
+    - required create,delete,list,watch persistentvolumes
+    - required create,get,update leases.coordination.k8s.io in locks
+    - likely patch persistentvolumes
+    - likely update persistentvolumeclaims
+
+- name: snapshot-controller
+  image: sig-storage/snapshot-controller:v8.2.0
+  args: --leader-election
+  needs:
+    - required list,watch persistentvolumeclaims,volumesnapshotclasses.snapshot.storage.k8s.io
+    - required list,watch volumesnapshotcontents.snapshot.storage.k8s.io,volumesnapshots.snapshot.storage.k8s.io
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named snapshot-controller-leader in apps
+
+- name: aws-ebs-csi-node
+  image: aws-ebs-csi-driver:v1.64.0
+  args: node
+  needs:
+    - optional get nodes
+
+- name: secrets-store-csi-driver
+  image: csi-secrets-store/driver:v1.5.0
+  needs:
+    - required list,watch secretproviderclasspodstatuses.secrets-store.csi.x-k8s.io
+    - likely list,watch pods,secretproviderclasses.secrets-store.csi.x-k8s.io
+
+- name: longhorn-manager
+  image: longhornio/longhorn-manager:v1.9.0
+  command: longhorn-manager -d daemon
+  needs:
+    - required list,watch nodes,persistentvolumeclaims,persistentvolumes,pods,priorityclasses.scheduling.k8s.io
+    - required list,watch csidrivers.storage.k8s.io,storageclasses.storage.k8s.io,volumeattachments.storage.k8s.io
+    - required list,watch configmaps,secrets,services,daemonsets.apps,deployments.apps,cronjobs.batch in apps
+    - required list,watch backups.longhorn.io,engineimages.longhorn.io,engines.longhorn.io in apps
+    - required list,watch instancemanagers.longhorn.io,nodes.longhorn.io,replicas.longhorn.io in apps
+    - required list,watch settings.longhorn.io,snapshots.longhorn.io,volumes.longhorn.io in apps
+    - required list,watch poddisruptionbudgets.policy in apps
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named longhorn-manager-upgrade-lock in apps
+
+- name: longhorn-driver-deployer
+  image: longhornio/longhorn-manager:v1.9.0
+  command: longhorn-manager -d deploy-driver
+  needs:
+    - likely create,get csidrivers.storage.k8s.io
+    - likely create,get daemonsets.apps,deployments.apps in apps
+
+- name: rook-ceph-operator
+  image: rook/ceph:v1.17.0
+  args: ceph operator
+  needs:
+    - required list,watch nodes
+    - required list,watch configmaps,pods,secrets,deployments.apps,cephblockpools.ceph.rook.io in apps
+    - required list,watch cephclients.ceph.rook.io,cephclusters.ceph.rook.io,cephfilesystems.ceph.rook.io in apps
+    - required list,watch cephnfses.ceph.rook.io,cephobjectstores.ceph.rook.io,cephobjectstoreusers.ceph.rook.io in apps
+    - required list,watch cephrbdmirrors.ceph.rook.io in apps
+
+- name: local-path-provisioner
+  image: rancher/local-path-provisioner:v0.0.31
+  command: local-path-provisioner start
+  env: {POD_NAMESPACE: apps}
+  needs:
+    - required list,watch persistentvolumeclaims,persistentvolumes,storageclasses.storage.k8s.io
+    - likely create,delete persistentvolumes
+    - likely create,delete,get pods in apps
+
+- name: local-static-provisioner
+  image: local-volume-provisioner:v2.9.0
+  needs:
+    - required list,watch persistentvolumes
+    - required get nodes
+    - likely create,delete persistentvolumes
+
+- name: nfs-subdir-provisioner
+  image: nfs-subdir-external-provisioner:v4.0.2
+  needs:
+    - required list,watch persistentvolumeclaims,persistentvolumes,storageclasses.storage.k8s.io
+    - required create,get,update endpoints in apps
+    - likely create,delete persistentvolumes
+
+- name: openebs-localpv
+  image: openebs/provisioner-localpv:4.0.0
+  needs:
+    - required list,watch persistentvolumeclaims,persistentvolumes,storageclasses.storage.k8s.io
+    - likely create,get,update leases.coordination.k8s.io in apps
+
+- name: velero-node-agent
+  image: velero/velero:v1.16.0
+  command: /velero
+  args: node-agent server
+  env: {VELERO_NAMESPACE: apps}
+  needs:
+    - required list,watch datadownloads.velero.io,datauploads.velero.io,podvolumebackups.velero.io in apps
+    - required list,watch podvolumerestores.velero.io in apps
+    - likely list,watch pods
+
+- name: k8up
+  image: k8up-io/k8up:v2.15.0
+  args: operator
+  needs:
+    - required list,watch jobs.batch,archives.k8up.io,backups.k8up.io,checks.k8up.io,prunes.k8up.io,restores.k8up.io
+    - required list,watch schedules.k8up.io
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named d2ab61da.syn.tools in apps
