@@ -10,9 +10,9 @@ import (
 // builder makes an object's value and places in one walk over its nodes.
 type builder struct {
 	source *source
-	texts  textIndex
-	// terms holds one term for each distinct string of the file.
-	terms  map[string]*ast.Term
+	values sharedValues
+	// parts has the keys and values of the collections that are being built.
+	parts  []shared
 	places []place
 	// droppedSchemas are what the fast path checks its cuts against.
 	droppedSchemas []entry
@@ -26,14 +26,15 @@ func (b *builder) object(node *yaml.Node, fields entries, t objectType) (*Object
 		b.addPlace(noKey, node, node)
 	}
 	root := rootRegion(t)
-	value, err := b.mapping(fields, root)
-	if err != nil {
+	b.parts = b.parts[:0]
+	if err := b.addFields(fields, root); err != nil {
 		return nil, err
 	}
+	value := newObject(b.parts)
 	b.places[0].descendants = int32(len(b.places) - 1)
 	for _, inherited := range [][2]string{{"apiVersion", t.apiVersion}, {"kind", t.kind}} {
 		if key, text := inherited[0], inherited[1]; text != "" && fields.text(key) == "" {
-			value.Insert(b.term(key), b.term(text))
+			value.Insert(b.values.text(key).term, b.values.text(text).term)
 		}
 	}
 	if root == secretRoot && node.Style&yaml.FlowStyle != 0 {
@@ -42,14 +43,16 @@ func (b *builder) object(node *yaml.Node, fields entries, t objectType) (*Object
 			b.places[i].excerpt = 0
 		}
 	}
-	object := &Object{APIVersion: t.apiVersion, Kind: t.kind, Value: value, places: slices.Clone(b.places), texts: b.texts.table}
+	object := &Object{Value: value, places: slices.Clone(b.places), texts: b.values.texts.table}
+	// The strings of t may be slices of the source, which must not be kept.
+	object.APIVersion, object.Kind = object.stringAt(Path{{Key: "apiVersion"}}), object.stringAt(Path{{Key: "kind"}})
 	object.Name = object.stringAt(Path{{Key: "metadata"}, {Key: "name"}})
 	object.Namespace = object.stringAt(Path{{Key: "metadata"}, {Key: "namespace"}})
 	return object, nil
 }
 
-func (b *builder) mapping(fields entries, within region) (ast.Object, *Error) {
-	pairs := make([][2]*ast.Term, 0, len(fields))
+// addFields adds a mapping's keys and values to parts.
+func (b *builder) addFields(fields entries, within region) *Error {
 	for _, field := range fields {
 		switch inner := within.field(field.name); inner {
 		case dropped:
@@ -57,69 +60,65 @@ func (b *builder) mapping(fields entries, within region) (ast.Object, *Error) {
 				b.droppedSchemas = append(b.droppedSchemas, field)
 			}
 		case emptied:
-			pairs = append(pairs, ast.Item(b.term(field.name), b.term("")))
+			b.parts = append(b.parts, b.values.text(field.name), b.values.text(""))
 		default:
 			shown := field.value
 			if target(shown).Kind != yaml.ScalarNode || isEmpty(shown) {
 				shown = field.key
 			}
-			value, err := b.value(b.texts.add(field.name), shown, field.value, inner)
-			if err != nil {
-				return nil, err
+			key := b.values.text(field.name)
+			b.parts = append(b.parts, key)
+			if err := b.addValue(key.id, shown, field.value, inner); err != nil {
+				return err
 			}
-			pairs = append(pairs, ast.Item(b.term(field.name), value))
 		}
 	}
-	return ast.NewObject(pairs...), nil
+	return nil
 }
 
-// value builds node, and places it at shown.
-func (b *builder) value(key int32, shown, node *yaml.Node, within region) (*ast.Term, *Error) {
-	at := len(b.places)
+// addValue adds node to parts, and places it at shown.
+func (b *builder) addValue(key int32, shown, node *yaml.Node, within region) *Error {
+	at, firstPart := len(b.places), len(b.parts)
 	b.addPlace(key, shown, shown)
 	if within == secretData {
 		b.places[at].excerpt = 0
 	}
-	term, err := b.content(target(node), within)
+	value, err := b.content(target(node), within)
 	b.places[at].descendants = int32(len(b.places) - at - 1)
-	return term, err
+	b.parts = append(b.parts[:firstPart], value)
+	return err
 }
 
-func (b *builder) content(node *yaml.Node, within region) (*ast.Term, *Error) {
+func (b *builder) content(node *yaml.Node, within region) (shared, *Error) {
+	firstPart := len(b.parts)
 	switch {
 	case node.Kind == yaml.MappingNode:
 		fields, err := b.source.readEntries(node)
-		if err != nil {
-			return nil, err
+		if err == nil {
+			err = b.addFields(fields, within)
 		}
-		value, err := b.mapping(fields, within)
-		return ast.NewTerm(value), err
+		if err != nil {
+			return shared{}, err
+		}
+		return b.values.object(b.parts[firstPart:]), nil
 	case node.Kind == yaml.SequenceNode:
-		items := make([]*ast.Term, len(node.Content))
-		for i, item := range node.Content {
-			var err *Error
-			if items[i], err = b.value(noKey, item, item, within.item()); err != nil {
-				return nil, err
+		for _, item := range node.Content {
+			if err := b.addValue(noKey, item, item, within.item()); err != nil {
+				return shared{}, err
 			}
 		}
-		return ast.ArrayTerm(items...), nil
+		return b.values.array(b.parts[firstPart:]), nil
 	case isString(node):
-		return b.term(node.Value), nil
+		return b.values.text(node.Value), nil
 	}
 	value, err := scalarValue(node)
 	if err != nil {
-		return nil, b.source.errorAt(node, err.Error())
+		return shared{}, b.source.errorAt(node, err.Error())
 	}
-	return ast.NewTerm(value), nil
-}
-
-func (b *builder) term(text string) *ast.Term {
-	term, ok := b.terms[text]
-	if !ok {
-		term = ast.StringTerm(text)
-		b.terms[text] = term
+	if text, isText := value.(ast.String); isText {
+		return b.values.text(string(text)), nil
 	}
-	return term
+	return b.values.scalar(value), nil
 }
 
 // addPlace records the text from the start of first to the end of last.
@@ -138,7 +137,7 @@ func (b *builder) addPlace(key int32, first, last *yaml.Node) {
 		endLine: s.lines[endLine].number, endColumn: int32(s.column(endLine, end)) + 1,
 	}
 	if bounds := s.lines[line]; bounds.end-bounds.start <= maxExcerpt {
-		added.excerpt = b.texts.add(s.text[bounds.start:bounds.end])
+		added.excerpt = b.values.texts.add(s.text[bounds.start:bounds.end])
 	}
 	b.places = append(b.places, added)
 }

@@ -80,8 +80,10 @@ func describe(parsed Parsed, err error) []string {
 func compareWithFullParser(t rapid.TB, data []byte) {
 	t.Helper()
 	full := newLoader("f")
-	full.parseSchemas = true
-	want, got := describe(full.load(data)), describe(Parse("f", data))
+	full.fullParser = true
+	fast := newLoader("f")
+	fast.largeList = 0
+	want, got := describe(full.load(data)), describe(fast.load(data))
 	if !slices.Equal(want, got) {
 		t.Fatalf("the fast path differs (-full +fast):\n%s\non:\n%.3000s", cmp.Diff(want, got), data)
 	}
@@ -122,13 +124,18 @@ func TestFastPathIsTakenOnlyWhereProven(t *testing.T) {
 }
 
 func TestFastPathMatchesFullParserUnderMutation(t *testing.T) {
+	checkMutations(t, crdHead+crdSchema+crdTail)
+}
+
+func checkMutations(t *testing.T, original string) {
+	t.Helper()
 	fragments := []string{
 		"", " ", "  ", "\n", "\r\n", "\t", ":", ": ", "- ", "-", "#", " #", `"`, "'", `\`, "|", ">", "|1", "+", "[", "]", "{", "}", ",",
 		"&a ", "*a", "!!str ", "? ", "%", "@", "é", "\u2028", "\u0085", "\ufeff", "\x00", "\x7f", "\xff", "\n---\n", "\n...\n", "<<: ",
 		"\n        ", "\n          ", "\n            ", "\n      ", "x", `\ud800`, "k: v", strings.Repeat("k", 1100),
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		text := crdHead + crdSchema + crdTail
+		text := original
 		for range rapid.IntRange(1, 3).Draw(t, "mutations") {
 			// rapid favours small numbers, and every offset matters alike.
 			at := int(rapid.Uint64().Draw(t, "at") * 2654435761 % uint64(len(text)))

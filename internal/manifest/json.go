@@ -66,7 +66,11 @@ func jsonNodes(s *source, offset int) *yaml.Node {
 
 type jsonWalker struct {
 	*source
-	at, line int
+	at, line, depth int
+	// skipsItems leaves out the items of a list. skipped then stands for them, and itemStarts has their offsets.
+	skipsItems bool
+	skipped    *yaml.Node
+	itemStarts []int
 }
 
 // next returns the next key or value, or nil at the end of a collection.
@@ -87,9 +91,11 @@ func (w *jsonWalker) next() *yaml.Node {
 		if node.Kind, node.Style = yaml.MappingNode, yaml.FlowStyle; first == '[' {
 			node.Kind = yaml.SequenceNode
 		}
-		for child := w.next(); child != nil; child = w.next() {
+		w.depth++
+		for child := w.next(); child != nil; child = w.nextIn(node) {
 			node.Content = append(node.Content, child)
 		}
+		w.depth--
 	case '"':
 		w.at = quotedEnd(w.text, start)
 		node.Style, node.Value = yaml.DoubleQuotedStyle, jsonString(w.text[start:w.at])
@@ -97,16 +103,26 @@ func (w *jsonWalker) next() *yaml.Node {
 		for w.at < len(w.text) && strings.IndexByte("+-.0123456789Eaelrsu", w.text[w.at]) >= 0 {
 			w.at++
 		}
-		node.Value = strings.Clone(w.text[start:w.at])
+		node.Value = w.text[start:w.at]
 	}
 	return node
 }
 
-// jsonString returns a copy, so that no value keeps the source alive.
+// nextIn is next inside a collection that has a child already.
+func (w *jsonWalker) nextIn(parent *yaml.Node) *yaml.Node {
+	count := len(parent.Content)
+	if w.skipsItems && w.skipped == nil && w.depth == 1 && parent.Kind == yaml.MappingNode && count%2 == 1 && parent.Content[count-1].Value == "items" {
+		if w.at = len(w.text) - len(strings.TrimLeft(w.text[w.at:], ": \t\r\n")); w.text[w.at] == '[' && w.skipItems() != nil {
+			return w.skipped
+		}
+	}
+	return w.next()
+}
+
 func jsonString(quoted string) string {
 	var text string
 	if strings.IndexByte(quoted, '\\') < 0 && utf8.ValidString(quoted) || json.Unmarshal([]byte(quoted), &text) != nil {
-		return strings.Clone(quoted[1 : len(quoted)-1])
+		return quoted[1 : len(quoted)-1]
 	}
 	return text
 }

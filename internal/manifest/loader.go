@@ -5,7 +5,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/open-policy-agent/opa/v1/ast"
 	"go.yaml.in/yaml/v3"
 )
 
@@ -16,15 +15,19 @@ type loader struct {
 	parsed Parsed
 	// aliased counts the values that aliases have added so far.
 	aliased int
-	// parseSchemas turns the fast path off.
-	parseSchemas bool
+	common  commonParser
+	// fullParser turns every fast path off, and largeList is the size from which a list is read item by item.
+	fullParser bool
+	largeList  int
+	// list is the type of the list whose items are being read one by one.
+	list *objectType
 	// onObject, when set, sees each object's node, and the root of its document.
 	onObject func(object *Object, node, root *yaml.Node)
 	root     *yaml.Node
 }
 
 func newLoader(file string) *loader {
-	return &loader{file: file, builder: builder{texts: newTextIndex(), terms: map[string]*ast.Term{}}}
+	return &loader{file: file, largeList: largeList, builder: builder{values: newSharedValues()}}
 }
 
 func (l *loader) load(data []byte) (Parsed, error) {
@@ -59,7 +62,18 @@ func (l *loader) loadDocument(doc document) *Error {
 	if first := doc.text[start]; first == '{' || first == '[' {
 		return l.loadFlow(doc, start)
 	}
-	if !l.parseSchemas && l.loadWithoutSchemas(doc) {
+	if l.isLarge(len(doc.text)) && l.loadYAMLByItem(doc) {
+		return nil
+	}
+	return l.loadBlock(doc)
+}
+
+func (l *loader) isLarge(size int) bool {
+	return size >= l.largeList && !l.fullParser && l.onObject == nil
+}
+
+func (l *loader) loadBlock(doc document) *Error {
+	if !l.fullParser && l.loadWithoutSchemas(doc) {
 		return nil
 	}
 	return l.loadYAML(newSource(doc, nil, true))
@@ -71,6 +85,9 @@ func (l *loader) loadFlow(doc document, start int) *Error {
 	starts, jsonErr := splitJSON(l.source, start)
 	if jsonErr == nil {
 		for _, at := range starts {
+			if len(starts) == 1 && l.isLarge(len(doc.text)) && l.loadJSONByItem(at) {
+				continue
+			}
 			if err := l.loadRoot(jsonNodes(l.source, at)); err != nil {
 				return err
 			}
@@ -84,7 +101,7 @@ func (l *loader) loadFlow(doc document, start int) *Error {
 	return err
 }
 
-// loadWithoutSchemas is the fast path. It reports false, having added nothing, unless the parse proves that each cut
+// loadWithoutSchemas is the fast path for CRDs. It reports false, having added nothing, unless the parse proves that each cut
 // was a schema that would have been dropped.
 func (l *loader) loadWithoutSchemas(doc document) bool {
 	cuts := findSchemas(doc.text)
@@ -103,6 +120,12 @@ func (l *loader) loadWithoutSchemas(doc document) bool {
 
 func (l *loader) loadYAML(s *source) *Error {
 	l.source = s
+	// Those who ask for the nodes keep them.
+	if !l.fullParser && l.onObject == nil {
+		if root := l.common.parse(s); root != nil {
+			return l.loadRoot(root)
+		}
+	}
 	decoder := yaml.NewDecoder(strings.NewReader(s.text))
 	for {
 		var root yaml.Node
@@ -117,12 +140,25 @@ func (l *loader) loadYAML(s *source) *Error {
 	}
 }
 
-func (l *loader) loadRoot(root *yaml.Node) *Error {
+// measure holds a node at some depth to the limits.
+func (l *loader) measure(node *yaml.Node, depth int) *Error {
 	limits := limiter{source: l.source, aliased: l.aliased}
-	if _, err := limits.measure(root, 0); err != nil {
+	_, err := limits.measure(node, depth)
+	l.aliased = limits.aliased
+	return err
+}
+
+func (l *loader) loadRoot(root *yaml.Node) *Error {
+	if l.list != nil {
+		if err := l.measure(root, 1); err != nil {
+			return err
+		}
+		return l.collectItems(root, *l.list)
+	}
+	if err := l.measure(root, 0); err != nil {
 		return err
 	}
-	l.aliased, l.root = limits.aliased, root
+	l.root = root
 	if root.Kind != yaml.SequenceNode {
 		return l.collect(root, objectType{})
 	}

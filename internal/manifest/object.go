@@ -7,7 +7,8 @@ import "github.com/open-policy-agent/opa/v1/ast"
 type Object struct {
 	// These four are empty when the field is absent or not a string.
 	APIVersion, Kind, Namespace, Name string
-	// Value is the whole object, less the parts that no rule reads. Its scalar terms are shared: never change one.
+	// Value is the whole object, less the parts that no rule reads. What it holds is shared with other objects, in
+	// collections too: to change it, take a deep Copy.
 	Value ast.Object
 	File  string
 	// Origin, when set by a renderer, maps a place in the parsed text to the file that the user edits.

@@ -34,13 +34,13 @@ type sourceLine struct {
 
 // newSource returns the document without the given cuts, which are whole lines, in order.
 func newSource(doc document, cuts []cut, isYAML bool) *source {
-	size := len(doc.text)
+	size, lines := len(doc.text), 1+bytes.Count(doc.text, []byte("\n"))
 	for _, c := range cuts {
-		size -= c.end - c.start
+		size, lines = size-(c.end-c.start), lines-c.lines
 	}
 	var text strings.Builder
 	text.Grow(size)
-	s := &source{isYAML: isYAML}
+	s := &source{isYAML: isYAML, lines: make([]sourceLine, 0, lines), breaks: make([]int32, 0, lines)}
 	from, number := 0, doc.line
 	for _, c := range append(slices.Clip(cuts), cut{start: len(doc.text), end: len(doc.text)}) {
 		for line := range bytes.Lines(doc.text[from:c.start]) {
