@@ -9,15 +9,27 @@ import (
 
 // test answers the string comparisons that a chart's values leave in a rendered script.
 func test(args []string) status {
-	answer := map[bool]status{true: succeeds, false: fails}
+	if slices.ContainsFunc(args, unresolved) {
+		return asked
+	}
 	switch {
-	case slices.ContainsFunc(args, unresolved):
-	case len(args) == 2 && oneOf(args[0], "-n", "-z"):
-		return answer[(args[1] == "") == (args[0] == "-z")]
-	case len(args) == 3 && oneOf(args[1], "=", "==", "!="):
-		return answer[(args[0] == args[2]) == (args[1] != "!=")]
+	case len(args) == 2 && args[0] == "-z":
+		return succeedsIf(args[1] == "")
+	case len(args) == 2 && args[0] == "-n":
+		return succeedsIf(args[1] != "")
+	case len(args) == 3 && oneOf(args[1], "=", "=="):
+		return succeedsIf(args[0] == args[2])
+	case len(args) == 3 && args[1] == "!=":
+		return succeedsIf(args[0] != args[2])
 	}
 	return asked
+}
+
+func succeedsIf(holds bool) status {
+	if holds {
+		return succeeds
+	}
+	return fails
 }
 
 // extendedTest answers `[[ ... ]]`.

@@ -33,9 +33,9 @@ func indexConfigMaps(objects []*manifest.Object, namespace string) configMaps {
 
 // find returns the last definition that a workload can see, and its data; nil if there is none.
 func (c configMaps) find(workload *manifest.Object, name string) (*manifest.Object, map[string]scalar) {
-	wanted := cmp.Or(workload.Namespace, c.defaultNamespace)
+	namespace := cmp.Or(workload.Namespace, c.defaultNamespace)
 	for _, object := range slices.Backward(c.byName[name]) {
-		if own := cmp.Or(object.Namespace, c.defaultNamespace); own == wanted || own == "" || wanted == "" {
+		if own := cmp.Or(object.Namespace, c.defaultNamespace); own == namespace || own == "" || namespace == "" {
 			var data map[string]scalar
 			raw, _ := object.Lookup(dataPath)
 			decode(raw, &data)

@@ -26,7 +26,7 @@ else := false
 # entrypoint: true
 can_i := [object.union_n([
 	{"request": request, "allowed": _answer(request)},
-	_verdict(request),
+	_reason(request),
 	{"problem": identities.problem(typed.subject) | subjects.account(request.subject); not _implicit(request.subject)},
 	{"warning": warning | warning := _warning(request)},
 ]) |
@@ -54,13 +54,15 @@ _common(typed) := object.union(object.filter(typed, {"verb", "groups"}), {"subje
 # kubectl reads TYPE/NAME, and a role reads TYPE/SUBRESOURCE. The catalog tells which is meant.
 _with_tail(target, tail, subresource) := object.union(target, {"resource": concat("/", [target.resource, tail])}) if {
 	subresource == ""
-	{true | catalog.serves(target.group, concat("/", [target.resource, tail]))} | {true |
-		tail in {"status", "scale", "finalizers"}
-	} != set()
+	_is_subresource(target, tail)
 } else := object.union(
 	target,
 	{"resource": trim_suffix(concat("/", [target.resource, subresource]), "/"), "name": tail},
 )
+
+_is_subresource(_, tail) if tail in {"status", "scale", "finalizers"}
+
+_is_subresource(target, tail) if catalog.serves(target.group, concat("/", [target.resource, tail]))
 
 _resolved(word) := parsed if {
 	parsed := catalog.parse(word)
@@ -93,7 +95,7 @@ _warning(request) := need.verb_problem(request.verb, true) if {
 	not request.path
 }
 
-_verdict(request) := {
+_reason(request) := {
 	"cause": sprintf("%s grants it through %s", [document.label(grant.role), document.label(grant.binding)]),
 	"related": [document.at(grant.role, ["rules", grant.index]), document.at(grant.binding, [])],
 } if {

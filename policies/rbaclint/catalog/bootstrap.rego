@@ -3,34 +3,34 @@ package rbaclint.catalog
 import data.rbaclint.catalog.builtin
 import data.rbaclint.document
 
-_builtin_document(class, kinds, namespace, name, obj) := {
+_builtin_document(class, kind, namespace, name, obj) := {
 	"id": concat("/", ["builtin", class, namespace, name]),
 	"builtin": true,
 	"class": class,
 	"group": document.rbac_group,
-	"kind": kinds[namespace == ""],
+	"kind": _scoped(kind, namespace),
 	"namespace": namespace,
 	"name": name,
 	"object": obj,
 }
 
+_scoped(kind, namespace) := concat("", ["Cluster", kind]) if namespace == ""
+
+else := kind
+
 # METADATA
 # description: A role that every cluster starts with; the namespace is empty for a ClusterRole.
-role(namespace, name) := _builtin_document("role", {true: "ClusterRole", false: "Role"}, namespace, name, obj) if {
+role(namespace, name) := _builtin_document("role", "Role", namespace, name, obj) if {
 	row := json.unmarshal(builtin.roles[concat("/", [namespace, name])])
 	obj := object.union(row, {"rules": [_rule(split(rule, "|")) | some rule in row.rules]})
 }
 
-_rule([verbs, groups, resources, names, urls]) := {field: split(values, ",") |
-	some field, values in {
-		"verbs": verbs,
-		"apiGroups": groups,
-		"resources": resources,
-		"resourceNames": names,
-		"nonResourceURLs": urls,
-	}
-	true in {values != "", [field, urls] == ["apiGroups", ""]}
-}
+_rule([verbs, _, _, _, urls]) := {"verbs": split(verbs, ","), "nonResourceURLs": split(urls, ",")} if urls != ""
+
+_rule([verbs, groups, resources, names, ""]) := object.union(
+	{"verbs": split(verbs, ","), "apiGroups": split(groups, ","), "resources": split(resources, ",")},
+	{"resourceNames": split(names, ",") | names != ""},
+)
 
 # METADATA
 # description: The namespace and name of every built-in role.
@@ -45,10 +45,10 @@ cluster_role_labels := {name: object.union({"kubernetes.io/bootstrapping": "rbac
 
 # METADATA
 # description: The bindings that every cluster starts with, for one subject key.
-bindings(key) := [_builtin_document("binding", kinds, namespace, name, {"roleRef": {"kind": kind, "name": target}}) |
-	kinds := {true: "ClusterRoleBinding", false: "RoleBinding"}
+bindings(key) := [_builtin_document("binding", "RoleBinding", namespace, name, obj) |
 	some row in json.unmarshal(builtin.bindings[key])
 	[namespace, name, kind, target] := split(row, "|")
+	obj := {"roleRef": {"kind": kind, "name": target}}
 ]
 
 # METADATA

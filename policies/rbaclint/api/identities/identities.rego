@@ -38,12 +38,16 @@ nearest(username) := subjects.user(best.namespace, best.name) if {
 
 _likeness(asked, account) := [
 	asked.name == account.name,
-	[true | text.typo(asked.name, account.name)] != [],
+	_typo(asked.name, account.name),
 	count(_words(asked.name) & _words(account.name)),
 	asked.namespace == account.namespace,
 	host.runs_as(account.namespace, account.name) != [],
 	0 - count(account.name),
 ]
+
+_typo(name, other) if text.typo(name, other)
+
+else := false
 
 _words(name) := {word | some word in regex.split(`[-.]`, name)}
 

@@ -71,7 +71,9 @@ _url_problems(kind, rule, path) := set() if {
 }
 
 _aggregation_problems(doc) := set() if {
-	true in {doc.kind == "Role", object.get(doc.object, "aggregationRule", null) == null}
+	doc.kind == "Role"
+} else := set() if {
+	object.get(doc.object, "aggregationRule", null) == null
 } else := {_wrong_type(["aggregationRule"], doc.object.aggregationRule, "a mapping")} if {
 	not is_object(doc.object.aggregationRule)
 } else := {_problem(["aggregationRule"], "aggregationRule has no clusterRoleSelectors", "add one, or remove it")} if {

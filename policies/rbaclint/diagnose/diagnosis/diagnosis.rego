@@ -34,7 +34,7 @@ _served(groups, written) if {
 _served(groups, written) if {
 	regex.match(`^\*(/[^*]+)?$`, written)
 	some group in groups
-	not _hollow(group)
+	not _partial_wildcard(group)
 }
 
 _served(groups, written) if {
@@ -44,7 +44,7 @@ _served(groups, written) if {
 }
 
 # A group that holds nothing, whatever resource is asked for.
-_hollow(group) if {
+_partial_wildcard(group) if {
 	group != "*"
 	contains(group, "*")
 }
@@ -59,7 +59,7 @@ _diagnose(groups, written) := {"kind": "wildcard"} if {
 	contains(written, "*")
 } else := {"kind": "wildcard"} if {
 	every group in groups {
-		_hollow(group)
+		_partial_wildcard(group)
 	}
 } else := {"kind": "unknown"} if {
 	# Beside a group that nothing is known of, any resource may be real.
@@ -89,12 +89,12 @@ _known_group(group) if _closed(group)
 
 _known_group(group) if count(catalog.resources(group)) > 0
 
-_gone(groups, written) := object.union(where, {"release": min(fates).release}) if {
-	fates := {catalog.removed[group][catalog.parent(written)] | some group in groups}
-	where := _fate(min(fates), written)
+_gone(groups, written) := object.union(where, {"release": min(removals).release}) if {
+	removals := {catalog.removed[group][catalog.parent(written)] | some group in groups}
+	where := _successor(min(removals), written)
 }
 
-_fate(fate, written) := {"kind": "moved", "group": fate.successor, "resource": written} if fate.successor
+_successor(removal, written) := {"kind": "moved", "group": removal.successor, "resource": written} if removal.successor
 
 else := {"kind": "removed"}
 
@@ -180,10 +180,12 @@ _mistaken_for_builtin(group, home) if _near_group(group, home)
 _mistaken_for_own(group, home) if _mistaken_for_builtin(group, home)
 
 # An aggregated API, or a sibling project, often lives in a subdomain or the parent domain, with the same plurals.
+# A CRD under a name such as `crd.` or `store.` is the storage of such an API.
 _mistaken_for_own(group, home) if {
 	_words(group) & _words(home) != set()
 	not endswith(group, concat("", [".", home]))
 	not endswith(home, concat("", [".", group]))
+	not regex.match(`^(crds?|store|storage|internal)\.`, home)
 	count(catalog.resources(group)) == 0
 	not group in {service.object.spec.group | some service in host.within("apiservice", "")}
 }

@@ -6,6 +6,7 @@ package rbaclint.diagnose.intents
 
 import data.rbaclint.authorizer
 import data.rbaclint.catalog
+import data.rbaclint.diagnose.grants
 import data.rbaclint.host
 import data.rbaclint.need
 import data.rbaclint.subjects
@@ -37,9 +38,8 @@ _spec(subject, rule) := {
 	"verbs": {verb | some verb in catalog.standard_verbs; authorizer.matches_verb(rule, {"verb": verb})},
 	"name": min({name | some name in rule.resourceNames} | {"" | not authorizer.name_limited(rule)}),
 	"resources": {catalog.spell(group, resource) |
-		some group in rule.apiGroups
 		some resource in rule.resources
+		some group in grants.groups_meant(rule.apiGroups, resource)
 		not contains(concat("", [group, resource]), "*")
-		true in {count(rule.apiGroups) == 1, [true | catalog.serves(group, resource)] != []}
 	},
 }

@@ -1,7 +1,7 @@
 # METADATA
 # description: |
 #   The nearest miss of a denied request is the grant that almost allowed it, and the one thing that is off. A miss
-#   has that `kind`, a `key` that misses of one cause share, the places of the `role`, `binding` or other object (`twin`)
+#   has that `kind`, a `key` that misses of one cause share, the places of the `role`, `binding` or `other` object
 #   involved, and `doubt` where the input cannot prove the denial.
 package rbaclint.diagnose.misses
 
@@ -15,7 +15,10 @@ import data.rbaclint.util.text
 
 # METADATA
 # description: The nearest miss of a request that is denied.
-nearest(request) := object.union(miss, {"doubt": doubt | doubt := _doubt(request, miss)}) if miss := _nearest(request)
+nearest(request) := object.union(miss, {"doubt": doubt | doubt := _doubt(request, miss)}) if {
+	found := _nearest(request)
+	miss := object.union(found, {"twin": found.other | found.other})
+}
 
 _nearest(request) := miss if {
 	miss := _lost(request)[0]

@@ -8,7 +8,7 @@ import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.subjects
 
-_lost(request) := [{"kind": _loss(doc), "key": ["lost", doc.id], "twin": document.at(doc, [])} |
+_lost(request) := [{"kind": _loss(doc), "key": ["lost", doc.id], "other": document.at(doc, [])} |
 	some doc in host.lost
 	_would_allow(doc, request)
 ]
@@ -21,7 +21,7 @@ _would_allow(doc, request) if {
 	doc.class == "binding"
 	_names(doc, request.subject)
 	_reaches(doc, request)
-	_permitted_by(_role_or_namesake(doc), request)
+	_permitted_by(_role_of_that_name(doc), request)
 }
 
 _would_allow(doc, request) if {
@@ -36,7 +36,7 @@ _might_permit(role, _) if host.problems[role.id]
 
 _might_permit(role, request) if _permitted_by(role, request)
 
-_role_or_namesake(binding) := role if role := roles.of(binding)
+_role_of_that_name(binding) := role if role := roles.of(binding)
 
 else := host.named("role", binding.object.roleRef.name)[0]
 
@@ -67,7 +67,7 @@ _misnamed_role(request, differences) := [{
 	"key": ["role", binding.id],
 	"binding": document.at(binding, ["roleRef"]),
 	"name": sprintf("%s %q", [binding.object.roleRef.kind, binding.object.roleRef.name]),
-	"twin": document.at(meant.role, []),
+	"other": document.at(meant.role, []),
 	"differs": meant.differs,
 } |
 	some binding in _unresolved(request.subject)
@@ -117,7 +117,7 @@ _subject_label(meant) := sprintf("ServiceAccount %s/%s", [meant.namespace, meant
 else := sprintf("the %s %q", [meant.binding.object.subjects[meant.index].kind, meant.name])
 
 # The workload may simply have been left to run as `default`.
-_other_account(request) := [{"kind": "account", "key": ["account", other.id], "twin": document.at(other, [])} |
+_other_account(request) := [{"kind": "account", "key": ["account", other.id], "other": document.at(other, [])} |
 	account := subjects.account(request.subject)
 	account.name == "default"
 	some other in _unused_accounts(account.namespace)

@@ -48,8 +48,8 @@ _lands_elsewhere(doc) if {
 }
 
 # METADATA
-# description: The namespace and name of each account that a judged custom resource names.
-named_by_custom_resources := {[use.doc.namespace, use.name] | some use in _custom_uses}
+# description: The namespace and name of each account that a custom resource of the install surely runs as.
+used_by_custom_resources := {[use.doc.namespace, use.name] | some use in _custom_uses}
 
 # METADATA
 # description: Whether a binding in the input singles the user out.

@@ -9,6 +9,7 @@ import data.rbaclint.catalog
 import data.rbaclint.diagnose.unread
 import data.rbaclint.host
 import data.rbaclint.subjects
+import data.rbaclint.util.index
 import data.rbaclint.util.text
 
 # METADATA
@@ -113,11 +114,23 @@ _unused(candidates) := [candidate |
 ]
 
 # METADATA
-# description: Whether no workload runs as a ServiceAccount, and none that a cluster did not list could.
+# description: Whether no workload or custom resource runs as a ServiceAccount, and none that was not read could.
 unused(namespace, name) if {
 	host.runs_as(namespace, name) == []
+	not named_by_custom_resources[[namespace, name]]
 	not unread.workloads(namespace)
 }
+
+# METADATA
+# description: |
+#   The ids of the custom resources that may run something as an account, by its namespace and name. Any field such as
+#   `serviceAccountName` counts, at any depth. Searching the text is much faster than a walk.
+named_by_custom_resources := index.of({[[doc.namespace, found[1]], doc.id] |
+	some doc in host.install.custom
+	some found in regex.find_all_string_submatch_n(_account_field, json.marshal(doc.object.spec), -1)
+})
+
+_account_field := `[sS]erviceAccount(?:Name)?":"([a-z0-9][-a-z0-9.]*)"`
 
 # METADATA
 # description: How two similar names differ, in `spelling` or by a `prefix`; undefined where they are not similar.

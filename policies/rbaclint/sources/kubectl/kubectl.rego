@@ -54,11 +54,11 @@ _level(run, step) := "optional" if {
 } else := "likely" if {
 	_allowed(run, step.unless)
 } else := "likely" if {
-	_may_be_namesake(run, catalog.parse(step.resources[0]))
+	_may_be_in_another_group(run, catalog.parse(step.resources[0]))
 } else := object.get(step, "level", run.level)
 
 # A bare name was taken for a well-known CRD's, but the grants know it in another group.
-_may_be_namesake(run, found) if {
+_may_be_in_another_group(run, found) if {
 	not catalog.builtin_group(found.group)
 	not found.group in catalog.input_homes(found.resource)
 	not run.command.flags.filename

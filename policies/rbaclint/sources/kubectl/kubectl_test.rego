@@ -11,7 +11,7 @@ _summary(needs) := {concat(" ", [word | some word in words; word != ""]) |
 	words := [
 		need.request.verb,
 		describe.target(need.request),
-		{true: "*", false: need.request.name}[object.get(need.request, "any_name", false)],
+		_shown_name(need.request),
 		object.get({"shop": "", "": "cluster-wide"}, need.request.namespace, concat("", ["in ", need.request.namespace])),
 		trim_prefix(need.level, "required"),
 	]
@@ -124,3 +124,7 @@ test_wrong_types_raise_no_conflict if {
 	job := fixtures.job({"image": "kubectl", "command": {"a": "kubectl"}, "args": [1, null, {}], "volumeMounts": 3})
 	kubectl.needs == set() with input as fixtures.given([job])
 }
+
+_shown_name(request) := "*" if request.any_name
+
+else := request.name

@@ -83,8 +83,7 @@ _on_target(run, name, target) := {_fetch(run, target), _each("patch", target)} i
 
 _on_target(run, "scale", target) := {_fetch(run, target)} | {_each(verb, scale) | some verb in verbs} if {
 	scale := _sub(target, "scale")
-	checked := object.filter(run.command.flags, {"current-replicas", "resource-version"})
-	verbs := {true: ["patch"], false: ["get", "update"]}[checked == {}]
+	verbs := _scale_verbs(run.command.flags)
 }
 
 _on_target(run, "delete", target) := union({
@@ -116,6 +115,10 @@ _on_target(run, "replace", target) := {_each("delete", target), _each("get", tar
 }
 
 _on_target(_, "create", target) := {_unnamed("create", target)}
+
+_scale_verbs(flags) := ["patch"] if object.filter(flags, {"current-replicas", "resource-version"}) == {}
+
+else := ["get", "update"]
 
 # Whether apply creates or patches depends on what exists, so only the lack of both is proof.
 _applied(run, target) := {_each("patch", target), _likely(_each("create", target))} if {

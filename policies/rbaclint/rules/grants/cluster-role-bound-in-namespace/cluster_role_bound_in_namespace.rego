@@ -52,14 +52,14 @@ findings contains finding.on(rego.metadata.chain(), binding, ["kind"], {
 	not host.problems[binding.id]
 	role := roles.of(binding)
 	role.kind == "ClusterRole"
-	entries := _inert_entries(role)
+	entries := _dead_entries(role)
 	entries != set()
 	_first_of_only_role_bindings(binding, role)
 	kinds := {entry.spelling | some entry in entries}
 }
 
 # Built-in roles such as `admin` are made to be bound in a namespace; those with nothing else to give are not.
-_inert_entries(role) := grants.cluster_scoped_entries(role) | _urls(role) if {
+_dead_entries(role) := grants.cluster_scoped_entries(role) | _urls(role) if {
 	not role.builtin
 	not role.object.metadata.labels["kubernetes.io/bootstrapping"]
 } else := entries if {

@@ -46,6 +46,7 @@ findings contains finding.on(rego.metadata.chain(), doc, _path(doc, fields[0]), 
 	not _well_known(doc)
 	version := text.or_empty(object.get(doc.object, "apiVersion", ""))
 	kind := _meant_kind(doc, version)
+	_meant_for_kubernetes(doc, kind, version)
 	right := {"kind": kind, "apiVersion": _meant_version(kind, version)}
 	fields := [field | some field in ["kind", "apiVersion"]; object.get(doc.object, field, "") != right[field]]
 }
@@ -69,6 +70,16 @@ _versions := {
 	"DeploymentConfig": ["apps.openshift.io/v1", "v1"],
 }
 
+# Other tools' files have a `kind` and an `apiVersion` too, and a Kustomize patch may have any.
+_meant_for_kubernetes(_, "ServiceAccount", _)
+
+_meant_for_kubernetes(_, kind, version) if version in _versions[kind]
+
+_meant_for_kubernetes(doc, kind, _) if {
+	some container in object.get(doc.object, document.pod_path(kind), {}).containers
+	container.image
+}
+
 _meant_version(kind, version) := version if version in _versions[kind]
 
 else := _versions[kind][0]
@@ -80,7 +91,7 @@ _meant_kind(doc, version) := kind if {
 	doc.kind == ""
 	kind := min({kind | some value in doc.object; some kind in _kinds_like(value, doc.group)})
 } else := kind if {
-	_has_pod_template(doc)
+	_whole_workload(doc)
 	_no_such_kind(doc)
 	kind := {"apps/v1": "Deployment", "batch/v1": "Job"}[version]
 }
@@ -105,7 +116,12 @@ _means_group(group, right) if {
 	not contains(right, ".")
 }
 
-_has_pod_template(doc) if doc.object.spec.template.spec.containers
+_whole_workload(doc) if {
+	doc.object.spec.template.spec.containers
+	doc.object.spec.selector
+}
+
+_whole_workload(doc) if doc.object.spec.template.spec.restartPolicy
 
 _no_such_kind(doc) if {
 	every entry in catalog.resources(doc.group) {

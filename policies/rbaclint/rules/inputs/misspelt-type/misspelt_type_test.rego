@@ -3,7 +3,10 @@ package rbaclint.rules.inputs["misspelt-type_test"]
 import data.rbaclint.rules.inputs["misspelt-type"] as rule
 import data.rbaclint.util.fixtures_test as f
 
-_typed(version, kind) := f.given([object.union(f.job({}), {"apiVersion": version, "kind": kind})])
+_typed(version, kind) := f.given([object.union(f.job({}), {"apiVersion": version, "kind": kind, "spec": _spec})])
+
+# It has a pod spec wherever a kind looks for one.
+_spec := object.union(f.job({}).spec.template.spec, {"selector": {}, "jobTemplate": f.job({})})
 
 test_mistakes if {
 	every case in [
@@ -43,4 +46,10 @@ test_misspelt_key if {
 	found := rule.findings with input as {"objects": [job], "flat": true}
 	f.says(found, "write kind: Job")
 	min(found).place.path == ["Kind"]
+}
+
+test_files_of_other_tools_and_patches if {
+	foreign := {"apiVersion": "flows/v2", "kind": "Job", "metadata": {"name": "etl"}, "spec": {"steps": []}}
+	patch := object.union(f.job({}), {"apiVersion": "apps/v1", "kind": "not-important"})
+	rule.findings == set() with input as f.given([foreign, patch])
 }

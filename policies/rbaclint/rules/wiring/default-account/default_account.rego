@@ -84,7 +84,6 @@ _unused_accounts(namespace) := [account |
 	some account in host.within("account", namespace)
 	account.name != "default"
 	similar.unused(namespace, account.name)
-	not [namespace, account.name] in references.named_by_custom_resources
 	references.bound(subjects.user(namespace, account.name))
 ]
 

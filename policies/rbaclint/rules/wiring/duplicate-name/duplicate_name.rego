@@ -2,7 +2,7 @@
 # title: Two objects with one name
 # description: |
 #   Applying the second replaces the first, so what only the first granted is lost; a second binding with another
-#   `roleRef` is refused. Identical copies, and hooks that take turns with their namesakes, are not reported.
+#   `roleRef` is refused. Identical copies, and hooks that take turns under one name, are not reported.
 # custom:
 #   severity: warning
 #   not_in_gatekeeper: a cluster holds one object for each name

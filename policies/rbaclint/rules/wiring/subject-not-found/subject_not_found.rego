@@ -52,7 +52,7 @@ findings contains finding.on(rego.metadata.chain(), subject.binding, ["subjects"
 
 	# Where a workload or a custom resource runs as the missing account, that is the finding.
 	host.runs_as(subject.namespace, subject.name) == []
-	not [subject.namespace, subject.name] in references.named_by_custom_resources
+	not [subject.namespace, subject.name] in references.used_by_custom_resources
 }
 
 findings contains finding.on(rego.metadata.chain(), binding, ["subjects", position, "kind"], {
@@ -87,6 +87,11 @@ _explanation(subject) := object.union(references.meant_details(subject, meant), 
 	"remedy": "if it does, nothing is wrong",
 } if {
 	owner := host.judged_by_id[min(_owners(subject))]
+} else := {
+	"cause": sprintf("%s names that account too, but nothing in the input creates it", [document.label(user)]),
+	"remedy": "create the account; if it is created elsewhere, pass it with --context",
+} if {
+	user := host.judged_by_id[min(similar.named_by_custom_resources[[subject.namespace, subject.name]])]
 } else := {
 	"cause": "nothing in the input creates that account or runs as it",
 	"remedy": "create the account or remove the subject; if it is created elsewhere, pass it with --context",

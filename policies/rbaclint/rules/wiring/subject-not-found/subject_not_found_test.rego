@@ -85,3 +85,14 @@ test_similar_names_are_found_among_many if {
 		f.says(found, sprintf("set the subject's name to %q", [meant]))
 	}
 }
+
+test_a_template_names_it_deep_inside if {
+	template := {
+		"apiVersion": "argoproj.io/v1alpha1",
+		"kind": "WorkflowTemplate",
+		"metadata": {"name": "firing", "namespace": "shop"},
+		"spec": {"templates": [{"serviceAccountName": "app"}]},
+	}
+	found := rule.findings with input as f.given([f.binding("ClusterRole", "view"), template])
+	f.says(found, "WorkflowTemplate shop/firing names that account too")
+}

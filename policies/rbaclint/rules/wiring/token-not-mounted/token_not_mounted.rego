@@ -66,8 +66,12 @@ findings contains finding.on(rego.metadata.chain(), workload, _path(workload), {
 	name := document.account(workload).name
 	username := subjects.user(workload.namespace, name)
 	required := [username, workload.id] in _required
-	true in {required, [true | _unused_grants(workload.namespace, name)] != []}
+	_matters(required, workload.namespace, name)
 }
+
+_matters(required, _, _) if required
+
+_matters(_, namespace, name) if _unused_grants(namespace, name)
 
 _required := {[need.request.subject, need.id] | some need in needs.known; need.level == "required"}
 

@@ -75,7 +75,6 @@ findings contains finding.on(rego.metadata.chain(), subject.binding, ["subjects"
 
 # A subject that no account answers to is subject-not-found's to report.
 _left_behind(subject) if {
-	not [subject.namespace, subject.name] in references.named_by_custom_resources
 	not similar.external("ServiceAccount", subject.namespace, subject.name)
 	not _serves_a_workload(subject.binding)
 	_exists(subject)
