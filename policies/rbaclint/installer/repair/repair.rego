@@ -32,27 +32,45 @@ _advice(grants) := {
 	"remarks": sort({remark | some grant in grants; some remark in grant.remarks}),
 }
 
-_by_object := index.of({[grant.about, grant] | some grant in _wanted; not _covered(grant.request)})
+# A request that a wider one covers is replaced by it, so that no rule is printed in vain.
+_by_object := index.of({[grant.about, object.union(grant, {"request": _widest(grant.request)})] | some grant in _grants})
 
-_wanted := (_call_grants | _held_grants) | _special_grants
+_grants := union({_call_grants, _held_grants, _special_grants, _shared_grants})
 
-_call_grants := {_grant(["call", call.id], _lasting(call), why, _call_remarks(call)) |
+_call_grants := {_grant(["call", call.id], _lasting(call), _purpose(call), _call_remarks(call)) |
 	some call in refusals.denied
-	why := sprintf("%s (%s)", [call.request.verb, call.why])
 }
 
-_held_grants := {_grant(["escalation", refusal.id], permission, "held in order to grant it", {_holding_risk}) |
+_purpose(call) := call.why if startswith(call.why, "to wait")
+
+else := sprintf("written by %s", [installer.tool])
+
+_held_grants := {_holding(refusal, permission) |
 	some refusal in refusals.escalations
 	by_holding(refusal)
 	not _escalated_anyway(refusal)
 	some permission in refusal.missing
 }
 
+_holding(refusal, permission) := _grant(["escalation", refusal.id], permission, "held in order to grant it", {_holding_risk})
+
 _special_grants := {_grant(["escalation", refusal.id], refusal.instead, why, _special_remarks(refusal)) |
 	some refusal in refusals.escalations
 	not by_holding(refusal)
 	not _held_anyway(refusal)
 	why := _special_reasons[refusal.reason]
+}
+
+# What other objects call for may be enough for this one.
+_shared_grants := {_holding(refusal, permission) |
+	some refusal in refusals.escalations
+	_held_anyway(refusal)
+	not by_holding(refusal)
+	some permission in refusal.missing
+} | {_grant(["escalation", refusal.id], object.union(refusal.instead, {"name": ""}), "to write it", set()) |
+	some refusal in refusals.escalations
+	by_holding(refusal)
+	_escalated_anyway(refusal)
 }
 
 _special_reasons := {
@@ -99,9 +117,19 @@ _held_anyway(refusal) if {
 	}
 }
 
-_wanted_keys := {[grant.request.namespace, escalation.key(grant.request)] | some grant in _wanted}
+_requests_by_key := {[request.namespace, escalation.key(request)]: request | some grant in _grants; request := grant.request}
 
-_covered(request) if (_covering(request) & _wanted_keys) - {[request.namespace, escalation.key(request)]} != set()
+_covered(request) if count(_covering(request) & _request_keys) > 1
+
+_request_keys := object.keys(_requests_by_key)
+
+_widest(request) := min({wider |
+	some key in _covering(request)
+	wider := _requests_by_key[key]
+	not _covered(wider)
+}) if {
+	_covered(request)
+} else := request
 
 _covering(request) := {[namespace, key] |
 	some namespace in {"", request.namespace}

@@ -4,7 +4,6 @@
 #   made. It has `doubt` where the program may not make it, or may go on without it.
 package rbaclint.installer.requests
 
-import data.rbaclint.authorizer
 import data.rbaclint.installer
 import data.rbaclint.installer.history
 import data.rbaclint.installer.objects
@@ -12,29 +11,44 @@ import data.rbaclint.installer.steps
 
 # METADATA
 # description: Every call.
-calls := {object.union_n([
-	object.remove(step, {"action"}),
-	{"request": _request(step.id, ask), "why": ask.why},
-	{"doubt": doubt | doubt := _doubt(step.id, ask)},
-]) |
-	some step in steps.planned
-	some ask in _asks(step.action, step)
+calls := [_call(step, ask) | some step in steps.planned; some ask in _asks(step.action, step)]
+
+_call(step, ask) := object.union(call, {"doubt": doubt}) if {
+	doubt := _doubt(step.id, ask)
+	call := _certain_call(step, ask)
+} else := _certain_call(step, ask)
+
+_certain_call(step, ask) := {
+	"id": step.id,
+	"phase": step.phase,
+	"time": step.time,
+	"why": ask.why,
+	"request": _request(step.id, ask.verb, ask.named, object.get(ask, "on", {})),
 }
 
-_request(id, ask) := authorizer.normal(object.union_n([
-	objects.target(id),
-	{"subject": installer.user, "verb": ask.verb},
-	_naming(id, ask),
-	object.get(ask, "on", {}),
-]))
+_request(id, verb, false, on) := object.union(_bare_request(objects.target(id), verb, ""), on)
 
-_naming(id, ask) := {"name": ""} if {
-	not ask.named
-} else := {"name": "", "any_name": true} if {
-	id == "release"
-} else := {"name": "", "any_name": true} if {
-	objects.name_unknown(id)
-} else := {}
+_request(id, verb, true, _) := object.union(_bare_request(objects.target(id), verb, ""), {"any_name": true}) if {
+	_name_varies(id)
+} else := _bare_request(objects.target(id), verb, objects.target(id).name)
+
+_name_varies("release")
+
+_name_varies(id) if objects.name_unknown(id)
+
+_bare_request(target, verb, name) := {
+	"subject": installer.user,
+	"verb": verb,
+	"group": target.group,
+	"resource": target.resource,
+	"name": name,
+	"namespace": _judged_in(target, name),
+}
+
+# A request on a named Namespace is judged inside it.
+_judged_in(target, name) := name if [target.group, target.resource] == ["", "namespaces"]
+
+else := target.namespace
 
 _doubt(id, ask) := ask.doubt if {
 	ask.doubt

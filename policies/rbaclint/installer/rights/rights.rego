@@ -15,7 +15,18 @@ import data.rbaclint.util.index
 
 # METADATA
 # description: Whether the installer may make a request at a time. With `any_name`, a grant for any one name will do.
-allows(request, time) if holds(_as_permission(request), time)
+# scope: document
+allows(request, _) if _always(request.verb, request.group, request.resource, request.namespace)
+
+allows(request, time) if {
+	not _always(request.verb, request.group, request.resource, request.namespace)
+	holds(_as_permission(request), time)
+}
+
+# Most rights are for any name and at all times. That answer is shared by all the objects of a kind.
+_always(verb, group, resource, namespace) if {
+	history.always in _periods({"verb": verb, "group": group, "resource": resource, "name": "", "namespace": namespace})
+} else := false
 
 # METADATA
 # description: Whether the installer holds a permission at a time, as escalation prevention sees it.
