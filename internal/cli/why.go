@@ -36,11 +36,19 @@ would grant it. Exits 1 if the log has a denial.`,
 		if err != nil {
 			return err
 		}
+		if len(paths) > 0 {
+			if err := w.ConfirmEvidence(cmd.Context()); err != nil {
+				return err
+			}
+		}
 		explained, err := w.Why(cmd.Context(), log.Denials)
 		if err != nil {
 			return err
 		}
 		why := report.Why{Log: log}
+		if why.CallSites, err = w.LoggedCallSites(cmd.Context(), explained, log.Denials); err != nil {
+			return err
+		}
 		for _, cause := range explained {
 			why.Causes = append(why.Causes, cause.Cause)
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/rbaclint/rbaclint/internal/engine"
@@ -81,4 +82,23 @@ func inNamespace(requests []engine.Request, denials []logs.Denial, namespace str
 		}
 	}
 	return requests
+}
+
+// LoggedCallSites finds where in the Go source each logged request is made, asking each install once.
+func (w *Workspace) LoggedCallSites(ctx context.Context, explained []Explained, denials []logs.Denial) (map[model.Request]model.Trace, error) {
+	byInstall := map[*Install][]model.Request{}
+	for _, cause := range explained {
+		for _, member := range cause.Members {
+			byInstall[cause.Install] = append(byInstall[cause.Install], denials[member].Request)
+		}
+	}
+	all := map[model.Request]model.Trace{}
+	for install, requests := range byInstall {
+		sites, err := w.CallSites(ctx, install, requests)
+		if err != nil {
+			return nil, err
+		}
+		maps.Copy(all, sites)
+	}
+	return all, nil
 }

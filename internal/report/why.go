@@ -15,6 +15,8 @@ import (
 type Why struct {
 	Log    logs.Result
 	Causes []engine.Cause
+	// CallSites says where the Go source makes a request, where that is known.
+	CallSites map[model.Request]model.Trace
 }
 
 // Text tells the denials of each cause together.
@@ -27,6 +29,7 @@ func (why Why) Text(w io.Writer, colour bool) error {
 		for _, member := range cause.Members {
 			d := why.Log.Denials[member]
 			fmt.Fprintf(p, "  %s %s\n", p.paint(faint, fmt.Sprintf("%5d×", d.Count)), Visible(loggedLine(d)))
+			traceFields(why.CallSites[d.Request], p.field)
 			// One refusal lists many permissions.
 			if cause.State != "escalation" || member == cause.Members[0] {
 				messages += d.Count
@@ -64,6 +67,7 @@ func loggedLine(d logs.Denial) string {
 
 type explainedDenial struct {
 	model.Request
+	model.Trace
 	Count  int             `json:"count"`
 	Line   int             `json:"line"`
 	Cause  string          `json:"cause"`
@@ -75,7 +79,7 @@ type explainedDenial struct {
 func (why Why) JSON(w io.Writer) error {
 	denials := make([]explainedDenial, len(why.Log.Denials))
 	for i, d := range why.Log.Denials {
-		denials[i] = explainedDenial{Request: d.Request, Count: d.Count, Line: d.Line, Next: []model.Request{}}
+		denials[i] = explainedDenial{Request: d.Request, Trace: why.CallSites[d.Request], Count: d.Count, Line: d.Line, Next: []model.Request{}}
 	}
 	for _, cause := range why.Causes {
 		next, named := map[model.Request][]model.Request{}, map[model.Request][]model.Request{}

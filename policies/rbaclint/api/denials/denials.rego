@@ -4,8 +4,6 @@ package rbaclint.api.denials
 
 import data.rbaclint.api.identities
 import data.rbaclint.authorizer
-import data.rbaclint.authorizer.roles
-import data.rbaclint.catalog
 import data.rbaclint.diagnose.describe
 import data.rbaclint.diagnose.explain
 import data.rbaclint.diagnose.misses
@@ -16,6 +14,7 @@ import data.rbaclint.subjects
 import data.rbaclint.util.index
 import data.rbaclint.util.text
 import data.rbaclint.workload.containers
+import data.rbaclint.workload.hooks
 import data.rbaclint.workload.watching
 
 # METADATA
@@ -76,46 +75,15 @@ _state(request, kind) := {"state": "vague", "key": kind} if {
 	true in {request.subject == "", request.resource == "*/finalizers", kind == "platform"}
 } else := {"state": "alone", "key": request.namespace} if {
 	not host.has_objects
+} else := {"state": "allowed", "key": hook.cause} if {
+	hook := hooks.only_through_a_hook(request)
 } else := {"state": "allowed", "key": ""} if {
 	authorizer.allows(request)
 } else := {"state": "stranger", "key": ""} if {
 	not identities.appears(request.subject)
 	misses.nearest(request).kind in {"unbound", "no-grant"}
 } else := {"state": "denied", "key": miss.key, "miss": miss} if {
-	miss := _nearest(request)
-}
-
-_nearest(request) := miss if {
-	misses.nearest(request).kind in {"unbound", "no-grant"}
-	miss := _dangling_subjects(request)[0]
-} else := misses.nearest(request)
-
-# The log shows who asks, so a binding that would grant it to an account that does not exist was meant for them.
-_dangling_subjects(request) := [{
-	"kind": "subject",
-	"key": ["subject", name],
-	"binding": document.at(subject.binding, ["subjects", subject.index]),
-	"name": name,
-	"differs": "spelling",
-	"doubt": "nothing in the input creates that account or runs as it",
-} |
-	some subject in _accounts_not_found(request.subject)
-	subject.binding.namespace in {"", request.namespace}
-	_grants(subject.binding, request)
-	name := sprintf("ServiceAccount %s/%s", [subject.namespace, subject.name])
-]
-
-_accounts_not_found(username) := [subject |
-	account := subjects.account(username)
-	some subject in host.loose_subjects(account.namespace, account.name)
-	subject.namespace == account.namespace
-	not catalog.supplied_account(subject.namespace, subject.name)
-	host.runs_as(subject.namespace, subject.name) == []
-]
-
-_grants(binding, request) if {
-	some held in roles.rules(roles.of(binding))
-	authorizer.permits(held.rule, request)
+	miss := misses.nearest(request)
 }
 
 _explanation(group) := object.union_n([
@@ -138,12 +106,14 @@ _words("denied", group, missing) := explain.misses(all_misses, _narrow(lead.requ
 	lead := min(group)
 	all_misses := {object.union(miss, {"request": request}) |
 		some request in missing
-		miss := _nearest(request)
+		miss := misses.nearest(request)
 		miss.key == lead.key
 	}
 }
 
-_words("allowed", group, _) := object.union(_allowed_words(grant, group), {"related": [
+_words("allowed", group, _) := hook if {
+	hook := hooks.only_through_a_hook(min(group).request)
+} else := object.union(_allowed_words(grant, group), {"related": [
 	document.at(grant.role, ["rules", grant.index]),
 	document.at(grant.binding, []),
 ]}) if {
