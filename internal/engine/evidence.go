@@ -28,12 +28,12 @@ type Target struct {
 
 // GivenProfile is a profile that must be applied to some workload of the run.
 type GivenProfile struct {
-	// Profile is nil for one from a profile file, which the engine has already.
+	// Profile is nil for one that the engine has already, and recognises like a built-in one.
 	Profile *profile.Profile `json:"profile,omitempty"`
 	// Flag is how the user gave it, and Source its place. The profiles of one file or log share both.
 	Flag   string `json:"flag"`
 	Source int    `json:"source"`
-	// Target is set where the policy chooses the workload. It does not where a container has one of Images.
+	// Target is set where the policy chooses the workload, unless a container has one of Images.
 	Target *Target  `json:"target,omitempty"`
 	Images []string `json:"images,omitempty"`
 	// Account is the NAMESPACE/NAME of an audit log. UniqueName says that no other account there has its name.

@@ -77,9 +77,6 @@ func (w *Workspace) ConfirmEvidence(ctx context.Context) error {
 	return w.confirmOutcomes(slices.Concat(outcomes...))
 }
 
-// ConfirmWants is the old name of ConfirmEvidence.
-func (w *Workspace) ConfirmWants(ctx context.Context) error { return w.ConfirmEvidence(ctx) }
-
 // confirmOutcomes fails where a piece of evidence was checked in no install at all, and warns where it skipped one.
 func (w *Workspace) confirmOutcomes(outcomes []evidenceOutcome) error {
 	var order []manifest.Location

@@ -206,5 +206,3 @@ func withEntries(p profile.Profile, change func(entry *profile.Entry)) profile.P
 	}
 	return p
 }
-
-type wants struct{}

@@ -134,7 +134,7 @@ func (given givenProfile) name() string {
 	case given.fact.Account != "":
 		return path.Base(given.fact.Account)
 	case given.program == nil:
-		return given.key
+		return strings.TrimPrefix(given.key, given.path+":")
 	case slices.Contains([]string{"main", "cmd", "manager", "controller", "operator"}, given.program.result.Program):
 		return cmp.Or(given.program.project, given.program.result.Program)
 	}
@@ -159,7 +159,7 @@ func (install *Install) GivenProfiles(workload engine.Workload) profile.Set {
 		case given.fact.Account != "":
 			name, made.Accounts = strings.ReplaceAll(given.fact.Account, "/", "-"), []string{given.fact.Account}
 		}
-		set[strings.TrimPrefix(name, given.path+":")] = made
+		set[name] = made
 	}
 	return set
 }

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -88,23 +89,34 @@ func namesNoWorkload(source string) bool {
 }
 
 func (r *evidenceReader) addProfiles(e *evidence, file profileFile, onlyForWorkload bool) error {
+	// The library checks the spelling of all the file's resources, but gets only the profiles that it must recognise.
+	recognised := profileFile{file.path, profile.Parsed{Profiles: profile.Set{}, Resources: file.Resources}}
 	for _, name := range slices.Sorted(maps.Keys(file.Profiles)) {
 		one := file.Profiles[name]
-		given := givenProfile{key: name, profile: one, path: file.path, fact: engine.GivenProfile{Flag: needsFromFlag}}
+		given := givenProfile{key: file.path + ":" + name, profile: one, path: file.path}
+		given.fact = engine.GivenProfile{Flag: needsFromFlag, Profile: &one}
 		switch {
 		case onlyForWorkload:
-			given.key, given.fact.Profile, given.fact.Target = file.path+":"+name, &one, &engine.Target{}
-		case one.Method == "analysed" && len(file.Profiles) == 1:
-			// Its image is a guess if it was made from source alone.
-			given.fact.Target, given.fact.Images = &engine.Target{Program: strings.Join(one.Daemon, ""), Project: name}, one.Images
+			given.fact.Target = &engine.Target{}
+		case isKnownOnlyByImage(one):
+			given.fact.Images = one.Images
+		default:
+			given.key, given.fact.Profile, recognised.Profiles[name] = name, nil, one
+		}
+		if one.Method == "analysed" && len(file.Profiles) == 1 && !onlyForWorkload {
+			// Its image is a guess if it was made from source alone, and a chart's values may name another.
+			given.fact.Target, given.fact.Images = &engine.Target{Program: strings.Join(one.Daemon, " "), Project: name}, one.Images
 		}
 		e.profiles = append(e.profiles, given)
 	}
-	if onlyForWorkload {
-		// The library still checks the spelling of its resources.
-		file.Profiles = profile.Set{}
-	}
-	return r.addToLibrary(file)
+	return r.addToLibrary(recognised)
+}
+
+// isKnownOnlyByImage reports whether a profile was made by a tool that cannot know what else runs from its image.
+func isKnownOnlyByImage(p profile.Profile) bool {
+	hasOtherSigns := len(slices.Concat(p.Daemon, p.Programs, p.Flags, p.Accounts, p.GenericImages)) > 0 || p.Granted != nil
+	hasConditions := p.Since+p.Before != "" || len(p.When)+len(p.Unless) > 0
+	return (p.Method == "recorded" || p.Method == "analysed") && len(p.Images) > 0 && !hasOtherSigns && !hasConditions
 }
 
 // readFile tells an audit log, a profile file, reference roles and a contract apart by their text.
@@ -128,6 +140,9 @@ func (r *evidenceReader) readFile(path string, e *evidence, files *[]profileFile
 	}
 	if len(data) > maxEvidenceFile {
 		return fmt.Errorf("%s: the file is larger than 64 MiB, and does not start as an audit log", path)
+	}
+	if len(bytes.TrimSpace(data)) == 0 {
+		return fmt.Errorf("%s: the file is empty", path)
 	}
 	file, err := stored.New(path, data)
 	if err != nil {

@@ -45,7 +45,8 @@ type auditEvent struct {
 		Name        string `json:"name"`
 	} `json:"objectRef"`
 	ResponseStatus struct {
-		Code int `json:"code"`
+		// Code is a string in some collectors' copies.
+		Code json.Number `json:"code"`
 	} `json:"responseStatus"`
 }
 
@@ -149,7 +150,7 @@ func (l *AuditLog) add(event auditEvent) {
 	}
 	asked := event.request()
 	l.addFor(user, asked)
-	if madeObject(asked, event.ResponseStatus.Code) {
+	if status, _ := event.ResponseStatus.Code.Float64(); madeObject(asked, int(status)) {
 		l.addFor(user, withVerb(asked, "create"))
 	}
 }

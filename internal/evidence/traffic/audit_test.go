@@ -44,6 +44,7 @@ func auditForms() map[string]string {
 		"Windows":       "\ufeff" + strings.Join(events, "\r\n"),
 		"prefixed":      eachEvent(func(event string) string { return "[pod/apiserver] " + event + "\nI0101 other text\n" }),
 		"indented":      eachEvent(indent),
+		"quoted codes":  strings.ReplaceAll(strings.Join(events, "\n"), ":201", `:"201"`),
 		"list":          list,
 		"indented list": indent(list),
 		"webhook":       `{"kind":"EventList","items":` + list + "}",

@@ -1,7 +1,8 @@
 # METADATA
 # description: |
 #   Ties the profiles that were given for this run, `facts.profiles`, to the containers that they are for. One has a
-#   `target`, from which `choice` picks a workload, or the `account` of an audit log, or is recognised like any other.
+#   `target`, from which `choice` picks a workload, or `images`, or the `account` of an audit log, or is
+#   recognised like any other.
 # custom:
 #   cli_only: only the CLI is given evidence
 package rbaclint.needs.assigned
@@ -29,6 +30,9 @@ pairs := [{"name": name, "container": container} |
 
 _containers_for(given) := [choice.container(given.target, doc) | some doc in choice.workloads(given.target)] if {
 	is_chosen(given)
+} else := _not_borrowing(_with_image(given)) if {
+	given.images
+	given.profile
 } else := [container |
 	given.account
 	some doc in host.judged.workload
@@ -40,14 +44,24 @@ _containers_for(given) := [choice.container(given.target, doc) | some doc in cho
 # description: Whether the workload of a given profile has to be chosen, because no container has its image.
 is_chosen(given) if {
 	given.target
-	not _has_image(given)
+	_with_image(given) == []
 }
 
-_has_image(given) if {
-	some image in given.images
+_with_image(given) := [container |
+	spellings := {spelling | some image in given.images; some spelling in [image, replace(image, "/", "-")]}
+	spellings != set()
 	some container in containers.judged
-	image in container.image.names
-}
+	spellings & container.image.names != set()
+	not containers.other_identity(container)
+]
+
+# A Job or an init container that starts something else than the lasting containers do only borrows their image.
+_not_borrowing(sharing) := [container | some container in sharing; _start(container) in starts] if {
+	starts := {_start(container) | some container in sharing; container.id[1] == "containers"; choice.is_lasting(container.owner)}
+	starts != set()
+} else := sharing
+
+_start(container) := [word.value | some word in containers.argv(container)]
 
 _runs_as(doc, given) if given.account == concat("/", [doc.namespace, document.account(doc).name])
 

@@ -63,7 +63,7 @@ _candidates(target) := [doc | some doc in _all; lower(target.workload) in _spell
 	target.workload != ""
 } else := [doc | some doc in likely; _is_meant(target, doc, count(likely))] if {
 	named := _or_all([doc | some doc in _all; not target.program in _common_names; _runs(target, doc)], _all)
-	lasting := _or_all([doc | some doc in named; _is_lasting(doc)], named)
+	lasting := _or_all([doc | some doc in named; is_lasting(doc)], named)
 	running := _or_all([doc | some doc in lasting; _runs(target, doc)], lasting)
 	bound := _or_all([doc | some doc in running; references.bound(_user(doc))], running)
 	likely := _or_all([doc | some doc in bound; _names_most(_rules_of(doc), _custom(target))], bound)
@@ -79,7 +79,9 @@ _spellings(doc) := {lower(concat("/", parts)) |
 
 _user(doc) := subjects.user(doc.namespace, document.account(doc).name)
 
-_is_lasting(doc) if {
+# METADATA
+# description: Whether a workload keeps running, which a Job and a hook do not.
+is_lasting(doc) if {
 	not document.hook(doc)
 	not doc.kind in {"Job", "CronJob"}
 }
