@@ -19,7 +19,8 @@ func newCheck() *cobra.Command {
 		Short:   "Predict which requests will be denied",
 		Long: `Read manifests, charts or kustomizations, and report each request that will be denied, with its cause and fix.
 
-Loose files are one install; each chart and each top kustomization is an install of its own. PATH defaults to ".".`,
+Each chart, each top kustomization and all that a Flux or Argo CD object deploys is an install of its own. Loose files
+are judged together where they belong together. PATH defaults to ".".`,
 		Example: `  rbaclint check deploy/
   rbaclint check ./chart -n operators --set rbac.cluster=false
   rbaclint check ./chart --explore --needs-from ./internal/controller
@@ -29,7 +30,7 @@ Loose files are one install; each chart and each top kustomization is an install
 	inputs := addInputFlags(cmd)
 	output := newChoice(cmd, "output", "o", "format", "text", "json", "sarif", "junit", "github")
 	failOn := newChoice(cmd, "fail-on", "", "least severity that exits 1", "error", "warning", "never")
-	notes := cmd.Flags().Bool("notes", false, "show notes in text output and GitHub annotations too")
+	addSwitch(cmd.Flags(), &inputs.Notes, "notes", "show notes in text output and GitHub annotations too")
 	cmd.Flags().StringVar(&inputs.Base, "base", "", "report only what is new since this git `REF`")
 	writeBaseline := cmd.Flags().String("write-baseline", "", "accept today's errors and warnings in this `FILE`, and exit 0")
 	cmd.MarkFlagsMutuallyExclusive("baseline", "write-baseline")
@@ -54,7 +55,11 @@ Loose files are one install; each chart and each top kustomization is an install
 			fmt.Fprintf(cmd.ErrOrStderr(), "accepted %s in %s\n", report.Counted(summary.Errors+summary.Warnings, "finding"), *writeBaseline)
 			return nil
 		}
-		run := report.Run{Result: checked.Result, Version: version(), Notes: *notes}
+		opts := w.Options()
+		run := report.Run{Result: checked.Result, Version: version(), Notes: opts.Notes.On()}
+		if !cmd.Flags().Changed("fail-on") && opts.FailOn != "" {
+			failOn.value = opts.FailOn
+		}
 		if failOn.value != "never" {
 			run.FailOn = model.Severity(failOn.value)
 		}
@@ -71,6 +76,10 @@ Loose files are one install; each chart and each top kustomization is an install
 
 func printRun(cmd *cobra.Command, w *lint.Workspace, run report.Run, format string) (err error) {
 	out := cmd.OutOrStdout()
+	if format != "json" && format != "text" {
+		// The other formats show these charts by their notes.
+		run.Result.Unchecked = slices.DeleteFunc(slices.Clone(run.Result.Unchecked), func(u model.Unchecked) bool { return u.Partial })
+	}
 	switch format {
 	case "json":
 		return report.JSON(out, run.Result)

@@ -16,6 +16,8 @@ import (
 	"github.com/rbaclint/rbaclint/internal/lint"
 	"github.com/rbaclint/rbaclint/internal/load"
 	"github.com/rbaclint/rbaclint/internal/load/boundary"
+	"github.com/rbaclint/rbaclint/internal/model"
+	"github.com/rbaclint/rbaclint/internal/policy"
 	"github.com/rbaclint/rbaclint/internal/report"
 )
 
@@ -66,6 +68,7 @@ func (f *inputFlags) addRunFlags(flags *pflag.FlagSet) {
 	addSwitch(flags, &f.Each, "each", "take every file as an install of its own")
 	flags.StringArrayVar(&f.Exclude, "exclude", nil, "skip the paths that match this `GLOB`")
 	addSwitch(flags, &f.AllowUnchecked, "allow-unchecked", "an install that cannot be built does not make the exit status 2")
+	flags.StringArrayVar(&f.PulledCharts, "charts", nil, "`DIR` of pulled charts, for the releases whose chart is not in the repository")
 	flags.StringVar(&f.Root, "root", "", "the `DIR` that input may not reach beyond")
 	flags.DurationVar(&f.Timeout, "timeout", 0, "stop the whole run after this `DURATION`")
 	flags.BoolVar(&f.Cluster, "cluster", false, "consult a live cluster, read-only; with no PATH, judge it")
@@ -112,8 +115,21 @@ func (f *inputFlags) options(cmd *cobra.Command, paths []string) (lint.Options, 
 	if f.Workload != "" && len(opts.NeedsFrom)+len(opts.Source) == 0 {
 		return opts, usagef(cmd, "--workload goes with --needs-from or --source")
 	}
-	opts.Policy, err = f.policy.load(cmd.Context())
+	opts.Policy, err = f.loadPolicy(cmd, opts.RunOptions)
 	return opts, err
+}
+
+// loadPolicy loads the config's policies and then those of the flags.
+func (f *inputFlags) loadPolicy(cmd *cobra.Command, opts config.RunOptions) (policy.Overlay, error) {
+	if opts.PolicyKey != "" && !cmd.Flags().Changed("policy-key") {
+		if err := cmd.Flags().Set("policy-key", opts.PolicyKey); err != nil {
+			return policy.Overlay{}, err
+		}
+	}
+	all := f.policy
+	all.names = slices.Concat(opts.PolicySources, all.names)
+	all.registry.PlainHTTP = all.registry.PlainHTTP || opts.PlainHTTP
+	return all.load(cmd.Context())
 }
 
 // reportUnchecked follows a command's result with the installs that could not be built, and decides how it ends.
@@ -121,22 +137,31 @@ func (f *inputFlags) reportUnchecked(cmd *cobra.Command, result error) error {
 	if f.opened == nil {
 		return result
 	}
+	if unseen := len(f.opened.Unseen()); unseen > 0 && cmd.Name() != "check" {
+		fmt.Fprintf(cmd.ErrOrStderr(), "rbaclint: %s not seen; check says how to pull the charts\n", report.Counted(unseen, "release"))
+	}
 	unchecked := f.opened.Unchecked()
-	for _, install := range unchecked {
+	for _, install := range report.ByReason(unchecked) {
 		for line := range strings.Lines(report.UncheckedText(install)) {
 			fmt.Fprintln(cmd.ErrOrStderr(), "rbaclint:", report.Visible(strings.TrimSpace(line)))
 		}
 	}
-	failed := result != nil && !errors.Is(result, errFindings)
-	if failed || len(unchecked) == 0 || f.opened.Options().AllowUnchecked.On() {
+	count := report.Counted(len(unchecked), "install")
+	switch {
+	case len(unchecked) == 0, result != nil && !errors.Is(result, errFindings):
+		return result
+	case slices.ContainsFunc(unchecked, func(install model.Unchecked) bool { return install.Required }):
+		return fmt.Errorf("%s could not be checked", count)
+	case f.opened.Options().AllowUnchecked.On():
 		return result
 	}
-	return fmt.Errorf("%s could not be checked; fix or --exclude them, or pass --allow-unchecked", report.Counted(len(unchecked), "install"))
+	return fmt.Errorf("%s could not be checked; fix what is named above, leave it out with --exclude, or pass --allow-unchecked", count)
 }
 
 // orWorkingDirectory gives the commands that judge manifests their default PATH.
 func (f *inputFlags) orWorkingDirectory(paths []string) []string {
 	if len(paths) == 0 && !f.Cluster {
+		f.DefaultPaths = true
 		return []string{"."}
 	}
 	return paths

@@ -26,6 +26,8 @@ type Config struct {
 	// InstallOptions here are for every install.
 	InstallOptions
 	RunOptions
+	// Paths are what is read when the command line names none.
+	Paths     []string
 	Installs  []Install
 	Overrides model.Overrides
 	Values    []Values
@@ -33,6 +35,8 @@ type Config struct {
 	file stored.File
 	// rules are the rule names that the file uses.
 	rules []stored.Text
+	// paths are all that it names.
+	paths []string
 }
 
 // Install is the options for the installs at or below a path.
@@ -63,6 +67,7 @@ type document struct {
 		Set       []string    `yaml:"set"`
 		SetString []string    `yaml:"setString"`
 	} `yaml:"values"`
+	Paths    []string `yaml:"paths"`
 	Installs []struct {
 		Path           stored.Text `yaml:"path"`
 		InstallOptions `yaml:",inline"`
@@ -79,7 +84,13 @@ func Parse(file stored.File, rules []string) (Config, error) {
 	}
 	r := reader{file: file}
 	config := Config{file: file, InstallOptions: r.installOptions(doc.InstallOptions, 0), RunOptions: r.runOptions(doc.RunOptions)}
+	config.Paths = r.paths(doc.Paths)
+	listed := map[string]bool{}
 	for _, entry := range doc.Installs {
+		if listed[filepath.Clean(entry.Path.Value)] {
+			r.problems = append(r.problems, file.Errorf(entry.Path.Line, "%s is listed twice; for more sets of values, use the key values", entry.Path.Value))
+		}
+		listed[filepath.Clean(entry.Path.Value)] = true
 		r.require(entry.Path, entry.Path.Line, "an install needs a path")
 		config.Installs = append(config.Installs, Install{r.path(entry.Path.Value), r.installOptions(entry.InstallOptions, entry.Path.Line)})
 	}
@@ -116,6 +127,7 @@ func Parse(file stored.File, rules []string) (Config, error) {
 	if rules != nil {
 		r.checkRules(config.rules, rules)
 	}
+	config.paths = r.named
 	return config, r.err()
 }
 
@@ -133,6 +145,8 @@ func (c Config) CheckRules(known []string) error {
 type reader struct {
 	file     stored.File
 	problems []error
+	// named has each path that was read.
+	named []string
 }
 
 func (r *reader) err() error {
@@ -161,8 +175,12 @@ func (r *reader) require(text stored.Text, line int, problem string) bool {
 }
 
 func (r *reader) path(name string) string {
-	if name == "" || filepath.IsAbs(name) {
-		return name
+	if name == "" {
+		return ""
 	}
-	return filepath.Join(filepath.Dir(r.file.Name), filepath.FromSlash(name))
+	if !filepath.IsAbs(name) {
+		name = filepath.Join(filepath.Dir(r.file.Name), filepath.FromSlash(name))
+	}
+	r.named = append(r.named, name)
+	return name
 }

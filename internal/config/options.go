@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/rbaclint/rbaclint/internal/config/stored"
 )
 
 // InstallMethods are the values of --install-with.
@@ -61,6 +63,18 @@ type RunOptions struct {
 	// Profiles has paths of profile files.
 	Profiles []string `yaml:"profiles"`
 
+	// PulledCharts are folders of the charts that releases name and the repository lacks.
+	PulledCharts []string `yaml:"charts"`
+
+	// PolicySources, PolicyKey and PlainHTTP are --policy and the flags that go with it.
+	PolicySources []string `yaml:"policy"`
+	PolicyKey     string   `yaml:"policyKey"`
+	PlainHTTP     bool     `yaml:"plainHTTP"`
+
+	// FailOn and Notes are for check alone.
+	FailOn string `yaml:"failOn"`
+	Notes  Switch `yaml:"notes"`
+
 	// Cluster is read as context or, with no paths, is what is judged.
 	Cluster     bool   `yaml:"cluster"`
 	Kubeconfig  string `yaml:"kubeconfig"`
@@ -102,6 +116,12 @@ func (o RunOptions) Over(under RunOptions) RunOptions {
 		Base:           cmp.Or(o.Base, under.Base),
 		Baseline:       cmp.Or(o.Baseline, under.Baseline),
 		Profiles:       slices.Concat(under.Profiles, o.Profiles),
+		PulledCharts:   slices.Concat(o.PulledCharts, under.PulledCharts),
+		PolicySources:  slices.Concat(under.PolicySources, o.PolicySources),
+		PolicyKey:      cmp.Or(o.PolicyKey, under.PolicyKey),
+		PlainHTTP:      o.PlainHTTP || under.PlainHTTP,
+		FailOn:         cmp.Or(o.FailOn, under.FailOn),
+		Notes:          cmp.Or(o.Notes, under.Notes),
 		Cluster:        o.Cluster || under.Cluster,
 		Kubeconfig:     cmp.Or(o.Kubeconfig, under.Kubeconfig),
 		KubeContext:    cmp.Or(o.KubeContext, under.KubeContext),
@@ -148,6 +168,15 @@ func (r *reader) installOptions(o InstallOptions, line int) InstallOptions {
 
 func (r *reader) runOptions(o RunOptions) RunOptions {
 	o.Root, o.Baseline, o.Kubeconfig, o.Profiles = r.path(o.Root), r.path(o.Baseline), r.path(o.Kubeconfig), r.paths(o.Profiles)
+	o.PulledCharts, o.PolicyKey = r.paths(o.PulledCharts), r.path(o.PolicyKey)
+	for i, name := range o.PolicySources {
+		if !isURL(name) {
+			o.PolicySources[i] = r.path(name)
+		}
+	}
+	if o.FailOn != "" {
+		r.oneOf("failOn", stored.Text{Value: o.FailOn}, []string{"error", "warning", "never"})
+	}
 	return o
 }
 

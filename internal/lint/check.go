@@ -16,20 +16,25 @@ type Checked struct {
 	Baseline []model.BaselineEntry
 }
 
-// installResult is what the policy found in one install. It is located already, so the objects can be freed.
+// installResult is what the policy found in one install.
 type installResult struct {
-	name, valuesSet string
-	findings        []model.Finding
-	baseline        []model.BaselineEntry
-	summary         model.Summary
-	installerError  error
-	evidence        []evidenceOutcome
+	source                int
+	name, valuesSet, mode string
+	findings              []model.Finding
+	baseline              []model.BaselineEntry
+	summary               model.Summary
+	installerError        error
+	evidence              []evidenceOutcome
 }
 
 // Check runs every rule on every install.
 func (w *Workspace) Check(ctx context.Context) (Checked, error) {
 	results, err := Visit(ctx, w, func(install *Install) (installResult, error) {
 		answer, err := w.CheckInstall(ctx, install)
+		if moved := install.movedEntries(answer.Findings); len(moved) > 0 && len(w.sources) > 1 {
+			install.Input.Config.Baseline = slices.Concat(install.Input.Config.Baseline, moved)
+			answer, err = w.CheckInstall(ctx, install)
+		}
 		return install.result(answer), err
 	})
 	if err != nil {
@@ -49,15 +54,17 @@ func (w *Workspace) Check(ctx context.Context) (Checked, error) {
 	}
 	checked := merge(results)
 	w.unchecked = append(w.unchecked, w.around.nothingChecked(w.opts)...)
-	checked.Result.Unchecked = w.Unchecked()
-	checked.Result.Summary.Unchecked = len(checked.Result.Unchecked)
+	result, partial := &checked.Result, w.partlyChecked()
+	result.Unchecked, result.Unseen = append(w.Unchecked(), partial...), w.Unseen()
+	result.Summary.Unchecked, result.Summary.PartlyChecked, result.Summary.Unseen = len(w.unchecked), len(partial), len(result.Unseen)
 	w.summariseSource(&checked.Result.Summary)
 	return checked, nil
 }
 
 func (install *Install) result(answer engine.Outcome) installResult {
 	result := installResult{
-		name: install.Name, valuesSet: install.ValuesSet, summary: answer.Summary, evidence: install.evidenceOutcomes(answer.Problems),
+		source: install.Source.ID, name: install.Name, valuesSet: install.ValuesSet, mode: install.Mode,
+		summary: answer.Summary, evidence: install.evidenceOutcomes(answer.Problems),
 	}
 	result.summary.Skipped = install.Skipped
 	result.installerError = install.installerError(answer.Installer)

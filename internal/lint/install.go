@@ -33,21 +33,26 @@ type Install struct {
 // newInstall makes the policy's input. Installs are made at the same time, on all cores.
 func (w *Workspace) newInstall(ctx context.Context, loaded load.Install) (*Install, error) {
 	install := &Install{Install: loaded, Options: w.opts.forInstall(loaded.Path), Own: w.opts.entryFor(loaded.Path)}
-	if loaded.Kind != load.Files || (w.opts.Each.On() && len(w.opts.Paths) > 0) {
-		install.Key = w.relative(loaded.Name)
+	if loaded.Anchor != "" {
+		install.Key = w.relative(loaded.Anchor)
 	}
 	own, err := w.ownContext(ctx, install)
 	if err != nil {
 		return nil, err
 	}
+	given, hasEvidence := slices.Concat(w.around.objects, own), len(install.Options.NeedsFrom)+len(install.Options.Source) > 0
+	install.Install = w.relations.Complete(loaded, given, hasEvidence)
 	install.Input = engine.Input{
 		Objects:          loaded.Objects,
-		Context:          slices.Concat(w.around.objects, own),
+		Context:          slices.Concat(given, install.Context),
 		Namespace:        cmp.Or(loaded.Namespace, install.Options.Namespace),
-		NamespaceGuessed: loaded.Kind == load.Chart && install.Options.Namespace == "",
+		NamespaceGuessed: loaded.NamespaceGuessed,
 		Complete:         w.around.complete,
-		Config:           engine.Config{Overrides: w.opts.config.Overrides, Baseline: w.baseline[install.Key]},
+		Config:           engine.Config{Overrides: w.opts.config.Overrides, Baseline: w.baselineOf(install)},
 		Facts:            engine.Facts{Discovered: w.around.live.Resources, Unread: w.around.unread},
+	}
+	if !install.Repository.IsZero() {
+		install.Input.Facts.Repository = &install.Repository
 	}
 	install.addUnreadValues()
 	install.addUnchecked(slices.Concat(loaded.Unchecked, w.around.unchecked))

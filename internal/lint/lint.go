@@ -13,11 +13,11 @@ import (
 
 // Workspace is everything that a command was pointed at.
 type Workspace struct {
-	Engine *engine.Engine
-	opts   Options
-	// baseline is by Install.Key.
-	baseline  map[string][]model.BaselineEntry
+	Engine    *engine.Engine
+	opts      Options
+	baseline  accepted
 	sources   []load.Source
+	relations *load.Relations
 	unchecked []model.Unchecked
 	around    surroundings
 	evidence  evidenceSet
@@ -52,15 +52,15 @@ func (w *Workspace) Options() Options { return w.opts }
 // Root returns the boundary that input may not reach beyond.
 func (w *Workspace) Root() boundary.Root { return w.opts.root }
 
-// Unchecked lists the installs that the last visit could not build.
-func (w *Workspace) Unchecked() []model.Unchecked {
-	return append([]model.Unchecked{}, w.unchecked...)
-}
-
 func (w *Workspace) discover() (err error) {
 	if len(w.opts.Paths) == 0 {
 		return nil
 	}
-	w.sources, err = load.Discover(w.opts.Paths, w.opts.loadOptions())
-	return err
+	if w.sources, err = load.Discover(w.opts.Paths, w.opts.loadOptions()); err != nil {
+		return err
+	}
+	if load.LoadAll(w.sources, w.opts.Progress); !w.opts.Each.On() {
+		w.relations = load.Relate(w.sources)
+	}
+	return nil
 }

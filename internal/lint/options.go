@@ -14,6 +14,8 @@ import (
 // Options are what every command that reads manifests shares. They start as the flags; WithConfig adds the config.
 type Options struct {
 	Paths []string
+	// DefaultPaths says that the user gave no path, so that the config may.
+	DefaultPaths bool
 	// InstallOptions here are for every install. Install.Options has those in force for one.
 	config.InstallOptions
 	config.RunOptions
@@ -42,16 +44,16 @@ type Options struct {
 // entryFor finds the config's entry for the path, or for the nearest folder above it.
 func (o Options) entryFor(path string) config.InstallOptions {
 	entry, _ := o.findEntry(path)
-	return entry
+	return entry.InstallOptions
 }
 
-func (o Options) findEntry(path string) (entry config.InstallOptions, found bool) {
+func (o Options) findEntry(path string) (entry config.Install, found bool) {
 	if len(o.entries) == 0 || path == "" {
 		return entry, false
 	}
 	for path = absolute(path); ; path = filepath.Dir(path) {
-		if entry, found = o.entries[path]; found || path == filepath.Dir(path) {
-			return entry, found
+		if options, found := o.entries[path]; found || path == filepath.Dir(path) {
+			return config.Install{Path: path, InstallOptions: options}, found
 		}
 	}
 }
@@ -65,10 +67,16 @@ func (o Options) forInstall(path string) config.InstallOptions {
 
 func (o Options) loadOptions() load.Options {
 	return load.Options{
-		Each: o.Each.On(), Exclude: o.Exclude, Stdin: o.Stdin, Chart: chartOptions(o.InstallOptions), SetsFor: o.setsFor,
-		ChartFor: func(path string) (helm.Options, bool) {
-			_, own := o.findEntry(path)
-			return chartOptions(o.forInstall(path)), own
+		Each: o.Each.On(), Exclude: o.Exclude, Stdin: o.Stdin, Root: o.root, Follow: true, PulledCharts: o.PulledCharts,
+		Chart: chartOptions(o.InstallOptions), Unrestricted: o.LoadRestrictor == config.LoadAnywhere,
+		SetsFor: o.setsFor, Progress: o.Progress,
+		EntryFor: func(path string) (load.Entry, bool) {
+			entry, found := o.findEntry(path)
+			if !found {
+				return load.Entry{}, false
+			}
+			own := o.forInstall(path)
+			return load.Entry{Path: entry.Path, Chart: chartOptions(own), Unrestricted: own.LoadRestrictor == config.LoadAnywhere}, true
 		},
 	}
 }

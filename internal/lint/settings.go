@@ -7,46 +7,68 @@ import (
 	"path/filepath"
 
 	"github.com/rbaclint/rbaclint/internal/config"
-	"github.com/rbaclint/rbaclint/internal/config/baseline"
 	"github.com/rbaclint/rbaclint/internal/config/stored"
 	"github.com/rbaclint/rbaclint/internal/load/boundary"
 	"github.com/rbaclint/rbaclint/internal/model"
 )
 
-// WithConfig reads the config file, if there is one, and lays the flags in o over it.
+// WithConfig finds the root, reads the config file if there is one, and lays the flags in o over it.
 func (o Options) WithConfig() (Options, error) {
 	var err error
 	if o.root, err = boundary.Find(o.Root, o.Paths); err != nil {
 		return o, err
 	}
-	name := cmp.Or(o.Config, findConfig(o.Paths))
-	if name == "" {
-		return o, nil
+	if name := cmp.Or(o.Config, findConfig(o.Paths)); name != "" {
+		if o.config, err = o.readConfig(name); err != nil {
+			return o, err
+		}
+		if o.DefaultPaths && len(o.config.Paths) > 0 {
+			o.Paths = o.config.Paths
+		}
+		o.flags, o.entries = o.InstallOptions, map[string]config.InstallOptions{}
+		for _, install := range o.config.Installs {
+			o.entries[absolute(install.Path)] = install.InstallOptions
+		}
+		o.InstallOptions, o.RunOptions = o.flags.Over(o.config.InstallOptions), o.RunOptions.Over(o.config.RunOptions)
+		if o.root, err = boundary.Find(o.Root, o.Paths); err != nil {
+			return o, err
+		}
+	}
+	for _, folder := range o.PulledCharts {
+		// A config may name the folder before anything is pulled into it.
+		if _, err := os.Stat(folder); err != nil && !o.config.Names(folder) {
+			return o, fmt.Errorf("--charts: %w", err)
+		}
+	}
+	return o, nil
+}
+
+func (o Options) readConfig(name string) (config.Config, error) {
+	if err := o.root.CheckNamed(name); err != nil {
+		return config.Config{}, err
 	}
 	file, err := stored.Open(name)
 	if err != nil {
-		return o, err
+		return config.Config{}, err
 	}
-	if o.config, err = config.Parse(file, nil); err != nil {
-		return o, err
+	parsed, err := config.Parse(file, nil)
+	if err == nil && o.Config == "" {
+		err = parsed.Confine(o.root)
 	}
-	if o.Config == "" && (o.config.Cluster || o.config.Kubeconfig != "" || o.config.KubeContext != "") {
-		return o, fmt.Errorf("%s: only a config that is named with --config may choose a cluster", name)
+	if err != nil {
+		return parsed, err
 	}
-	for _, values := range o.config.Values {
+	for _, values := range parsed.Values {
 		if _, err := os.Stat(values.Chart); values.Chart != "" && err != nil {
-			return o, fmt.Errorf("%s: the set of values %q is for a chart that is not there: %w", name, values.Name, err)
+			return parsed, fmt.Errorf("%s: the set of values %q is for a chart that is not there: %w", name, values.Name, err)
 		}
 	}
-	o.flags, o.entries = o.InstallOptions, map[string]config.InstallOptions{}
-	for _, install := range o.config.Installs {
+	for _, install := range parsed.Installs {
 		if _, err := os.Stat(install.Path); err != nil {
-			return o, fmt.Errorf("%s: an install is not there: %w", name, err)
+			return parsed, fmt.Errorf("%s: an install is not there: %w", name, err)
 		}
-		o.entries[absolute(install.Path)] = install.InstallOptions
 	}
-	o.InstallOptions, o.RunOptions = o.flags.Over(o.config.InstallOptions), o.RunOptions.Over(o.config.RunOptions)
-	return o, nil
+	return parsed, nil
 }
 
 func (w *Workspace) checkRuleNames() error {
@@ -60,22 +82,6 @@ func (w *Workspace) checkRuleNames() error {
 	return w.opts.config.CheckRules(model.RuleNames(rules))
 }
 
-func (w *Workspace) readBaseline() error {
-	if w.opts.Baseline == "" || w.opts.IgnoreBaseline {
-		return nil
-	}
-	file, err := stored.Open(w.opts.Baseline)
-	if err != nil {
-		return fmt.Errorf("%w; --write-baseline makes one", err)
-	}
-	entries, err := baseline.Parse(file)
-	w.baseline = map[string][]model.BaselineEntry{}
-	for _, entry := range entries {
-		w.baseline[entry.Install] = append(w.baseline[entry.Install], entry)
-	}
-	return err
-}
-
 func findConfig(paths []string) string {
 	candidates := []string{config.FileName}
 	if len(paths) == 1 {
@@ -87,14 +93,6 @@ func findConfig(paths []string) string {
 		}
 	}
 	return ""
-}
-
-// relative spells a path the same from any working directory: from the baseline's folder.
-func (w *Workspace) relative(path string) string {
-	if rel, err := filepath.Rel(absolute(filepath.Dir(w.opts.Baseline)), absolute(path)); err == nil {
-		path = rel
-	}
-	return filepath.ToSlash(path)
 }
 
 func absolute(path string) string {

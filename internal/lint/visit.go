@@ -12,11 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/rbaclint/rbaclint/internal/load"
-	"github.com/rbaclint/rbaclint/internal/model"
 )
-
-// ErrNoObjects says that the paths hold nothing to judge.
-var ErrNoObjects = errors.New("no Kubernetes object found")
 
 // Visit calls ask for every install, on all cores, and returns the answers in the installs' order. An install that
 // cannot be built is left for Unchecked to list. Visit fails where the paths hold no Kubernetes object at all.
@@ -24,26 +20,24 @@ func Visit[T any](ctx context.Context, w *Workspace, ask func(*Install) (T, erro
 	if len(w.opts.Paths) == 0 {
 		return askAll(ctx, w, []load.Install{w.around.asInstall()}, ask)
 	}
+	if err := w.noteFailures(); err != nil {
+		return nil, err
+	}
 	var (
-		answers       = make([][]T, len(w.sources))
-		unbuilt       = make([]error, len(w.sources))
-		failures      = make([]error, len(w.sources))
-		mutex         sync.Mutex
-		done, objects int
-		group         errgroup.Group
+		answers  = make([][]T, len(w.sources))
+		failures = make([]error, len(w.sources))
+		mutex    sync.Mutex
+		done     int
+		group    errgroup.Group
 	)
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, source := range w.sources {
 		group.Go(func() error {
-			var installs []load.Install
-			if installs, unbuilt[i] = source.Load(); unbuilt[i] == nil {
+			if installs, err := source.Load(); err == nil {
 				answers[i], failures[i] = askAll(ctx, w, installs, ask)
 			}
 			mutex.Lock()
 			defer mutex.Unlock()
-			for _, install := range installs {
-				objects += len(install.Objects)
-			}
 			if done++; w.opts.Progress != nil {
 				w.opts.Progress(done, len(w.sources), source.Name)
 			}
@@ -53,30 +47,24 @@ func Visit[T any](ctx context.Context, w *Workspace, ask func(*Install) (T, erro
 	if err := errors.Join(append(failures, group.Wait())...); err != nil {
 		return nil, err
 	}
-	if objects == 0 {
-		if err := errors.Join(unbuilt...); err != nil {
-			return nil, err
-		}
-		return nil, fmt.Errorf("%s: %w", strings.Join(w.names(), ", "), ErrNoObjects)
-	}
-	w.unchecked = nil
-	for i, err := range unbuilt {
-		if err != nil {
-			w.unchecked = append(w.unchecked, model.Unchecked{Install: w.sources[i].Name, Reason: err.Error()})
-		}
-	}
 	return slices.Concat(answers...), nil
 }
 
 func askAll[T any](ctx context.Context, w *Workspace, installs []load.Install, ask func(*Install) (T, error)) ([]T, error) {
-	answers := make([]T, len(installs))
-	for i, loaded := range installs {
+	var answers []T
+	for _, loaded := range installs {
+		// Most releases of a fleet are not seen, and there is nothing to ask about those.
+		if loaded.Deployer != nil && len(loaded.Objects)+len(loaded.Unchecked) == 0 {
+			continue
+		}
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		install, err := w.newInstall(ctx, loaded)
 		if err == nil {
-			answers[i], err = ask(install)
+			var answer T
+			answer, err = ask(install)
+			answers = append(answers, answer)
 		}
 		if err != nil && len(w.opts.Paths) > 0 {
 			err = fmt.Errorf("%s: %w", loaded.Name, err)
@@ -105,12 +93,4 @@ func VisitDefaults[T any](ctx context.Context, w *Workspace, ask func(*Install) 
 		return flat, nil
 	}
 	return nil, fmt.Errorf("%s: the default values give no Kubernetes object", strings.Join(w.names(), ", "))
-}
-
-func (w *Workspace) names() []string {
-	names := slices.Clone(w.opts.Paths)
-	if i := slices.Index(names, "-"); i >= 0 {
-		names[i] = load.StdinName
-	}
-	return names
 }

@@ -1,104 +1,130 @@
 package load
 
 import (
-	"bufio"
-	"bytes"
-	"cmp"
 	"fmt"
 	"io"
 	"os"
+	"path"
 	"runtime"
+	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"github.com/rbaclint/rbaclint/internal/load/placeholder"
 	"github.com/rbaclint/rbaclint/internal/manifest"
 )
 
 // StdinName stands for standard input in findings.
 const StdinName = "<stdin>"
 
-// longestLine is as much of a line as is held in memory to tell what an unparsable file is.
-const longestLine = 1 << 20
-
+// looseFile is a file that belongs to no chart and no kustomization.
 type looseFile struct {
-	path string
+	found
 	// stream is set for standard input.
 	stream io.Reader
-	// named is set if the user gave this very file, and did not just point at its directory.
-	named bool
 	// skip is set for a file that is counted without being read.
 	skip bool
-	// edited, if not nil, is read in place of the file.
-	edited []byte
+
+	// Once it is read, a file has objects, or is a template, or failed.
+	manifest.Parsed
+	template *Unchecked
+	err      error
+	// text is kept for a template or a broken file that may hold RBAC.
+	text string
 }
 
-func readFiles(files []looseFile) (manifest.Parsed, error) {
-	results, failures := make([]manifest.Parsed, len(files)), make([]error, len(files))
+func readFiles(files []*looseFile) {
 	var readers errgroup.Group
 	readers.SetLimit(runtime.GOMAXPROCS(0))
-	for i, file := range files {
+	for _, file := range files {
 		readers.Go(func() error {
-			results[i], failures[i] = file.read()
-			return failures[i]
+			file.read()
+			return nil
 		})
 	}
-	if readers.Wait() != nil {
-		return manifest.Parsed{}, cmp.Or(failures...) // The first by order, not by time.
-	}
-	var all manifest.Parsed
-	for _, parsed := range results {
-		all.Objects = append(all.Objects, parsed.Objects...)
-		all.Skipped += parsed.Skipped
-	}
-	return all, nil
+	_ = readers.Wait() // Each failure is kept with its file.
 }
 
-func (f looseFile) read() (manifest.Parsed, error) {
-	if f.skip {
-		return manifest.Parsed{Skipped: 1}, nil
+func (f *looseFile) read() {
+	switch {
+	case f.skip:
+		f.Skipped = 1
+		return
+	case f.stream != nil:
+		f.Parsed, f.err = manifest.Read(f.path, f.stream)
+		return
 	}
-	if f.edited != nil {
-		return manifest.Parse(f.path, f.edited)
+	if f.Parsed, f.err = manifest.ReadFile(f.path); f.err != nil {
+		f.explainFailure()
+	} else if !f.named {
+		if marks, at := placeholder.In(f.Objects); len(marks) > 0 {
+			f.text, _ = readText(f.path)
+			f.skipAsTemplate(marks[0], at)
+		}
 	}
-	if f.stream != nil {
-		return manifest.Read(f.path, f.stream)
-	}
-	parsed, err := manifest.ReadFile(f.path)
-	if err == nil {
-		return parsed, nil
-	}
-	switch look, ok := glance(f.path); {
-	case ok && !f.named && (!look.apiVersion || !look.kind):
-		return manifest.Parsed{Skipped: 1}, nil
-	case look.template:
-		err = fmt.Errorf("%w (if this is a template, name its chart's directory, or leave it out with --exclude)", err)
-	}
-	return manifest.Parsed{}, err
 }
 
-// appearance is what shows in the text of a file that cannot be parsed.
-type appearance struct{ apiVersion, kind, template bool }
+// explainFailure tells a broken manifest from a template, and from a file that is no manifest.
+func (f *looseFile) explainFailure() {
+	f.Parsed = manifest.Parsed{}
+	text, ok := readText(f.path)
+	if !ok {
+		return
+	}
+	if !f.named && (!strings.Contains(text, "apiVersion") || !strings.Contains(text, "kind")) {
+		f.Skipped, f.err = 1, nil
+		return
+	}
+	f.text = text
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		mark := placeholder.InLine(line)
+		switch {
+		case mark == "":
+		case f.named && strings.Contains(line, "{{"):
+			f.err = fmt.Errorf("%w (if this is a template, name its chart's directory, or leave it out with --exclude)", f.err)
+			return
+		case !f.named && (strings.HasPrefix(mark, "{") || isNear(f.err, number) || strings.TrimSpace(line) == mark):
+			f.skipAsTemplate(mark, manifest.Location{File: f.path, Line: number, Excerpt: strings.TrimRight(line, "\r\n")})
+			return
+		}
+	}
+}
 
-func glance(path string) (look appearance, ok bool) {
+// isNear reports whether a placeholder on that line can be the cause. $VAR in a script elsewhere excuses nothing.
+func isNear(err error, line int) bool {
+	failure, ok := err.(*manifest.Error) //nolint:errorlint // ReadFile returns it unwrapped.
+	return ok && line >= failure.Line-1 && line <= failure.Line+1
+}
+
+func (f *looseFile) skipAsTemplate(mark string, at manifest.Location) {
+	f.Parsed, f.err = manifest.Parsed{}, nil
+	f.template = &Unchecked{What: "the template " + f.path, Why: "it has the placeholder " + mark, Location: at}
+}
+
+func readText(name string) (text string, ok bool) {
 	// A pipe cannot be read twice.
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return look, false
+	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() {
+		return "", false
 	}
-	file, err := os.Open(path)
+	file, err := os.Open(name)
 	if err != nil {
-		return look, false
+		return "", false
 	}
 	defer func() { _ = file.Close() }()
-	lines := bufio.NewReaderSize(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), longestLine)
-	for {
-		line, _, err := lines.ReadLine()
-		if err != nil {
-			return look, err == io.EOF
-		}
-		look.apiVersion = look.apiVersion || bytes.Contains(line, []byte("apiVersion"))
-		look.kind = look.kind || bytes.Contains(line, []byte("kind"))
-		look.template = look.template || bytes.Contains(line, []byte("{{"))
+	data, err := io.ReadAll(io.LimitReader(file, manifest.MaxFileSize))
+	if decoded, err := manifest.Decode(data); err == nil {
+		data = decoded
 	}
+	return string(data), err == nil
+}
+
+// isTestAssertion reports whether a file is named as KUTTL and Chainsaw name the partial objects that a test waits for.
+func isTestAssertion(file found) bool {
+	words := strings.FieldsFunc(path.Base(file.below), func(r rune) bool { return r < 'a' || r > 'z' })
+	return file.isFixture("") && slices.ContainsFunc(words, func(word string) bool {
+		return word == "assert" || word == "asserts" || word == "errors"
+	})
 }

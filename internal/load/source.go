@@ -1,26 +1,43 @@
 package load
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 	"sync"
 
+	"github.com/rbaclint/rbaclint/internal/load/gitops"
 	"github.com/rbaclint/rbaclint/internal/load/helm"
 	"github.com/rbaclint/rbaclint/internal/load/kustomize"
+	"github.com/rbaclint/rbaclint/internal/load/links"
+	"github.com/rbaclint/rbaclint/internal/load/olm"
+	"github.com/rbaclint/rbaclint/internal/load/placeholder"
 	"github.com/rbaclint/rbaclint/internal/manifest"
+	"github.com/rbaclint/rbaclint/internal/model"
 )
 
-// Source is a chart, a kustomization or a group of loose files.
+// Source is a chart, a kustomization, a group of loose files, or what a Flux or Argo CD object deploys.
 type Source struct {
-	Name string
-	Kind Kind
+	// ID tells the sources of one Discover apart.
+	ID         int
+	Name, Path string
+	Kind       Kind
 	// Named says that the user gave this very path, and not only a folder above it.
 	Named bool
+	// Fixture says that it lies among tests or examples.
+	Fixture bool
 
-	files        []looseFile
-	charts       *helm.Group
-	chartOptions helm.Options
-	sets         []helm.ValueSet
-	loaded       func() ([]Install, error)
+	entry Entry
+	// One of these says what to read. A kustomization needs none.
+	loose      *looseInstall
+	charts     *helm.Group
+	deployment *gitops.Deployment
+	failure    error
+
+	sets     []helm.ValueSet
+	excludes func(path string) bool
+	edited   map[string][]byte
+	loaded   func() ([]Install, error)
 }
 
 // Load reads the source, once. For a chart, the base values come first, then each set and flip. Sources may be loaded
@@ -29,68 +46,168 @@ func (s Source) Load() ([]Install, error) {
 	installs, err := s.loaded()
 	installs = slices.Clone(installs)
 	for i := range installs {
-		installs[i].Source = s
+		installs[i].Source, installs[i].Name = s, s.Name
 	}
 	return installs, err
 }
 
 // WithEdits returns the source as it would be if these files, by path, had this content.
 func (s Source) WithEdits(files map[string][]byte) Source {
-	s.files = slices.Clone(s.files)
-	for i, file := range s.files {
-		s.files[i].edited = files[file.path]
-	}
-	if s.Kind == Chart {
-		s.chartOptions.Edited = files
-		s.charts = helm.NewGroup([]string{s.Name}, s.chartOptions)
+	if s.edited = files; s.charts != nil {
+		s.entry.Chart.Edited = files
+		s.charts = helm.NewGroup([]string{s.Path}, s.entry.Chart)
 	}
 	return s.unread()
 }
 
 // Exploring returns a chart with its base values and their flips, and no other set of values.
 func (s Source) Exploring() Source {
-	if s.Kind != Chart {
+	if s.charts == nil {
 		return s
 	}
-	s.chartOptions.Explore, s.chartOptions.CI, s.chartOptions.Sets, s.sets = true, false, nil, nil
-	s.charts = helm.NewGroup([]string{s.Name}, s.chartOptions)
+	s.entry.Chart.Explore, s.entry.Chart.CI, s.entry.Chart.Sets, s.sets = true, false, nil, nil
+	s.charts = helm.NewGroup([]string{s.Path}, s.entry.Chart)
 	return s.unread()
 }
 
 // unread returns a copy that the next Load reads anew.
 func (s Source) unread() Source {
-	s.loaded = sync.OnceValues(s.read)
+	s.loaded = sync.OnceValues(func() (all []Install, err error) {
+		installs, err := s.read()
+		for _, install := range installs {
+			install.Path, install.Kind, install.Fixture = s.Path, s.Kind, s.Fixture
+			if s.entry.Chart.Namespace == "" {
+				install.guessNamespace()
+			}
+			all = append(all, withOLM(install, s.entry.Chart.Namespace)...)
+		}
+		return all, err
+	})
 	return s
 }
 
 func (s Source) read() ([]Install, error) {
-	var parsed manifest.Parsed
-	var err error
-	switch s.Kind {
-	case Chart:
+	switch {
+	case s.failure != nil:
+		return nil, s.failure
+	case s.loose != nil:
+		return s.loose.read(s.edited)
+	case s.deployment != nil:
+		return s.readDeployment()
+	case s.Kind == Chart:
 		return s.render()
-	case Kustomization:
-		parsed, err = kustomize.Build(s.Name)
-	default:
-		parsed, err = readFiles(s.files)
+	}
+	return s.build()
+}
+
+func (s Source) build() ([]Install, error) {
+	built, err := kustomize.Loader{Root: s.entry.Chart.Root, Unrestricted: s.entry.Unrestricted}.Build(s.Path)
+	if broken, ok := errors.AsType[*kustomize.BaseError](err); ok && !s.Named && s.excludes(broken.Base) {
+		why := "it builds on " + broken.Base + ", which is excluded and cannot be built"
+		return []Install{{Anchor: s.Path, Unchecked: []Unchecked{{What: s.Path, Why: why, Location: manifest.Location{File: s.Path}}}}}, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	return []Install{{Name: s.Name, Path: s.Name, Kind: s.Kind, Objects: parsed.Objects, Skipped: parsed.Skipped}}, nil
+	// The output of a build is often piped through envsubst, or applied by Flux from another repository.
+	var names placeholder.Names
+	install := Install{Anchor: s.Path, Objects: built.Objects, Skipped: built.Skipped}
+	if found, _ := placeholder.In(built.Objects); len(found) > 0 {
+		install.Objects = names.Fill(built.Objects)
+		install.Unknown = names.Used(install.Objects)
+	}
+	return []Install{install}, nil
 }
 
 func (s Source) render() ([]Install, error) {
-	variants, err := s.charts.Render(s.Name, s.sets)
+	render := s.charts.RenderPartly
+	if s.Named {
+		render = s.charts.Render
+	}
+	variants, err := render(s.Path, s.sets)
 	if err != nil {
 		return nil, err
 	}
 	installs := make([]Install, len(variants))
 	for i, v := range variants {
 		installs[i] = Install{
-			Name: s.Name, Path: s.Name, Kind: Chart, ValuesSet: v.Name, Namespace: v.Namespace, ChartName: v.ChartName,
+			Anchor: s.Path, ValuesSet: v.Name, ChartName: v.ChartName,
+			Namespace: v.Namespace, NamespaceGuessed: s.entry.Chart.Namespace == "",
 			Objects: v.Objects, Skipped: v.Skipped, Unread: v.Unread, Unchecked: v.Unchecked,
+		}
+		if v.Partial != "" {
+			installs[i].Gaps = []model.Gap{gitops.ChartGap(v)}
+			installs[i].Unknown = map[string]string{helm.Placeholder: gitops.RequiredValue}
 		}
 	}
 	return installs, nil
+}
+
+func (s Source) readDeployment() ([]Install, error) {
+	d := s.deployment
+	if s.edited != nil {
+		d = d.WithEdits(s.edited)
+	}
+	if d.Err != nil {
+		return nil, d.Err
+	}
+	install := Install{
+		Deployer:  &Deployer{Object: d.Object, Account: d.Account, Clusters: d.Clusters},
+		Namespace: d.Namespace, ChartName: d.ChartName,
+		Objects: d.Objects, Skipped: d.Skipped, Unread: d.Unread, Unchecked: d.Unchecked, Unseen: d.Unseen,
+		Repository: model.Repository{Gaps: d.Gaps, Unknown: d.Unknown},
+	}
+	if d.Tool != gitops.Plain {
+		install.Anchor = d.Path
+	}
+	if d.Tool == gitops.Helm && d.Namespace == "" {
+		install.Namespace, install.NamespaceGuessed = helm.DefaultNamespace, true
+	}
+	return []Install{install}, nil
+}
+
+// guessNamespace is for custom resources that name an account and no namespace, beside RBAC that has one. The policy
+// infers a namespace only from built-in kinds.
+func (install *Install) guessNamespace() {
+	isOpenCustom := func(object *manifest.Object) bool {
+		return object.Namespace == "" && !links.IsWorkload(object.Kind) && len(links.Of([]*manifest.Object{object}, "").RunAs) > 0
+	}
+	if install.Namespace != "" || !slices.ContainsFunc(install.Objects, isOpenCustom) {
+		return
+	}
+	own := links.Of(slices.Concat(install.Objects, install.Context), "")
+	if slices.ContainsFunc(own.Defines, func(ref links.Ref) bool { return ref.Namespace == "" && !links.IsClusterScoped(ref.Kind) }) {
+		return
+	}
+	open := links.SetOf(slices.DeleteFunc(own.RunAs, func(ref links.Ref) bool { return ref.Namespace != "" }))
+	known := slices.Concat(own.Bound, own.Defines)
+	if i := slices.IndexFunc(known, open.Has); i >= 0 && known[i].Namespace != helm.DefaultNamespace {
+		install.Namespace, install.NamespaceGuessed = known[i].Namespace, true
+	}
+}
+
+// withOLM returns the install once for each install mode of its ClusterServiceVersions; as it is, if it has none.
+func withOLM(install Install, namespace string) []Install {
+	namespace = cmp.Or(install.Namespace, namespace)
+	modes := olm.Expand(install.Objects, namespace)
+	if len(modes) == 0 {
+		return []Install{install}
+	}
+	if install.ValuesSet != "" {
+		modes = modes[:1]
+	}
+	installs := make([]Install, len(modes))
+	for i, mode := range modes {
+		next := install
+		next.Objects, next.Context, next.ClusterWide = mode.Objects, slices.Concat(install.Context, mode.Added), mode.ClusterWide
+		next.Namespace, next.NamespaceGuessed = mode.Namespace, install.NamespaceGuessed || namespace == ""
+		if len(modes) > 1 {
+			next.Mode = "install mode " + mode.Mode
+		}
+		if i > 0 {
+			next.ValuesSet = next.Mode
+		}
+		installs[i] = next
+	}
+	return installs
 }

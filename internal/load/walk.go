@@ -12,99 +12,141 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
+	"github.com/rbaclint/rbaclint/internal/load/boundary"
+	"github.com/rbaclint/rbaclint/internal/load/gitops"
 	"github.com/rbaclint/rbaclint/internal/load/helm"
 	"github.com/rbaclint/rbaclint/internal/load/kustomize"
+	"github.com/rbaclint/rbaclint/internal/load/split"
 )
 
 // walker collects what lies under the user's paths, each thing once however it is reached.
 type walker struct {
-	opts                   Options
-	files                  []looseFile
-	charts, kustomizations []string
-	seenDirs               map[string]bool
-	fileIndex              map[string]int
+	opts  Options
+	paths []string
+	// files has every manifest file, and used those that turn out to belong to a kustomization.
+	files, used            []*looseFile
+	charts, kustomizations []found
+	failures               []Source
+	// These are by real path.
+	seenDirs  map[string]bool
+	seenFiles map[string]*looseFile
 }
 
-func (w *walker) add(name string) error {
+// found is a file or a folder, and how it was reached.
+type found struct {
+	path string
+	// below is the path, with slashes, from the one that the user gave. start is that one's index.
+	below string
+	start int
+	// named is set if the user gave this very path, and did not just point at a folder above it.
+	named bool
+}
+
+func (f found) child(name string) found {
+	return found{path: filepath.Join(f.path, name), below: path.Join(f.below, name), start: f.start}
+}
+
+// isFixture takes "/" for a folder, and "" for a file.
+func (f found) isFixture(ending string) bool { return split.IsFixture(f.below + ending) }
+
+func newWalker(paths []string, opts Options) *walker {
+	return &walker{opts: opts, paths: paths, seenDirs: map[string]bool{}, seenFiles: map[string]*looseFile{}}
+}
+
+func (w *walker) add(start int, name string) error {
 	if name == "-" {
 		if w.opts.Stdin == nil {
 			return errors.New("-: standard input cannot be read here")
 		}
-		w.addFile(name, looseFile{path: StdinName, stream: w.opts.Stdin, named: true})
+		w.addFile(name, &looseFile{found: found{path: StdinName, start: start, named: true}, stream: w.opts.Stdin})
 		return nil
 	}
 	info, err := os.Stat(name)
 	if err != nil {
 		return pathError(name, err)
 	}
-	name = filepath.Clean(name)
-	base := filepath.Base(name)
+	here := found{path: filepath.Clean(name), start: start, named: true}
 	switch {
-	case name != "." && w.excludes(name, name):
+	case here.path != "." && w.excludes(here):
 	case info.IsDir():
-		return w.walk(name, name, true)
-	case base == helm.MetadataFile || kustomize.IsKustomization(name):
-		return w.add(filepath.Dir(name))
+		return w.walk(here)
+	case filepath.Base(name) == helm.MetadataFile || kustomize.IsKustomization(here.path):
+		return w.add(start, filepath.Dir(name))
 	case isArchive(name):
 		if w.firstVisit(name) {
-			w.charts = append(w.charts, name)
+			w.charts = append(w.charts, here)
 		}
 	default:
-		w.addFile(kustomize.Canonical(name), looseFile{path: name, named: true})
+		w.addFile(kustomize.Canonical(name), &looseFile{found: here})
 	}
 	return nil
 }
 
-func (w *walker) walk(root, dir string, named bool) error {
-	if !w.firstVisit(dir) {
+func (w *walker) walk(dir found) error {
+	if !w.firstVisit(dir.path) {
 		return nil
 	}
-	if isChart, isLibrary := helm.Probe(dir); isChart {
-		if (named || !isLibrary) && !w.excludes(root, filepath.Join(dir, helm.MetadataFile)) {
+	if isChart, isLibrary := helm.Probe(dir.path); isChart {
+		if (dir.named || !isLibrary) && !w.excludes(dir.child(helm.MetadataFile)) {
 			w.charts = append(w.charts, dir)
 		}
 		return nil
 	}
-	entries, err := os.ReadDir(dir)
+	entries, err := os.ReadDir(dir.path)
 	if err != nil {
-		return pathError(dir, err)
+		return pathError(dir.path, err)
 	}
 	// Links come last, so that a file which is reached both ways keeps its own name.
 	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int {
 		return int(a.Type()&fs.ModeSymlink) - int(b.Type()&fs.ModeSymlink)
 	})
 	for _, entry := range entries {
-		if name := filepath.Join(dir, entry.Name()); !w.excludes(root, name) {
-			if err := w.visit(root, name, entry.Type()); err != nil {
-				return err
+		if child := dir.child(entry.Name()); !w.excludes(child) {
+			if err := w.visit(dir, child, entry.Type()); err != nil {
+				w.failures = append(w.failures, failedSource(child, err))
 			}
 		}
 	}
 	return nil
 }
 
-func (w *walker) visit(root, name string, mode fs.FileMode) error {
+func (w *walker) visit(dir, child found, mode fs.FileMode) error {
 	if mode&fs.ModeSymlink != 0 {
-		if target, err := os.Stat(name); err == nil {
-			mode = target.Mode()
-		} else if isManifest(name) {
-			w.addFile(name, looseFile{path: name, skip: true})
+		target, err := os.Stat(child.path)
+		if !isManifest(child.path) && (err != nil || !target.IsDir()) {
+			return nil
 		}
+		if err := w.opts.Root.Check(child.path); err != nil {
+			return err
+		}
+		if err != nil {
+			return fmt.Errorf("%w; it is a link that leads nowhere", pathError(child.path, err))
+		}
+		mode = target.Mode()
 	}
-	switch base := filepath.Base(name); {
+	switch {
 	case mode.IsDir():
-		if base != ".git" && base != "node_modules" && base != "vendor" {
-			return w.walk(root, name, false)
+		if !w.isSkippedFolder(child.path) {
+			return w.walk(child)
 		}
 	case !mode.IsRegular():
-	case kustomize.IsKustomization(name):
-		if dir := filepath.Dir(name); !slices.Contains(w.kustomizations, dir) {
+	case kustomize.IsKustomization(child.path):
+		if last := len(w.kustomizations) - 1; last < 0 || w.kustomizations[last] != dir {
 			w.kustomizations = append(w.kustomizations, dir)
 		}
-	case isManifest(name):
-		w.addFile(kustomize.Canonical(name), looseFile{path: name})
+	case isManifest(child.path):
+		w.addFile(kustomize.Canonical(child.path), &looseFile{found: child})
 	}
 	return nil
+}
+
+func (w *walker) isSkippedFolder(dir string) bool {
+	return slices.Contains([]string{".git", "node_modules", "vendor", gitops.DefaultPullFolder}, filepath.Base(dir)) ||
+		slices.ContainsFunc(w.opts.PulledCharts, func(pulled string) bool { return boundary.Resolve(pulled) == boundary.Resolve(dir) })
+}
+
+func failedSource(f found, err error) Source {
+	return Source{Name: f.path, Path: f.path, Named: f.named, Fixture: f.isFixture(""), failure: err}.unread()
 }
 
 func (w *walker) firstVisit(name string) bool {
@@ -114,34 +156,45 @@ func (w *walker) firstVisit(name string) bool {
 	return !seen
 }
 
-func (w *walker) addFile(key string, file looseFile) {
-	if i, seen := w.fileIndex[key]; seen {
-		w.files[i].named = w.files[i].named || file.named
+func (w *walker) addFile(key string, file *looseFile) {
+	if earlier := w.seenFiles[key]; earlier != nil {
+		earlier.named = earlier.named || file.named
 		return
 	}
-	w.fileIndex[key] = len(w.files)
-	w.files = append(w.files, file)
+	w.seenFiles[key], w.files = file, append(w.files, file)
 }
 
-// excludes tries each glob on the path as it is printed, on the path below root, and on the base name.
-func (w *walker) excludes(root, name string) bool {
-	if len(w.opts.Exclude) == 0 {
-		return false
-	}
-	spellings := []string{name, filepath.Base(name)}
-	if below, err := filepath.Rel(root, name); err == nil && below != "." {
-		spellings = append(spellings, below)
-	}
+// excludes tries each glob on the path as it is printed, on the path below the user's, and on the base name.
+func (w *walker) excludes(f found) bool {
 	for _, glob := range w.opts.Exclude {
 		glob = path.Clean(filepath.ToSlash(glob))
-		for _, spelling := range spellings {
-			spelling = filepath.ToSlash(spelling)
-			if doublestar.MatchUnvalidated(glob, spelling) || doublestar.MatchUnvalidated(glob+"/**", spelling) {
+		for _, spelling := range []string{filepath.ToSlash(f.path), filepath.Base(f.path), f.below} {
+			if spelling != "" && (doublestar.MatchUnvalidated(glob, spelling) || doublestar.MatchUnvalidated(glob+"/**", spelling)) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// excludesAnywhere is excludes for a path that a manifest names, which the walk need not have reached.
+func (w *walker) excludesAnywhere(name string) bool {
+	if len(w.opts.Exclude) == 0 {
+		return false
+	}
+	for _, start := range w.paths {
+		below, err := filepath.Rel(start, name)
+		if err != nil || !filepath.IsLocal(below) || below == "." {
+			continue
+		}
+		f := found{path: start}
+		for step := range strings.SplitSeq(filepath.ToSlash(below), "/") {
+			if f = f.child(step); w.excludes(f) {
+				return true
+			}
+		}
+	}
+	return filepath.Clean(name) != "." && w.excludes(found{path: filepath.Clean(name)})
 }
 
 func isManifest(name string) bool {

@@ -64,6 +64,10 @@ type Summary struct {
 	Suppressed int `json:"suppressed"`
 	// Unchecked counts the installs that could not be built.
 	Unchecked int `json:"unchecked"`
+	// PartlyChecked counts the charts that lack a value or a dependency.
+	PartlyChecked int `json:"partlyChecked"`
+	// Unseen counts the releases and sources that are deployed from outside the repository.
+	Unseen int `json:"unseen"`
 	SourceSummary
 }
 
@@ -71,11 +75,16 @@ type Summary struct {
 type Unchecked struct {
 	Install string `json:"install"`
 	Reason  string `json:"reason"`
+	// Partial says that it was checked as far as it renders. That does not change the exit status.
+	Partial bool `json:"partial,omitempty"`
+	// Required says that --allow-unchecked does not excuse it.
+	Required bool `json:"-"`
 }
 
 // Result is all that one check found.
 type Result struct {
 	Findings  []Finding   `json:"findings"`
 	Unchecked []Unchecked `json:"unchecked"`
+	Unseen    []Unseen    `json:"unseen,omitempty"`
 	Summary   Summary     `json:"summary"`
 }

@@ -12,9 +12,16 @@ type Repository struct {
 	ClusterWide []string `json:"cluster_wide,omitempty"`
 }
 
+// IsZero reports whether the repository says nothing.
+func (r Repository) IsZero() bool {
+	return !r.Fixture && len(r.Gaps)+len(r.Siblings)+len(r.Unknown)+len(r.ClusterWide) == 0
+}
+
 // Gap is a part of an install that could not be read. With a gap, no finding is proven.
 type Gap struct {
 	Why string `json:"why"`
+	// Detail, if set, has the install listed as partly checked.
+	Detail string `json:"-"`
 	// RBAC says that the part may hold roles, bindings or accounts.
 	RBAC bool `json:"rbac"`
 }

@@ -36,6 +36,7 @@ type junitCase struct {
 	File    string        `xml:"file,attr,omitempty"`
 	Line    int           `xml:"line,attr,omitempty"`
 	Failure *junitOutcome `xml:"failure"`
+	Error   *junitOutcome `xml:"error"`
 	Skipped *junitOutcome `xml:"skipped"`
 }
 
@@ -63,6 +64,11 @@ func JUnit(w io.Writer, run Run) error {
 			suite.Skipped++
 		}
 		suite.Cases = append(suite.Cases, testCase)
+	}
+	for _, install := range run.Result.Unchecked {
+		outcome := &junitOutcome{Message: "could not be checked", Text: visibleLines(install.Reason)}
+		suite.Cases = append(suite.Cases, junitCase{Name: "[unchecked] " + Visible(install.Install), Class: "rbaclint", Error: outcome})
+		suite.Errors++
 	}
 	if len(suite.Cases) == 0 {
 		suite.Cases = []junitCase{{Name: "no findings", Class: "rbaclint"}}

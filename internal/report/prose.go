@@ -71,6 +71,10 @@ func checkoutPath(file string) string {
 
 // proseTotals says how much was known, so that silence is not taken for proof.
 func proseTotals(s model.Summary) string {
-	return fmt.Sprintf("errors: %d, warnings: %d, notes: %d, objects: %d, workloads: %d, needs known for %d",
+	totals := fmt.Sprintf("errors: %d, warnings: %d, notes: %d, objects: %d, workloads: %d, needs known for %d",
 		s.Errors, s.Warnings, s.Notes, s.Objects, s.Workloads, s.WorkloadsWithNeeds) + callsUnderstood(s.SourceSummary)
+	if rest := notChecked(s); rest != "" {
+		return totals + "; " + rest
+	}
+	return totals
 }

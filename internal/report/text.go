@@ -21,6 +21,8 @@ func Text(w io.Writer, result model.Result, opts TextOptions) error {
 			p.finding(f)
 		}
 	}
+	p.partlyChecked(result.Unchecked)
+	p.unseen(result.Unseen, opts.Notes)
 	p.summary(result.Summary, opts.Notes)
 	return p.Flush()
 }
@@ -69,7 +71,7 @@ func (p page) summary(s model.Summary, notesShown bool) {
 	}
 	fmt.Fprintf(p, "%s\n%s; %s, needs known for %d%s\n", found, read, Counted(s.Workloads, "workload"), s.WorkloadsWithNeeds, callsUnderstood(s.SourceSummary))
 	p.sourceHint(s.SourceSummary)
-	if s.Unchecked > 0 {
-		fmt.Fprintln(p, p.paint(red, Counted(s.Unchecked, "install")+" could not be checked"))
+	if rest := notChecked(s); rest != "" {
+		fmt.Fprintln(p, p.paint(yellow, rest))
 	}
 }

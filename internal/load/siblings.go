@@ -1,0 +1,154 @@
+package load
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/rbaclint/rbaclint/internal/load/gitops"
+	"github.com/rbaclint/rbaclint/internal/load/helm"
+	"github.com/rbaclint/rbaclint/internal/load/links"
+	"github.com/rbaclint/rbaclint/internal/load/tree"
+	"github.com/rbaclint/rbaclint/internal/manifest"
+	"github.com/rbaclint/rbaclint/internal/model"
+)
+
+// mostSiblings bounds how many installs are looked at for one name.
+const mostSiblings = 8
+
+// siblings says which other install has each role, account and binding that an install lacks.
+func (r *Relations) siblings(install Install, given []*manifest.Object) (found []model.Sibling) {
+	own := install.links(install.Objects)
+	all := install.links(slices.Concat(install.Objects, install.Context))
+	missing, unbound := all.Missing(), all.Unbound()
+	if len(missing)+len(unbound) == 0 {
+		return nil
+	}
+	around := links.Of(given, "")
+	missing, unbound = slices.DeleteFunc(missing, links.SetOf(around.Defines).Has), slices.DeleteFunc(unbound, links.SetOf(around.Bound).Has)
+	search := siblingSearch{install: install, own: own, shared: map[*member]bool{}, holders: holdersByRole(install.Objects)}
+	for _, ref := range missing {
+		if m := search.best(r.definers.Find(ref, mostSiblings)); m != nil {
+			found = append(found, search.definedIn(m, ref))
+		} else if release, ok := r.unseenMaker(ref); ok {
+			found = append(found, madeByUnseen(release, ref))
+		}
+	}
+	for _, account := range unbound {
+		if m := search.best(r.binders.Find(account, mostSiblings)); m != nil && account.Name != links.DefaultAccount {
+			sibling := search.definedIn(m, account)
+			sibling.Kind, sibling.Where = "", fmt.Sprintf("the install %s binds that account", m.Name)
+			found = append(found, sibling)
+		}
+	}
+	return found
+}
+
+type siblingSearch struct {
+	install Install
+	own     links.Links
+	// shared remembers which members may be applied together with the install.
+	shared map[*member]bool
+	// holders has the names of the accounts that the install binds to each role.
+	holders map[string][]string
+}
+
+func holdersByRole(objects []*manifest.Object) map[string][]string {
+	holders := map[string][]string{}
+	for _, object := range objects {
+		if links.IsBinding(object.Kind) {
+			role := tree.Text(object.Value, "roleRef", "name")
+			for _, account := range links.Of([]*manifest.Object{object}, "").Bound {
+				holders[role] = append(holders[role], account.Name)
+			}
+		}
+	}
+	return holders
+}
+
+func (s siblingSearch) best(candidates []*member) (best *member) {
+	for _, m := range candidates {
+		if m.Source.ID != s.install.Source.ID && (best == nil || (s.isShared(m) && !s.isShared(best))) {
+			best = m
+		}
+	}
+	return best
+}
+
+// isShared is false for a fixture, unless both are, and for an install that has some of the same objects.
+func (s siblingSearch) isShared(m *member) bool {
+	if _, known := s.shared[m]; !known {
+		s.shared[m] = (s.install.Fixture || !m.Fixture) &&
+			!slices.ContainsFunc(slices.Concat(s.own.Defines, withoutRelease(s.own.Defines)), func(ref links.Ref) bool {
+				// Flavours of one install often differ in their namespace.
+				ref.Namespace = ""
+				return links.IsWorkload(ref.Kind) && m.defines.Has(ref)
+			})
+	}
+	return s.shared[m]
+}
+
+func (s siblingSearch) definedIn(m *member, ref links.Ref) model.Sibling {
+	sibling := model.Sibling{
+		Kind: ref.Kind, Namespace: ref.Namespace, Name: ref.Name, Shared: s.isShared(m), Guessed: m.NamespaceGuessed,
+		Where:  fmt.Sprintf("%s %s is in the install %s", ref.Kind, ref.Name, m.Name),
+		Remedy: fmt.Sprintf("if both are installed, nothing is wrong; --context %s checks this one with it", m.Path),
+	}
+	if m.NamespaceGuessed && ref.Namespace != "" {
+		sibling.Where += fmt.Sprintf(", if that goes to namespace %q", ref.Namespace)
+	}
+	spellings := []links.Ref{{Kind: ref.Kind, Name: ref.Name}, {Kind: ref.Kind, Name: helm.DefaultRelease + "-" + ref.Name}}
+	asked, holders := links.Links{Roles: spellings}, s.holders[ref.Name]
+	if ref.Kind == links.Account {
+		asked, holders = links.Links{RunAs: spellings}, []string{ref.Name}
+	}
+	if sibling.Rules, sibling.Open = rulesIn(m.pool().For(asked)); len(sibling.Rules) > 0 || sibling.Open {
+		sibling.Accounts = holders
+	}
+	return sibling
+}
+
+// rulesIn returns the rules of the roles among objects. They are open if a binding there has a role that is not.
+func rulesIn(objects []*manifest.Object) (rules []model.PolicyRule, open bool) {
+	roles := map[string]bool{}
+	for _, object := range objects {
+		if object.Kind == links.Role || object.Kind == links.ClusterRole {
+			roles[object.Name] = true
+			for _, item := range tree.Items(object.Value, "rules") {
+				rule, err := manifest.Convert[model.PolicyRule](item)
+				rules, open = append(rules, rule), open || err != nil
+			}
+		}
+	}
+	return rules, open || slices.ContainsFunc(objects, func(object *manifest.Object) bool {
+		return tree.Get(object.Value, "aggregationRule") != nil ||
+			(links.IsBinding(object.Kind) && !roles[tree.Text(object.Value, "roleRef", "name")])
+	})
+}
+
+// unseenMaker finds a release that was not seen and may well make the object: one in its namespace or, for a
+// ClusterRole, one whose name it starts with.
+func (r *Relations) unseenMaker(ref links.Ref) (release Install, found bool) {
+	candidates := r.unseen[ref.Namespace]
+	for end := len(ref.Name); ref.Kind == links.ClusterRole && end > 0; end = strings.LastIndexAny(ref.Name[:end], "-:.") {
+		if candidates = r.unseenByName[ref.Name[:end]]; len(candidates) > 0 {
+			break
+		}
+	}
+	if len(candidates) == 0 {
+		return release, false
+	}
+	return candidates[0], true
+}
+
+func madeByUnseen(release Install, ref links.Ref) model.Sibling {
+	sibling := model.Sibling{
+		Kind: ref.Kind, Namespace: ref.Namespace, Name: ref.Name, Shared: true, Guessed: true,
+		Where:  fmt.Sprintf("%s, which was not seen, may create it", gitops.Label(release.Deployer.Object)),
+		Remedy: "pull its chart and pass --charts, to have this checked",
+	}
+	if ref.Kind == links.Account {
+		sibling.Accounts, sibling.Open = []string{ref.Name}, true
+	}
+	return sibling
+}
