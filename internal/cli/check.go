@@ -43,7 +43,7 @@ are judged together where they belong together. PATH defaults to ".".`,
 		if err != nil {
 			return err
 		}
-		checked, err := w.Check(cmd.Context())
+		checked, err := checkSinceBase(cmd, inputs, w)
 		if err != nil {
 			return err
 		}

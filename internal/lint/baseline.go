@@ -13,14 +13,6 @@ import (
 	"github.com/rbaclint/rbaclint/internal/model"
 )
 
-// accepted is a baseline. Loose files all have the key "", so it is also kept by object, and each of a thousand
-// installs is given only its own entries.
-type accepted struct {
-	byKey map[string][]model.BaselineEntry
-	// loose has the entries of loose files by the object's name. Those that may be about no object are under "".
-	loose map[string][]model.BaselineEntry
-}
-
 func (w *Workspace) readBaseline() error {
 	if w.opts.Baseline == "" || w.opts.IgnoreBaseline {
 		return nil
@@ -30,27 +22,37 @@ func (w *Workspace) readBaseline() error {
 		return fmt.Errorf("%w; --write-baseline makes one", err)
 	}
 	entries, err := baseline.Parse(file)
-	w.baseline = accepted{map[string][]model.BaselineEntry{}, map[string][]model.BaselineEntry{}}
+	w.baseline = map[string][]model.BaselineEntry{}
 	for _, entry := range entries {
-		name := entry.Name
-		if strings.HasSuffix(name, "-") || (entry.Namespace == "" && !strings.HasPrefix(entry.Kind, "ClusterRole")) {
-			name = ""
-		}
-		if w.baseline.byKey[entry.Install] = append(w.baseline.byKey[entry.Install], entry); entry.Install == "" {
-			w.baseline.loose[name] = append(w.baseline.loose[name], entry)
-		}
+		w.baseline[entry.Install] = append(w.baseline[entry.Install], entry)
 	}
 	return err
 }
 
-func (w *Workspace) baselineOf(install *Install) (entries []model.BaselineEntry) {
-	if install.Key != "" || len(w.baseline.loose) == 0 || len(w.sources) < 2 {
-		return w.baseline.byKey[install.Key]
+// looseEntries returns the baseline's entries for loose files by the object's name. Those that may be about no object
+// are under "".
+func (w *Workspace) looseEntries() map[string][]model.BaselineEntry {
+	byName := map[string][]model.BaselineEntry{}
+	for _, entry := range w.baseline[""] {
+		name := entry.Name
+		if strings.HasSuffix(name, "-") || (entry.Namespace == "" && !strings.HasPrefix(entry.Kind, "ClusterRole")) {
+			name = ""
+		}
+		byName[name] = append(byName[name], entry)
 	}
-	entries, done := slices.Clone(w.baseline.loose[""]), map[string]bool{"": true}
+	return byName
+}
+
+// baselineOf gives each of a thousand loose installs only its own entries, though they all have the same key.
+func (w *Workspace) baselineOf(install *Install) []model.BaselineEntry {
+	if install.Key != "" || len(w.baseline[""]) == 0 || len(w.sources) < 2 {
+		return w.baseline[install.Key]
+	}
+	byName := w.looseBaseline()
+	entries, done := slices.Clone(byName[""]), map[string]bool{"": true}
 	for _, object := range install.Objects {
 		if !done[object.Name] {
-			entries, done[object.Name] = append(entries, w.baseline.loose[object.Name]...), true
+			entries, done[object.Name] = append(entries, byName[object.Name]...), true
 		}
 	}
 	return entries

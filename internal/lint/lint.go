@@ -4,6 +4,7 @@ package lint
 
 import (
 	"context"
+	"sync"
 
 	"github.com/rbaclint/rbaclint/internal/engine"
 	"github.com/rbaclint/rbaclint/internal/load"
@@ -13,20 +14,23 @@ import (
 
 // Workspace is everything that a command was pointed at.
 type Workspace struct {
-	Engine    *engine.Engine
-	opts      Options
-	baseline  accepted
-	sources   []load.Source
-	relations *load.Relations
-	unchecked []model.Unchecked
-	around    surroundings
-	evidence  evidenceSet
-	trials    *trials
+	Engine *engine.Engine
+	opts   Options
+	// baseline is by Install.Key.
+	baseline      map[string][]model.BaselineEntry
+	looseBaseline func() map[string][]model.BaselineEntry
+	sources       []load.Source
+	relations     *load.Relations
+	unchecked     []model.Unchecked
+	around        surroundings
+	evidence      evidenceSet
+	trials        *trials
 }
 
 // Open finds the installs, and reads what they share.
 func Open(ctx context.Context, opts Options) (*Workspace, error) {
 	w := &Workspace{Engine: engine.New(opts.Policy), opts: opts, trials: &trials{}}
+	w.looseBaseline = sync.OnceValue(w.looseEntries)
 	if err := w.checkRuleNames(); err != nil {
 		return nil, err
 	}

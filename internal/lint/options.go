@@ -34,9 +34,10 @@ type Options struct {
 	// Warnings takes what the user should know, but that is no finding.
 	Warnings io.Writer
 
-	root   boundary.Root
-	config config.Config
-	flags  config.InstallOptions
+	root           boundary.Root
+	config         config.Config
+	configProblems error
+	flags          config.InstallOptions
 	// entries has the config's installs, by absolute path.
 	entries map[string]config.InstallOptions
 }

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -19,7 +20,11 @@ func (o Options) WithConfig() (Options, error) {
 		return o, err
 	}
 	if name := cmp.Or(o.Config, findConfig(o.Paths)); name != "" {
-		if o.config, err = o.readConfig(name); err != nil {
+		if o.config, err = o.readConfig(name); err != nil && o.config.NamesRules() {
+			// Open reports it together with unknown rules, which are known only once the policy is loaded.
+			o.configProblems = err
+			return o, nil
+		} else if err != nil {
 			return o, err
 		}
 		if o.DefaultPaths && len(o.config.Paths) > 0 {
@@ -79,7 +84,7 @@ func (w *Workspace) checkRuleNames() error {
 	if err != nil {
 		return err
 	}
-	return w.opts.config.CheckRules(model.RuleNames(rules))
+	return errors.Join(w.opts.configProblems, w.opts.config.CheckRules(model.RuleNames(rules)))
 }
 
 func findConfig(paths []string) string {

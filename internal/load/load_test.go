@@ -133,7 +133,7 @@ func TestErrors(t *testing.T) {
 		{path: "absent", want: "absent: "},
 		{path: "broken", want: "a.yaml:3"},
 		{path: "tsconfig.json", want: "tsconfig.json"},
-		{path: "raw", want: "if this is a template"},
+		{path: "raw/a.yaml", want: "if this is a template"},
 		{path: "part", want: "Component"},
 		{path: "ring", want: "includes itself"},
 		{path: "-", want: "standard input"},

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 	"syscall"
 	"testing"
 )
@@ -14,11 +15,18 @@ func TestLinksAndPipesInAWalk(t *testing.T) {
 	enter(t, map[string]string{"k8s/z.yaml": account, "elsewhere/b.yaml": account})
 	if err := errors.Join(
 		os.Symlink(".", "k8s/loop"), os.Symlink("z.yaml", "k8s/alias.yaml"), os.Symlink("../elsewhere", "k8s/linked"),
-		os.Symlink("self.yaml", "k8s/self.yaml"), syscall.Mkfifo("k8s/pipe.yaml", 0o600),
+		syscall.Mkfifo("k8s/pipe.yaml", 0o600),
 	); err != nil {
 		t.Fatal(err)
 	}
-	expect(t, loadAll(t, Options{Each: true}, "k8s"), "k8s/z.yaml 1/0", "k8s/linked/b.yaml 1/0", "k8s/self.yaml 0/1")
+	expect(t, loadAll(t, Options{Each: true}, "k8s"), "k8s/z.yaml 1/0", "k8s/linked/b.yaml 1/0")
+
+	if err := os.Symlink("absent.yaml", "k8s/dangling.yaml"); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := tryLoad(Options{}, "k8s"); err == nil || !strings.Contains(err.Error(), "dangling.yaml") {
+		t.Errorf("a link that leads nowhere gave %v", err)
+	}
 }
 
 func TestProcessSubstitution(t *testing.T) {
