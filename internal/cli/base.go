@@ -107,13 +107,22 @@ func (b *base) flags(opts lint.Options) lint.Options {
 		}
 		return name
 	}
+	// Today's evidence would give the old manifests today's findings, and so hide them.
+	isNew := func(name string) bool {
+		_, found := b.Path(name)
+		return !found && b.Covers(name)
+	}
+	opts.NeedsFrom = slices.DeleteFunc(slices.Clone(opts.NeedsFrom), isNew)
+	opts.Source = slices.DeleteFunc(slices.Clone(opts.Source), func(entry string) bool {
+		_, dir := config.SplitSource(entry)
+		return isNew(dir)
+	})
 	for _, list := range []*[]string{&opts.Context, &opts.ValuesFiles, &opts.NeedsFrom} {
 		*list = slices.Clone(*list)
 		for i, name := range *list {
 			(*list)[i] = inside(name)
 		}
 	}
-	opts.Source = slices.Clone(opts.Source)
 	for i, entry := range opts.Source {
 		workload, dir := config.SplitSource(entry)
 		if opts.Source[i] = inside(dir); workload != "" {
@@ -145,12 +154,21 @@ func checkSinceBase(cmd *cobra.Command, inputs *inputFlags, w *lint.Workspace) (
 	}
 	defer base.close()
 	var earlier lint.Checked
-	err = base.read(inputs, opts, func(opts lint.Options) error {
+	check := func(opts lint.Options) error {
 		old, err := lint.Open(ctx, opts)
 		if err == nil {
 			earlier, err = old.Check(ctx)
 		}
 		return err
+	}
+	err = base.read(inputs, opts, func(opts lint.Options) error {
+		err := check(opts)
+		if err == nil || len(opts.Source)+len(opts.NeedsFrom) == 0 || errors.Is(err, lint.ErrNoObjects) {
+			return err
+		}
+		printWarnings(cmd, []string{fmt.Sprintf("at %s, --source and --needs-from are left out: %s", base.ref, base.Outside(err.Error()))})
+		opts.Source, opts.NeedsFrom, opts.Workload = nil, nil, ""
+		return check(opts)
 	})
 	// The change may be the one that repairs the revision.
 	if err != nil {

@@ -22,6 +22,8 @@ type step struct {
 	doubt string
 	// home has the roles that are left to try; nil while the step is the policy's own edit.
 	home *engine.Home
+	// earlier says why the last role that was tried would not do.
+	earlier string
 }
 
 func (s *step) isCorrection() bool { return len(s.needs) == 0 }
@@ -110,6 +112,8 @@ func (p *planner) grantable(fault Fault) (needs []Need) {
 		case refused || need.Value != "":
 		case len(need.Risks) > 0 && !p.AllowRisky:
 			p.refusedNeeds[key] = refusal{why: needsFlag, risks: []Need{need}}
+		case namesRelease(fault.Install, need.Request):
+			p.refusedNeeds[key] = refusal{why: "the name depends on the release"}
 		default:
 			needs = append(needs, need)
 		}
@@ -164,11 +168,14 @@ func (p *planner) withFallbacks(ctx context.Context, steps []*step, failed map[*
 		switch why, hasFailed := failed[s]; {
 		case !hasFailed:
 			kept = append(kept, s)
+		case s.isNewRole() && s.earlier != "":
+			p.refuse(s, refusal{why: s.earlier + ", and so " + why.why})
 		case s.isCorrection() || s.isNewRole():
 			p.refuse(s, why)
 		case s.home == nil:
 			toNarrow = append(toNarrow, s)
 		default:
+			s.earlier = why.why
 			s.nextHome()
 			kept = append(kept, s)
 		}

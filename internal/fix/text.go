@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/rbaclint/rbaclint/internal/fix/chartedit"
@@ -58,9 +58,7 @@ func (p *planner) edit(ctx context.Context, steps []*step) (edited yamledit.File
 		if target != &plain && len(target.edits) > 0 {
 			files, refusals := p.chartOf(install).Plan(target.edits)
 			target.blame(refusals, failed)
-			for name, data := range files {
-				edited[name] = data
-			}
+			maps.Copy(edited, files)
 		}
 	}
 	changes, refusals, err := yamledit.Plan(plain.edits, p.files)
@@ -96,9 +94,6 @@ func (p *planner) textEdits(s *step, namespaceGuessed bool) (edits []yamledit.Ed
 		})
 	}
 	for _, edit := range edits {
-		if s.install.Kind == load.Chart && namesRelease(s.install, edit) {
-			return nil, errors.New("the name depends on the release")
-		}
 		if edit.Object != nil && edit.Object.Origin == nil && !edit.Object.Streamed() {
 			if err := p.workspace.Root().Check(edit.Object.File); err != nil {
 				return nil, err
@@ -109,13 +104,8 @@ func (p *planner) textEdits(s *step, namespaceGuessed bool) (edits []yamledit.Ed
 }
 
 // namesRelease tells a name that would be wrong, as literal text, for any other release of the chart.
-func namesRelease(install *lint.Install, edit yamledit.Edit) bool {
-	names := edit.Rule.ResourceNames
-	if lastKey(edit.Path) == "resourceNames" {
-		names = []string{edit.Value}
-	}
-	release := cmp.Or(install.Options.Release, helm.DefaultRelease)
-	return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, release) })
+func namesRelease(install *lint.Install, request model.Request) bool {
+	return install.Kind == load.Chart && strings.Contains(request.Name, cmp.Or(install.Options.Release, helm.DefaultRelease))
 }
 
 // newRole puts a role and its binding at the end of the file that has the subject's binding, account or workload.
@@ -126,7 +116,7 @@ func newRole(s *step, namespaceGuessed bool) (yamledit.Edit, error) {
 	place, grant := s.home.Beside[0], Grants(s.needs)[0]
 	beside := s.install.Input.Object(place)
 	if beside.Origin != nil {
-		return yamledit.Edit{}, errors.New("no role of the subject's alone, in that scope, is literal text that can take the rule")
+		return yamledit.Edit{}, errors.New("it takes a new role, which is not added to a chart or a kustomization")
 	}
 	accountNamespace, _, _ := model.SplitServiceAccount(grant.Subject)
 	followsInstall := beside.Namespace == "" && place.Namespace != ""

@@ -21,6 +21,16 @@ func TestDiff(t *testing.T) {
 	}
 }
 
+func TestNamesAreQuotedAsGitDoes(t *testing.T) {
+	for name, want := range map[string]string{
+		"a\n::warning::\x1b[31m": `--- "a/a\n::warning::\033[31m"`, `é"\`: `--- "a/\303\251\"\\"`, "a b": "--- a/a b\t",
+	} {
+		if got, _, _ := strings.Cut(Change{File: name, After: []byte("a\n")}.Diff(), "\n"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestWrite(t *testing.T) {
 	dir := t.TempDir()
 	file, link := filepath.Join(dir, "f.yaml"), filepath.Join(dir, "link.yaml")

@@ -109,6 +109,26 @@ func TestJSONStaysJSON(t *testing.T) {
 	}
 }
 
+func TestDocumentsFollowTheFilesLineEndings(t *testing.T) {
+	const before = "apiVersion: v1\r\nkind: Thing"
+	change := planOne(t, edit(t, saveTemp(t, before), AddDocuments, ``, "---\n"+head))
+	if want := before + "\r\n---\r\n" + before + "\r\n"; string(change.After) != want {
+		t.Errorf("got %q", change.After)
+	}
+	wantRefused(t, "JSON", edit(t, saveTemp(t, `{"apiVersion": "v1", "kind": "Thing"}`), AddDocuments, ``, "---\n"+head))
+}
+
+func TestOneUnsafeEditSparesTheOthers(t *testing.T) {
+	object := saveTemp(t, head+"a: x\nb: !!int 1\nc: x\n")
+	changes, refusals, err := Plan([]Edit{
+		edit(t, object, Replace, `"a"`, "z"), edit(t, object, Replace, `"b"`, "z"), edit(t, object, Replace, `"c"`, "z"),
+	}, nil)
+	check(t, err)
+	if len(refusals) != 1 || refusals[0].Index != 1 || string(changes[0].After) != head+"a: z\nb: !!int 1\nc: z\n" {
+		t.Errorf("got %v and %s", refusals, changes[0].After)
+	}
+}
+
 func TestEditAfterASkippedSchema(t *testing.T) {
 	const crd = "apiVersion: apiextensions.k8s.io/v1beta1\nkind: CustomResourceDefinition\nspec:\n  validation:\n    openAPIV3Schema:\n      type: object\n  scope: "
 	if got := planOne(t, edit(t, saveTemp(t, crd+"x\n"), Replace, `"spec","scope"`, "Cluster")).After; string(got) != crd+"Cluster\n" {
