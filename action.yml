@@ -19,6 +19,9 @@ inputs:
   output-file:
     description: A file to write the result to, in place of the log.
     default: ""
+  diff-base:
+    description: A git revision. The permissions lost and gained since then are written to the job summary.
+    default: ""
   args:
     description: Further arguments of `rbaclint check`, one a line.
     default: ""
@@ -38,4 +41,5 @@ runs:
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_OUTPUT: ${{ inputs.output }}
         INPUT_OUTPUT_FILE: ${{ inputs.output-file }}
+        INPUT_DIFF_BASE: ${{ inputs.diff-base }}
         INPUT_ARGS: ${{ inputs.args }}

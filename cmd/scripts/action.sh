@@ -4,17 +4,30 @@ set -euo pipefail
 
 sh "$GITHUB_ACTION_PATH/cmd/scripts/build.sh" "$RUNNER_TEMP/rbaclint"
 
-command=("$RUNNER_TEMP/rbaclint/rbaclint" check "--output=$INPUT_OUTPUT" "--fail-on=$INPUT_FAIL_ON")
-if [ -n "$INPUT_NAMESPACE" ]; then command+=("--namespace=$INPUT_NAMESPACE"); fi
+rbaclint=$RUNNER_TEMP/rbaclint/rbaclint
+
+arguments=()
+if [ -n "$INPUT_NAMESPACE" ]; then arguments+=("--namespace=$INPUT_NAMESPACE"); fi
 
 add_lines() {
 	while read -r line; do
-		if [ -n "$line" ]; then command+=("$line"); fi
+		if [ -n "$line" ]; then arguments+=("$line"); fi
 	done <<<"$1"
 }
 add_lines "$INPUT_ARGS"
-command+=(--)
+arguments+=(--)
 add_lines "$INPUT_PATHS"
 
+# A change in permissions exits 1, and is no failure. A diff that could not be made fails the step after the check.
+diff_status=0
+if [ -n "$INPUT_DIFF_BASE" ]; then
+	shared=()
+	for argument in "${arguments[@]}"; do
+		if [ "${argument%%=*}" != --notes ]; then shared+=("$argument"); fi
+	done
+	"$rbaclint" diff --output=markdown "--base=$INPUT_DIFF_BASE" "${shared[@]}" >>"$GITHUB_STEP_SUMMARY" || diff_status=$?
+fi
+
 if [ -n "$INPUT_OUTPUT_FILE" ]; then exec >"$INPUT_OUTPUT_FILE"; fi
-exec "${command[@]}"
+"$rbaclint" check "--output=$INPUT_OUTPUT" "--fail-on=$INPUT_FAIL_ON" "${arguments[@]}"
+if [ "$diff_status" -gt 1 ]; then exit "$diff_status"; fi

@@ -214,4 +214,12 @@ func asAction(u *user, url string) {
 	u.expect(with(1, map[string]string{"paths": "broken.yaml\nfixed.yaml\n", "args": "--each"}), "::error file=broken.yaml,", finding)
 	with(0, map[string]string{"paths": "broken.yaml", "fail-on": "never", "output": "sarif", "output-file": "out.sarif"})
 	u.expect(u.read(filepath.Join(u.dir, "out.sarif")), `"2.1.0"`, finding)
+
+	summary := filepath.Join(u.TempDir(), "summary.md")
+	u.env = append(u.env, "GITHUB_STEP_SUMMARY="+summary)
+	u.run(0, "git", "init", "-q")
+	u.run(0, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-q", "--allow-empty", "-m", "empty")
+	with(0, map[string]string{"paths": "fixed.yaml", "diff-base": "HEAD", "args": "--notes"})
+	u.expect(u.read(summary), "### RBAC: 0 permissions lost", "**gained** by `ServiceAccount")
+	with(2, map[string]string{"paths": "fixed.yaml", "diff-base": "no-such-branch"})
 }
