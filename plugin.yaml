@@ -5,9 +5,8 @@ description: |-
   Render a chart, and report each request that its workloads will be denied, with the cause and the fix.
 
     helm rbaclint CHART [-n NAMESPACE] [-f VALUES] [--set KEY=VALUE]
-platformCommand:
-  - command: sh
-    args: ["${HELM_PLUGIN_DIR}/cmd/scripts/helm-plugin.sh"]
+# Helm before 3.18 refuses to load a plugin that has args under platformCommand.
+command: sh $HELM_PLUGIN_DIR/cmd/scripts/helm-plugin.sh
 hooks:
   install: sh "$HELM_PLUGIN_DIR/cmd/scripts/build.sh" "$HELM_PLUGIN_DIR/bin"
   update: sh "$HELM_PLUGIN_DIR/cmd/scripts/build.sh" "$HELM_PLUGIN_DIR/bin"

@@ -4,8 +4,8 @@ set -eu
 rbaclint=$HELM_PLUGIN_DIR/bin/rbaclint
 command=check
 case ${1:-} in
-bundle | help | rules | version) exec "$rbaclint" "$@" ;;
-can-i | check | fix | needs | test | why) command=$1 && shift ;;
+bundle | completion | help | init | record | rules | version) exec "$rbaclint" "$@" ;;
+can-i | check | diff | fix | needs | test | why) command=$1 && shift ;;
 esac
 for argument in "$@"; do
 	if [ "$argument" = --cluster ] && [ -n "${HELM_KUBECONTEXT:-}" ]; then

@@ -173,12 +173,14 @@ func asHelmPlugin(u *user, url string) {
 		u.write(chart+"/Chart.yaml", "{apiVersion: v2, name: chores, version: 1.0.0}")
 		u.write(chart+"/templates/all.yaml", strings.ReplaceAll(u.read(filepath.Join(u.dir, chart+".yaml")), "shop", "{{ .Release.Namespace }}"))
 	}
-	for _, source := range [][]string{{"--verify=false", url}, {u.clone(url)}} {
-		u.run(0, "helm", append([]string{"plugin", "install"}, source...)...)
-		u.expect(u.run(1, "helm", "rbaclint", "broken", "-n", "billing"), finding, "billing/chores", "templates/all.yaml")
-		u.run(0, "helm", "rbaclint", "fixed")
-		u.expect(u.run(0, "helm", "rbaclint", "needs", "fixed"), "default/chores")
-		u.run(0, "helm", "plugin", "uninstall", "rbaclint")
+	for installer, source := range map[string][]string{"helm": {"--verify=false", url}, "helm3.16": {u.clone(url)}} {
+		u.run(0, installer, append([]string{"plugin", "install"}, source...)...)
+		for _, helm := range []string{"helm", "helm3", "helm3.16"} {
+			u.expect(u.run(1, helm, "rbaclint", "broken", "-n", "billing"), finding, "billing/chores", "templates/all.yaml")
+		}
+		u.run(0, installer, "rbaclint", "fixed")
+		u.expect(u.run(0, installer, "rbaclint", "needs", "fixed"), "default/chores")
+		u.run(0, installer, "plugin", "uninstall", "rbaclint")
 	}
 }
 
