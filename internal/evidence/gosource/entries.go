@@ -12,21 +12,21 @@ import (
 	"github.com/rbaclint/rbaclint/internal/profile"
 )
 
-// builder turns needs into a profile. A program makes the same request in many places; the profile has, for each
-// request and each set of settings, the one place that shows it best.
+// builder turns needs into a profile. A program makes the same request in many places; the profile has one entry for
+// each request, level and set of settings, with the place that shows it best.
 type builder struct {
 	*settings
 	place        func(token.Pos) string
 	flagsAreOpen bool
-	// covered has the settings under which each request is in the profile already, and sure those where it is required.
-	covered, sure map[kube.Request]*logic.Cond
-	lists         map[kube.Purpose][]profile.Entry
+	// covered has the settings under which each request is in the profile already.
+	covered map[kube.Request]*logic.Cond
+	lists   map[kube.Purpose][]profile.Entry
 }
 
 func newBuilder(machine *eval.Machine, place func(token.Pos) string, flagsAreOpen bool) *builder {
 	return &builder{
 		settings: newSettings(machine), place: place, flagsAreOpen: flagsAreOpen,
-		covered: map[kube.Request]*logic.Cond{}, sure: map[kube.Request]*logic.Cond{}, lists: map[kube.Purpose][]profile.Entry{},
+		covered: map[kube.Request]*logic.Cond{}, lists: map[kube.Purpose][]profile.Entry{},
 	}
 }
 
@@ -38,6 +38,16 @@ type candidate struct {
 	doubts           int
 }
 
+// request leaves out what does not change the request that the server sees.
+func (c candidate) request() kube.Request {
+	request := c.Request
+	request.Resource = kube.Resource{Group: c.Resource.Group, Plural: c.Resource.Plural, Subresource: c.Resource.Subresource}
+	if request.Purpose == kube.Watch {
+		request.Purpose = kube.Plain
+	}
+	return request
+}
+
 func (b *builder) profile(needs []kube.Need) profile.Profile {
 	var candidates []candidate
 	for _, need := range needs {
@@ -46,8 +56,21 @@ func (b *builder) profile(needs []kube.Need) profile.Profile {
 	slices.SortStableFunc(candidates, func(a, b candidate) int {
 		return cmp.Or(cmp.Compare(a.rank(), b.rank()), cmp.Compare(a.doubts, b.doubts), cmp.Compare(a.Site.Depth(), b.Site.Depth()))
 	})
-	for _, candidate := range candidates {
-		b.add(candidate)
+	type groupKey struct {
+		kube.Request
+		rank int
+	}
+	var order []groupKey
+	groups := map[groupKey][]candidate{}
+	for _, c := range candidates {
+		key := groupKey{c.request(), c.rank()}
+		if groups[key] == nil {
+			order = append(order, key)
+		}
+		groups[key] = append(groups[key], c)
+	}
+	for _, key := range order {
+		b.add(key.Request, groups[key])
 	}
 	return profile.Profile{
 		Settings: b.used, Election: b.finished(kube.Election), Watches: b.finished(kube.Watch), Needs: b.finished(kube.Plain),
@@ -70,6 +93,8 @@ func (c candidate) rank() int {
 }
 
 func (b *builder) candidates(need kube.Need) []candidate {
+	unproven := need.When.Without(need.Sure)
+	need.When, need.Sure = b.readable(need.When), b.readable(need.Sure)
 	if b.flagsAreOpen && (b.readsFlags(need.Sure) || need.Scope.Input != nil && len(need.Scope.Input.Flags) > 0) {
 		need.Sure, need.Condition = logic.False, "unless the program sets its flags from somewhere else"
 	}
@@ -79,11 +104,10 @@ func (b *builder) candidates(need kube.Need) []candidate {
 		sure.When = need.Sure
 		found = append(found, sure)
 	}
-	rest := need.When.Without(need.Sure)
-	if rest == logic.False {
+	if need.When.Implies(need.Sure) {
 		return found
 	}
-	doubts := need.Path.Doubts(rest)
+	doubts := need.Path.Doubts(unproven)
 	unsure := candidate{Need: need, level: "likely", condition: conditionOf(need, doubts), doubts: len(doubts)}
 	// A user who turns an integration on has its API, whatever the roles say.
 	unsure.probe = need.Probed() && b.holdsByDefault(need.When)
@@ -118,40 +142,41 @@ func conditionOf(need kube.Need, doubts []eval.Reason) string {
 	return "if it is started, and in this scope"
 }
 
-func (b *builder) add(c candidate) {
-	request := c.Request
-	request.Resource = kube.Resource{Group: c.Resource.Group, Plural: c.Resource.Plural, Subresource: c.Resource.Subresource}
-	if request.Purpose == kube.Watch {
-		request.Purpose = kube.Plain
+// add writes the entries for the places, best first, at which one request is made with one level.
+func (b *builder) add(request kube.Request, places []candidate) {
+	when := logic.False
+	for _, c := range places {
+		when = when.Or(c.When)
 	}
 	wider := request
 	wider.Scope = kube.Reference{Text: "$cluster"}
 	own := cmp.Or(b.covered[request], logic.False)
-	if !c.When.Without(own).Without(cmp.Or(b.covered[wider], logic.False)).Meets(b.possible(c.When.Or(own))) {
+	if rest := when.Without(own).Without(cmp.Or(b.covered[wider], logic.False)); !rest.Meets(b.possible(rest)) {
 		return
 	}
-	b.covered[request] = own.Or(c.When)
-	when := c.When
-	if c.level == "required" {
-		b.sure[request] = b.covered[request]
-	} else {
-		when = when.Without(cmp.Or(b.sure[request], logic.False))
+	b.covered[request] = own.Or(when)
+	for _, alternative := range b.conditions(when.Without(own)) {
+		at := slices.IndexFunc(places, func(c candidate) bool { return alternative.holds.Implies(c.When) })
+		if at < 0 {
+			at = max(0, slices.IndexFunc(places, func(c candidate) bool { return alternative.holds.Meets(c.When) }))
+		}
+		b.merge(places[at].Purpose, b.entry(places[at], alternative))
 	}
-	alternatives, exact := b.conditions(when)
-	for _, conditions := range alternatives {
-		entry := profile.Entry{
-			Verbs: []string{c.Verb}, Resources: []string{c.Resource.String()}, Scope: b.reference(c.Scope), Name: b.reference(c.Name),
-			Level: c.level, Conditions: conditions, Condition: c.condition, Probe: c.probe, Escalation: c.Escalation,
-			Why: c.Why, From: b.place(c.Site.Pos), ReachedFrom: c.Site.Functions(),
-		}
-		if entry.Why == "" {
-			entry.Why = "a call in " + entry.ReachedFrom[len(entry.ReachedFrom)-1]
-		}
-		if !exact && entry.Condition == "" {
-			entry.Level, entry.Condition = "likely", "under some combinations of its settings"
-		}
-		b.merge(c.Purpose, entry)
+}
+
+func (b *builder) entry(c candidate, alternative alternative) profile.Entry {
+	entry := profile.Entry{
+		Verbs: []string{c.Verb}, Resources: []string{c.Resource.String()}, Scope: b.reference(c.Scope), Name: b.reference(c.Name),
+		Level: c.level, Conditions: alternative.Conditions, Condition: c.condition, Probe: c.probe, Escalation: c.Escalation,
+		Why: c.Why, From: b.place(c.Site.Pos), ReachedFrom: c.Site.Functions(),
 	}
+	if entry.Why == "" {
+		entry.Why = "a call in " + entry.ReachedFrom[len(entry.ReachedFrom)-1]
+	}
+	if !alternative.exact && entry.Condition == "" {
+		entry.Level, entry.Condition = "likely", "under some combinations of its settings"
+	}
+	return entry
 }
 
 // merge adds an entry's verb to one that is otherwise the same, or else adds the entry.

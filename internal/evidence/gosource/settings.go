@@ -14,7 +14,7 @@ import (
 )
 
 // maxAlternatives limits the entries that one need becomes.
-const maxAlternatives = 12
+const maxAlternatives = 8
 
 // settings writes the machine's conditions as a profile's "when" and "unless", and names the settings that they use.
 type settings struct {
@@ -88,10 +88,6 @@ func (s *settings) possible(condition *logic.Cond) *logic.Cond {
 		tests = append(tests, s.machine.Tests()[variable])
 	}
 	for i, test := range tests {
-		holds := s.machine.Passes(test)
-		if test.Kind == eval.Off && !test.Boolean {
-			possible = possible.Without(holds)
-		}
 		for _, earlier := range tests[:i] {
 			if earlier.Input == test.Input && !test.Words {
 				possible = possible.And(s.together(earlier, test)).And(s.together(test, earlier))
@@ -113,9 +109,31 @@ func (s *settings) together(a, b eval.Test) *logic.Cond {
 	return first.And(second).Not()
 }
 
-// conditions gives alternatives, of which one holds wherever the condition does. They are exact unless it says otherwise.
-func (s *settings) conditions(condition *logic.Cond) (alternatives []profile.Conditions, exact bool) {
-	exact = true
+// readable rewrites the test that an input is set, which a profile cannot ask, as "it is on or it is off". An input
+// that is never read as a boolean is taken not to have a false value.
+func (s *settings) readable(condition *logic.Cond) *logic.Cond {
+	for _, variable := range condition.Variables() {
+		if test := s.machine.Tests()[variable]; test.Kind == eval.Set {
+			set := s.machine.Passes(eval.Test{Input: test.Input, Kind: eval.On})
+			if test.Boolean {
+				set = set.Or(s.machine.Passes(eval.Test{Input: test.Input, Kind: eval.Off}))
+			}
+			condition = condition.Replacing(variable, set)
+		}
+	}
+	return condition
+}
+
+// alternative is the conditions of one entry. One that is not exact holds more often than it should.
+type alternative struct {
+	profile.Conditions
+	holds *logic.Cond
+	exact bool
+}
+
+// conditions gives alternatives, of which one holds wherever the condition does.
+func (s *settings) conditions(condition *logic.Cond) []alternative {
+	exact := true
 	cover, ok := condition.Cover(s.possible(condition), maxAlternatives)
 	for !ok {
 		// The tests that the program makes last are the likeliest to be details.
@@ -123,11 +141,20 @@ func (s *settings) conditions(condition *logic.Cond) (alternatives []profile.Con
 		condition, exact = condition.Ignoring(variables[len(variables)-1]), false
 		cover, ok = condition.Cover(s.possible(condition), maxAlternatives)
 	}
+	var alternatives []alternative
 	for _, literals := range cover {
 		conditions, whole := s.conjunction(literals)
-		alternatives, exact = append(alternatives, conditions), exact && whole
+		holds := s.possible(condition)
+		for _, literal := range literals {
+			if test := s.machine.Passes(s.machine.Tests()[literal.Variable]); literal.Value {
+				holds = holds.And(test)
+			} else {
+				holds = holds.Without(test)
+			}
+		}
+		alternatives = append(alternatives, alternative{conditions, holds, exact && whole})
 	}
-	return alternatives, exact
+	return alternatives
 }
 
 var falseValues = append([]string{"False", "FALSE"}, eval.FalseValues...)

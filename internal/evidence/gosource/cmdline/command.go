@@ -50,7 +50,7 @@ func (r *Reader) runAt(parent command, depth int) {
 			chosen.Yes, chosen.No = noOther, logic.True
 		}
 		words := "if the image runs the subcommand " + strings.Join(child.names[:min(1, len(child.names))], "")
-		r.m.If(chosen, words, func() { r.runAt(child, depth+1) })
+		r.m.IfVaguely(chosen, words, func() { r.runAt(child, depth+1) })
 	}
 }
 

@@ -139,7 +139,7 @@ func mergeLists(value Value) Value {
 				merged.entries = append(merged.entries, entry{cell: old.cell, may: logic.False, sure: logic.True})
 			}
 			at := &merged.entries[positions[old.cell]]
-			at.may = at.may.Or(old.may.And(alt.When))
+			at.may = at.may.Or(old.may.And(alt.When)).AtLeast()
 		}
 	}
 	for _, alt := range lists {
@@ -152,7 +152,7 @@ func mergeLists(value Value) Value {
 			if sure[at.cell] != nil {
 				absent = absent.Without(sure[at.cell])
 			}
-			merged.entries[i].sure = at.sure.And(at.may).Without(absent)
+			merged.entries[i].sure = at.sure.And(at.may).Without(absent).AtMost()
 		}
 	}
 	return append(others, Alt{Atom: merged, When: lists.Where(), Type: lists[0].Type, Probed: lists.isProbed()})
@@ -233,7 +233,7 @@ func (m *Machine) insertOne(table *Collection, key Alt, value Value, when, weak 
 	}
 	doubted, probed := m.path.doubtedSince(table.born)
 	old := &table.entries[at]
-	old.may, old.sure = old.may.Or(when), old.sure.Or(when.Without(weak).Without(doubted))
+	old.may, old.sure = old.may.Or(when).AtLeast(), old.sure.Or(when.Without(weak).Without(doubted)).AtMost()
 	old.key.Probed = old.key.Probed || probed
 	m.store(old.cell, value, when, weak)
 }

@@ -188,7 +188,7 @@ func (m *Machine) finish(values []Value, withError bool) {
 		} else if cell := f.scope.find(f.signature.Results().At(i)); cell != nil {
 			value = m.Load(cell)
 		}
-		value = value.Under(m.path.When).Probed(probed)
+		value = value.Under(m.path.When).chosenByProbe(probed)
 		if withError && i < count-1 {
 			f.failures[i] = Join(f.failures[i], value)
 		} else {
@@ -214,6 +214,10 @@ func (m *Machine) collectResults() []Value {
 	for i := range results {
 		if f.results != nil {
 			results[i] = Join(f.results[i], f.failures[i].Under(f.succeeded.Not()))
+		}
+		if m.callbackStart > 0 && isError(f.signature.Results().At(i).Type()) {
+			// While it reconciles, a program passes every error on. To the caller, that tells nothing of the server's APIs.
+			results[i] = results[i].unprobed()
 		}
 		if len(results[i]) == 0 {
 			results[i] = m.Unknown(f.arguments.apply(f.signature.Results().At(i).Type()), nil)

@@ -28,7 +28,6 @@ type Record struct {
 	Origin any
 	// Open is true where the fields that were not stored are unknown, and not zero.
 	Open   bool
-	probed bool
 	fields []field
 	born   int
 }
@@ -112,7 +111,7 @@ func (m *Machine) Store(pointer, value Value) {
 func (m *Machine) store(cell *Cell, value Value, when, weak *logic.Cond) {
 	doubted, probed := m.path.doubtedSince(cell.born)
 	replaced := when.Without(weak).Without(doubted)
-	cell.value = Join(cell.value.Under(replaced.Not()), m.copied(value, cell.born).Under(when).Probed(probed))
+	cell.value = Join(cell.value.Under(replaced.Not()), m.copied(value, cell.born).Under(when).chosenByProbe(probed))
 }
 
 // copied gives each struct in a value a copy of its own, as assignment does.
@@ -194,7 +193,7 @@ func (m *Machine) fieldCell(record *Record, variable *types.Var) *Cell {
 	}
 	cell := &Cell{Type: variable.Type(), born: record.born}
 	if record.Open {
-		cell.value = m.unknownField(record, variable).Probed(record.probed)
+		cell.value = m.unknownField(record, variable)
 	} else {
 		cell.value = m.zero(cell.Type, record.born)
 	}
@@ -228,7 +227,7 @@ func (m *Machine) fieldAddress(holder Value, variable *types.Var) Value {
 	addresses := make(Value, len(records))
 	for i, alt := range records {
 		record := alt.Atom.(*Record)
-		addresses[i] = Alt{Atom: m.fieldCell(record, variable), When: alt.When, Probed: alt.Probed}
+		addresses[i] = Alt{Atom: m.fieldCell(record, variable), When: alt.When, Probed: alt.Probed && record.Open}
 	}
 	return addresses
 }

@@ -19,6 +19,8 @@ type Call struct {
 	Results []types.Type
 	// Fatal is true where an error from the call ends the program.
 	Fatal bool
+	// PassedOn is true where the caller only returns the error.
+	PassedOn bool
 }
 
 // Arg gives an argument, or nothing.
@@ -78,7 +80,7 @@ func (c *Call) Origin() any {
 
 func (m *Machine) callLibrary(function *Func, args []Value, how manner, resultTypes []types.Type) []Value {
 	object := function.Object
-	c := &Call{Func: object, Name: object.Name(), Receiver: function.Receiver, Args: args, Fatal: how.fatal}
+	c := &Call{Func: object, Name: object.Name(), Receiver: function.Receiver, Args: args, Fatal: how.fatal, PassedOn: m.frame.handling == passedOn}
 	if object.Pkg() != nil {
 		c.Package = object.Pkg().Path()
 	}
@@ -127,7 +129,7 @@ func (m *Machine) Default(c *Call) []Value {
 		}
 		if _, isFunction := underlying(typ).(*types.Signature); isFunction {
 			// It may be called before the library returns, and set the caller's variables.
-			m.If(Undecided, "when "+c.Name+" calls it", func() { m.apply(arg, nil, manner{}, nil) })
+			m.IfVaguely(Undecided, "when "+c.Name+" calls it", func() { m.apply(arg, nil, manner{}, nil) })
 			if m.callbackStart > 0 {
 				continue
 			}

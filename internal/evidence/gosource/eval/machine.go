@@ -54,6 +54,7 @@ type Machine struct {
 	initializer map[*types.Var]*types.Initializer
 	members     map[memberKey]member
 	fieldValues map[*types.Var]Value
+	reflected   []Value
 	made        []types.Type
 	isMade      map[*types.TypeName]bool
 }

@@ -3,6 +3,7 @@ package eval
 import (
 	"go/ast"
 	"go/types"
+	"slices"
 
 	"github.com/rbaclint/rbaclint/internal/evidence/gosource/logic"
 )
@@ -122,4 +123,13 @@ func (m *Machine) OwnMethod(value Value, name string) Value {
 		}
 		return nil
 	})
+}
+
+// Implementers gives the program's types that have values and implement one of its own interfaces.
+func (m *Machine) Implementers(typ types.Type) []types.Type {
+	iface, ok := underlying(typ).(*types.Interface)
+	if !ok || Named(typ) == nil || !m.isFollowed(Named(typ).Obj()) || iface.NumExplicitMethods() == 0 {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(m.made), func(made types.Type) bool { return !types.Implements(made, iface) })
 }

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 
 	"github.com/rbaclint/rbaclint/internal/evidence/gosource/logic"
@@ -38,6 +39,9 @@ type Reason struct {
 func (r Reason) String() string {
 	if r.Test == nil {
 		return r.Words
+	}
+	if not, ok := r.Test.(*ast.UnaryExpr); ok && not.Op == token.NOT && r.Words == "" {
+		r.Test, r.Negated = not.X, !r.Negated
 	}
 	text := []rune(types.ExprString(r.Test))
 	if len(text) > 100 {
@@ -84,7 +88,7 @@ func (p Path) doubtedSince(time int) (where *logic.Cond, probed bool) {
 }
 
 func (p Path) doubting(where *logic.Cond, since int, reason Reason) Path {
-	if where = where.And(p.When); where != logic.False {
+	if where = where.And(p.When).AtLeast(); where != logic.False {
 		p.doubt = &Doubt{Reason: reason, where: where, since: since, outer: p.doubt}
 	}
 	return p
@@ -102,6 +106,9 @@ func (m *Machine) arm(test Truth, reason Reason, run func()) *logic.Cond {
 	if m.path.When = before.When.And(test.Yes); m.path.When == logic.False {
 		return logic.False
 	}
+	if m.path.When.TooComplex() {
+		m.path.When, test.No = before.When, logic.True
+	}
 	reason.Probed = reason.Probed || test.Probed
 	m.path = m.path.doubting(test.No, m.tick(), reason)
 	run()
@@ -112,6 +119,13 @@ func (m *Machine) arm(test Truth, reason Reason, run func()) *logic.Cond {
 func (m *Machine) If(test Truth, words string, run func()) {
 	exits := len(m.frame.exits)
 	m.arm(test, Reason{Words: words}, run)
+	m.frame.exits = m.frame.exits[:exits]
+}
+
+// IfVaguely is If for words that should be shown only where there are no better ones.
+func (m *Machine) IfVaguely(test Truth, words string, run func()) {
+	exits := len(m.frame.exits)
+	m.arm(test, Reason{Words: words, Vague: true}, run)
 	m.frame.exits = m.frame.exits[:exits]
 }
 
@@ -173,7 +187,9 @@ func (m *Machine) rejoin(before Path, exits int, reached *logic.Cond) {
 	}
 	m.frame.exits = kept
 	m.path = before
-	m.path.When = reached.Or(failures.Without(left))
+	if m.path.When = reached.Or(failures.Without(left)); m.path.When.TooComplex() {
+		m.path.When = before.When
+	}
 	for _, exit := range kept[exits:] {
 		m.path = m.path.doubting(exit.when, exit.since, exit.reason)
 	}

@@ -50,9 +50,10 @@ type Test struct {
 // TestKind is what a Test asks.
 type TestKind int
 
-// An input is On if it has a value that is not a false one, and Off if it has a false one.
+// An input is Set if it is not empty. Then it is Off if its value is a false one, and On otherwise.
 const (
-	On TestKind = iota
+	Set TestKind = iota
+	On
 	Off
 	Has
 )
@@ -88,14 +89,19 @@ func (m *Machine) Passes(test Test) *logic.Cond {
 }
 
 // IsOn is the condition that an input has a value that is not a false one.
-func (m *Machine) IsOn(input *Input) *logic.Cond { return m.Passes(Test{Input: input, Kind: On}) }
+func (m *Machine) IsOn(input *Input) *logic.Cond {
+	if input.Switch {
+		return m.Passes(Test{Input: input, Kind: On})
+	}
+	return m.IsSet(input).And(m.Passes(Test{Input: input, Kind: On}))
+}
 
 // IsSet is the condition that an input is not empty.
 func (m *Machine) IsSet(input *Input) *logic.Cond {
 	if len(input.Default) > 0 {
 		return logic.True
 	}
-	return m.IsOn(input).Or(m.Passes(Test{Input: input, Kind: Off}))
+	return m.Passes(Test{Input: input, Kind: Set})
 }
 
 // HasValue is the condition that an input is a value or, as a list, holds it.

@@ -209,7 +209,16 @@ func (m *Machine) callReflect(c *Call) []Value {
 		})
 	}
 	switch c.Name {
+	case "Set", "SetBool", "SetString", "SetInt", "Addr":
+		// Which value it sets is not followed, but it is nearly always in one that was reflected on just before.
+		for _, value := range m.reflected {
+			m.Forget(value)
+		}
+		m.reflected = nil
 	case "TypeOf", "ValueOf":
+		if c.Name == "ValueOf" {
+			m.reflected = append(m.reflected[max(0, len(m.reflected)-3):], c.Arg(0))
+		}
 		return []Value{c.Arg(0).Map(func(alt Alt) Value {
 			if alt.DynamicType() == nil {
 				return m.Unknown(c.Result(), nil)
@@ -224,6 +233,10 @@ func (m *Machine) callReflect(c *Call) []Value {
 		return derive(c.Receiver, func(typ types.Type) types.Type { return typ })
 	case "New":
 		return derive(c.Arg(0), func(typ types.Type) types.Type { return types.NewPointer(typ) })
+	case "Name":
+		if known, ok := c.Origin().(reflected); ok && !isPointer(known.typ) && !isInterface(known.typ) && Named(known.typ) != nil {
+			return []Value{Just(Named(known.typ).Obj().Name())}
+		}
 	case "Interface":
 		if known, ok := c.Origin().(reflected); ok {
 			return []Value{m.Unknown(known.typ, nil)}

@@ -169,14 +169,14 @@ func (m *Machine) ifStatement(s *ast.IfStmt) {
 	m.frame.handling = tolerated
 	test := m.expr(s.Cond).Truth()
 	before, exits, requests := m.path, len(m.frame.exits), m.library.Requests()
-	reached := m.arm(test, Reason{Test: s.Cond, Vague: m.testsError(s.Cond)}, func() {
+	reached := m.arm(test, Reason{Test: s.Cond, Vague: saysLittle(s.Cond)}, func() {
 		m.path.afterError = m.testsError(s.Cond)
 		m.statements(s.Body.List)
 	})
 	if m.library.Requests() > requests && !m.testsError(s.Cond) {
 		m.failuresAreStops(exits)
 	}
-	reached = reached.Or(m.arm(test.Not(), Reason{Test: s.Cond, Negated: true, Vague: m.testsError(s.Cond)}, func() {
+	reached = reached.Or(m.arm(test.Not(), Reason{Test: s.Cond, Negated: true, Vague: saysLittle(s.Cond)}, func() {
 		m.path.afterError = false
 		if s.Else != nil {
 			m.statement(s.Else, "")
@@ -209,6 +209,19 @@ func (m *Machine) deferStatement(s *ast.DeferStmt) {
 	function, args, path := m.expr(s.Call.Fun), m.arguments(s.Call), m.path
 	m.frame.deferred = append(m.frame.deferred, func() {
 		m.path, m.frame.at = path, callPosition(s.Call)
-		m.If(Undecided, "when the function returns", func() { m.apply(function, args, manner{}, nil) })
+		m.IfVaguely(Undecided, "when the function returns", func() { m.apply(function, args, manner{}, nil) })
 	})
+}
+
+// saysLittle is true for tests such as "ok" and "err != nil", which mean nothing away from their place.
+func saysLittle(test ast.Expr) bool {
+	switch test := test.(type) {
+	case *ast.Ident:
+		return len(test.Name) < 8
+	case *ast.UnaryExpr:
+		return saysLittle(test.X)
+	case *ast.BinaryExpr:
+		return saysLittle(test.X) && saysLittle(test.Y)
+	}
+	return false
 }

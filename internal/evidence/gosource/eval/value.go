@@ -134,6 +134,31 @@ func (v Value) Probed(probed bool) Value {
 	return marked
 }
 
+// chosenByProbe marks a value that is stored or returned on a path that a probe decides. What is unknown anyway is
+// not marked, or the mark would spread to every result of a function that probes.
+func (v Value) chosenByProbe(probed bool) Value {
+	if !probed {
+		return v
+	}
+	marked := slices.Clone(v)
+	for i, alt := range marked {
+		switch alt.Atom.(type) {
+		case *Unknown, *Record:
+		default:
+			marked[i].Probed = true
+		}
+	}
+	return marked
+}
+
+func (v Value) unprobed() Value {
+	plain := slices.Clone(v)
+	for i := range plain {
+		plain[i].Probed = false
+	}
+	return plain
+}
+
 func (v Value) isProbed() bool {
 	return slices.ContainsFunc(v, func(alt Alt) bool { return alt.Probed })
 }
@@ -164,6 +189,9 @@ func Join(a, b Value) Value {
 		} else {
 			joined = append(joined, alt)
 		}
+	}
+	for i := range joined {
+		joined[i].When = joined[i].When.AtLeast()
 	}
 	return mergeLists(joined)
 }

@@ -43,14 +43,20 @@ func (a *API) callClient(c *eval.Call) []eval.Value {
 	return handled
 }
 
+// objectArgument gives the object of a method that has the shape of the client's, or nil.
 func objectArgument(c *eval.Call) eval.Value {
 	if c.Receiver == nil || typeName(c.ParameterType(0)) != "Context" {
 		return nil
 	}
+	options, ok := c.ParameterType(len(c.Args) - 1).(*types.Slice)
+	if !ok {
+		return nil
+	}
+	if path, _ := eval.NameOf(options.Elem()); !strings.HasPrefix(path, runtimePkg) {
+		return nil
+	}
 	for i := range c.Args {
-		path, name := eval.NameOf(c.ParameterType(i))
-		if path == runtimePkg+"client" && (name == "Object" || name == "ObjectList") ||
-			path == machinery+"runtime" && c.Package == runtimePkg+"client" {
+		if typ := c.ParameterType(i); method(typ, "GetObjectKind") != nil || typeName(typ) == "ApplyConfiguration" {
 			return c.Args[i]
 		}
 	}

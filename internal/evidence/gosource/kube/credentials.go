@@ -33,11 +33,16 @@ func (a *API) callCredentials(c *eval.Call) []eval.Value {
 		return []eval.Value{eval.Just(ownNamespace)}
 	case in(c, clientGo+"rest", "CopyConfig", "AddUserAgent"):
 		return []eval.Value{a.m.Clone(c.Arg(0))}
-	case strings.HasPrefix(c.Package, runtimePkg), c.Type != "", !strings.HasPrefix(c.Name, "New") && !strings.HasSuffix(c.Name, "ClientFor"):
+	case strings.HasPrefix(c.Package, runtimePkg), c.Type != "", !strings.HasPrefix(c.Name, "New") && !strings.Contains(c.Name, "RESTClientFor"):
 		return nil
 	}
 	if config := a.configIn(c); config != nil && (a.isGenerated(c) || strings.HasPrefix(c.Package, clientGo)) && !strings.Contains(c.Package, "/tools/") {
-		return a.fromConfig(c, config, func(who handle) handle { return who })
+		return a.fromConfig(c, config, func(who handle) handle {
+			if group, ok := a.m.Field(config, "GroupVersion", "Group").Text(); ok && c.Package == clientGo+"rest" {
+				who.group = a.kinds.interned(group)
+			}
+			return who
+		})
 	}
 	return nil
 }
@@ -130,7 +135,7 @@ func (a *API) callDiscovery(c *eval.Call) []eval.Value {
 		for _, address := range resource {
 			a.m.Store(resource, a.namesOf(a.resourcesOfNames(c.Arg(0)), address.Atom.(*eval.Cell).Type))
 		}
-		results[1] = results[1].Probed(true)
+		results[1] = results[1].Probed(!c.PassedOn)
 		return results
 	}
 	for i := range results {

@@ -16,7 +16,7 @@ func (a *API) callEvents(c *eval.Call) []eval.Value {
 	inRecord := c.Package == clientGo+"tools/record"
 	who := handleOf(c.Origin())
 	switch {
-	case !inRecord && c.Package != clientGo+"tools/events" && c.Package != runtimePkg+"recorder":
+	case !inRecord && c.Package != clientGo+"tools/events" && c.Package != clientGo+"tools/internal/events" && c.Package != runtimePkg+"recorder":
 		return nil
 	case strings.HasPrefix(c.Name, "StartRecordingToSink"):
 		a.sendsEvents = true

@@ -18,9 +18,10 @@ type kinds struct {
 	moduleDir string
 	known     []model.Resource
 
-	groups map[*types.Package]*string
-	byType map[*types.TypeName]*Resource
-	byKind map[groupKind]Resource
+	groups     map[*types.Package]*string
+	groupNames map[string]*string
+	byType     map[*types.TypeName]*Resource
+	byKind     map[groupKind]Resource
 	// clients has the interfaces of generated clients by the type that they read and write.
 	clients     map[*types.TypeName]*types.TypeName
 	clientOrder []*types.Named
@@ -32,6 +33,7 @@ func newKinds(m *eval.Machine, moduleDir string, known []model.Resource) *kinds 
 	k := &kinds{
 		m: m, moduleDir: moduleDir, known: known, groups: map[*types.Package]*string{}, byType: map[*types.TypeName]*Resource{},
 		byKind: map[groupKind]Resource{}, clients: map[*types.TypeName]*types.TypeName{}, texts: map[string]string{},
+		groupNames: map[string]*string{},
 	}
 	for _, pkg := range m.Program.Packages {
 		if !pkg.Generated {
@@ -70,6 +72,14 @@ func (k *kinds) groupOf(pkg *types.Package) *string {
 		k.groups[pkg] = group
 	}
 	return group
+}
+
+// interned gives the same pointer for the same group.
+func (k *kinds) interned(group string) *string {
+	if k.groupNames[group] == nil {
+		k.groupNames[group] = &group
+	}
+	return k.groupNames[group]
 }
 
 func (k *kinds) findGroup(pkg *types.Package) *string {

@@ -93,6 +93,13 @@ type asking struct {
 	condition, escalation string
 }
 
+func (r asking) describe() string {
+	if r.who.subresource != "" {
+		return strings.Join(r.verbs, ", ") + " on the " + r.who.subresource + " of an object"
+	}
+	return strings.Join(r.verbs, ", ")
+}
+
 // ask records the requests of the current call.
 func (a *API) ask(request asking) {
 	for _, need := range a.needsOf(request) {
@@ -108,7 +115,7 @@ func (a *API) needsOf(request asking) []Need {
 	outcome := a.outcome()
 	known := request.resources.Except(unknown{})
 	if len(known) == 0 && request.who.credentials == own {
-		outcome.Unresolved = appendNew(outcome.Unresolved, strings.Join(request.verbs, ", "))
+		outcome.Unresolved = appendNew(outcome.Unresolved, request.describe())
 		outcome.Site = a.m.Site()
 	}
 	var needs []Need
@@ -123,7 +130,7 @@ func (a *API) needsOf(request asking) []Need {
 			continue
 		}
 		present := eval.Truth{Yes: alt.When, No: overlap, Probed: alt.Probed}
-		a.m.If(present, "if the object is of this kind", func() { needs = append(needs, a.needsOn(resource, request)...) })
+		a.m.IfVaguely(present, "if the object is of this kind", func() { needs = append(needs, a.needsOn(resource, request)...) })
 	}
 	return needs
 }

@@ -25,13 +25,22 @@ func (a *API) resourcesOf(object eval.Value) eval.Value {
 		if isGeneric(alt.DynamicType()) {
 			return a.kindOfGeneric(eval.Value{alt})
 		}
-		return eval.Just(unknown{})
+		guesses := eval.Just(unknown{})
+		for _, typ := range a.m.Implementers(alt.DynamicType()) {
+			if resource := a.kinds.ofType(typ); resource != nil {
+				guesses = eval.Join(guesses, eval.Just(*resource))
+			}
+		}
+		return guesses
 	})
 }
 
 func (a *API) kindOfGeneric(object eval.Value) eval.Value {
 	if set := a.m.Deref(a.m.Attachment(object, "kind")).Except(eval.Nil{}); len(set) > 0 {
 		return set
+	}
+	if from := handleIn(a.m.Field(object, "Object")); from.isObject {
+		return from.resources.get()
 	}
 	part := func(field, key string) eval.Value {
 		inMap, _ := a.m.Lookup(a.m.Field(object, "Object"), eval.Just(key))
@@ -125,6 +134,9 @@ func (a *API) namespaceOf(object eval.Value) eval.Value {
 		if _, ok := alt.Atom.(*eval.Unknown); ok && !isGeneric(alt.DynamicType()) {
 			return a.namespaceFrom(handleOf(alt.Origin()))
 		}
+		if from := handleIn(a.m.Field(one, "Object")); from.isObject {
+			return a.namespaceFrom(from)
+		}
 		metadata, _ := a.m.Lookup(a.m.Field(one, "Object"), eval.Just("metadata"))
 		if inMap, _ := a.m.Lookup(metadata, eval.Just("namespace")); inMap != nil {
 			return inMap
@@ -174,6 +186,8 @@ func (a *API) callObject(c *eval.Call) []eval.Value {
 		return one(a.namesOf(a.resourcesOf(c.Arg(0)), c.Result()))
 	case "ObjectKeyFromObject":
 		return one(a.m.Struct(c.Result(), map[string]eval.Value{"Namespace": a.namespaceOf(c.Arg(0)), "Name": a.m.Unknown(types.Typ[types.String], nil)}))
+	case "ToUnstructured":
+		return a.m.Returning(c, handle{resources: a.box(a.resourcesOf(c.Arg(0))), namespace: a.box(a.namespaceOf(c.Arg(0))), isObject: true})
 	case "New":
 		if c.Type != "Scheme" {
 			return nil

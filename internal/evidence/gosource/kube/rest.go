@@ -46,12 +46,15 @@ func (a *API) callREST(c *eval.Call) []eval.Value {
 	return a.m.Returning(c, who)
 }
 
-// atPath drops a request for a path that everybody may read.
+// atPath notes the group in a path, and whether everybody may read it.
 func (a *API) atPath(who handle, path string) handle {
 	parts := strings.Split(strings.Trim(path, "/"), "/")
 	public := map[string]int{"version": 1, "healthz": 1, "livez": 1, "readyz": 1, "openapi": 9, "api": 2, "apis": 3}
 	if len(parts) <= public[parts[0]] && who.resources == nil {
 		who.isPublic = true
+	}
+	if len(parts) == 3 && parts[0] == "apis" && isName(parts[1]) {
+		who.group = a.kinds.interned(parts[1])
 	}
 	return who
 }

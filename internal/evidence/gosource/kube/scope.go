@@ -89,7 +89,7 @@ func restricted(scopes []scope, when, unsure *logic.Cond) []scope {
 	var kept []scope
 	for _, found := range scopes {
 		if found.when = found.when.And(when); found.when != logic.False {
-			found.unsure = found.unsure.Or(unsure)
+			found.unsure = found.unsure.Or(unsure).And(found.when)
 			kept = append(kept, found)
 		}
 	}

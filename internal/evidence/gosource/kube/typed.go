@@ -24,10 +24,16 @@ var typedMethods = map[string][2]string{
 
 // callTyped knows generated clients: client-go's, the project's own and anybody else's.
 func (a *API) callTyped(c *eval.Call) []eval.Value {
+	if c.Package == clientGo+"gentype" && strings.HasPrefix(c.Name, "NewClient") {
+		return a.newGenericClient(c)
+	}
 	if c.Receiver == nil {
 		return nil
 	}
 	who := handleOf(c.Origin())
+	if action, ok := typedMethods[c.Name]; ok && c.Package == clientGo+"gentype" {
+		return a.request(c, who, action)
+	}
 	if resource := a.resourceOfClient(c.Result()); resource != nil && len(c.Results) == 1 && len(c.Args) <= 1 {
 		who = handle{credentials: who.credentials, resources: a.box(eval.Just(*resource)), namespace: a.box(c.Arg(0))}
 		return a.m.Returning(c, who)
@@ -51,6 +57,16 @@ func (a *API) callTyped(c *eval.Call) []eval.Value {
 		}
 	}
 	return results
+}
+
+// newGenericClient is for the client that generated ones are built on, where a project uses it by hand.
+func (a *API) newGenericClient(c *eval.Call) []eval.Value {
+	who := handleIn(c.Arg(1))
+	if object := eval.Named(eval.Named(c.Result()).TypeArgs().At(0)); object != nil && object.Obj().Pkg() != nil {
+		who.group = a.kinds.groupOf(object.Obj().Pkg())
+	}
+	who.resources, who.namespace = a.box(a.resourcesByPlural(who.group, c.Arg(0))), a.box(c.ArgNamed("namespace"))
+	return a.m.Returning(c, who)
 }
 
 func (a *API) resourceOfClient(typ types.Type) *Resource {

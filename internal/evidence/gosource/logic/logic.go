@@ -13,6 +13,8 @@ type Cond struct {
 	yes, no  *Cond
 	space    *Space
 	negated  *Cond
+	// branches counts the tests in the diagram, written out as a tree.
+	branches int
 }
 
 // True and False belong to every Space.
@@ -49,7 +51,7 @@ func (s *Space) choose(variable int, yes, no *Cond) *Cond {
 	}
 	key := node{variable, yes, no}
 	if s.nodes[key] == nil {
-		s.nodes[key] = &Cond{variable: variable, yes: yes, no: no, space: s}
+		s.nodes[key] = &Cond{variable: variable, yes: yes, no: no, space: s, branches: min(1+yes.branches+no.branches, math.MaxInt32)}
 	}
 	return s.nodes[key]
 }
@@ -159,4 +161,30 @@ func (c *Cond) Ignoring(variable int) *Cond {
 		return done[c]
 	}
 	return visit(c)
+}
+
+// maxBranches is far more than a profile could spell out.
+const maxBranches = 150
+
+// TooComplex tells that a condition should give way to an approximation, before work on it gets out of hand.
+func (c *Cond) TooComplex() bool { return c.branches > maxBranches }
+
+// AtLeast is the condition or, if that is too complex, True.
+func (c *Cond) AtLeast() *Cond {
+	if c.TooComplex() {
+		return True
+	}
+	return c
+}
+
+// AtMost is the condition or, if that is too complex, False.
+func (c *Cond) AtMost() *Cond { return c.Not().AtLeast().Not() }
+
+// Replacing puts another condition in place of a variable.
+func (c *Cond) Replacing(variable int, with *Cond) *Cond {
+	if c.space == nil {
+		return c
+	}
+	holds := c.space.Variable(variable)
+	return with.And(c.And(holds).Ignoring(variable)).Or(c.Without(holds).Ignoring(variable).Without(with))
 }
