@@ -27,7 +27,7 @@ type Place struct {
 	Path manifest.Path `json:"path"`
 }
 
-// Edit is a change to a manifest that mends a fault beyond doubt.
+// Edit is a change to a manifest that fixes a fault beyond doubt.
 type Edit struct {
 	Place Place            `json:"place"`
 	Op    string           `json:"op"`

@@ -22,10 +22,14 @@ type custom struct {
 	CLIOnly         string         `json:"cli_only"`
 	NotInGatekeeper string         `json:"not_in_gatekeeper"`
 	Example         string         `json:"example"`
-	Mend            struct {
-		From string `json:"from"`
-		To   string `json:"to"`
-	} `json:"mend"`
+	Fix             replacement    `json:"fix"`
+	// Mend is the first release's name for Fix.
+	Mend replacement `json:"mend"`
+}
+
+type replacement struct {
+	From string `json:"from"`
+	To   string `json:"to"`
 }
 
 // Rules reads the METADATA of every package rbaclint.rules.GROUP.NAME, ordered by group and name.
@@ -93,7 +97,7 @@ func describe(module *ast.Module, described map[string]model.Rule) error {
 		described[name] = model.Rule{
 			Name: name, Group: step(module, 0), Title: annotation.Title,
 			Description: strings.TrimSpace(annotation.Description), Severity: c.Severity,
-			Broken: c.Example, Fixed: strings.Replace(c.Example, c.Mend.From, c.Mend.To, 1),
+			Broken: c.Example, Fixed: strings.Replace(c.Example, cmp.Or(c.Fix.From, c.Mend.From), cmp.Or(c.Fix.To, c.Mend.To), 1),
 			SingleObject: c.SingleObject, OrderDependent: c.OrderDependent,
 			CLIOnly: c.CLIOnly, NotInGatekeeper: c.NotInGatekeeper,
 		}

@@ -145,7 +145,7 @@ func TestTheReaderAgreesWithAGeneralValidator(t *testing.T) {
 		}).Draw(t, "change")
 		return strings.Join(lines, "\n")
 	})
-	verdicts := map[bool]int{}
+	tried := map[bool]int{}
 	for seed := range 400 {
 		text := check.Example(seed)
 		converted, err := yaml.YAMLToJSONStrict([]byte(text))
@@ -154,7 +154,7 @@ func TestTheReaderAgreesWithAGeneralValidator(t *testing.T) {
 		}
 		instance, _ := jsonschema.UnmarshalJSON(bytes.NewReader(converted))
 		valid := schema.Validate(instance) == nil
-		verdicts[valid]++
+		tried[valid]++
 		_, err = parse(text)
 		refusedForShape := err != nil && slices.ContainsFunc([]string{"unknown key", "must be", "needs the key", " is not "},
 			func(phrase string) bool { return strings.Contains(err.Error(), phrase) })
@@ -162,8 +162,8 @@ func TestTheReaderAgreesWithAGeneralValidator(t *testing.T) {
 			t.Fatalf("the schema says %t, and the reader %v, of:\n%s", valid, err, text)
 		}
 	}
-	if verdicts[true] < 50 || verdicts[false] < 50 {
-		t.Errorf("too few files of one kind were tried: %v", verdicts)
+	if tried[true] < 50 || tried[false] < 50 {
+		t.Errorf("too few files of one kind were tried: %v", tried)
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 const maxEdits = 3
 
-// Nearest returns the candidate that is fewest edits from word, ignoring case, if it is near enough to be a slip: one
+// Nearest returns the candidate that is fewest edits from word, ignoring case, if it is near enough to be a typo: one
 // edit for every three letters, and three at most. Of equally near candidates it returns the first in byte order.
 func Nearest(word string, candidates []string) (string, bool) {
 	word = strings.ToLower(word)
@@ -24,7 +24,7 @@ func Nearest(word string, candidates []string) (string, bool) {
 	return best, found
 }
 
-// distance counts two swapped neighbours as the one slip that they are.
+// distance counts two swapped neighbours as the one typo that they are.
 func distance(a, b string) int {
 	edits := levenshtein.ComputeDistance(a, b)
 	if edits != 2 || len(a) != len(b) {

@@ -83,7 +83,7 @@ func TestEveryRuleIsDescribedTestedAndFiresOnItsExample(t *testing.T) {
 			}
 			fixed := clitest.Check(t, rule.Fixed, "-").Findings
 			if slices.ContainsFunc(fixed, own) || len(clitest.AtLeast(fixed, model.Warning)) > 0 {
-				t.Errorf("the mended example has %+v", fixed)
+				t.Errorf("the fixed example has %+v", fixed)
 			}
 		})
 	}

@@ -21,8 +21,8 @@ import (
 	"github.com/rbaclint/rbaclint/internal/model"
 )
 
-// A verdict is the part of a finding that every host gives.
-type verdict struct {
+// A result is the part of a finding that every host gives.
+type result struct {
 	Rule     string          `json:"rule"`
 	Severity model.Severity  `json:"severity"`
 	Object   model.Object    `json:"object"`
@@ -36,7 +36,7 @@ type question struct {
 }
 
 type answer struct {
-	Findings  []verdict
+	Findings  []result
 	Namespace string
 	Summary   model.Summary
 	Problems  []struct{ Problem string }
@@ -61,14 +61,14 @@ func (f fixture) question(t *testing.T) question {
 	return q
 }
 
-func inCLI(t *testing.T, f fixture, flags ...string) []verdict {
+func inCLI(t *testing.T, f fixture, flags ...string) []result {
 	args := slices.Concat([]string{"check", "-o", "json", "-n", f.namespace}, flags, f.files)
 	return decode[answer](t, rbaclint(t, args...)).Findings
 }
 
 // allInCLI judges with one run the fixtures that --each can tell apart.
-func allInCLI(t *testing.T, fixtures []fixture, flags ...string) map[string][]verdict {
-	found, names := map[string][]verdict{}, map[string]string{}
+func allInCLI(t *testing.T, fixtures []fixture, flags ...string) map[string][]result {
+	found, names := map[string][]result{}, map[string]string{}
 	args := append([]string{"check", "-o", "json", "--each"}, flags...)
 	for _, f := range fixtures {
 		if len(f.files) > 1 || f.namespace != "" {
@@ -81,13 +81,13 @@ func allInCLI(t *testing.T, fixtures []fixture, flags ...string) map[string][]ve
 		return found
 	}
 	type located struct {
-		verdict
+		result
 		Location struct{ File string }
 	}
 	for _, v := range decode[struct{ Findings []located }](t, rbaclint(t, args...)).Findings {
 		file, err := filepath.Abs(v.Location.File)
 		must(t, err)
-		found[names[file]] = append(found[names[file]], v.verdict)
+		found[names[file]] = append(found[names[file]], v.result)
 	}
 	return found
 }
@@ -95,15 +95,15 @@ func allInCLI(t *testing.T, fixtures []fixture, flags ...string) map[string][]ve
 // conftestReport is what `conftest test -o json` says of one file.
 type conftestReport struct {
 	Filename           string
-	Failures, Warnings []struct{ Metadata verdict }
+	Failures, Warnings []struct{ Metadata result }
 }
 
-func (r conftestReport) verdicts(t *testing.T) (all []verdict) {
-	for i, result := range slices.Concat(r.Failures, r.Warnings) {
-		if denied := i < len(r.Failures); denied != (result.Metadata.Severity == model.Error) {
-			t.Errorf("%s: denied is %v for %+v", r.Filename, denied, result.Metadata)
+func (r conftestReport) results(t *testing.T) (all []result) {
+	for i, reported := range slices.Concat(r.Failures, r.Warnings) {
+		if denied := i < len(r.Failures); denied != (reported.Metadata.Severity == model.Error) {
+			t.Errorf("%s: denied is %v for %+v", r.Filename, denied, reported.Metadata)
 		}
-		all = append(all, result.Metadata)
+		all = append(all, reported.Metadata)
 	}
 	return all
 }
@@ -117,7 +117,7 @@ func pulled(t *testing.T, source string) string {
 
 // inConftest judges many fixtures with one start for each namespace. conftest takes each item of a JSON list as an
 // input, so a list that holds what `conftest parse --combine` prints is judged just as --combine would have it.
-func inConftest(t *testing.T, fixtures []fixture, flags ...string) map[string][]verdict {
+func inConftest(t *testing.T, fixtures []fixture, flags ...string) map[string][]result {
 	scratch := t.TempDir()
 	rbaclint(t, append([]string{"bundle", "build", "--for", "conftest", "-o", filepath.Join(scratch, "bundle.tar.gz")}, flags...)...)
 	static := httptest.NewServer(http.FileServer(http.Dir(scratch)))
@@ -130,12 +130,12 @@ func inConftest(t *testing.T, fixtures []fixture, flags ...string) map[string][]
 		file := write(t, filepath.Join(scratch, fmt.Sprint(i, ".json")), fmt.Appendf(nil, "[%s]", combined))
 		batches[f.namespace], names[file] = append(batches[f.namespace], file), f.name
 	}
-	found := map[string][]verdict{}
+	found := map[string][]result{}
 	for namespace, files := range batches {
 		write(t, filepath.Join(dir, "options.yaml"), fmt.Appendf(nil, "rbaclint_options: {namespace: %q, notes: true}", namespace))
 		output, _ := run(t, dir, "conftest", append([]string{"test", "-o", "json", "-d", "options.yaml"}, files...)...)
 		for _, report := range decode[[]conftestReport](t, output) {
-			found[names[report.Filename]] = report.verdicts(t)
+			found[names[report.Filename]] = report.results(t)
 		}
 	}
 	if len(found) != len(fixtures) {
@@ -148,7 +148,7 @@ func inConftest(t *testing.T, fixtures []fixture, flags ...string) map[string][]
 const bystander = `{"apiVersion": "rbac.authorization.k8s.io/v1", "kind": "ClusterRole", "metadata": {"name": "parity-bystander"}}`
 
 // inGator judges the objects as a cluster would hold them: out of their Lists, and each in its namespace.
-func inGator(t *testing.T, templates string, objects []json.RawMessage, namespace string) (all []verdict) {
+func inGator(t *testing.T, templates string, objects []json.RawMessage, namespace string) (all []result) {
 	stream := []byte(bystander)
 	place := func(item runtime.Object) error {
 		object, _ := item.(*unstructured.Unstructured)
@@ -172,7 +172,7 @@ func inGator(t *testing.T, templates string, objects []json.RawMessage, namespac
 	}
 	file := write(t, filepath.Join(t.TempDir(), "objects.yaml"), append([]byte("# YAML\n"), stream...))
 	output, _ := run(t, "", "gator", "test", "-o", "json", "-f", templates, "-f", file)
-	for _, violation := range decode[[]struct{ Metadata struct{ Details verdict } }](t, output) {
+	for _, violation := range decode[[]struct{ Metadata struct{ Details result } }](t, output) {
 		all = append(all, violation.Metadata.Details)
 	}
 	return all

@@ -87,20 +87,20 @@ func (h hosts) compare(t *testing.T, fixtures []fixture) map[string]bool {
 	return fired
 }
 
-func (h hosts) compareOne(t *testing.T, f fixture, cli, conftest []verdict) []verdict {
+func (h hosts) compareOne(t *testing.T, f fixture, cli, conftest []result) []result {
 	q := f.question(t)
 	opa := ask[answer](t, h.opa, "check", q)
 	gator := inGator(t, h.templates, q.Objects, opa.Namespace)
 	want := opa.Findings
 	if !f.scripted() {
-		want = slices.DeleteFunc(cli, func(v verdict) bool { return h.rule(v).CLIOnly != "" })
+		want = slices.DeleteFunc(cli, func(v result) bool { return h.rule(v).CLIOnly != "" })
 	}
 	agree(t, "OPA", want, opa.Findings)
 	agree(t, "conftest", want, conftest)
 	agree(t, "gator", h.forGatekeeper(want), h.forGatekeeper(gator))
-	for host, found := range map[string][]verdict{"the CLI": want, "OPA": opa.Findings, "conftest": conftest, "gator": gator} {
+	for host, found := range map[string][]result{"the CLI": want, "OPA": opa.Findings, "conftest": conftest, "gator": gator} {
 		for _, fault := range f.faults {
-			if !slices.ContainsFunc(found, func(v verdict) bool { return v.Severity != model.Note && slices.Contains(v.Denied, fault) }) {
+			if !slices.ContainsFunc(found, func(v result) bool { return v.Severity != model.Note && slices.Contains(v.Denied, fault) }) {
 				t.Errorf("%s does not report %+v", host, fault)
 			}
 		}
@@ -108,7 +108,7 @@ func (h hosts) compareOne(t *testing.T, f fixture, cli, conftest []verdict) []ve
 	return want
 }
 
-func (h hosts) rule(v verdict) model.Rule {
+func (h hosts) rule(v result) model.Rule {
 	if i := slices.Index(model.RuleNames(h.rules), v.Rule); i >= 0 {
 		return h.rules[i]
 	}
@@ -116,7 +116,7 @@ func (h hosts) rule(v verdict) model.Rule {
 }
 
 // forGatekeeper keeps what a constraint reports: no notes, and denied requests only where they are a workload's needs.
-func (h hosts) forGatekeeper(all []verdict) (kept []verdict) {
+func (h hosts) forGatekeeper(all []result) (kept []result) {
 	for _, v := range all {
 		rule := h.rule(v)
 		if rule.Group != "needs" {
@@ -129,15 +129,15 @@ func (h hosts) forGatekeeper(all []verdict) (kept []verdict) {
 	return kept
 }
 
-func agree(t *testing.T, host string, want, got []verdict) {
+func agree(t *testing.T, host string, want, got []result) {
 	t.Helper()
 	if diff := cmp.Diff(lines(want), lines(got)); diff != "" {
 		t.Errorf("%s differs (-want +got):\n%s", host, diff)
 	}
 }
 
-func lines(verdicts []verdict) (all []string) {
-	for _, v := range verdicts {
+func lines(results []result) (all []string) {
+	for _, v := range results {
 		denied := slices.SortedFunc(slices.Values(v.Denied), model.CompareRequests)
 		all = append(all, fmt.Sprintf("%s[%s] %s %v", v.Severity, v.Rule, v.Object, slices.Compact(denied)))
 	}

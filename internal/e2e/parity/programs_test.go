@@ -69,7 +69,7 @@ func rbaclint(t *testing.T, args ...string) []byte {
 	return stdout.Bytes()
 }
 
-// run runs a program in dir. Exit status 1 is a verdict only where there is output to go with it.
+// run runs a program in dir. Exit status 1 is a result only where there is output to go with it.
 func run(t *testing.T, dir, program string, args ...string) (output []byte, status int) {
 	t.Helper()
 	var stderr bytes.Buffer

@@ -76,8 +76,8 @@ func TestConftestPulls(t *testing.T) {
 			dir := pulled(t, source)
 			for wantStatus, f := range []fixture{fixed, broken} {
 				output, status := run(t, dir, "conftest", "test", "--combine", "-o", "json", f.files[0])
-				want := slices.DeleteFunc(inCLI(t, f, "--policy", source), func(v verdict) bool { return v.Severity == model.Note })
-				agree(t, "conftest", want, decode[[]conftestReport](t, output)[0].verdicts(t))
+				want := slices.DeleteFunc(inCLI(t, f, "--policy", source), func(v result) bool { return v.Severity == model.Note })
+				agree(t, "conftest", want, decode[[]conftestReport](t, output)[0].results(t))
 				if status != wantStatus {
 					t.Errorf("%s: exit status %d, want %d", f.files[0], status, wantStatus)
 				}
@@ -142,7 +142,7 @@ func (s opaServer) awaitLog(t *testing.T, text string) {
 
 func (s opaServer) runsOwnRule(t *testing.T) bool {
 	found := ask[answer](t, s, "check", broken.question(t)).Findings
-	return slices.ContainsFunc(found, func(v verdict) bool { return v.Rule == "reads-all-secrets" })
+	return slices.ContainsFunc(found, func(v result) bool { return v.Rule == "reads-all-secrets" })
 }
 
 // awaitUpdate expects the user's rule to arrive once publish has run.

@@ -90,9 +90,9 @@ func TestThePageShowsTheTestedFiles(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, file := range []string{"rules/acme/reads-all-secrets/reads_all_secrets.rego", "profiles/ledger-sync/ledger_sync.rego"} {
-		source, err := os.ReadFile(filepath.Join(corpus.Root(), "testdata", "policies", "rbaclint", file))
-		if err != nil || !strings.Contains(string(page), "```rego\n"+string(source)+"```") {
+	for _, file := range []string{"rbaclint/rules/acme/reads-all-secrets/reads_all_secrets.rego", "ledger-sync.yaml"} {
+		source, err := os.ReadFile(filepath.Join(corpus.Root(), "testdata", "policies", file))
+		if err != nil || !strings.Contains(string(page), "```"+filepath.Ext(file)[1:]+"\n"+string(source)+"```") {
 			t.Errorf("docs/extending.md does not show %s as it is: %v", file, err)
 		}
 	}

@@ -112,7 +112,7 @@ func TestWatchReportsEachChangeOnce(t *testing.T) {
 			return
 		}
 		if stop(); err != nil || b.Revision == first.Revision {
-			t.Errorf("the mended edit gives revision %s, %v", b.Revision, err)
+			t.Errorf("the fixed edit gives revision %s, %v", b.Revision, err)
 		}
 	})
 	if reports != 2 {

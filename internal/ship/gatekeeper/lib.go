@@ -157,6 +157,7 @@ func writeMetadata(out *strings.Builder, annotations []*ast.Annotations, scope s
 		}
 		custom := maps.Clone(annotation.Custom)
 		delete(custom, "example")
+		delete(custom, "fix")
 		delete(custom, "mend")
 		encoded, err := json.Marshal(struct {
 			Title  string         `json:"title,omitempty"`

@@ -1,6 +1,7 @@
 //go:build generate
 
-// Command bench measures rbaclint beside its peers, and prints a Markdown table. Run it with `make bench`.
+// Command bench measures rbaclint beside its peers and as its input grows, and prints Markdown tables. Run it with
+// `make bench`. With EARLIER, the path of another build, the large cluster is measured with that too.
 package main
 
 import (
@@ -17,7 +18,11 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: bench RBACLINT")
 	}
-	if err := run(os.Args[1], filepath.Join("..", "shared", "installs")); err != nil {
+	rbaclint, err := filepath.Abs(os.Args[1])
+	if err == nil {
+		err = run(rbaclint, filepath.Join("..", "shared", "installs"))
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
@@ -31,35 +36,45 @@ func run(rbaclint, installs string) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
-	if err := os.WriteFile(filepath.Join(scratch, "empty.rego"), []byte("package main\n"), 0o600); err != nil {
+	if err := (files{"policy/empty.rego": "package main\n", "profiles.yaml": thousandProfiles()}).write(scratch); err != nil {
 		return err
 	}
-	peers := func(path string, flags ...string) []command {
-		return []command{
-			{"kube-linter", []string{"kube-linter", "lint", path}},
-			{"conftest, empty policy", []string{"conftest", "test", "-p", scratch, path}},
-			{"rbaclint", append([]string{rbaclint, "check", path}, flags...)},
-		}
+	check := func(label string, args ...string) command {
+		return command{label: label, argv: append([]string{rbaclint, "check"}, args...)}
 	}
-	var clusters []command
-	for _, tenants := range []int{50, 500, 5000} {
-		file := filepath.Join(scratch, fmt.Sprint(tenants, ".yaml"))
-		if err := writeTenants(file, filepath.Join(installs, "ingress-nginx.yaml"), tenants); err != nil {
+	kubeLinter := func(path string) command {
+		return command{label: "kube-linter", argv: []string{"kube-linter", "lint", path}}
+	}
+	peers := func(path string, flags ...string) []command {
+		conftest := command{label: "conftest, empty policy", argv: []string{"conftest", "test", "-p", filepath.Join(scratch, "policy"), path}}
+		return []command{kubeLinter(path), conftest, check("rbaclint", append(flags, path)...)}
+	}
+	cluster := func(tenants int) string { return filepath.Join(scratch, fmt.Sprint(tenants, ".yaml")) }
+	for _, tenants := range []int{500, 5000} {
+		if err := writeTenants(cluster(tenants), filepath.Join(installs, "ingress-nginx.yaml"), tenants); err != nil {
 			return err
 		}
-		clusters = append(clusters, command{fmt.Sprintf("rbaclint, %d tenants", tenants), []string{rbaclint, "check", file}})
 	}
-	fmt.Println("| work | program | time | peak memory | time, against the first | memory, against the first |\n|---|---|---|---|---|---|")
+	large := []command{kubeLinter(cluster(500)), check("rbaclint", cluster(500))}
+	if earlier := os.Getenv("EARLIER"); earlier != "" {
+		large = append([]command{{label: "the earlier rbaclint", argv: []string{earlier, "check", cluster(500)}}}, large...)
+	}
+	example := filepath.Join("testdata", "example")
+	fmt.Println("| work | program | time | CPU time | peak memory |\n|---|---|---|---|---|")
 	for _, c := range []comparison{
 		{"35 installs", 3, peers(installs, "--each")},
 		{"cert-manager alone", 21, peers(filepath.Join(installs, "cert-manager.yaml"))},
-		{"one cluster", 1, clusters},
+		{"four objects", 21, []command{
+			check("rbaclint", example), check("with 1,000 more profiles", example, "--policy", filepath.Join(scratch, "profiles.yaml")),
+		}},
+		{"9,000 objects", 3, large},
+		{"90,000 objects", 1, []command{check("rbaclint", cluster(5000))}},
 	} {
 		if err := c.print(); err != nil {
 			return err
 		}
 	}
-	return nil
+	return printGrowth(rbaclint, scratch)
 }
 
 // writeTenants repeats an install, with its name and namespace changed for each tenant.

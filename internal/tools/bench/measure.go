@@ -15,7 +15,10 @@ import (
 type command struct {
 	label string
 	argv  []string
+	dir   string
 }
+
+type usage struct{ seconds, cpuSeconds, mebibytes float64 }
 
 type comparison struct {
 	work     string
@@ -25,39 +28,50 @@ type comparison struct {
 
 // print runs the commands in turn, so that a busy spell falls on all of them, and prints each one's medians.
 func (c comparison) print() error {
-	seconds, mebibytes := make([][]float64, len(c.commands)), make([][]float64, len(c.commands))
+	used := make([][]usage, len(c.commands))
 	for range c.rounds {
 		for i, command := range c.commands {
-			elapsed, peak, err := command.measure()
+			one, err := command.measure()
 			if err != nil {
 				return fmt.Errorf("%s: %w", command.label, err)
 			}
-			seconds[i], mebibytes[i] = append(seconds[i], elapsed), append(mebibytes[i], peak)
+			used[i] = append(used[i], one)
 		}
 	}
+	first := medians(used[0])
 	for i, command := range c.commands {
-		elapsed, peak := median(seconds[i]), median(mebibytes[i])
-		fmt.Printf("| %s | %s | %.3f s | %.0f MiB | %.2f× | %.2f× |\n",
-			c.work, command.label, elapsed, peak, elapsed/median(seconds[0]), peak/median(mebibytes[0]))
+		u := medians(used[i])
+		fmt.Printf("| %s | %s | %.3f s (%.2f×) | %.3f s (%.2f×) | %.0f MiB (%.2f×) |\n", c.work, command.label,
+			u.seconds, u.seconds/first.seconds, u.cpuSeconds, u.cpuSeconds/first.cpuSeconds, u.mebibytes, u.mebibytes/first.mebibytes)
 	}
 	return nil
 }
 
-func (c command) measure() (seconds, mebibytes float64, err error) {
+func (c command) measure() (usage, error) {
 	cmd, start := exec.Command(c.argv[0], c.argv[1:]...), time.Now()
+	cmd.Dir = c.dir
 	// Exit status 1 means findings.
 	if err := cmd.Run(); err != nil && cmd.ProcessState.ExitCode() != 1 {
-		return 0, 0, err
+		return usage{}, err
 	}
-	seconds = time.Since(start).Seconds()
-	usage, ok := cmd.ProcessState.SysUsage().(*syscall.Rusage)
+	state := cmd.ProcessState
+	used := usage{seconds: time.Since(start).Seconds(), cpuSeconds: (state.UserTime() + state.SystemTime()).Seconds()}
+	resources, ok := state.SysUsage().(*syscall.Rusage)
 	if !ok {
-		return 0, 0, errors.New("this system does not report peak memory")
+		return usage{}, errors.New("this system does not report peak memory")
 	}
-	if mebibytes = float64(usage.Maxrss) / 1024; runtime.GOOS == "darwin" {
-		mebibytes /= 1024
+	if used.mebibytes = float64(resources.Maxrss) / 1024; runtime.GOOS == "darwin" {
+		used.mebibytes /= 1024
 	}
-	return seconds, mebibytes, nil
+	return used, nil
+}
+
+func medians(all []usage) usage {
+	var seconds, cpuSeconds, mebibytes []float64
+	for _, u := range all {
+		seconds, cpuSeconds, mebibytes = append(seconds, u.seconds), append(cpuSeconds, u.cpuSeconds), append(mebibytes, u.mebibytes)
+	}
+	return usage{median(seconds), median(cpuSeconds), median(mebibytes)}
 }
 
 func median(values []float64) float64 {

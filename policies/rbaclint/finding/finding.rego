@@ -13,7 +13,7 @@ import data.rbaclint.document
 #   - `denied`, the requests that will be denied, or `intent`, the `rules` that were meant for some `holders`;
 #   - `about`, the words that tell this finding from the rule's others on the object, for baselines;
 #   - `related`, the places that `cause` and `remedy` name;
-#   - `edits`, changes that mend the fault beyond doubt;
+#   - `edits`, changes that fix the fault beyond doubt;
 #   - `provisional`, if the finding rests on an object being absent, which may yet arrive.
 on(chain, doc, path, details) := object.union(
 	{

@@ -11,8 +11,8 @@ default install_namespace := "default"
 
 install_namespace := input.namespace if {
 	_given
-} else := _winner(_firm_votes) if {
-	_firm_votes != []
+} else := _winner(_certain_votes) if {
+	_certain_votes != []
 } else := _winner(_loose_votes) if {
 	_loose_votes != []
 } else := _winner(_neighbour_votes) if {
@@ -28,8 +28,8 @@ namespace_guessed if input.namespace_guessed == true
 
 namespace_guessed if {
 	not _given
-	_homeless != set()
-	count(_leaders(_firm_votes)) != 1
+	_without_namespace != set()
+	count(_leaders(_certain_votes)) != 1
 }
 
 _given if text.or_empty(input.namespace) != ""
@@ -45,13 +45,13 @@ _namespaced(doc) if doc.class in {"account", "workload"}
 
 _namespaced(doc) if doc.kind in {"Role", "RoleBinding"}
 
-_homeless := {[doc.class, doc.name] |
+_without_namespace := {[doc.class, doc.name] |
 	some doc in _unplaced
 	doc.namespace == ""
 	_namespaced(doc)
 }
 
-_housed := {[doc.class, doc.namespace, doc.name] |
+_with_namespace := {[doc.class, doc.namespace, doc.name] |
 	some doc in _unplaced
 	doc.namespace != ""
 }
@@ -72,27 +72,27 @@ _references_of(doc) := [["account", doc.namespace, document.account(doc).name]] 
 } else := []
 
 # Accounts that the input does not define, such as `default`, follow the workloads that run as them.
-_homeless_targets := _homeless | {["account", document.account(doc).name] |
+_targets_without_namespace := _without_namespace | {["account", document.account(doc).name] |
 	some doc in _unplaced
 	doc.class == "workload"
 	doc.namespace == ""
 }
 
-_firm_votes := [] if {
-	_homeless == set()
+_certain_votes := [] if {
+	_without_namespace == set()
 } else := array.concat(
 	[namespace |
 		some [class, namespace, name] in _references
 		namespace != ""
-		[class, name] in _homeless_targets
-		not [class, namespace, name] in _housed
+		[class, name] in _targets_without_namespace
+		not [class, namespace, name] in _with_namespace
 		_more_than_implicit(class, namespace, name)
 	],
 	[namespace |
 		some [class, "", name] in _references
-		not [class, name] in _homeless
-		some [housed_class, namespace, housed_name] in _housed
-		[housed_class, housed_name] == [class, name]
+		not [class, name] in _without_namespace
+		some [other_class, namespace, other_name] in _with_namespace
+		[other_class, other_name] == [class, name]
 		name != "default"
 	],
 )
@@ -108,17 +108,17 @@ _more_than_implicit("account", namespace, "default") if {
 }
 
 _loose_votes := [] if {
-	_homeless == set()
+	_without_namespace == set()
 } else := [namespace |
 	some [class, namespace, name] in _references
 	class == "account"
 	not namespace in {"", "kube-system"}
-	not [class, namespace, name] in _housed
+	not [class, namespace, name] in _with_namespace
 ]
 
 # Charts often name the namespace on the workload and its account, and leave it off the Role beside them.
 _neighbour_votes := [doc.namespace |
-	_homeless != set()
+	_without_namespace != set()
 	some doc in _unplaced
 	doc.class in {"account", "workload"}
 	doc.namespace != ""

@@ -47,7 +47,7 @@ _data_missing := concat(" ", [
 ])
 
 _unsynced := concat(" ", [
-	"[not-synced] Gatekeeper's inventory holds no RBAC object or ServiceAccount, so only single-object rules ran.",
+	"[not-synced] Gatekeeper's inventory holds no RBAC object or ServiceAccount, so at most the single-object rules ran.",
 	"Fix: apply rbaclint's SyncSet, or give gator the roles and bindings too.",
 ])
 

@@ -14,7 +14,7 @@ _finding(rule, fields) := object.union(
 
 _findings := {
 	_finding("single", {"single_object": true}),
-	_finding("firm", {}),
+	_finding("certain", {}),
 	_finding("early", {"provisional": true}),
 	_finding("remark", {"severity": "note"}),
 }
@@ -28,17 +28,17 @@ _reported(parameters, stock) := {found.details.rule | some found in violations} 
 	violations := gatekeeper.violations with input as given with data.inventory as stock with report.findings as _findings
 }
 
-test_all_but_notes_are_shown if _reported({}, _synced) == {"single", "firm", "early"}
+test_all_but_notes_are_shown if _reported({}, _synced) == {"single", "certain", "early"}
 
-test_skip_rules if _reported({"skipRules": ["firm", "early"]}, _synced) == {"single"}
+test_skip_rules if _reported({"skipRules": ["certain", "early"]}, _synced) == {"single"}
 
 test_each_finding_denies_or_warns_and_provisional_ones_warn if {
-	_reported({"mode": "deny", "denyRules": ["firm", "early"]}, _synced) == {"firm"}
-	_reported({"mode": "warn", "denyRules": ["firm", "early"]}, _synced) == {"single", "early"}
+	_reported({"mode": "deny", "denyRules": ["certain", "early"]}, _synced) == {"certain"}
+	_reported({"mode": "warn", "denyRules": ["certain", "early"]}, _synced) == {"single", "early"}
 }
 
 test_not_synced if {
 	_reported({}, {}) == {"single", "not-synced"}
 	_reported({"skipRules": ["not-synced"]}, {}) == {"single"}
-	_reported({"mode": "deny", "denyRules": ["single", "firm"]}, {}) == {"single"}
+	_reported({"mode": "deny", "denyRules": ["single", "certain"]}, {}) == {"single"}
 }

@@ -1,5 +1,5 @@
 # METADATA
-# description: Wording, and telling a slip of the keyboard from another name.
+# description: Wording, and telling a typo from another name.
 package rbaclint.util.text
 
 # METADATA
@@ -51,7 +51,7 @@ _one_slip(a, b) if a == b
 _one_slip(a, b) if {
 	min([count(a), count(b)]) >= 3
 
-	# A single slip leaves one end of the name intact, which is much cheaper to test than the slip itself.
+	# A single typo leaves one end of the name intact, which is much cheaper to test than the typo itself.
 	true in {startswith(a, substring(b, 0, 1)), endswith(a, substring(b, count(b) - 1, 1))}
 	_tails_agree(a, b, _first_difference(split(a, ""), split(b, "")))
 }

@@ -21,8 +21,8 @@ import (
 	"github.com/rbaclint/rbaclint/internal/testutil/clitest"
 )
 
-// A slip changes the object, and reports whether it could be made there.
-var slips = map[string]func(o *policyObject, namespace string, random *rand.Rand) bool{
+// A mistake changes the object, and reports whether it could be made there.
+var mistakes = map[string]func(o *policyObject, namespace string, random *rand.Rand) bool{
 	"singular resource": func(o *policyObject, _ string, random *rand.Rand) bool {
 		if len(o.Rules) == 0 {
 			return false
@@ -73,9 +73,9 @@ var slips = map[string]func(o *policyObject, namespace string, random *rand.Rand
 	},
 }
 
-// TestSlipsInRealInstalls makes each slip once in every role and binding that it fits. A slip is caught where it
+// TestMistakesInRealInstalls makes each mistake once in every role and binding that it fits. A mistake is caught where it
 // draws an error or a warning that the install did not have.
-func TestSlipsInRealInstalls(t *testing.T) {
+func TestMistakesInRealInstalls(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	made, caught := map[string]int{}, map[string]int{}
 	for _, install := range corpusInstalls(t) {
@@ -93,12 +93,12 @@ func TestSlipsInRealInstalls(t *testing.T) {
 		}
 		original := write("original", documents)
 		for i, document := range documents {
-			for _, kind := range slices.Sorted(maps.Keys(slips)) {
+			for _, kind := range slices.Sorted(maps.Keys(mistakes)) {
 				var object policyObject
 				if json.Unmarshal([]byte(document), &object) != nil || !strings.HasPrefix(object.APIVersion, rbacv1.GroupName) {
 					continue
 				}
-				if slips[kind](&object, install.namespace, random) {
+				if mistakes[kind](&object, install.namespace, random) {
 					changed, _ := json.Marshal(object)
 					name := fmt.Sprintf("%d %s %s", len(files), object.Metadata.Name, strings.ReplaceAll(kind, "/", " "))
 					files[write(name, slices.Replace(slices.Clone(documents), i, i+1, string(changed)))] = kind
