@@ -98,3 +98,8 @@ func (e *Engine) Problems(ctx context.Context, input Input) ([]Problem, error) {
 	}
 	return ask[[]Problem](ctx, e, "problems", input)
 }
+
+// Kinds lists the kinds of the catalog, and those that the input defines.
+func (e *Engine) Kinds(ctx context.Context, input Input) ([]model.Resource, error) {
+	return ask[[]model.Resource](ctx, e, "kinds", input)
+}

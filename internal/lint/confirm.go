@@ -13,8 +13,12 @@ import (
 	"github.com/rbaclint/rbaclint/internal/report"
 )
 
-// noSource is the source of the policy's problems with markers.
-const noSource = -1
+const (
+	// noSource is the source of the policy's problems with markers.
+	noSource = -1
+	// noWorkloads ends the problem of an install that has no workload at all, which is not worth a warning.
+	noWorkloads = "has no workload in the input to apply to"
+)
 
 // NoWorkloadError says that some evidence found no workload that it could be for.
 type NoWorkloadError struct{ error }
@@ -64,6 +68,9 @@ func (install *Install) evidenceOutcomes(problems []engine.Problem) (outcomes []
 // ConfirmEvidence fails where --needs-from or --source gave something that applies to no install. Check does the same
 // by itself; other commands call this, so that none skips evidence in silence.
 func (w *Workspace) ConfirmEvidence(ctx context.Context) error {
+	if len(w.opts.NeedsFrom)+len(w.opts.Source)+len(w.opts.entries) == 0 {
+		return nil
+	}
 	outcomes, err := Visit(ctx, w, func(install *Install) ([]evidenceOutcome, error) {
 		if len(install.evidenceOutcomes(nil)) == 0 {
 			return nil, nil
@@ -130,7 +137,7 @@ func (w *Workspace) warnOfSkipped(outcomes []evidenceOutcome) {
 	var skipped []string
 	for _, outcome := range outcomes {
 		switch {
-		case len(outcome.problems) == 0:
+		case len(outcome.problems) == 0, strings.HasSuffix(outcome.problems[0].Problem, noWorkloads):
 		case !outcome.problems[0].Unrelated:
 			if line := outcome.install + ": " + outcome.problems[0].Problem; !told[line] {
 				told[line] = true

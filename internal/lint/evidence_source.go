@@ -95,7 +95,7 @@ func (w *Workspace) readSources(ctx context.Context, entries []string) (given []
 		if err := w.Engine.Require("needs.assigned", "--source"); err != nil {
 			return nil, err
 		}
-		program, err := w.opts.Analyses.read(ctx, dir)
+		program, err := w.opts.Analyses.read(ctx, dir, w.knownKinds)
 		if err != nil {
 			return nil, fmt.Errorf("--source %s: %w", entry, err)
 		}
@@ -117,7 +117,12 @@ func (w *Workspace) Programs() (programs []*Program) {
 	return programs
 }
 
-func (a *Analyses) read(ctx context.Context, dir string) (*Program, error) {
+// knownKinds has the catalog's kinds, and those of --context and --cluster. The analysis finds the module's own CRDs.
+func (w *Workspace) knownKinds(ctx context.Context) ([]model.Resource, error) {
+	return w.Engine.Kinds(ctx, engine.Input{Context: w.around.objects, Facts: engine.Facts{Discovered: w.around.live.Resources}})
+}
+
+func (a *Analyses) read(ctx context.Context, dir string, knownKinds func(context.Context) ([]model.Resource, error)) (*Program, error) {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	if program := a.programs[absolute(dir)]; program != nil {
@@ -128,11 +133,15 @@ func (a *Analyses) read(ctx context.Context, dir string) (*Program, error) {
 	} else if !info.IsDir() {
 		return nil, errors.New("it is a file; give the folder of the main package")
 	}
+	kinds, err := knownKinds(ctx)
+	if err != nil {
+		return nil, err
+	}
 	analyze := a.Analyze
 	if analyze == nil {
 		analyze = gosource.Analyze
 	}
-	result, err := analyze(ctx, gosource.Options{Dir: dir, Progress: a.Progress})
+	result, err := analyze(ctx, gosource.Options{Dir: dir, Resources: kinds, Progress: a.Progress})
 	if a.Progress != nil {
 		a.Progress("")
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -99,7 +100,10 @@ func newSourceRun(t *testing.T, entries ...profile.Entry) *sourceRun {
 
 func (run *sourceRun) open(t *testing.T) *lint.Workspace {
 	t.Helper()
-	run.options.Analyses = &lint.Analyses{Analyze: func(context.Context, gosource.Options) (gosource.Result, error) {
+	run.options.Analyses = &lint.Analyses{Analyze: func(_ context.Context, options gosource.Options) (gosource.Result, error) {
+		if !slices.ContainsFunc(options.Resources, func(r model.Resource) bool { return r.Kind == "ClusterIssuer" && !r.Namespaced }) {
+			t.Error("the analysis was not given the catalog's kinds")
+		}
 		run.analyses++
 		return run.result, nil
 	}}

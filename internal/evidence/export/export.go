@@ -31,6 +31,13 @@ func active(needs []engine.Need) []engine.Need {
 	return slices.DeleteFunc(slices.Clone(needs), func(need engine.Need) bool { return need.Guessed || need.Dormant })
 }
 
+// ownNeeds leaves out the needs of other accounts, such as a driver's that the workload starts. Only a role can name them.
+func ownNeeds(workload Workload) []engine.Need {
+	return slices.DeleteFunc(active(workload.Needs), func(need engine.Need) bool {
+		return workload.Subject != "" && need.Request.Subject != workload.Subject
+	})
+}
+
 // toGrant gives the requests that a role must allow. One in an unknown namespace has to be allowed in all of them.
 func toGrant(needs []engine.Need) (requests []model.Request) {
 	for _, need := range active(needs) {

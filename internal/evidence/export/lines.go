@@ -34,7 +34,7 @@ func Annotations(w io.Writer, workloads []Workload) error {
 // annotationLines has the required needs first. A likely need becomes optional, so that it stays a warning.
 func annotationLines(workload Workload) (lines []string) {
 	var required, optional []model.Request
-	for _, need := range active(workload.Needs) {
+	for _, need := range ownNeeds(workload) {
 		request := need.Request
 		if need.Anywhere {
 			request.Namespace = "$anywhere"
@@ -99,7 +99,7 @@ func Markers(w io.Writer, workloads []Workload) error {
 		for _, remark := range remarks(workload) {
 			fmt.Fprintln(&out, "//", remark)
 		}
-		for _, granted := range smallest(toGrant(workload.Needs)) {
+		for _, granted := range smallest(toGrant(ownNeeds(workload))) {
 			fmt.Fprintln(&out, marker(granted, workload.Place))
 		}
 	}

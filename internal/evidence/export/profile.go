@@ -1,12 +1,12 @@
 package export
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"maps"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/rbaclint/rbaclint/internal/engine"
 	"github.com/rbaclint/rbaclint/internal/model"
@@ -19,7 +19,7 @@ func Profiles(w io.Writer, workloads []Workload) error {
 	all := profile.Set{}
 	for _, workload := range workloads {
 		given := workload.Profiles
-		if len(given) == 0 {
+		if len(given) == 0 && len(workload.Needs) > 0 {
 			given = profile.Set{workload.Place.Name: profileOf(workload)}
 		}
 		for _, name := range slices.Sorted(maps.Keys(given)) {
@@ -59,9 +59,10 @@ func profileOf(workload Workload) profile.Profile {
 	if image := model.ImageName(workload.Image); image != "" {
 		made.Images = []string{image}
 	} else {
-		made.Accounts = []string{workload.Subject[strings.LastIndex(workload.Subject, ":")+1:]}
+		_, account, _ := model.SplitServiceAccount(cmp.Or(workload.Subject, workload.Needs[0].Request.Subject))
+		made.Accounts = []string{account}
 	}
-	needs := active(workload.Needs)
+	needs := ownNeeds(workload)
 	slices.SortStableFunc(needs, func(a, b engine.Need) int { return model.CompareRequests(a.Request, b.Request) })
 	position := map[string]int{}
 	for _, need := range needs {

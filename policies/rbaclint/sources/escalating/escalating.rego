@@ -7,7 +7,10 @@
 package rbaclint.sources.escalating
 
 import data.rbaclint.authorizer.escalation
+import data.rbaclint.authorizer.roles
 import data.rbaclint.catalog
+import data.rbaclint.host
+import data.rbaclint.need
 import data.rbaclint.sources.profiled
 
 # A wildcard must be held as written, which stays a need. These show what it is that the program lacks.
@@ -22,15 +25,24 @@ needs contains object.union(wide, {"request": object.union(wide.request, part), 
 }
 
 needs contains object.union(named, {"request": permission, "escalation": "roles", "instead": instead}) if {
-	some named in profiled.needs
-	named.escalation == "bind"
-	binding := {
-		"namespace": named.instead[0].namespace,
-		"object": {"roleRef": {"kind": _kinds[named.request.resource], "name": named.request.name}},
-	}
-	refusal := escalation.binding_refusal(named.request.subject, binding)
-	some permission in refusal.missing
-	instead := [permission, refusal.instead]
+	some named in _bound
+	binding := _binding(named)
+	rules := [held.rule | some held in roles.rules(roles.of(binding))]
+	some permission in escalation.permissions(named.request.subject, rules, binding.namespace)
+	instead := [permission, escalation.bind(named.request.subject, binding)]
+}
+
+unchecked contains need.unchecked(host.judged_by_id[named.id], [], what, "that role is not in the input") if {
+	some named in _bound
+	escalation.binding_refusal(named.request.subject, _binding(named)).reason == "no-role"
+	what := sprintf("whether it may bind the %s %q", [_kinds[named.request.resource], named.request.name])
+}
+
+_bound := {named | some named in profiled.needs; named.escalation == "bind"}
+
+_binding(named) := {
+	"namespace": named.instead[0].namespace,
+	"object": {"roleRef": {"kind": _kinds[named.request.resource], "name": named.request.name}},
 }
 
 _kinds := {"roles": "Role", "clusterroles": "ClusterRole"}
