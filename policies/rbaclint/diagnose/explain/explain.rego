@@ -23,7 +23,7 @@ misses(group, narrow) := {
 		sort({miss.doubt | some miss in group}),
 	))),
 	"remedy": _remedy(group, rest, _narrowing(group, narrow)),
-	"related": sort({miss[field] | some miss in group; some field in ["role", "binding", "twin", "dead"]}),
+	"related": sort({miss[field] | some miss in group; some field in ["role", "binding", "other", "dead"]}),
 	"edits": [edit | some edit in edits.of(rest)],
 	"narrowing": concat("", _narrowing(group, narrow)),
 	"other_fix": [miss | some miss in group; _other_fix(miss)] != [],

@@ -4,12 +4,12 @@ import data.rbaclint.document
 import data.rbaclint.subjects
 
 _words("refused", miss, _) := {
-	"cause": sprintf("the API server refuses %s, which was to grant it", [document.label(miss.twin)]),
-	"remedy": sprintf("fix %s, as its invalid-object finding says", [document.label(miss.twin)]),
+	"cause": sprintf("the API server refuses %s, which was to grant it", [document.label(miss.other)]),
+	"remedy": sprintf("fix %s, as its invalid-object finding says", [document.label(miss.other)]),
 }
 
 _words("overwritten", miss, _) := {
-	"cause": sprintf("%s grants it, but is overwritten by a later object of that name", [document.label(miss.twin)]),
+	"cause": sprintf("%s grants it, but is overwritten by a later object of that name", [document.label(miss.other)]),
 	"remedy": "give the two objects different names",
 }
 
@@ -23,9 +23,9 @@ _words("role", miss, _) := {
 		document.label(miss.binding),
 		miss.name,
 		concat("", {" in its namespace" | miss.differs == "namespace"}),
-		document.label(miss.twin),
+		document.label(miss.other),
 	]),
-	"remedy": role_reference_remedy(miss.binding, miss.twin, miss.differs),
+	"remedy": role_reference_remedy(miss.binding, miss.other, miss.differs),
 }
 
 _words("subject", miss, _) := {
@@ -39,8 +39,8 @@ _words("subject", miss, _) := {
 }
 
 _words("account", miss, _) := {
-	"cause": sprintf("it runs as %s, while %s holds the grant", [_who(miss), document.label(miss.twin)]),
-	"remedy": sprintf("set serviceAccountName: %s in the pod spec", [miss.twin.name]),
+	"cause": sprintf("it runs as %s, while %s holds the grant", [_who(miss), document.label(miss.other)]),
+	"remedy": sprintf("set serviceAccountName: %s in the pod spec", [miss.other.name]),
 }
 
 _words("binding", miss, _) := {
