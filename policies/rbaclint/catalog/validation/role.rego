@@ -28,9 +28,9 @@ _plainly_valid(rule) if {
 	object.remove(rule, {"apiGroups", "resources", "verbs", "resourceNames"}) == {}
 	concat("", rule.verbs) != ""
 	concat("", rule.resources) != ""
-	concat("", rule.apiGroups)
+	is_string(concat("", rule.apiGroups))
 	rule.apiGroups != []
-	concat("", object.get(rule, "resourceNames", []))
+	is_string(concat("", object.get(rule, "resourceNames", [])))
 }
 
 _rule_problems(_, rule, path) := {_wrong_type(path, rule, "a mapping")} if not is_object(rule)

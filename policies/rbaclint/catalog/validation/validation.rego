@@ -45,7 +45,7 @@ _plain_labels(labels) if {
 
 _plain_annotations(annotations) if {
 	is_object(annotations)
-	concat("", [value | some value in annotations])
+	is_string(concat("", [value | some value in annotations]))
 }
 
 _plain_body("role", doc) if {

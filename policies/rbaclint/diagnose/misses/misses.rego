@@ -15,10 +15,7 @@ import data.rbaclint.util.text
 
 # METADATA
 # description: The nearest miss of a request that is denied.
-nearest(request) := object.union(miss, {"doubt": doubt | doubt := _doubt(request, miss)}) if {
-	found := _nearest(request)
-	miss := object.union(found, {"twin": found.other | found.other})
-}
+nearest(request) := object.union(miss, {"doubt": doubt | doubt := _doubt(request, miss)}) if miss := _nearest(request)
 
 _nearest(request) := miss if {
 	miss := _lost(request)[0]
@@ -93,8 +90,11 @@ _off_by_one(request) := miss if {
 	][0]
 }
 
-_grants_in_group(subject, group) := [authorizer.grants(subject)[position] |
-	some position in union({_grants_by_group(subject)[written] | some written in _spellings_of_group(group)})
+_grants_in_group(subject, group) := [grant |
+	held := authorizer.grants(subject)
+	by_group := object.filter(_grants_by_group(subject), _spellings_of_group(group))
+	some position in union({positions | some positions in by_group})
+	grant := held[position]
 ]
 
 _spellings_of_group(group) := {group, "*"} | {null | group == ""}

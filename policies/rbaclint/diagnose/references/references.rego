@@ -110,7 +110,7 @@ _candidates(subject) := similar.accounts(subject.namespace, subject.name) if {
 ]
 
 # METADATA
-# description: The `related` place of the account that a subject means, and the `intent` to give it what the binding grants.
+# description: The `related` place of the account meant, and the `intent` to give it what the binding grants.
 meant_details(subject, meant) := {
 	"related": [document.at(meant.account, [])],
 	"intent": intent_for(subject.binding, meant.account),

@@ -12,10 +12,12 @@ _shortlist(names, name) := {position |
 } if {
 	count(names) > 12
 	not one_object
-} else := {position | some position, _ in names}
+} else := {position | some position, other in names; other != name}
 
-_documents_like(class, namespace, name) := [host.within(class, namespace)[position] |
+_documents_like(class, namespace, name) := [doc |
+	docs := host.within(class, namespace)
 	some position in _shortlist(_names(class, namespace), name)
+	doc := docs[position]
 ]
 
 _names(class, namespace) := [doc.name | some doc in host.within(class, namespace)]

@@ -106,7 +106,9 @@ _accounts_beside(namespace, name) := [{"account": candidate, "differs": differen
 	some candidate in _documents_like("account", namespace, name)
 ]
 
-_accounts_named(name) := [{"account": candidate, "differs": "namespace"} | some candidate in host.named("account", name)]
+_accounts_named(name) := [{"account": candidate, "differs": "namespace"} |
+	some candidate in host.named("account", name)
+]
 
 _unused(candidates) := [candidate |
 	some candidate in candidates

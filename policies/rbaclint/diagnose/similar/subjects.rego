@@ -90,8 +90,10 @@ _missing_subjects_in(namespace) := [subject |
 
 _missing_names_in(namespace) := [subject.name | some subject in _missing_subjects_in(namespace)]
 
-_in_scope(listed, scope) := [listed[position] |
-	some position in union({_by_scope(listed)[namespace] | some namespace in ["", scope]})
+_in_scope(listed, scope) := [subject |
+	by_scope := _by_scope(listed)
+	some position in (object.get(by_scope, "", set()) | object.get(by_scope, scope, set()))
+	subject := listed[position]
 ]
 
 _by_scope(listed) := index.of({[subject.binding.namespace, position] | some position, subject in listed})

@@ -25,7 +25,9 @@ _phases(doc) := document.annotation_items(doc, _argo) | (_phases_from_helm(doc) 
 _phases_from_helm(doc) := {phase | some event, phase in _helm_phases; event in _events(doc)}
 
 # A CronJob counts as healthy before it has run, so it holds nothing up.
-_argo_waits_for(workload) := workload.kind != "CronJob"
+_argo_waits_for(workload) if workload.kind != "CronJob"
+
+else := false
 
 _for_argo(doc, workload) if {
 	some holder in [doc, workload]

@@ -79,20 +79,30 @@ _top_fields := {
 }
 
 # The mappings that have an unknown field, each with its `path` and the `fields` that it may have.
-_parts(doc) := array.concat(_part([], doc.object, _top_fields[doc.kind]), _inner_parts(doc))
+_parts(doc) := array.concat(_top_part(doc), _inner_parts(doc))
 
-_part(path, value, fields) := [] if object.remove(value, fields) == {}
+_top_part(doc) := [{"path": [], "value": doc.object, "fields": fields} |
+	fields := _top_fields[doc.kind]
+	object.remove(doc.object, fields) != {}
+]
 
-else := [{"path": path, "value": value, "fields": fields}]
-
-_inner_parts(doc) := _item_parts("rules", doc.object.rules, validation.rule_fields) if {
+_inner_parts(doc) := _rule_parts(object.get(doc.object, "rules", [])) if {
 	doc.class == "role"
 } else := array.concat(
-	_part(["roleRef"], object.get(doc.object, "roleRef", {}), {"apiGroup", "kind", "name"}),
-	_item_parts("subjects", object.get(doc.object, "subjects", []), {"apiGroup", "kind", "name", "namespace"}),
+	[{"path": ["roleRef"], "value": doc.object.roleRef, "fields": _reference_fields} |
+		object.remove(doc.object.roleRef, _reference_fields) != {}
+	],
+	[{"path": ["subjects", position], "value": subject, "fields": _subject_fields} |
+		some position, subject in doc.object.subjects
+		object.remove(subject, _subject_fields) != {}
+	],
 )
 
-_item_parts(key, items, fields) := [{"path": [key, position], "value": item, "fields": fields} |
-	some position, item in items
-	object.remove(item, fields) != {}
+_reference_fields := {"apiGroup", "kind", "name"}
+
+_subject_fields := _reference_fields | {"namespace"}
+
+_rule_parts(rules) := [{"path": ["rules", position], "value": rule, "fields": validation.rule_fields} |
+	some position, rule in rules
+	object.remove(rule, validation.rule_fields) != {}
 ]

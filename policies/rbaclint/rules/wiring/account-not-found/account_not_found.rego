@@ -50,7 +50,10 @@ _explanation(use) := {
 	"cause": sprintf("a pod is not created without its account; nothing uses %s", [document.label(meant.account)]),
 	"remedy": _remedy(use, meant),
 	"related": [document.at(meant.account, [])],
-	"edits": [finding.replacement(use.doc, use.path, meant.account.name) | count(spare) == 1; meant.differs != "namespace"],
+	"edits": [finding.replacement(use.doc, use.path, meant.account.name) |
+		count(spare) == 1
+		meant.differs != "namespace"
+	],
 } if {
 	spare := similar.unused_accounts(use.doc.namespace, use.name)
 	meant := spare[0]

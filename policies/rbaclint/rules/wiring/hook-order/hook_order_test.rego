@@ -177,8 +177,8 @@ _deployment(workload) := object.union(workload, {"apiVersion": "apps/v1", "kind"
 
 test_helm_waits_only_for_jobs_and_pods if {
 	hook := _deployment(f.annotated(f.job({}), _pre_install))
-	heavier := f.annotated(f.account, {"helm.sh/hook": "pre-install", "helm.sh/hook-weight": "5"})
 	rule.findings == set() with input as f.given([f.account, hook])
+	heavier := f.annotated(f.account, {"helm.sh/hook": "pre-install", "helm.sh/hook-weight": "5"})
 	rule.findings == set() with input as f.given([heavier, hook])
 }
 

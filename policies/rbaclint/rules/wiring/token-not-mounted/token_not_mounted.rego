@@ -69,7 +69,7 @@ findings contains finding.on(rego.metadata.chain(), workload, _path(workload), {
 	_matters(required, workload.namespace, name)
 }
 
-_matters(required, _, _) if required
+_matters(true, _, _)
 
 _matters(_, namespace, name) if _unused_grants(namespace, name)
 

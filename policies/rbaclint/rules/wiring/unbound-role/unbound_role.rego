@@ -65,10 +65,10 @@ findings contains finding.on(rego.metadata.chain(), role, ["metadata", "name"], 
 	count(role.object.rules) > 0
 	not references.for_people(role)
 	not _to_be_aggregated(role)
+	not _refused_binding(role)
 	match := owners.named_after(role.name, role.namespace)
 	workload := host.judged_by_id[min(match.ids)]
 	username := subjects.user(workload.namespace, document.account(workload).name)
-	not _refused_binding(role)
 	not _binds_it_itself(username, role)
 }
 

@@ -97,11 +97,12 @@ _meant_workloads(subject) := array.concat(
 }
 
 _candidates(subject) := named if {
-	named := [host.judged_by_id[id] |
+	named := [workload |
 		some name in [subject.binding.name, subject.binding.object.roleRef.name]
 		match := owners.named_after(name, subject.namespace)
 		_close_enough(match, subject)
 		some id in match.ids
+		workload := host.judged_by_id[id]
 	]
 	named != []
 } else := workloads if {
