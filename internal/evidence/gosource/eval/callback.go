@@ -2,6 +2,8 @@ package eval
 
 import (
 	"go/types"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/rbaclint/rbaclint/internal/evidence/gosource/logic"
@@ -47,11 +49,10 @@ func (m *Machine) Later(function Value, args []Value, words string) {
 func (m *Machine) runCallbacks() {
 	m.mainEnd = m.tick()
 	for range 2 {
-		for _, code := range m.bodies {
-			code.results = nil
-		}
-		for _, code := range m.literals {
-			code.results = nil
+		for _, code := range slices.AppendSeq(slices.Collect(maps.Values(m.bodies)), maps.Values(m.literals)) {
+			if code.asks {
+				code.results = nil
+			}
 		}
 		for i := 0; i < len(m.callbacks); i++ {
 			m.runCallback(m.callbacks[i])

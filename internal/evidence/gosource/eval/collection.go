@@ -3,6 +3,7 @@ package eval
 import (
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/rbaclint/rbaclint/internal/evidence/gosource/logic"
 )
@@ -28,6 +29,15 @@ type entry struct {
 type position struct{ cell *Cell }
 
 const maxEntries = 256
+
+// entryLimit keeps short the slices that only fill in an object, such as a container's variables.
+func entryLimit(typ types.Type) int {
+	_, element := elementTypes(typ)
+	if path, _ := NameOf(element); strings.HasPrefix(path, "k8s.io/api/") && !strings.Contains(path, "rbac") || isError(element) {
+		return 4
+	}
+	return maxEntries
+}
 
 // Element is an entry of a collection, as the Library sees it.
 type Element struct {
@@ -112,6 +122,9 @@ func (m *Machine) AnyElement(value Value) Value {
 
 // mergeLists makes one slice of all those in a value. Otherwise each append under a flag would double their number.
 func mergeLists(value Value) Value {
+	if !slices.ContainsFunc(value, func(alt Alt) bool { _, ok := alt.Atom.(*Collection); return ok }) {
+		return value
+	}
 	var first *Collection
 	var lists, others Value
 	for _, alt := range value {
@@ -125,13 +138,14 @@ func mergeLists(value Value) Value {
 		return value
 	}
 	merged := &Collection{Type: first.Type, open: logic.False, born: first.born}
+	limit := entryLimit(first.Type)
 	positions := map[*Cell]int{}
 	for _, alt := range lists {
 		list := alt.Atom.(*Collection)
 		merged.open = merged.open.Or(list.open.And(alt.When))
 		for _, old := range list.entries {
 			if _, ok := positions[old.cell]; !ok {
-				if len(merged.entries) >= maxEntries {
+				if len(merged.entries) >= limit {
 					merged.open = merged.open.Or(alt.When)
 					continue
 				}
@@ -172,7 +186,7 @@ func (m *Machine) Concatenated(typ types.Type, parts ...Value) Value {
 				m.spend(len(atom.entries))
 				list.open = list.open.Or(atom.open.And(alt.When))
 				for _, old := range atom.entries {
-					if len(list.entries) >= maxEntries {
+					if len(list.entries) >= entryLimit(typ) {
 						list.open = logic.True
 						break
 					}

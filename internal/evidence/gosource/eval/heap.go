@@ -159,6 +159,11 @@ func (m *Machine) cells(pointer Value) Value {
 
 // Deref reads through a pointer.
 func (m *Machine) Deref(pointer Value) Value {
+	if len(pointer) == 1 && pointer[0].When == logic.True && !pointer[0].Probed {
+		if cell, ok := pointer[0].Atom.(*Cell); ok {
+			return m.Load(cell)
+		}
+	}
 	return m.cells(pointer).Map(func(alt Alt) Value { return m.Load(alt.Atom.(*Cell)) })
 }
 
@@ -169,13 +174,19 @@ func (m *Machine) Records(value Value) Value {
 			return value
 		}
 	}
-	return value.Map(func(alt Alt) Value {
-		found := Value{alt}
+	var records Value
+	for i, alt := range value {
+		found := value[i : i+1]
 		if _, ok := alt.Atom.(*Record); !ok {
 			found = m.Deref(found)
 		}
-		return slices.DeleteFunc(slices.Clone(found), func(alt Alt) bool { _, ok := alt.Atom.(*Record); return !ok })
-	})
+		for _, alt := range found {
+			if _, ok := alt.Atom.(*Record); ok {
+				records = append(records, alt)
+			}
+		}
+	}
+	return records
 }
 
 func (r *Record) find(name string) *Cell {

@@ -60,7 +60,7 @@ type Machine struct {
 }
 
 const (
-	maxSteps      = 150_000_000
+	maxSteps      = 60_000_000
 	maxConditions = 3_000_000
 	maxDepth      = 120
 )

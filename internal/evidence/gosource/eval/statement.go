@@ -161,39 +161,6 @@ func (m *Machine) returnStatement(s *ast.ReturnStmt) {
 	}
 }
 
-func (m *Machine) ifStatement(s *ast.IfStmt) {
-	if s.Init != nil {
-		m.frame.handling = m.handlingOf(s.Init, s)
-		m.statement(s.Init, "")
-	}
-	m.frame.handling = tolerated
-	test := m.expr(s.Cond).Truth()
-	before, exits, requests := m.path, len(m.frame.exits), m.library.Requests()
-	reached := m.arm(test, Reason{Test: s.Cond, Vague: saysLittle(s.Cond)}, func() {
-		m.path.afterError = m.testsError(s.Cond)
-		m.statements(s.Body.List)
-	})
-	if m.library.Requests() > requests && !m.testsError(s.Cond) {
-		m.failuresAreStops(exits)
-	}
-	reached = reached.Or(m.arm(test.Not(), Reason{Test: s.Cond, Negated: true, Vague: saysLittle(s.Cond)}, func() {
-		m.path.afterError = false
-		if s.Else != nil {
-			m.statement(s.Else, "")
-		}
-	}))
-	m.rejoin(before, exits, reached)
-}
-
-// failuresAreStops is for a branch that does its own work and then ends, as "log.Fatal(serve())" does.
-func (m *Machine) failuresAreStops(from int) {
-	for i := range m.frame.exits[from:] {
-		if exit := &m.frame.exits[from+i]; exit.kind == failed && !returnsError(m.frame.signature) {
-			exit.kind = stopped
-		}
-	}
-}
-
 func (m *Machine) goStatement(s *ast.GoStmt) {
 	function, args := m.expr(s.Call.Fun), m.arguments(s.Call)
 	m.frame.at = callPosition(s.Call)
@@ -211,17 +178,4 @@ func (m *Machine) deferStatement(s *ast.DeferStmt) {
 		m.path, m.frame.at = path, callPosition(s.Call)
 		m.IfVaguely(Undecided, "when the function returns", func() { m.apply(function, args, manner{}, nil) })
 	})
-}
-
-// saysLittle is true for tests such as "ok" and "err != nil", which mean nothing away from their place.
-func saysLittle(test ast.Expr) bool {
-	switch test := test.(type) {
-	case *ast.Ident:
-		return len(test.Name) < 8
-	case *ast.UnaryExpr:
-		return saysLittle(test.X)
-	case *ast.BinaryExpr:
-		return saysLittle(test.X) && saysLittle(test.Y)
-	}
-	return false
 }

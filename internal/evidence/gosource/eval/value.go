@@ -44,11 +44,6 @@ type Alt struct {
 // Value is every alternative of an expression. Where two conditions overlap, the settings do not tell which it is.
 type Value []Alt
 
-const (
-	maxAlts    = 96
-	maxScalars = 24
-)
-
 // Just is a value that is always one atom.
 func Just(atom Atom) Value { return Value{{Atom: atom, When: logic.True}} }
 
@@ -161,52 +156,6 @@ func (v Value) unprobed() Value {
 
 func (v Value) isProbed() bool {
 	return slices.ContainsFunc(v, func(alt Alt) bool { return alt.Probed })
-}
-
-// Join is a value that may be either of two.
-func Join(a, b Value) Value {
-	if len(a) == 0 {
-		return b
-	}
-	if len(b) == 0 {
-		return a
-	}
-	joined := append(make(Value, 0, len(a)+len(b)), a...)
-	for _, alt := range b {
-		switch alt.Atom.(type) {
-		case string, int64:
-			if len(joined) >= maxScalars && !slices.ContainsFunc(joined, alt.same) {
-				alt.Atom = &Unknown{}
-			}
-		default:
-			if len(joined) >= maxAlts && !slices.ContainsFunc(joined, alt.same) {
-				alt.Atom = &Unknown{}
-			}
-		}
-		if at := slices.IndexFunc(joined, alt.same); at >= 0 {
-			joined[at].When = joined[at].When.Or(alt.When)
-			joined[at].Probed = joined[at].Probed || alt.Probed
-		} else {
-			joined = append(joined, alt)
-		}
-	}
-	for i := range joined {
-		joined[i].When = joined[i].When.AtLeast()
-	}
-	return mergeLists(joined)
-}
-
-func (a Alt) same(b Alt) bool {
-	if a.Atom == b.Atom {
-		return a.Type == b.Type
-	}
-	x, ok := a.Atom.(*Unknown)
-	y, also := b.Atom.(*Unknown)
-	return ok && also && x.Origin == y.Origin && x.NonZero == y.NonZero && x.target == y.target && identical(x.Type, y.Type)
-}
-
-func identical(a, b types.Type) bool {
-	return a == b || a != nil && b != nil && types.Identical(a, b)
 }
 
 // DynamicType is the type of the value inside an interface, as far as it is known. It may be nil, or an interface.

@@ -71,11 +71,12 @@ func crdsIn(text []byte) []Resource {
 			*field = value
 		}
 	}
-	for line := range bytes.Lines(text) {
+	for line := range bytes.Lines(bytes.TrimPrefix(text, []byte("\ufeff"))) {
 		if bytes.HasPrefix(line, []byte("     ")) {
 			continue
 		}
 		key, value, _ := strings.Cut(string(line), ":")
+		value, _, _ = strings.Cut(value, " #")
 		value = strings.Trim(value, " \t\r\n\"'")
 		switch {
 		case strings.HasPrefix(key, "---"):

@@ -49,8 +49,8 @@ var helpers = []string{
 	machinery + "runtime/schema", machinery + "util/sets", "k8s.io/utils/ptr", "k8s.io/utils/pointer", "k8s.io/utils/set",
 }
 
-// Follower gives the test for whether a dependency's source is followed: it is if it uses a client, and has no entry in
-// the table of libraries.
+// Follower gives the test for whether a dependency's source is followed: it is if it uses a client or defines flags,
+// and has no entry in the table of libraries.
 func Follower() func(*program.Package) bool {
 	usesClient := map[*program.Package]bool{}
 	return func(pkg *program.Package) bool {
@@ -58,7 +58,8 @@ func Follower() func(*program.Package) bool {
 			slices.ContainsFunc(pkg.Imports, func(imported *program.Package) bool { return usesClient[imported] })
 		path := unversioned(pkg.Path) + "/"
 		listed := slices.ContainsFunc(libraries(), func(row library) bool { return strings.HasPrefix(path, row.Package+"/") })
-		return pkg.Within(helpers...) || usesClient[pkg] && !listed
+		definesFlags := strings.HasSuffix(pkg.Path, "flags") && !strings.HasSuffix(pkg.Path, "/go-flags") && pkg.Module != nil
+		return pkg.Within(helpers...) || (usesClient[pkg] || definesFlags) && !listed
 	}
 }
 

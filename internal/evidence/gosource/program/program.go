@@ -14,6 +14,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"sync"
 )
 
@@ -33,7 +34,7 @@ type Package struct {
 	GoFiles   []string
 	Imports   []*Package
 	Types     *types.Package
-	// Own is true for the packages of the main module, and of modules that it replaces with a folder.
+	// Own is true for the packages of the main module, and of the modules beside it that it replaces with a folder.
 	Own bool
 	// Followed packages have their Syntax and Info.
 	Followed bool
@@ -74,7 +75,7 @@ func Load(ctx context.Context, config Config) (*Program, error) {
 	program := &Program{Files: token.NewFileSet(), byTypes: map[*types.Package]*Package{}}
 	byPath := map[string]*Package{}
 	for _, found := range packages {
-		pkg := newPackage(found, byPath)
+		pkg := newPackage(found, packages[len(packages)-1].Module, byPath)
 		pkg.Followed = config.Follow(pkg) || pkg.Own
 		byPath[pkg.Path] = pkg
 		program.Packages = append(program.Packages, pkg)
@@ -121,10 +122,10 @@ func listPackages(ctx context.Context, config Config) ([]*listed, error) {
 	return packages, tool.missingModule(packages)
 }
 
-func newPackage(found *listed, earlier map[string]*Package) *Package {
+func newPackage(found *listed, main *Module, earlier map[string]*Package) *Package {
 	pkg := &Package{Path: found.ImportPath, Dir: found.Dir, Module: found.Module, listed: found, checked: make(chan struct{})}
-	if module := found.Module; module != nil {
-		pkg.Own = module.Main || module.Replace != nil && module.Replace.Version == "" && !isKubernetes(module.Path)
+	if module := found.Module; module != nil && main != nil {
+		pkg.Own = module.Main || module.Replace != nil && module.Replace.Version == "" && repository(module.Path) == repository(main.Path)
 	}
 	for _, name := range found.GoFiles {
 		pkg.GoFiles = append(pkg.GoFiles, filepath.Join(found.Dir, name))
@@ -138,9 +139,10 @@ func newPackage(found *listed, earlier map[string]*Package) *Package {
 	return pkg
 }
 
-// isKubernetes is true for the client libraries, which stay libraries even where a project keeps a copy of them.
-func isKubernetes(module string) bool {
-	return within(module, "k8s.io") || module == "sigs.k8s.io/controller-runtime"
+// repository is the start of a module's path, such as github.com/acme/kiln.
+func repository(module string) string {
+	parts := strings.Split(module, "/")
+	return strings.Join(parts[:min(len(parts), 3)], "/")
 }
 
 func (p *Program) checkAll(ctx context.Context, progress func(done, total int)) {
