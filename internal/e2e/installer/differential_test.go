@@ -53,11 +53,12 @@ func (s *scenario) compare(t *testing.T, server *server) {
 
 	err := deploy(t, path)
 	t.Logf("installed: %v", err == nil)
-	if (err != nil) != (len(clitest.AtLeast(findings, model.Error)) > 0) {
+	refused := len(clitest.AtLeast(findings, model.Error)) > 0
+	if (err != nil) != refused && (refused || !says(findings, "fails by chance")) {
 		disagree("install", err)
 	}
 	// Some requests are made only by other releases of Helm, or can be done without.
-	if err != nil || slices.ContainsFunc(findings, inDoubt) {
+	if err != nil || says(findings, "fails by chance") || says(findings, "Helm 4.3") || says(findings, "Helm 3 lists") {
 		return
 	}
 	path = s.write(t, "later")
@@ -70,8 +71,8 @@ func (s *scenario) compare(t *testing.T, server *server) {
 	}
 }
 
-func inDoubt(found model.Finding) bool {
-	return strings.Contains(found.Cause, "Helm 4.3") || strings.Contains(found.Cause, "Helm 3 lists")
+func says(findings []model.Finding, words string) bool {
+	return slices.ContainsFunc(findings, func(found model.Finding) bool { return strings.Contains(found.Cause, words) })
 }
 
 // installEarlier installs the first revision as the administrator, and returns its objects as the server has them.

@@ -24,6 +24,10 @@ _doubt(call) := doubt if {
 } else := "the kind is not known, so its resource and scope are guesses; pass its CRD with --context" if {
 	objects.unknown_kind(call.id)
 	rights.reaches_group(call.request.group)
+} else := "Helm then fails by chance, unless its wait is over before the watch is denied" if {
+	call.brief
+	call.request.verb == "watch"
+	rights.allows(object.union(call.request, {"verb": "list"}), call.time)
 }
 
 # METADATA
@@ -103,6 +107,10 @@ _missing(rules, namespace, time) := {permission |
 	not rights.holds(permission, time)
 }
 
+_role_namespace(bind) := bind.namespace if bind.resource == "roles"
+
+else := ""
+
 _escalation_doubt(fault, instead) := doubt if {
 	doubt := rights.doubt(instead.namespace, instead.group)
 } else := "the role may exist outside the input, so pass it with --context" if {
@@ -111,6 +119,7 @@ _escalation_doubt(fault, instead) := doubt if {
 } else := "Flux may be set to apply roles in a stage of their own" if {
 	fault.reason == "too-early"
 	installer.settings["with"] == "flux"
+	not _binding_fault(instead.namespace, _role_namespace(instead), instead.name, steps.installed)
 } else := "the role's name holds the release's, so pass --release" if {
 	installer.settings.release_guessed
 	contains(instead.name, installer.settings.release)

@@ -1,7 +1,8 @@
 # METADATA
 # description: |
 #   The requests of each step. A call has its `request`, the `id`, `phase` and `time` of its step, and `why` it is
-#   made. It has `doubt` where the program may not make it, or may go on without it.
+#   made. It has `doubt` where the program may not make it, or may go on without it. It is `brief` if it is part of
+#   a wait that may be over at once.
 package rbaclint.installer.requests
 
 import data.rbaclint.installer
@@ -23,7 +24,30 @@ _certain_call(step, ask) := {
 	"phase": step.phase,
 	"time": step.time,
 	"why": ask.why,
+	"brief": _brief(step),
 	"request": _request(step.id, ask.verb, ask.named, object.get(ask, "on", {})),
+}
+
+_brief(step) := false if {
+	not startswith(step.action, "wait")
+} else := false if {
+	step.action == "wait"
+	_waits_for_pods
+} else := false if {
+	step.action == "wait-for-hook"
+	_starts_pods(objects.find(step.id))
+} else := true
+
+_waits_for_pods if {
+	some step in steps.planned
+	step.action == "wait"
+	_starts_pods(objects.find(step.id))
+}
+
+_starts_pods(doc) if {
+	doc.class == "workload"
+	doc.kind != "CronJob"
+	not 0 in {object.get(doc.object, ["spec", field], 1) | some field in ["replicas", "completions"]}
 }
 
 _request(id, verb, false, on) := object.union(_bare_request(objects.target(id), verb, ""), on)

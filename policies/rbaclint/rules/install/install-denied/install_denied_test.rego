@@ -26,6 +26,12 @@ test_helm_3_creates_and_polls if {
 	_denied(_helm3(deploy.install("helm-wait", [deploy.secrets], [deploy.config_map]))) == _errors("get,create", "configmaps")
 }
 
+test_a_denied_watch_is_sure_to_stop_only_a_long_wait if {
+	rules := [deploy.secrets, fixtures.rule("batch", "jobs", "*"), _maps("get,list,create,patch")]
+	_denied(deploy.install("helm-wait", rules, [deploy.config_map])) == {"warning watch configmaps"}
+	_denied(deploy.install("helm-wait", rules, [deploy.config_map, fixtures.job({})])) == {"error watch configmaps"}
+}
+
 test_a_plain_helm_install_need_not_list_releases if {
 	_denied(deploy.install("helm", [_maps("*")], [deploy.config_map])) == _errors("create,update", "secrets")
 }

@@ -38,6 +38,10 @@ test_a_binding_before_its_role[how] if {
 	_refused(deploy.install(how, [_pods], [_binding, _role])) == refused
 }
 
+test_no_flux_stage_helps_where_the_rules_are_not_held if {
+	_refused(deploy.install("flux", [], [_role, _binding])) == {"error Role", "error RoleBinding"}
+}
+
 test_bind_needs_no_role if {
 	_refused(deploy.install("kubectl", [_pods, deploy.rbac("roles", "bind")], [_binding, _role])) == set()
 }
