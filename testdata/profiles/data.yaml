@@ -1,3 +1,34 @@
+- name: patroni
+  image: example/postgres:3.0.2
+  command: patroni
+  env: {PATRONI_KUBERNETES_LABELS: ledger, PATRONI_KUBERNETES_NAMESPACE: apps}
+  needs:
+    - required list,watch configmaps,pods in apps
+    - likely create,patch configmaps in apps
+    - likely patch pods in apps
+
+- name: cass-operator
+  image: k8ssandra/cass-operator:v1.32.0
+  command: /manager
+  env: {WATCH_NAMESPACE: apps}
+  needs:
+    - required list,watch secrets,services,statefulsets.apps,cassandradatacenters.cassandra.datastax.com in apps
+    - required list,watch poddisruptionbudgets.policy in apps
+
+- name: opstree-redis-operator
+  image: opstree/redis-operator:v0.26.0
+  command: /operator manager
+  needs:
+    - required list,watch redis.redis.redis.opstreelabs.in,redisclusters.redis.redis.opstreelabs.in
+    - required list,watch redisreplications.redis.redis.opstreelabs.in,redissentinels.redis.redis.opstreelabs.in
+
+- name: spotahome-redis-operator
+  image: spotahome/redis-operator:v1.2.4
+  needs:
+    - required list,watch redisfailovers.databases.spotahome.com
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named redis-failover-lease in apps
+
 - name: zalando-postgres-operator
   image: zalando/postgres-operator:v1.14.0
   env: {WATCHED_NAMESPACE: "*"}

@@ -151,3 +151,11 @@
   command: /manager
   needs:
     - required list,watch pods,jobs.batch,testruns.k6.io
+
+- name: gitlab-runner
+  image: gitlab-runner:alpine-v19.3.0
+  env: {RUNNER_EXECUTOR: kubernetes}
+  needs:
+    - likely create pods/exec in apps
+    - likely create,delete,get pods in apps
+    - likely create,delete,update secrets in apps

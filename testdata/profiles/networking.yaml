@@ -223,3 +223,19 @@
   needs:
     - required list,watch services,ingresses.networking.k8s.io,connectors.tailscale.com,proxyclasses.tailscale.com
     - required list,watch secrets,statefulsets.apps in apps
+
+- name: linkerd-policy
+  image: linkerd/controller:edge-26.8.1
+  command: /linkerd-policy-controller
+  needs:
+    - required list,watch pods,services,authorizationpolicies.policy.linkerd.io,meshtlsauthentications.policy.linkerd.io
+    - required list,watch networkauthentications.policy.linkerd.io,serverauthorizations.policy.linkerd.io
+    - required list,watch servers.policy.linkerd.io
+
+- name: consul-connect-injector
+  image: hashicorp/consul-k8s-control-plane:2.0.3
+  command: consul-k8s-control-plane inject-connect
+  needs:
+    - required list,watch endpoints
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named consul-controller-lock in apps

@@ -1,3 +1,35 @@
+- name: kube-scheduler
+  image: kube-scheduler:v1.34.3
+  command: kube-scheduler
+  args: --config=/etc/scheduler.yaml
+  files:
+    /etc/scheduler.yaml: |
+      leaderElection: {leaderElect: false}
+  needs:
+    - required list,watch nodes,pods
+    - likely list,watch namespaces,persistentvolumeclaims,persistentvolumes,replicationcontrollers,services
+    - likely list,watch replicasets.apps,statefulsets.apps,poddisruptionbudgets.policy,deviceclasses.resource.k8s.io
+    - likely list,watch resourceclaims.resource.k8s.io,resourceslices.resource.k8s.io,csidrivers.storage.k8s.io
+    - likely list,watch csinodes.storage.k8s.io,csistoragecapacities.storage.k8s.io,storageclasses.storage.k8s.io
+    - likely list,watch volumeattachments.storage.k8s.io
+
+- name: aws-cloud-controller-manager
+  image: provider-aws/cloud-controller-manager:v1.36.1
+  needs:
+    - required list,watch nodes,services
+    - required create leases.coordination.k8s.io in kube-system
+    - required get,update leases.coordination.k8s.io named cloud-controller-manager in kube-system
+
+- name: cluster-api
+  image: cluster-api-controller:v1.14.0
+  command: /manager
+  args: --leader-elect
+  needs:
+    - required list,watch clusters.cluster.x-k8s.io,machinedeployments.cluster.x-k8s.io,machines.cluster.x-k8s.io
+    - required list,watch machinesets.cluster.x-k8s.io
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named controller-leader-election-capi in apps
+
 - name: karpenter
   image: karpenter/controller:1.5.0
   needs:

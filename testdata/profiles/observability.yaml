@@ -1,3 +1,13 @@
+- name: promtail
+  image: grafana/promtail:3.5.1
+  args: -config.file=/etc/promtail.yaml
+  files:
+    /etc/promtail.yaml: |
+      scrape_configs:
+        - kubernetes_sd_configs: [{role: pod}]
+  needs:
+    - required list,watch pods
+
 - name: kube-state-metrics with no --pod
   image: kube-state-metrics:v2.17.0
   args: --resources=nodes --pod-namespace=apps

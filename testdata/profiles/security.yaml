@@ -108,3 +108,23 @@
   needs:
     - required list,watch secrets in apps
     - likely list,watch serviceaccounts,mutatingwebhookconfigurations.admissionregistration.k8s.io
+
+- name: vault
+  image: hashicorp/vault:2.0.1
+  command: vault server
+  files:
+    /vault/config/vault.hcl: |
+      service_registration "kubernetes" {}
+  needs:
+    - required get,patch pods in apps
+
+- name: vault-csi-provider
+  image: hashicorp/vault-csi-provider:1.7.4
+  needs:
+    - optional get secrets in apps
+
+- name: tetragon
+  image: cilium/tetragon:v1.7.0
+  needs:
+    - likely list,watch pods,customresourcedefinitions.apiextensions.k8s.io,tracingpolicies.cilium.io
+    - likely list,watch tracingpoliciesnamespaced.cilium.io

@@ -115,3 +115,9 @@
     - required list,watch schedules.k8up.io
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named d2ab61da.syn.tools in apps
+
+- name: csi-health-monitor
+  image: csi-external-health-monitor-controller:v0.18.0
+  needs:
+    - required list,watch persistentvolumeclaims,persistentvolumes
+    - likely list,watch events

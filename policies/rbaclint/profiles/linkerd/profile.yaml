@@ -1,6 +1,5 @@
 version: 1
 profiles:
-  # Linkerd's tags, such as edge-26.8.1, hold no version that can be compared.
   linkerd-destination: &controller
     title: Linkerd destination
     source: "linkerd/linkerd2 edge-26.8.1: controller/cmd"
@@ -34,3 +33,16 @@ profiles:
     watches: []
     needs:
       - {verbs: [create], resources: [tokenreviews.authentication.k8s.io], why: checking its proxies}
+
+  linkerd-policy:
+    title: Linkerd policy controller
+    source: "linkerd/linkerd2 edge-26.8.1: policy-controller/runtime/src/args.rs"
+    method: read
+    releases: [26.8.1]
+    images: [linkerd/policy-controller]
+    programs: [linkerd-policy-controller]
+    watches:
+      - resources:
+          [pods, services, servers.policy.linkerd.io, serverauthorizations.policy.linkerd.io,
+           authorizationpolicies.policy.linkerd.io, meshtlsauthentications.policy.linkerd.io,
+           networkauthentications.policy.linkerd.io]

@@ -4,7 +4,7 @@ profiles:
     title: Prometheus
     source: 'prometheus/prometheus: discovery/kubernetes/kubernetes.go'
     method: read
-    releases: [2.10.0, 2.42.0, 3.14.0]
+    releases: [2.10.0, 2.34.0, 3.14.0]
     images: [prometheus]
     daemon: [prometheus]
     config: file

@@ -37,3 +37,29 @@ profiles:
           [vaultauths.secrets.hashicorp.com, vaultconnections.secrets.hashicorp.com,
            vaultstaticsecrets.secrets.hashicorp.com, vaultdynamicsecrets.secrets.hashicorp.com,
            vaultpkisecrets.secrets.hashicorp.com, secrettransformations.secrets.hashicorp.com, secrets]
+
+  vault:
+    title: Vault
+    source: vault server, with Kubernetes service registration
+    method: recorded
+    releases: [2.0.1]
+    images: [hashicorp/vault, hashicorp/vault-enterprise, bitnami/vault]
+    when: {word: server, registers: true}
+    config: file
+    settings:
+      # Its start-up script may copy the mounted file, so the flag is no guide.
+      file: {fallback: "*.hcl"}
+      registers: {text: '(?m)^\s*service_registration\s+"kubernetes"'}
+      home: {env: [VAULT_K8S_NAMESPACE], fallback: $own}
+    needs:
+      - {verbs: [get, patch], resources: [pods], scope: $home, name: $any, why: labelling its pod with its state}
+
+  vault-csi-provider:
+    title: Vault CSI provider
+    source: "hashicorp/vault-csi-provider: internal"
+    method: read
+    releases: [1.7.4]
+    images: [vault-csi-provider]
+    daemon: [vault-csi-provider]
+    needs:
+      - {verbs: [get], resources: [secrets], name: $any, level: optional, why: its HMAC key}

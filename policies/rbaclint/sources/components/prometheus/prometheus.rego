@@ -13,7 +13,7 @@ _kinds := {
 	"endpointslice": ["endpointslices.discovery.k8s.io", "services", "pods"],
 }
 
-_scrapers := [match | some match in components.matches; match.name in {"prometheus", "vmagent"}]
+_scrapers := [match | some match in components.matches; match.name in {"prometheus", "promtail", "vmagent"}]
 
 needs contains found if {
 	some match in _scrapers
