@@ -174,6 +174,16 @@ spec:
           package lib.rbaclint.authorizer
           import data.lib.rbaclint.util.index
 
+          covering(lists, resource) := {position |
+            some pattern in _resource_patterns(resource)
+            some position, listed in lists
+            pattern in listed
+          } if {
+            count(lists) <= 60
+          } else := union({_by_resource(lists)[pattern] | some pattern in _resource_patterns(resource)})
+
+          _by_resource(lists) := index.of({[resource, position] | some position, listed in lists; some resource in listed})
+
           permits(rule, request) if {
             matches_verb(rule, request)
             matches_group(rule, request)
@@ -270,9 +280,10 @@ spec:
 
           selected(role) if {
             role.kind == "ClusterRole"
-            some names in _selection
-            role.name in names
+            role.name in _selected_names
           }
+
+          _selected_names := union({names | some names in _selection})
 
           _cluster_roles := host.within("role", "")
 
@@ -339,33 +350,74 @@ spec:
           import data.lib.rbaclint.catalog.wellknown
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
+          import data.lib.rbaclint.util.index
 
-          _builtin_document(class, kinds, namespace, name, obj) := {
+          add_on_resources(group) := {name: _scopes[scope] |
+            some scope, names in _add_ons[group]
+            some name in split(names, " ")
+          }
+
+          _scopes := {"cluster": _cluster, "namespaced": _namespaced, "either": _either}
+
+          _add_ons := {
+            "cert-manager.io": {"either": "signers"},
+            "metrics.k8s.io": {"cluster": "nodes", "namespaced": "pods"},
+            "monitoring.coreos.com": {"namespaced": "alertmanagers/api prometheuses/api"},
+            "apps.openshift.io": {"namespaced": concat(" ", [
+              "deploymentconfigs deploymentconfigs/instantiate deploymentconfigs/log deploymentconfigs/rollback",
+              "deploymentconfigs/scale deploymentconfigs/status",
+            ])},
+            "build.openshift.io": {"namespaced": concat(" ", [
+              "buildconfigs buildconfigs/instantiate buildconfigs/instantiatebinary buildconfigs/webhooks buildlogs builds",
+              "builds/clone builds/custom builds/details builds/docker builds/jenkinspipeline builds/log",
+              "builds/optimizeddocker builds/source",
+            ])},
+            "image.openshift.io": {
+              "cluster": "images imagesignatures registry/metrics",
+              "namespaced": concat(" ", [
+                "imagestreamimages imagestreamimports imagestreammappings imagestreams imagestreams/layers",
+                "imagestreams/secrets imagestreams/status imagestreamtags imagetags",
+              ]),
+            },
+            "project.openshift.io": {"cluster": "projectrequests", "either": "projects"},
+            "quota.openshift.io": {"namespaced": "appliedclusterresourcequotas"},
+            "route.openshift.io": {"cluster": "routers/metrics", "namespaced": "routes/custom-host"},
+            "security.openshift.io": {
+              "cluster": "rangeallocations",
+              "namespaced": "podsecuritypolicyreviews podsecuritypolicyselfsubjectreviews podsecuritypolicysubjectreviews",
+            },
+            "template.openshift.io": {
+              "cluster": "brokertemplateinstances",
+              "namespaced": "processedtemplates templateinstances templateinstances/status templates",
+            },
+            "user.openshift.io": {"cluster": "groups identities systemgroups systemusers useridentitymappings users"},
+          }
+
+          _builtin_document(class, kind, namespace, name, obj) := {
             "id": concat("/", ["builtin", class, namespace, name]),
             "builtin": true,
             "class": class,
             "group": document.rbac_group,
-            "kind": kinds[namespace == ""],
+            "kind": _scoped(kind, namespace),
             "namespace": namespace,
             "name": name,
             "object": obj,
           }
 
-          role(namespace, name) := _builtin_document("role", {true: "ClusterRole", false: "Role"}, namespace, name, obj) if {
+          _scoped(kind, namespace) := concat("", ["Cluster", kind]) if namespace == ""
+          else := kind
+
+          role(namespace, name) := _builtin_document("role", "Role", namespace, name, obj) if {
             row := json.unmarshal(builtin.roles[concat("/", [namespace, name])])
             obj := object.union(row, {"rules": [_rule(split(rule, "|")) | some rule in row.rules]})
           }
 
-          _rule([verbs, groups, resources, names, urls]) := {field: split(values, ",") |
-            some field, values in {
-              "verbs": verbs,
-              "apiGroups": groups,
-              "resources": resources,
-              "resourceNames": names,
-              "nonResourceURLs": urls,
-            }
-            true in {values != "", [field, urls] == ["apiGroups", ""]}
-          }
+          _rule([verbs, _, _, _, urls]) := {"verbs": split(verbs, ","), "nonResourceURLs": split(urls, ",")} if urls != ""
+
+          _rule([verbs, groups, resources, names, ""]) := object.union(
+            {"verbs": split(verbs, ","), "apiGroups": split(groups, ","), "resources": split(resources, ",")},
+            {"resourceNames": split(names, ",") | names != ""},
+          )
 
           role_keys := [split(key, "/") | some key, _ in builtin.roles]
 
@@ -386,7 +438,7 @@ spec:
 
           _defined(group, resource) := _crd_entries(crd)[resource] if {
             crd := host.find("crd", "", concat(".", [parent(resource), group]))
-          } else := object.union(object.get(add_ons, group, {}), _wellknown_resources(group))[resource]
+          } else := object.union(add_on_resources(group), _wellknown_resources(group))[resource]
 
           serves(group, resource) if entry(group, resource)
 
@@ -399,19 +451,24 @@ spec:
 
           cluster_scoped(group, resource) if entry(group, parent(resource)).namespaced == false
 
-          builtin_group(group) if builtin.resources[group]
+          builtin_group(group) := group in _builtin_groups
 
-          builtin_resources(group) := object.union(json.unmarshal(builtin.resources[group]), object.get(unlisted, group, {}))
+          _builtin_groups := object.keys(builtin.resources) | object.keys(unlisted)
+
+          builtin_resources(group) := object.union(generated, object.get(unlisted, group, {})) if {
+            builtin_group(group)
+            generated := json.unmarshal(object.get(builtin.resources, group, "{}"))
+          }
 
           resources(group) := builtin_resources(group) if {
             builtin_group(group)
           } else := object.union_n(array.concat(
-            [object.get(add_ons, group, {}), _wellknown_resources(group), object.get(_discovered, group, {})],
+            [add_on_resources(group), _wellknown_resources(group), object.get(_discovered, group, {})],
             [_crd_entries(crd) | some crd in input_crds[group]],
           ))
 
-          input_crds := {group: [crd | some crd in _crds; crd.object.spec.group == group] |
-            some group in {crd.object.spec.group | some crd in _crds}
+          input_crds := {group: [_crds[position] | some position in positions] |
+            some group, positions in index.of({[crd.object.spec.group, position] | some position, crd in _crds})
           }
 
           _crds := host.within("crd", "")
@@ -420,14 +477,19 @@ spec:
 
           wellknown_homes(resource) := _homes(wellknown.resources, resource)
 
-          input_homes(resource) := {crd.object.spec.group | some crd in _crds; crd.object.spec.names.plural == parent(resource)}
+          input_homes(resource) := object.get(_groups_by_plural, parent(resource), set())
+
+          _groups_by_plural := index.of({[crd.object.spec.names.plural, crd.object.spec.group] | some crd in _crds})
 
           _homes(table, resource) := {group |
             needle := concat("", [`"`, parent(resource), `":`])
+            contains(_text_of(table), needle)
             some group, row in table
             contains(row, needle)
             resources(group)[parent(resource)]
           }
+
+          _text_of(table) := concat("", [row | some row in table])
 
           _wellknown_resources(group) := {name: {"kind": fields[0], "namespaced": fields[1] == "N"} |
             some plural, row in json.unmarshal(wellknown.resources[group])
@@ -448,9 +510,8 @@ spec:
 
           _with_subresources(plural, subresources) := {plural} | {concat("/", [plural, sub]) | some sub in subresources}
 
-          _discovered := {group: entries |
-            some group in {found.group | some found in host.facts.discovered}
-            entries := {found.resource: found | some found in host.facts.discovered; found.group == group}
+          _discovered := {group: {found.resource: found | some found in listed} |
+            some group, listed in index.of({[found.group, found] | some found in host.facts.discovered})
           }
 
           spell(group, resource) := resource if group == ""
@@ -469,6 +530,8 @@ spec:
 
           _either := {"kind": ""}
 
+          version := "1.37"
+
           unlisted := {
             "": {
               "users": _cluster,
@@ -481,6 +544,7 @@ spec:
               "nodes/pods": _cluster,
               "nodes/spec": _cluster,
               "nodes/stats": _cluster,
+              "nodes/statusz": _cluster,
             },
             "authentication.k8s.io": {
               "userextras": _cluster,
@@ -491,6 +555,12 @@ spec:
               "serviceaccounts": _namespaced,
             },
             "certificates.k8s.io": {"signers": _cluster},
+            "lifecycle.k8s.io": {
+              "evictionrequests": _namespaced,
+              "evictionrequests/status": _namespaced,
+              "evictions": _namespaced,
+              "evictions/status": _namespaced,
+            },
             "resource.k8s.io": {
               "resourceclaims/binding": _either,
               "resourceclaims/driver": _either,
@@ -502,16 +572,15 @@ spec:
               "workloads": _namespaced,
               "podgroups": _namespaced,
               "podgroups/status": _namespaced,
+              "compositepodgroups": _namespaced,
+              "compositepodgroups/status": _namespaced,
             },
-          }
-
-          add_ons := {
-            "cert-manager.io": {"signers": _either},
-            "metrics.k8s.io": {"nodes": _cluster, "pods": _namespaced},
+            "storage.k8s.io": {"csinodes/status": _cluster},
           }
 
           special_verbs := {
             "approve",
+            "assign",
             "attest",
             "bind",
             "escalate",
@@ -548,8 +617,6 @@ spec:
           }
         - |
           package lib.rbaclint.catalog.builtin
-
-          version := "1.34"
 
           resources := {
             "": `{"bindings":{"kind":"Binding","namespaced":true,"verbs":["create"]},"componentstatuses":{"kind":"ComponentStatus","namespaced":false,"verbs":["get","list"],"short_names":["cs"]},"configmaps":{"kind":"ConfigMap","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["cm"]},"endpoints":{"kind":"Endpoints","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ep"]},"events":{"kind":"Event","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["ev"]},"limitranges":{"kind":"LimitRange","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["limits"]},"namespaces":{"kind":"Namespace","namespaced":false,"verbs":["create","delete","get","list","patch","update","watch"],"short_names":["ns"]},"namespaces/finalize":{"kind":"Namespace","namespaced":false,"verbs":["update"]},"namespaces/status":{"kind":"Namespace","namespaced":false,"verbs":["get","patch","update"]},"nodes":{"kind":"Node","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["no"]},"nodes/proxy":{"kind":"NodeProxyOptions","namespaced":false,"verbs":["create","delete","get","patch","update"]},"nodes/status":{"kind":"Node","namespaced":false,"verbs":["get","patch","update"]},"persistentvolumeclaims":{"kind":"PersistentVolumeClaim","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pvc"]},"persistentvolumeclaims/status":{"kind":"PersistentVolumeClaim","namespaced":true,"verbs":["get","patch","update"]},"persistentvolumes":{"kind":"PersistentVolume","namespaced":false,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["pv"]},"persistentvolumes/status":{"kind":"PersistentVolume","namespaced":false,"verbs":["get","patch","update"]},"pods":{"kind":"Pod","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["po"]},"pods/attach":{"kind":"PodAttachOptions","namespaced":true,"verbs":["create","get"]},"pods/binding":{"kind":"Binding","namespaced":true,"verbs":["create"]},"pods/ephemeralcontainers":{"kind":"Pod","namespaced":true,"verbs":["get","patch","update"]},"pods/eviction":{"kind":"Eviction","namespaced":true,"verbs":["create"]},"pods/exec":{"kind":"PodExecOptions","namespaced":true,"verbs":["create","get"]},"pods/log":{"kind":"Pod","namespaced":true,"verbs":["get"]},"pods/portforward":{"kind":"PodPortForwardOptions","namespaced":true,"verbs":["create","get"]},"pods/proxy":{"kind":"PodProxyOptions","namespaced":true,"verbs":["create","delete","get","patch","update"]},"pods/resize":{"kind":"Pod","namespaced":true,"verbs":["get","patch","update"]},"pods/status":{"kind":"Pod","namespaced":true,"verbs":["get","patch","update"]},"podtemplates":{"kind":"PodTemplate","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"replicationcontrollers":{"kind":"ReplicationController","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["rc"]},"replicationcontrollers/scale":{"kind":"Scale","namespaced":true,"verbs":["get","patch","update"]},"replicationcontrollers/status":{"kind":"ReplicationController","namespaced":true,"verbs":["get","patch","update"]},"resourcequotas":{"kind":"ResourceQuota","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["quota"]},"resourcequotas/status":{"kind":"ResourceQuota","namespaced":true,"verbs":["get","patch","update"]},"secrets":{"kind":"Secret","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"]},"serviceaccounts":{"kind":"ServiceAccount","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["sa"]},"serviceaccounts/token":{"kind":"TokenRequest","namespaced":true,"verbs":["create"]},"services":{"kind":"Service","namespaced":true,"verbs":["create","delete","deletecollection","get","list","patch","update","watch"],"short_names":["svc"]},"services/proxy":{"kind":"ServiceProxyOptions","namespaced":true,"verbs":["create","delete","get","patch","update"]},"services/status":{"kind":"Service","namespaced":true,"verbs":["get","patch","update"]}}`,
@@ -681,6 +748,16 @@ spec:
             doc.class == "binding"
           } else := set()
 
+          _plain_subjects(listed) if {
+            is_array(listed)
+            every subject in listed {
+              count(subject) == 3
+              subject.kind == "ServiceAccount"
+              _plain_name(subject.name)
+              _plain_name(subject.namespace)
+            }
+          }
+
           _role_kinds := {"RoleBinding": ["Role", "ClusterRole"], "ClusterRoleBinding": ["ClusterRole"]}
 
           _role_ref_problems(kind, ref) := {_problem([], "it has no roleRef", "add roleRef with a kind and a name")} if {
@@ -763,12 +840,20 @@ spec:
             doc.class == "role"
           } else := set()
 
+          _plain_rules(rules) if {
+            is_array(rules)
+            every rule in rules {
+              _plainly_valid(rule)
+            }
+          }
+
           _plainly_valid(rule) if {
-            count(rule) == 3
+            object.remove(rule, {"apiGroups", "resources", "verbs", "resourceNames"}) == {}
             concat("", rule.verbs) != ""
             concat("", rule.resources) != ""
             is_string(concat("", rule.apiGroups))
             rule.apiGroups != []
+            is_string(concat("", object.get(rule, "resourceNames", [])))
           }
 
           _rule_problems(_, rule, path) := {_wrong_type(path, rule, "a mapping")} if not is_object(rule)
@@ -808,7 +893,9 @@ spec:
           }
 
           _aggregation_problems(doc) := set() if {
-            true in {doc.kind == "Role", object.get(doc.object, "aggregationRule", null) == null}
+            doc.kind == "Role"
+          } else := set() if {
+            object.get(doc.object, "aggregationRule", null) == null
           } else := {_wrong_type(["aggregationRule"], doc.object.aggregationRule, "a mapping")} if {
             not is_object(doc.object.aggregationRule)
           } else := {_problem(["aggregationRule"], "aggregationRule has no clusterRoleSelectors", "add one, or remove it")} if {
@@ -853,13 +940,59 @@ spec:
 
           _dns_subdomain := `^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
 
-          problems(doc) := union({
+          problems(doc) := set() if {
+            _plain_metadata(doc)
+            _plain_body(doc.class, doc)
+          } else := union({
             _identity_problems(doc),
             _metadata_problems(doc),
             _role_problems(doc),
             _binding_problems(doc),
             _account_problems(doc),
           })
+
+          _plain_metadata(doc) if {
+            doc.object.apiVersion == _api_versions[doc.class][0]
+            metadata := doc.object.metadata
+            _plain_name(metadata.name)
+            is_string(object.get(metadata, "namespace", ""))
+            _plain_labels(object.get(metadata, "labels", {}))
+            _plain_annotations(object.get(metadata, "annotations", {}))
+          }
+
+          _plain_name(name) if {
+            count(name) <= 253
+            regex.match(_dns_subdomain, name)
+          }
+
+          _plain_labels(labels) if {
+            is_object(labels)
+            every value in labels {
+              regex.match(_label_value, value)
+            }
+          }
+
+          _plain_annotations(annotations) if {
+            is_object(annotations)
+            is_string(concat("", [value | some value in annotations]))
+          }
+
+          _plain_body("role", doc) if {
+            _plain_rules(doc.object.rules)
+            not "aggregationRule" in object.keys(doc.object)
+          }
+
+          _plain_body("binding", doc) if {
+            ref := doc.object.roleRef
+            ref.apiGroup == document.rbac_group
+            ref.kind in _role_kinds[doc.kind]
+            regex.match(`^[a-z][-a-z0-9.:]*$`, ref.name)
+            _plain_subjects(doc.object.subjects)
+          }
+
+          _plain_body("account", doc) if _account_problems(doc) == set()
+
+          _label_value := `^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$`
 
           _problem(path, problem, remedy) := {"path": path, "problem": problem, "remedy": remedy}
 
@@ -942,7 +1075,7 @@ spec:
           ) |
             some key, value in labels
             is_string(value)
-            not regex.match(`^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$`, value)
+            not regex.match(_label_value, value)
           }
 
           _name_problems(doc) := {_problem(["metadata"], "it has no name", "set metadata.name")} if {
@@ -957,10 +1090,7 @@ spec:
             not _valid_name(doc.class, doc.name)
           } else := set()
 
-          _valid_name("account", name) if {
-            count(name) <= 253
-            regex.match(_dns_subdomain, name)
-          }
+          _valid_name("account", name) if _plain_name(name)
 
           _valid_name(class, name) if {
             class != "account"
@@ -1091,6 +1221,7 @@ spec:
         - |
           package lib.rbaclint.diagnose.describe
           import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.util.index
           import data.lib.rbaclint.util.text
 
           target(request) := path if path := request.path
@@ -1101,16 +1232,13 @@ spec:
           else := sprintf("in %q", [namespace])
 
           permissions(asked) := concat("; ", {sprintf("%s on %s", [text.joined(verbs), text.listed(shared)]) |
-            verbs_by_target := {name: {request.verb | some request in asked; target(request) == name} |
-              some name in {target(request) | some request in asked}
-            }
-            some verbs in verbs_by_target
-            shared := {name | some name, same in verbs_by_target; same == verbs}
+            verbs_by_target := index.of({[target(request), request.verb] | some request in asked})
+            some verbs, shared in index.of({[sort(held), name] | some name, held in verbs_by_target})
           })
 
-          requests(asked) := concat("; ", [sprintf("%s %s", [permissions(there), scope(namespace)]) |
-            some namespace in {request.namespace | some request in asked}
-            there := {request | some request in asked; request.namespace == namespace}
+          requests(asked) := concat("; ", [sprintf("%s %s", [permissions(by_scope[namespace]), scope(namespace)]) |
+            by_scope := index.of({[request.namespace, request] | some request in asked})
+            some namespace in object.keys(by_scope)
           ])
         - |
           package lib.rbaclint.diagnose.diagnosis
@@ -1139,7 +1267,7 @@ spec:
           _served(groups, written) if {
             regex.match(`^\*(/[^*]+)?$`, written)
             some group in groups
-            not _hollow(group)
+            not _partial_wildcard(group)
           }
 
           _served(groups, written) if {
@@ -1148,7 +1276,7 @@ spec:
             _any_homes(written) != set()
           }
 
-          _hollow(group) if {
+          _partial_wildcard(group) if {
             group != "*"
             contains(group, "*")
           }
@@ -1163,7 +1291,7 @@ spec:
             contains(written, "*")
           } else := {"kind": "wildcard"} if {
             every group in groups {
-              _hollow(group)
+              _partial_wildcard(group)
             }
           } else := {"kind": "unknown"} if {
             count(groups) > 1
@@ -1192,12 +1320,12 @@ spec:
 
           _known_group(group) if count(catalog.resources(group)) > 0
 
-          _gone(groups, written) := object.union(where, {"release": min(fates).release}) if {
-            fates := {catalog.removed[group][catalog.parent(written)] | some group in groups}
-            where := _fate(min(fates), written)
+          _gone(groups, written) := object.union(where, {"release": min(removals).release}) if {
+            removals := {catalog.removed[group][catalog.parent(written)] | some group in groups}
+            where := _successor(min(removals), written)
           }
 
-          _fate(fate, written) := {"kind": "moved", "group": fate.successor, "resource": written} if fate.successor
+          _successor(removal, written) := {"kind": "moved", "group": removal.successor, "resource": written} if removal.successor
           else := {"kind": "removed"}
 
           _subresource(groups, written) := _subresource_fault(min(homes), written) if {
@@ -1281,6 +1409,8 @@ spec:
           _mistaken_for_own(group, home) if {
             _words(group) & _words(home) != set()
             not endswith(group, concat("", [".", home]))
+            not endswith(home, concat("", [".", group]))
+            not regex.match(`^(crds?|store|storage|internal)\.`, home)
             count(catalog.resources(group)) == 0
             not group in {service.object.spec.group | some service in host.within("apiservice", "")}
           }
@@ -1365,10 +1495,23 @@ spec:
 
           resource_rules := [held | some role in accepted_roles; some held in rules_of(role)]
 
-          rules_of(role) := [{"role": role, "index": at, "rule": rule, "groups": _groups(rule.apiGroups)} |
-            some at, rule in role.object.rules
-            is_array(rule.apiGroups)
+          distinct_rules := [{"rule": held.rule, "groups": held.groups} |
+            some positions in _positions_by_rule
+            held := resource_rules[min(positions)]
           ]
+
+          copies(distinct) := [resource_rules[position] | some position in _positions_by_rule[distinct.rule]]
+
+          _positions_by_rule := index.of({[held.rule, position] | some position, held in resource_rules})
+
+          rules_of(role) := [{"role": role, "index": at, "rule": rule, "groups": _groups(written)} |
+            some at, rule in role.object.rules
+            written := rule.apiGroups
+            is_array(written)
+          ]
+
+          groups_meant(groups, resource) := groups if count(groups) == 1
+          else := {group | some group in groups; catalog.serves(group, resource)}
 
           _groups(written) := {diagnosis.meant_group(group) | some group in written}
 
@@ -1377,10 +1520,12 @@ spec:
           _unmatched := index.of(_unmatched_rows)
 
           _unmatched_rows contains [[held.role.id, fault.kind, _cause(fault), covered], entry] if {
-            some held in resource_rules
-            some position, written in held.rule.resources
-            fault := _sharpened(diagnosis.resource(held.groups, written), held, written)
-            covered := [true | _covered(held, fault)] != []
+            some distinct in distinct_rules
+            some position, diagnosed in _faults(distinct.groups, distinct.rule.resources)
+            some held in copies(distinct)
+            written := held.rule.resources[position]
+            fault := _with_plural(diagnosed, held, written)
+            covered := _covered(held, fault)
             entry := {
               "id": held.role.id,
               "path": ["rules", held.index, "resources", position],
@@ -1392,17 +1537,18 @@ spec:
             }
           }
 
-          _sharpened(fault, held, written) := {"kind": "misspelt", "group": min(held.groups), "resource": min(plurals)} if {
+          _faults(groups, resources) := {position: diagnosis.resource(groups, written) | some position, written in resources}
+
+          _with_plural(fault, held, written) := {"kind": "misspelt", "group": min(held.groups), "resource": plural} if {
             fault.kind == "unknown"
-            plurals := {plural |
-              some other in rules_of(held.role)
-              other.groups == held.groups
-              some resource in other.rule.resources
-              plural := catalog.parent(resource)
-              plural in ({concat("", [written, "s"]), concat("", [written, "es"]), regex.replace(written, `y$`, "ies")} - {written})
-            }
-            plurals != set()
+            spellings := {concat("", [written, "s"]), concat("", [written, "es"]), regex.replace(written, `y$`, "ies")}
+            plural := min({other | some other in (spellings - {written}); [held.groups, other] in _resources_of(held.role)})
           } else := fault
+
+          _resources_of(role) := {[held.groups, catalog.parent(resource)] |
+            some held in rules_of(role)
+            some resource in held.rule.resources
+          }
 
           _cause(fault) := fault.group if fault.kind in {"moved", "wrong-group"}
           else := ""
@@ -1410,10 +1556,16 @@ spec:
           _covered(held, fault) if {
             target := {"group": fault.group, "resource": fault.resource, "name": "", "any_name": true}
             every verb in diagnosis.meant_verbs(held.rule) {
-              some rule in held.role.object.rules
-              authorizer.permits(rule, object.union(target, {"verb": verb}))
+              permits(held.role, object.union(target, {"verb": verb}))
             }
+          } else := false
+
+          permits(role, request) if {
+            some position in authorizer.covering(_resource_lists(role), request.resource)
+            authorizer.permits(role.object.rules[position], request)
           }
+
+          _resource_lists(role) := [object.get(rule, "resources", []) | some rule in role.object.rules]
 
           report(chain, entries, details) := finding.on(chain, role_of(entries), first(entries).path, object.union_n([
             {"about": {entry.written | some entry in entries}},
@@ -1446,27 +1598,33 @@ spec:
 
           _regroup(entry, entries) := finding.replacement(role_of(entries), path, entry.fault.group) if {
             count(entry.rule.apiGroups) == 1
-            count([other | some other in entries; other.path[1] == entry.path[1]]) == count(entry.rule.resources)
+            count(_by_rule(entries)[entry.path[1]]) == count(entry.rule.resources)
             path := ["rules", entry.path[1], "apiGroups", 0]
           } else := finding.new_rule(role_of(entries), {
             "apiGroups": [entry.fault.group],
-            "resources": sort({other.written | some other in entries; other.path[1] == entry.path[1]}),
+            "resources": _written_in(entries, entry.path[1]),
             "verbs": entry.rule.verbs,
             "resourceNames": [name | some name in entry.rule.resourceNames],
           })
 
+          _by_rule(entries) := index.of({[entry.path[1], [entry.path[3], entry.written]] | some entry in entries})
+
+          _written_in(entries, position) := sort({pair[1] | some pair in _by_rule(entries)[position]})
+
           cluster_scoped_entries(role) := {{
             "path": ["rules", held.index, "resources", position],
-            "spelling": spelling,
-            "rule": rule,
+            "spelling": catalog.spell(group, resource),
+            "rule": {"apiGroups": [group], "resources": [resource], "verbs": verbs},
           } |
             some held in rules_of(role)
-            some position, resource in held.rule.resources
-            group := _cluster_scoped_group(held.groups, resource)
+            some position, group in _cluster_scoped_groups(held.groups, held.rule.resources)
+            resource := held.rule.resources[position]
             verbs := _beyond_a_namespace(resource, {verb | some verb in held.rule.verbs})
             verbs != set()
-            spelling := catalog.spell(group, resource)
-            rule := {"apiGroups": [group], "resources": [resource], "verbs": verbs}
+          }
+
+          _cluster_scoped_groups(groups, resources) := {position: _cluster_scoped_group(groups, resource) |
+            some position, resource in resources
           }
 
           _cluster_scoped_group(groups, resource) := min(serving) if {
@@ -1482,7 +1640,9 @@ spec:
           _beyond_a_namespace(resource, verbs) := verbs & {"list", "watch", "create"} if {
             resource == "namespaces"
           } else := set() if {
-            true in {startswith(resource, "namespaces/"), "use" in verbs}
+            startswith(resource, "namespaces/")
+          } else := set() if {
+            "use" in verbs
           } else := verbs & (catalog.standard_verbs | {"*", "impersonate", "escalate", "approve", "sign"})
         - |
           package lib.rbaclint.diagnose.repository
@@ -1490,6 +1650,10 @@ spec:
           weighed(_) := input.cli_only
 
           refuted(_) := input.cli_only
+        - |
+          package lib.rbaclint.diagnose.unread
+
+          may_exist(_, _) := input.cli_only
         - |
           package lib.rbaclint.document
           import data.lib.rbaclint.util.text
@@ -1557,19 +1721,21 @@ spec:
 
           at(doc, path) := {"id": doc.id, "kind": doc.kind, "namespace": doc.namespace, "name": doc.name, "path": path}
 
-          label(doc) := concat("", [doc.kind, " ", doc.name]) if doc.namespace == ""
-          else := concat("", [doc.kind, " ", doc.namespace, "/", doc.name])
+          label(doc) := concat("", [doc.kind, " ", _shown_name(doc)]) if doc.namespace == ""
+          else := concat("", [doc.kind, " ", doc.namespace, "/", _shown_name(doc)])
+
+          _shown_name(doc) := text.or_empty(doc.object.metadata.generateName) if doc.name == ""
+          else := doc.name
 
           annotation(doc, key) := value if {
             value := doc.object.metadata.annotations[key]
             is_string(value)
           }
 
-          annotation_items(doc, key) := {item |
-            some part in split(annotation(doc, key), ",")
-            item := trim_space(part)
-            item != ""
-          }
+          annotation_items(doc, key) := _items(value) if value := annotation(doc, key)
+          else := set()
+
+          _items(value) := {trim_space(part) | some part in split(value, ",")} - {""}
 
           stored(doc) if text.or_empty(doc.object.metadata.resourceVersion) != ""
 
@@ -1943,7 +2109,7 @@ spec:
           }
 
           _unsynced := concat(" ", [
-            "[not-synced] Gatekeeper's inventory holds no RBAC object or ServiceAccount, so only single-object rules ran.",
+            "[not-synced] Gatekeeper's inventory holds no RBAC object or ServiceAccount, so at most the single-object rules ran.",
             "Fix: apply rbaclint's SyncSet, or give gator the roles and bindings too.",
           ])
 
@@ -1982,11 +2148,13 @@ spec:
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.util.text
 
+          _shard := [0, count(_objects)]
+
           _context := _unwrapped(object.get(input, "context", []))
 
-          _unplaced := [document.new(id, obj, "") |
-            some id, obj in array.concat(_context, _unwrapped(object.get(input, "objects", [])))
-          ]
+          _objects := array.concat(_context, _unwrapped(object.get(input, "objects", [])))
+
+          _unplaced := [document.new(_shard[0] + offset, obj, "") | some offset, obj in array.slice(_objects, _shard[0], _shard[1])]
 
           _unwrapped(values) := values if input.flat
           else := _one_level(_one_level(values))
@@ -2002,6 +2170,12 @@ spec:
 
           _kubernetes_object(value) if is_string(value.kind)
 
+          _kubernetes_object(value) if {
+            is_string(value.apiVersion)
+            is_object(value.metadata)
+            is_object(value.spec)
+          }
+
           _kubernetes_object(value) if startswith(value.apiVersion, document.rbac_group)
 
           _typed(list, item) := item if item.kind
@@ -2011,8 +2185,8 @@ spec:
 
           install_namespace := input.namespace if {
             _given
-          } else := _winner(_firm_votes) if {
-            _firm_votes != []
+          } else := _winner(_certain_votes) if {
+            _certain_votes != []
           } else := _winner(_loose_votes) if {
             _loose_votes != []
           } else := _winner(_neighbour_votes) if {
@@ -2025,8 +2199,8 @@ spec:
 
           namespace_guessed if {
             not _given
-            _homeless != set()
-            count(_leaders(_firm_votes)) != 1
+            _without_namespace != set()
+            count(_leaders(_certain_votes)) != 1
           }
 
           _given if text.or_empty(input.namespace) != ""
@@ -2042,13 +2216,13 @@ spec:
 
           _namespaced(doc) if doc.kind in {"Role", "RoleBinding"}
 
-          _homeless := {[doc.class, doc.name] |
+          _without_namespace := {[doc.class, doc.name] |
             some doc in _unplaced
             doc.namespace == ""
             _namespaced(doc)
           }
 
-          _housed := {[doc.class, doc.namespace, doc.name] |
+          _with_namespace := {[doc.class, doc.namespace, doc.name] |
             some doc in _unplaced
             doc.namespace != ""
           }
@@ -2067,27 +2241,27 @@ spec:
             doc.class == "binding"
           } else := []
 
-          _homeless_targets := _homeless | {["account", document.account(doc).name] |
+          _targets_without_namespace := _without_namespace | {["account", document.account(doc).name] |
             some doc in _unplaced
             doc.class == "workload"
             doc.namespace == ""
           }
 
-          _firm_votes := [] if {
-            _homeless == set()
+          _certain_votes := [] if {
+            _without_namespace == set()
           } else := array.concat(
             [namespace |
               some [class, namespace, name] in _references
               namespace != ""
-              [class, name] in _homeless_targets
-              not [class, namespace, name] in _housed
+              [class, name] in _targets_without_namespace
+              not [class, namespace, name] in _with_namespace
               _more_than_implicit(class, namespace, name)
             ],
             [namespace |
               some [class, "", name] in _references
-              not [class, name] in _homeless
-              some [housed_class, namespace, housed_name] in _housed
-              [housed_class, housed_name] == [class, name]
+              not [class, name] in _without_namespace
+              some [other_class, namespace, other_name] in _with_namespace
+              [other_class, other_name] == [class, name]
               name != "default"
             ],
           )
@@ -2102,16 +2276,16 @@ spec:
           }
 
           _loose_votes := [] if {
-            _homeless == set()
+            _without_namespace == set()
           } else := [namespace |
             some [class, namespace, name] in _references
             class == "account"
             not namespace in {"", "kube-system"}
-            not [class, namespace, name] in _housed
+            not [class, namespace, name] in _with_namespace
           ]
 
           _neighbour_votes := [doc.namespace |
-            _homeless != set()
+            _without_namespace != set()
             some doc in _unplaced
             doc.class in {"account", "workload"}
             doc.namespace != ""
@@ -2150,6 +2324,7 @@ spec:
           package lib.rbaclint.rules.grants["cluster-role-bound-in-namespace"]
           import data.lib.rbaclint.authorizer.roles
           import data.lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.diagnose.unread
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.host
@@ -2170,13 +2345,13 @@ spec:
             not host.problems[binding.id]
             role := roles.of(binding)
             role.kind == "ClusterRole"
-            entries := _inert_entries(role)
+            entries := _dead_entries(role)
             entries != set()
             _first_of_only_role_bindings(binding, role)
             kinds := {entry.spelling | some entry in entries}
           }
 
-          _inert_entries(role) := grants.cluster_scoped_entries(role) | _urls(role) if {
+          _dead_entries(role) := grants.cluster_scoped_entries(role) | _urls(role) if {
             not role.builtin
             not role.object.metadata.labels["kubernetes.io/bootstrapping"]
           } else := entries if {
@@ -2194,6 +2369,7 @@ spec:
           _first_of_only_role_bindings(binding, role) if {
             [binding.namespace, binding.name] == _first_binding(role.name)
             not roles.selected(role)
+            not unread.may_exist("ClusterRoleBinding", "")
           }
 
           _first_binding(name) := min({[binding.namespace, binding.name] | some binding in host.bindings_to("", name)})
@@ -2225,7 +2401,6 @@ spec:
           # METADATA
           # {"title":"Events that can be created but not patched","custom":{"severity":"note","single_object":true}}
           package lib.rbaclint.rules.grants["events-without-patch"]
-          import data.lib.rbaclint.authorizer
           import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
@@ -2236,16 +2411,17 @@ spec:
             "remedy": "add patch on events",
             "about": {"events"},
           }) if {
-            some held in grants.resource_rules
-            "events" in held.rule.resources
-            "create" in held.rule.verbs
+            some distinct in grants.distinct_rules
+            "events" in distinct.rule.resources
+            "create" in distinct.rule.verbs
+            not "patch" in distinct.rule.verbs
+            some held in grants.copies(distinct)
             not _patches(held)
           }
 
           _patches(held) if {
             some group in held.groups
-            some rule in held.role.object.rules
-            authorizer.permits(rule, {"verb": "patch", "group": group, "resource": "events", "name": ""})
+            grants.permits(held.role, {"verb": "patch", "group": group, "resource": "events", "name": ""})
           }
         - |
           # METADATA
@@ -2311,22 +2487,33 @@ spec:
             "ClusterRoleBinding": {"apiVersion", "kind", "metadata", "roleRef", "subjects"},
           }
 
-          _parts(doc) := array.concat(
-            array.concat(
-              [{"path": [], "value": doc.object, "fields": _top_fields[doc.kind]}],
-              [{"path": ["roleRef"], "value": doc.object.roleRef, "fields": {"apiGroup", "kind", "name"}} | doc.class == "binding"],
-            ),
-            array.concat(
-              [{"path": ["rules", index], "value": rule, "fields": validation.rule_fields} |
-                some index, rule in doc.object.rules
-                count(rule) > 2
-                object.keys(rule) - validation.rule_fields != set()
-              ],
-              [{"path": ["subjects", index], "value": subject, "fields": {"apiGroup", "kind", "name", "namespace"}} |
-                some index, subject in doc.object.subjects
-              ],
-            ),
+          _parts(doc) := array.concat(_top_part(doc), _inner_parts(doc))
+
+          _top_part(doc) := [{"path": [], "value": doc.object, "fields": fields} |
+            fields := _top_fields[doc.kind]
+            object.remove(doc.object, fields) != {}
+          ]
+
+          _inner_parts(doc) := _rule_parts(object.get(doc.object, "rules", [])) if {
+            doc.class == "role"
+          } else := array.concat(
+            [{"path": ["roleRef"], "value": doc.object.roleRef, "fields": _reference_fields} |
+              object.remove(doc.object.roleRef, _reference_fields) != {}
+            ],
+            [{"path": ["subjects", position], "value": subject, "fields": _subject_fields} |
+              some position, subject in doc.object.subjects
+              object.remove(subject, _subject_fields) != {}
+            ],
           )
+
+          _reference_fields := {"apiGroup", "kind", "name"}
+
+          _subject_fields := _reference_fields | {"namespace"}
+
+          _rule_parts(rules) := [{"path": ["rules", position], "value": rule, "fields": validation.rule_fields} |
+            some position, rule in rules
+            object.remove(rule, validation.rule_fields) != {}
+          ]
         - |
           # METADATA
           # {"title":"Version or misspelling in apiGroups","custom":{"severity":"warning","single_object":true}}
@@ -2338,36 +2525,32 @@ spec:
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.util.text
 
-          findings contains finding.on(
-            rego.metadata.chain(), held.role, [
-              "rules",
-              held.index,
-              "apiGroups",
-              min(object.keys(meant)),
+          findings contains finding.on(rego.metadata.chain(), held.role, array.concat(path, [min(object.keys(meant))]), {
+            "severity": _severity(missing),
+            "message": sprintf("%s has %s in apiGroups, which matches no request", [
+              document.label(held.role), text.listed(wrong),
+            ]),
+            "cause": `a group is written without a version and in lower case, and the core group is ""`,
+            "remedy": concat(" ", ["write", text.listed({text.quoted(group) | some group in meant})]),
+            "about": {concat(" ", [group, resource]) | some group in wrong; some resource in held.rule.resources},
+            "intent": grants.intent(held.role, {object.union(held.rule, {"apiGroups": missing})}),
+            "edits": [finding.replacement(held.role, array.concat(path, [position]), group) |
+              some position, group in meant
+              group in missing
+              _fits(group, held.rule)
             ],
-            {
-              "severity": {true: "note", false: "warning"}[missing == set()],
-              "message": sprintf(
-                "%s has %s in apiGroups, which matches no request",
-                [document.label(held.role), text.listed(wrong)],
-              ),
-              "cause": `a group is written without a version and in lower case, and the core group is ""`,
-              "remedy": concat(" ", ["write", text.listed({text.quoted(group) | some group in meant})]),
-              "about": {concat(" ", [group, resource]) | some group in wrong; some resource in held.rule.resources},
-              "intent": grants.intent(held.role, {object.union(held.rule, {"apiGroups": missing})}),
-              "edits": [finding.replacement(held.role, ["rules", held.index, "apiGroups", position], group) |
-                some position, group in meant
-                group in missing
-                _fits(group, held.rule)
-              ],
-            },
-          ) if {
-            some held in grants.resource_rules
-            meant := _malformed(held.rule.apiGroups)
+          }) if {
+            some distinct in grants.distinct_rules
+            meant := _malformed(distinct.rule.apiGroups)
             meant != {}
+            some held in grants.copies(distinct)
+            path := ["rules", held.index, "apiGroups"]
             wrong := {text.quoted(held.rule.apiGroups[position]) | some position, _ in meant}
             missing := {group | some group in meant; not group in held.rule.apiGroups}
           }
+
+          _severity(missing) := "note" if missing == set()
+          else := "warning"
 
           _malformed(groups) := {position: meant |
             some position, written in groups
@@ -2460,7 +2643,7 @@ spec:
               text.listed({request.resource | some request in nameless}),
             ]),
             "cause": "the URL of a plain create or a deletecollection names no object",
-            "remedy": "grant those verbs in a rule without resourceNames",
+            "remedy": _unless_virtual(held, "grant those verbs in a rule without resourceNames"),
             "about": {concat(" ", [request.verb, request.resource]) | some request in nameless},
             "intent": grants.intent(held.role, {{"apiGroups": [r.group], "resources": [r.resource], "verbs": [r.verb]} |
               some r in dead
@@ -2469,30 +2652,23 @@ spec:
             some held in _limited
             nameless := _requests(held, {"create", "deletecollection"})
             nameless != set()
-            dead := {request | some request in nameless; not _granted_anyway(held.role, request)}
+            dead := {request | some request in nameless; not grants.permits(held.role, request)}
           }
 
-          findings contains finding.on(
-            rego.metadata.chain(), held.role, [
-              "rules",
-              held.index,
-              "resourceNames",
-              min(object.keys(globs)),
-            ],
-            {
-              "message": sprintf("%s has %s in resourceNames, which is taken as a literal name", [
-                document.label(held.role),
-                text.listed({text.quoted(name) | some name in globs}),
-              ]),
-              "cause": "resourceNames has no wildcards",
-              "remedy": "list the exact names, or remove resourceNames to cover every object",
-              "about": {name | some name in globs},
-            },
-          ) if {
+          findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.index, "resourceNames", first], {
+            "severity": _glob_severity(held),
+            "message": sprintf("%s has %s in resourceNames, which is taken as a literal name", [
+              document.label(held.role),
+              text.listed({text.quoted(name) | some name in globs}),
+            ]),
+            "cause": "resourceNames has no wildcards",
+            "remedy": _unless_virtual(held, "list the exact names, or remove resourceNames to cover every object"),
+            "about": {name | some name in globs},
+          }) if {
             some held in _limited
             not "signers" in held.rule.resources
             globs := {position: name | some position, name in held.rule.resourceNames; contains(name, "*")}
-            globs != {}
+            first := min(object.keys(globs))
           }
 
           findings contains finding.on(rego.metadata.chain(), held.role, ["rules", held.index, "resourceNames"], {
@@ -2505,15 +2681,16 @@ spec:
             some held in _limited
             kinds := {request.resource |
               some request in _requests(held, {"list", "watch"})
-              not _granted_anyway(held.role, request)
+              not grants.permits(held.role, request)
             }
             kinds != set()
           }
 
           _limited := [held |
-            some held in grants.resource_rules
-            authorizer.name_limited(held.rule)
-            not "" in held.rule.resourceNames
+            some distinct in grants.distinct_rules
+            authorizer.name_limited(distinct.rule)
+            not "" in distinct.rule.resourceNames
+            some held in grants.copies(distinct)
           ]
 
           _requests(held, verbs) := {{"verb": verb, "group": group, "resource": resource, "name": ""} |
@@ -2521,17 +2698,33 @@ spec:
             verb in verbs
             some resource in held.rule.resources
             not contains(resource, "/")
-            some group in held.groups
-            true in {count(held.groups) == 1, [true | catalog.entry(group, resource)] != []}
+            some group in grants.groups_meant(held.groups, resource)
           }
 
-          _granted_anyway(role, request) if {
-            some rule in role.object.rules
-            authorizer.permits(rule, request)
+          _stored_kind(held) if {
+            some group in held.groups
+            some resource in held.rule.resources
+            _stored(group, resource)
           }
+
+          _stored(group, resource) if catalog.entry(group, catalog.parent(resource))
+
+          _stored(group, _) if catalog.builtin_group(group)
+
+          _stored("*", _)
+
+          _stored(group, "*") if catalog.resources(group) != {}
+
+          _unless_virtual(held, remedy) := remedy if _stored_kind(held)
+          else := "nothing, if a server asks the authorizer about this name itself; pass the CRD with --context if there is one"
+
+          _glob_severity(held) := "warning" if _stored_kind(held)
+          else := "note"
 
           _severity(held, dead) := "note" if {
             dead == set()
+          } else := "note" if {
+            not _stored_kind(held)
           } else := "note" if {
             "patch" in held.rule.verbs
             not "update" in held.rule.verbs
@@ -2560,7 +2753,7 @@ spec:
           # METADATA
           # {"title":"Singular, Kind-cased or misspelt resource","custom":{"severity":"warning","single_object":true}}
           package lib.rbaclint.rules.grants["unknown-resource"]
-          import data.lib.rbaclint.catalog.builtin
+          import data.lib.rbaclint.catalog
           import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
@@ -2580,7 +2773,7 @@ spec:
 
           findings contains grants.report(rego.metadata.chain(), entries, {
             "message": _message(entries),
-            "cause": sprintf("Kubernetes %s has no such resource in group %s", [builtin.version, grants.written_groups(entries)]),
+            "cause": sprintf("Kubernetes %s has no such resource in group %s", [catalog.version, grants.written_groups(entries)]),
             "remedy": "take the name and group from `kubectl api-resources`, or remove it",
           }) if {
             some entries in grants.unmatched({"no-such"})
@@ -2590,7 +2783,7 @@ spec:
             "severity": "note",
             "message": _message(entries),
             "cause": "the resource has no such subresource",
-            "remedy": "remove it, or enable the subresource in the CRD",
+            "remedy": "enable the subresource in the CRD, or remove it unless a program asks the authorizer about that name",
           }) if {
             some entries in grants.unmatched({"no-subresource"})
           }
@@ -2613,30 +2806,24 @@ spec:
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.util.text
 
-          findings contains finding.on(
-            rego.metadata.chain(), held.role, [
-              "rules",
-              held.index,
-              "verbs",
-              min(object.keys(faults)),
+          findings contains finding.on(rego.metadata.chain(), held.role, array.concat(path, [min(object.keys(faults))]), {
+            "severity": _severity(held, meant),
+            "message": sprintf("%s has the verb %s, which no request carries", [document.label(held.role), text.listed(wrong)]),
+            "cause": "verbs are the lower-case API verbs, one to an entry, and not HTTP methods or kubectl commands",
+            "remedy": _remedy(meant),
+            "about": {concat(" ", [verb, resource]) | some verb in wrong; some resource in held.rule.resources},
+            "intent": grants.intent(held.role, {object.union(held.rule, {"verbs": meant})}),
+            "edits": [finding.replacement(held.role, array.concat(path, [position]), verb) |
+              some position, fault in faults
+              [verb] := fault.meant
+              not verb in held.rule.verbs
             ],
-            {
-              "severity": _severity(held, meant),
-              "message": sprintf("%s has the verb %s, which no request carries", [document.label(held.role), text.listed(wrong)]),
-              "cause": "verbs are the lower-case API verbs, one to an entry, and not HTTP methods or kubectl commands",
-              "remedy": _remedy(meant),
-              "about": {concat(" ", [verb, resource]) | some verb in wrong; some resource in held.rule.resources},
-              "intent": grants.intent(held.role, {object.union(held.rule, {"verbs": meant})}),
-              "edits": [finding.replacement(held.role, ["rules", held.index, "verbs", position], verb) |
-                some position, fault in faults
-                [verb] := fault.meant
-                not verb in held.rule.verbs
-              ],
-            },
-          ) if {
-            some held in grants.resource_rules
-            faults := _faults(held.rule.verbs)
+          }) if {
+            some distinct in grants.distinct_rules
+            faults := _faults(distinct.rule.verbs)
             faults != {}
+            some held in grants.copies(distinct)
+            path := ["rules", held.index, "verbs"]
             wrong := {text.quoted(held.rule.verbs[position]) | some position, _ in faults}
             meant := {verb | some fault in faults; some verb in fault.meant}
           }
@@ -2686,11 +2873,12 @@ spec:
             "remedy": sprintf("grant the one that is needed of %s", [text.joined(supported)]),
             "about": {resource | some resource in held.rule.resources},
           }) if {
-            some held in grants.resource_rules
-            supported := _supported(held.groups, held.rule.resources)
-            every verb in held.rule.verbs {
+            some distinct in grants.distinct_rules
+            supported := _supported(distinct.groups, distinct.rule.resources)
+            every verb in distinct.rule.verbs {
               verb in (catalog.standard_verbs - supported)
             }
+            some held in grants.copies(distinct)
           }
 
           _supported(groups, resources) := {verb | some resource in resources; some verb in _verbs(groups, resource)} if {

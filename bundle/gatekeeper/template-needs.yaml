@@ -175,7 +175,18 @@ spec:
 
           allows(request) if "system:masters" in request.groups
 
-          allowing(request) := [grant | some grant in in_scope(request); permits(grant.rule, request)]
+          allowing(request) := [grant | some grant in in_scope(request); permits(grant.rule, request)] if {
+            object.filter(request, {"path", "groups"}) != {}
+          } else := [grant |
+            some grant in _on_resource(request.subject, request.group, request.resource, request.namespace)
+            matches_verb(grant.rule, {"verb": request.verb})
+            matches_name(grant.rule, request)
+          ]
+
+          _on_resource(subject, group, resource, namespace) := [grant |
+            some grant in reaching(_resource_grants(subjects.keys(subject), resource), namespace)
+            matches_group(grant.rule, {"group": group})
+          ]
 
           in_scope(request) := reaching(candidates(request), request.namespace)
 
@@ -330,9 +341,10 @@ spec:
 
           selected(role) if {
             role.kind == "ClusterRole"
-            some names in _selection
-            role.name in names
+            role.name in _selected_names
           }
+
+          _selected_names := union({names | some names in _selection})
 
           _cluster_roles := host.within("role", "")
 
@@ -399,33 +411,74 @@ spec:
           import data.lib.rbaclint.catalog.wellknown
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
+          import data.lib.rbaclint.util.index
 
-          _builtin_document(class, kinds, namespace, name, obj) := {
+          add_on_resources(group) := {name: _scopes[scope] |
+            some scope, names in _add_ons[group]
+            some name in split(names, " ")
+          }
+
+          _scopes := {"cluster": _cluster, "namespaced": _namespaced, "either": _either}
+
+          _add_ons := {
+            "cert-manager.io": {"either": "signers"},
+            "metrics.k8s.io": {"cluster": "nodes", "namespaced": "pods"},
+            "monitoring.coreos.com": {"namespaced": "alertmanagers/api prometheuses/api"},
+            "apps.openshift.io": {"namespaced": concat(" ", [
+              "deploymentconfigs deploymentconfigs/instantiate deploymentconfigs/log deploymentconfigs/rollback",
+              "deploymentconfigs/scale deploymentconfigs/status",
+            ])},
+            "build.openshift.io": {"namespaced": concat(" ", [
+              "buildconfigs buildconfigs/instantiate buildconfigs/instantiatebinary buildconfigs/webhooks buildlogs builds",
+              "builds/clone builds/custom builds/details builds/docker builds/jenkinspipeline builds/log",
+              "builds/optimizeddocker builds/source",
+            ])},
+            "image.openshift.io": {
+              "cluster": "images imagesignatures registry/metrics",
+              "namespaced": concat(" ", [
+                "imagestreamimages imagestreamimports imagestreammappings imagestreams imagestreams/layers",
+                "imagestreams/secrets imagestreams/status imagestreamtags imagetags",
+              ]),
+            },
+            "project.openshift.io": {"cluster": "projectrequests", "either": "projects"},
+            "quota.openshift.io": {"namespaced": "appliedclusterresourcequotas"},
+            "route.openshift.io": {"cluster": "routers/metrics", "namespaced": "routes/custom-host"},
+            "security.openshift.io": {
+              "cluster": "rangeallocations",
+              "namespaced": "podsecuritypolicyreviews podsecuritypolicyselfsubjectreviews podsecuritypolicysubjectreviews",
+            },
+            "template.openshift.io": {
+              "cluster": "brokertemplateinstances",
+              "namespaced": "processedtemplates templateinstances templateinstances/status templates",
+            },
+            "user.openshift.io": {"cluster": "groups identities systemgroups systemusers useridentitymappings users"},
+          }
+
+          _builtin_document(class, kind, namespace, name, obj) := {
             "id": concat("/", ["builtin", class, namespace, name]),
             "builtin": true,
             "class": class,
             "group": document.rbac_group,
-            "kind": kinds[namespace == ""],
+            "kind": _scoped(kind, namespace),
             "namespace": namespace,
             "name": name,
             "object": obj,
           }
 
-          role(namespace, name) := _builtin_document("role", {true: "ClusterRole", false: "Role"}, namespace, name, obj) if {
+          _scoped(kind, namespace) := concat("", ["Cluster", kind]) if namespace == ""
+          else := kind
+
+          role(namespace, name) := _builtin_document("role", "Role", namespace, name, obj) if {
             row := json.unmarshal(builtin.roles[concat("/", [namespace, name])])
             obj := object.union(row, {"rules": [_rule(split(rule, "|")) | some rule in row.rules]})
           }
 
-          _rule([verbs, groups, resources, names, urls]) := {field: split(values, ",") |
-            some field, values in {
-              "verbs": verbs,
-              "apiGroups": groups,
-              "resources": resources,
-              "resourceNames": names,
-              "nonResourceURLs": urls,
-            }
-            true in {values != "", [field, urls] == ["apiGroups", ""]}
-          }
+          _rule([verbs, _, _, _, urls]) := {"verbs": split(verbs, ","), "nonResourceURLs": split(urls, ",")} if urls != ""
+
+          _rule([verbs, groups, resources, names, ""]) := object.union(
+            {"verbs": split(verbs, ","), "apiGroups": split(groups, ","), "resources": split(resources, ",")},
+            {"resourceNames": split(names, ",") | names != ""},
+          )
 
           role_keys := [split(key, "/") | some key, _ in builtin.roles]
 
@@ -434,10 +487,10 @@ spec:
             labels := json.unmarshal(object.get(builtin.labels, name, "{}"))
           }
 
-          bindings(key) := [_builtin_document("binding", kinds, namespace, name, {"roleRef": {"kind": kind, "name": target}}) |
-            kinds := {true: "ClusterRoleBinding", false: "RoleBinding"}
+          bindings(key) := [_builtin_document("binding", "RoleBinding", namespace, name, obj) |
             some row in json.unmarshal(builtin.bindings[key])
             [namespace, name, kind, target] := split(row, "|")
+            obj := {"roleRef": {"kind": kind, "name": target}}
           ]
 
           supplied_account(_, "default")
@@ -460,7 +513,7 @@ spec:
 
           _defined(group, resource) := _crd_entries(crd)[resource] if {
             crd := host.find("crd", "", concat(".", [parent(resource), group]))
-          } else := object.union(object.get(add_ons, group, {}), _wellknown_resources(group))[resource]
+          } else := object.union(add_on_resources(group), _wellknown_resources(group))[resource]
 
           serves(group, resource) if entry(group, resource)
 
@@ -473,35 +526,31 @@ spec:
 
           cluster_scoped(group, resource) if entry(group, parent(resource)).namespaced == false
 
-          builtin_group(group) if builtin.resources[group]
+          builtin_group(group) := group in _builtin_groups
 
-          builtin_resources(group) := object.union(json.unmarshal(builtin.resources[group]), object.get(unlisted, group, {}))
+          _builtin_groups := object.keys(builtin.resources) | object.keys(unlisted)
+
+          builtin_resources(group) := object.union(generated, object.get(unlisted, group, {})) if {
+            builtin_group(group)
+            generated := json.unmarshal(object.get(builtin.resources, group, "{}"))
+          }
 
           resources(group) := builtin_resources(group) if {
             builtin_group(group)
           } else := object.union_n(array.concat(
-            [object.get(add_ons, group, {}), _wellknown_resources(group), object.get(_discovered, group, {})],
+            [add_on_resources(group), _wellknown_resources(group), object.get(_discovered, group, {})],
             [_crd_entries(crd) | some crd in input_crds[group]],
           ))
 
-          input_crds := {group: [crd | some crd in _crds; crd.object.spec.group == group] |
-            some group in {crd.object.spec.group | some crd in _crds}
+          input_crds := {group: [_crds[position] | some position in positions] |
+            some group, positions in index.of({[crd.object.spec.group, position] | some position, crd in _crds})
           }
 
           _crds := host.within("crd", "")
 
-          builtin_homes(resource) := _homes(builtin.resources, resource)
+          input_homes(resource) := object.get(_groups_by_plural, parent(resource), set())
 
-          wellknown_homes(resource) := _homes(wellknown.resources, resource)
-
-          input_homes(resource) := {crd.object.spec.group | some crd in _crds; crd.object.spec.names.plural == parent(resource)}
-
-          _homes(table, resource) := {group |
-            needle := concat("", [`"`, parent(resource), `":`])
-            some group, row in table
-            contains(row, needle)
-            resources(group)[parent(resource)]
-          }
+          _groups_by_plural := index.of({[crd.object.spec.names.plural, crd.object.spec.group] | some crd in _crds})
 
           _wellknown_resources(group) := {name: {"kind": fields[0], "namespaced": fields[1] == "N"} |
             some plural, row in json.unmarshal(wellknown.resources[group])
@@ -522,9 +571,8 @@ spec:
 
           _with_subresources(plural, subresources) := {plural} | {concat("/", [plural, sub]) | some sub in subresources}
 
-          _discovered := {group: entries |
-            some group in {found.group | some found in host.facts.discovered}
-            entries := {found.resource: found | some found in host.facts.discovered; found.group == group}
+          _discovered := {group: {found.resource: found | some found in listed} |
+            some group, listed in index.of({[found.group, found] | some found in host.facts.discovered})
           }
 
           parse(spelling) := {"group": concat("", [found[2], found[4]]), "resource": concat("", [found[1], found[3]])} if {
@@ -591,6 +639,7 @@ spec:
               "nodes/pods": _cluster,
               "nodes/spec": _cluster,
               "nodes/stats": _cluster,
+              "nodes/statusz": _cluster,
             },
             "authentication.k8s.io": {
               "userextras": _cluster,
@@ -601,6 +650,12 @@ spec:
               "serviceaccounts": _namespaced,
             },
             "certificates.k8s.io": {"signers": _cluster},
+            "lifecycle.k8s.io": {
+              "evictionrequests": _namespaced,
+              "evictionrequests/status": _namespaced,
+              "evictions": _namespaced,
+              "evictions/status": _namespaced,
+            },
             "resource.k8s.io": {
               "resourceclaims/binding": _either,
               "resourceclaims/driver": _either,
@@ -612,16 +667,15 @@ spec:
               "workloads": _namespaced,
               "podgroups": _namespaced,
               "podgroups/status": _namespaced,
+              "compositepodgroups": _namespaced,
+              "compositepodgroups/status": _namespaced,
             },
-          }
-
-          add_ons := {
-            "cert-manager.io": {"signers": _either},
-            "metrics.k8s.io": {"nodes": _cluster, "pods": _namespaced},
+            "storage.k8s.io": {"csinodes/status": _cluster},
           }
 
           special_verbs := {
             "approve",
+            "assign",
             "attest",
             "bind",
             "escalate",
@@ -631,30 +685,6 @@ spec:
             "sign",
             "unsafe-delete-ignore-read-errors",
             "use",
-          }
-
-          removed := {
-            "extensions": {
-              "daemonsets": {"release": "1.16", "successor": "apps"},
-              "deployments": {"release": "1.16", "successor": "apps"},
-              "replicasets": {"release": "1.16", "successor": "apps"},
-              "networkpolicies": {"release": "1.16", "successor": "networking.k8s.io"},
-              "ingresses": {"release": "1.22", "successor": "networking.k8s.io"},
-              "horizontalpodautoscalers": {"release": "1.6", "successor": "autoscaling"},
-              "jobs": {"release": "1.6", "successor": "batch"},
-              "podsecuritypolicies": {"release": "1.16"},
-              "thirdpartyresources": {"release": "1.8"},
-            },
-            "policy": {"podsecuritypolicies": {"release": "1.25"}},
-            "settings.k8s.io": {"podpresets": {"release": "1.20"}},
-            "auditregistration.k8s.io": {"auditsinks": {"release": "1.19"}},
-            "admissionregistration.k8s.io": {"initializerconfigurations": {"release": "1.14"}},
-            "resource.k8s.io": {
-              "podschedulingcontexts": {"release": "1.32"},
-              "resourceclaimparameters": {"release": "1.31"},
-              "resourceclasses": {"release": "1.31"},
-              "resourceclassparameters": {"release": "1.31"},
-            },
           }
         - |
           package lib.rbaclint.catalog.builtin
@@ -685,6 +715,16 @@ spec:
           }) if {
             doc.class == "binding"
           } else := set()
+
+          _plain_subjects(listed) if {
+            is_array(listed)
+            every subject in listed {
+              count(subject) == 3
+              subject.kind == "ServiceAccount"
+              _plain_name(subject.name)
+              _plain_name(subject.namespace)
+            }
+          }
 
           _role_kinds := {"RoleBinding": ["Role", "ClusterRole"], "ClusterRoleBinding": ["ClusterRole"]}
 
@@ -768,12 +808,20 @@ spec:
             doc.class == "role"
           } else := set()
 
+          _plain_rules(rules) if {
+            is_array(rules)
+            every rule in rules {
+              _plainly_valid(rule)
+            }
+          }
+
           _plainly_valid(rule) if {
-            count(rule) == 3
+            object.remove(rule, {"apiGroups", "resources", "verbs", "resourceNames"}) == {}
             concat("", rule.verbs) != ""
             concat("", rule.resources) != ""
             is_string(concat("", rule.apiGroups))
             rule.apiGroups != []
+            is_string(concat("", object.get(rule, "resourceNames", [])))
           }
 
           _rule_problems(_, rule, path) := {_wrong_type(path, rule, "a mapping")} if not is_object(rule)
@@ -813,7 +861,9 @@ spec:
           }
 
           _aggregation_problems(doc) := set() if {
-            true in {doc.kind == "Role", object.get(doc.object, "aggregationRule", null) == null}
+            doc.kind == "Role"
+          } else := set() if {
+            object.get(doc.object, "aggregationRule", null) == null
           } else := {_wrong_type(["aggregationRule"], doc.object.aggregationRule, "a mapping")} if {
             not is_object(doc.object.aggregationRule)
           } else := {_problem(["aggregationRule"], "aggregationRule has no clusterRoleSelectors", "add one, or remove it")} if {
@@ -858,13 +908,59 @@ spec:
 
           _dns_subdomain := `^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
 
-          problems(doc) := union({
+          problems(doc) := set() if {
+            _plain_metadata(doc)
+            _plain_body(doc.class, doc)
+          } else := union({
             _identity_problems(doc),
             _metadata_problems(doc),
             _role_problems(doc),
             _binding_problems(doc),
             _account_problems(doc),
           })
+
+          _plain_metadata(doc) if {
+            doc.object.apiVersion == _api_versions[doc.class][0]
+            metadata := doc.object.metadata
+            _plain_name(metadata.name)
+            is_string(object.get(metadata, "namespace", ""))
+            _plain_labels(object.get(metadata, "labels", {}))
+            _plain_annotations(object.get(metadata, "annotations", {}))
+          }
+
+          _plain_name(name) if {
+            count(name) <= 253
+            regex.match(_dns_subdomain, name)
+          }
+
+          _plain_labels(labels) if {
+            is_object(labels)
+            every value in labels {
+              regex.match(_label_value, value)
+            }
+          }
+
+          _plain_annotations(annotations) if {
+            is_object(annotations)
+            is_string(concat("", [value | some value in annotations]))
+          }
+
+          _plain_body("role", doc) if {
+            _plain_rules(doc.object.rules)
+            not "aggregationRule" in object.keys(doc.object)
+          }
+
+          _plain_body("binding", doc) if {
+            ref := doc.object.roleRef
+            ref.apiGroup == document.rbac_group
+            ref.kind in _role_kinds[doc.kind]
+            regex.match(`^[a-z][-a-z0-9.:]*$`, ref.name)
+            _plain_subjects(doc.object.subjects)
+          }
+
+          _plain_body("account", doc) if _account_problems(doc) == set()
+
+          _label_value := `^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$`
 
           _problem(path, problem, remedy) := {"path": path, "problem": problem, "remedy": remedy}
 
@@ -947,7 +1043,7 @@ spec:
           ) |
             some key, value in labels
             is_string(value)
-            not regex.match(`^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$`, value)
+            not regex.match(_label_value, value)
           }
 
           _name_problems(doc) := {_problem(["metadata"], "it has no name", "set metadata.name")} if {
@@ -962,10 +1058,7 @@ spec:
             not _valid_name(doc.class, doc.name)
           } else := set()
 
-          _valid_name("account", name) if {
-            count(name) <= 253
-            regex.match(_dns_subdomain, name)
-          }
+          _valid_name("account", name) if _plain_name(name)
 
           _valid_name(class, name) if {
             class != "account"
@@ -987,6 +1080,7 @@ spec:
         - |
           package lib.rbaclint.diagnose.describe
           import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.util.index
           import data.lib.rbaclint.util.text
 
           target(request) := path if path := request.path
@@ -999,22 +1093,17 @@ spec:
           else := sprintf("in %q", [namespace])
 
           permissions(asked) := concat("; ", {sprintf("%s on %s", [text.joined(verbs), text.listed(shared)]) |
-            verbs_by_target := {name: {request.verb | some request in asked; target(request) == name} |
-              some name in {target(request) | some request in asked}
-            }
-            some verbs in verbs_by_target
-            shared := {name | some name, same in verbs_by_target; same == verbs}
+            verbs_by_target := index.of({[target(request), request.verb] | some request in asked})
+            some verbs, shared in index.of({[sort(held), name] | some name, held in verbs_by_target})
           })
 
-          requests(asked) := concat("; ", [sprintf("%s %s", [permissions(there), scope(namespace)]) |
-            some namespace in {request.namespace | some request in asked}
-            there := {request | some request in asked; request.namespace == namespace}
+          requests(asked) := concat("; ", [sprintf("%s %s", [permissions(by_scope[namespace]), scope(namespace)]) |
+            by_scope := index.of({[request.namespace, request] | some request in asked})
+            some namespace in object.keys(by_scope)
           ])
         - |
           package lib.rbaclint.diagnose.diagnosis
           import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.host
-          import data.lib.rbaclint.util.text
 
           meant_group(written) := "" if {
             not is_string(written)
@@ -1023,329 +1112,41 @@ spec:
           } else := "" if {
             regex.match(`^(?i)\s*(core|v1|core/v1|api/v1|/v1|""|'')?\s*$`, written)
           } else := regex.replace(lower(trim_space(written)), `/.*$`, "")
-
-          resource(groups, written) := _diagnose(groups, written) if {
-            is_string(written)
-            not _served(groups, written)
-          }
-
-          _served(groups, written) if {
-            some group in groups
-            catalog.serves(group, written)
-          }
-
-          _served(groups, written) if {
-            regex.match(`^\*(/[^*]+)?$`, written)
-            some group in groups
-            not _hollow(group)
-          }
-
-          _served(groups, written) if {
-            "*" in groups
-            not contains(written, "*")
-            _any_homes(written) != set()
-          }
-
-          _hollow(group) if {
-            group != "*"
-            contains(group, "*")
-          }
-
-          _any_homes(written) := union({
-            catalog.builtin_homes(written),
-            catalog.input_homes(written),
-            catalog.wellknown_homes(written),
-          })
-
-          _diagnose(groups, written) := {"kind": "wildcard"} if {
-            contains(written, "*")
-          } else := {"kind": "wildcard"} if {
-            every group in groups {
-              _hollow(group)
-            }
-          } else := {"kind": "unknown"} if {
-            count(groups) > 1
-            some group in groups
-            not _known_group(group)
-            not _right_group({group}, written)
-          } else := found if {
-            found := _gone(groups, written)
-          } else := found if {
-            found := _subresource(groups, written)
-          } else := found if {
-            found := _respelt(groups, written)
-          } else := found if {
-            found := _right_group(groups, written)
-          } else := {"kind": "no-such"} if {
-            every group in groups {
-              _closed(group)
-            }
-          } else := {"kind": "unknown"}
-
-          _closed(group) if catalog.builtin_group(group)
-
-          _closed(group) if catalog.removed[group]
-
-          _known_group(group) if _closed(group)
-
-          _known_group(group) if count(catalog.resources(group)) > 0
-
-          _gone(groups, written) := object.union(where, {"release": min(fates).release}) if {
-            fates := {catalog.removed[group][catalog.parent(written)] | some group in groups}
-            where := _fate(min(fates), written)
-          }
-
-          _fate(fate, written) := {"kind": "moved", "group": fate.successor, "resource": written} if fate.successor
-          else := {"kind": "removed"}
-
-          _subresource(groups, written) := _subresource_fault(min(homes), written) if {
-            contains(written, "/")
-            homes := {group | some group in groups; catalog.entry(group, catalog.parent(written))}
-          }
-
-          _subresource_fault(group, written) := {"kind": "misspelt", "group": group, "resource": min(near)} if {
-            finalizers := concat("/", [catalog.parent(written), "finalizers"])
-            near := {name |
-              some name in (object.keys(catalog.resources(group)) | {finalizers})
-              catalog.parent(name) == catalog.parent(written)
-              text.typo(written, name)
-            }
-            near != set()
-          } else := {"kind": "no-subresource"}
-
-          _respelt(groups, written) := {"kind": "misspelt", "group": group, "resource": concat("", [plural, sub])} if {
-            name := catalog.parent(written)
-            sub := trim_prefix(written, name)
-            [group, plural] := min({[candidate_group, candidate] |
-              some candidate_group in _searched(groups)
-              some candidate in _spellings(candidate_group, name)
-            })
-          } else := {"kind": "misspelt"} if {
-            regex.match(`[A-Z,\s]`, catalog.parent(written))
-          }
-
-          _searched(groups) := groups if not "*" in groups
-          else := {"", "apps", "batch", "networking.k8s.io", "coordination.k8s.io"} | object.keys(catalog.input_crds)
-
-          _spellings(group, name) := called if {
-            called := catalog.called(group, lower(trim_suffix(trim_space(name), concat("", [".", group])))) - {name}
-            called != set()
-          } else := set() if {
-            catalog.builtin_homes(name) != set()
-          } else := {plural |
-            some plural, _ in catalog.resources(group)
-            not contains(plural, "/")
-            _resembles(lower(name), plural)
-          }
-
-          _resembles(name, plural) if {
-            count(name) >= 4
-            text.typo(name, plural)
-          }
-
-          _resembles(name, plural) if plural in ({
-            concat("", [name, "s"]),
-            concat("", [name, "es"]),
-            concat("", [trim_suffix(name, "y"), "ies"]),
-            concat("", [trim_suffix(name, "ys"), "ies"]),
-            replace(replace(name, "-", ""), "_", ""),
-          } - {name})
-
-          _right_group(groups, written) := {"kind": "wrong-group", "group": min(homes), "resource": written} if {
-            homes := _homes(groups, written)
-            homes != set()
-          }
-
-          _homes(groups, written) := homes if {
-            homes := {home | some home in catalog.builtin_homes(written); some group in groups; _mistaken_for_builtin(group, home)}
-            homes != set()
-          } else := homes if {
-            homes := {home | some home in catalog.input_homes(written); some group in groups; _mistaken_for_own(group, home)}
-            homes != set()
-          } else := {home |
-            some home in catalog.wellknown_homes(written)
-            some group in groups
-            _mistaken_for_wellknown(group, home)
-          }
-
-          _mistaken_for_builtin(group, _) if not contains(group, ".")
-
-          _mistaken_for_builtin(group, _) if _closed(group)
-
-          _mistaken_for_builtin(group, home) if _near_group(group, home)
-
-          _mistaken_for_own(group, home) if _mistaken_for_builtin(group, home)
-
-          _mistaken_for_own(group, home) if {
-            _words(group) & _words(home) != set()
-            not endswith(group, concat("", [".", home]))
-            count(catalog.resources(group)) == 0
-            not group in {service.object.spec.group | some service in host.within("apiservice", "")}
-          }
-
-          _mistaken_for_wellknown(group, home) if {
-            not _closed(group)
-            _near_group(group, home)
-          }
-
-          _near_group(group, home) if text.typo(group, home)
-
-          _near_group(group, home) if startswith(home, concat("", [group, "."]))
-
-          _near_group(group, home) if group in ({concat("", [home, ".k8s.io"]), trim_prefix(home, "rbac.")} - {home})
-
-          _near_group("core.k8s.io", "")
-
-          _words(group) := {word | some word in split(group, "."); count(word) > 3} - {
-            "apps", "cloud", "config", "core", "example", "github", "networking", "operator", "operators", "x-k8s",
-          }
-
-          _known_verbs := union({catalog.standard_verbs, catalog.special_verbs, {"*"}})
-
-          _synonyms := {
-            "post": ["create"],
-            "put": ["update"],
-            "head": ["get"],
-            "read": ["get", "list", "watch"],
-            "view": ["get", "list", "watch"],
-            "describe": ["get"],
-            "write": ["create", "update", "patch"],
-            "edit": ["update", "patch"],
-            "apply": ["create", "patch"],
-            "replace": ["update"],
-            "remove": ["delete"],
-            "delete-collection": ["deletecollection"],
-            "delete_collection": ["deletecollection"],
-          }
-
-          verb(written) := {"meant": _meant_verbs(lower(trim_space(written)))} if {
-            is_string(written)
-            not written in _known_verbs
-            not regex.match(`^(impersonate|impersonate-on|associated-node|arbitrary-node):`, written)
-          }
-
-          _meant_verbs(word) := [word] if {
-            word in _known_verbs
-          } else := _synonyms[word] if {
-            word in object.keys(_synonyms)
-          } else := parts if {
-            parts := regex.split(`\s*[,;\s]\s*`, word)
-            every part in parts {
-              part in _known_verbs
-            }
-          } else := [known | some known in _known_verbs; text.typo(word, known)]
         - |
           package lib.rbaclint.diagnose.explain
-          import data.lib.rbaclint.authorizer
-          import data.lib.rbaclint.authorizer.roles
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.diagnose.describe
+          import data.lib.rbaclint.diagnose.explain.edits
+          import data.lib.rbaclint.diagnose.explain.homes
+          import data.lib.rbaclint.diagnose.explain.values
           import data.lib.rbaclint.document
-          import data.lib.rbaclint.finding
-          import data.lib.rbaclint.host
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.util.index
           import data.lib.rbaclint.util.text
 
-          _edits(group) := {edit |
-            some miss in group
-            not miss.doubt
-            edit := _edit(miss, group)
-          }
-
-          _edit(miss, group) := finding.assignment(miss.binding, array.concat(miss.binding.path, [field]), value) if {
-            miss.kind == "subject"
-            field := _subject_field(miss)
-            value := subjects.account(miss.request.subject)[field]
-          } else := _role_edit(miss, group) if {
-            miss.kind in {"verb", "name", "group", "resource"}
-            miss.editable
-            _can_extend(miss)
-            not miss.request.path
-          }
-
-          _role_edit(miss, group) := finding.addition(miss.role, _field(miss, "verbs"), miss.request.verb) if {
-            miss.kind == "verb"
-            _all_asked(object.union(miss.rule, {"verbs": [miss.request.verb]}), _asked(group))
-          } else := finding.addition(miss.role, _field(miss, "resourceNames"), miss.request.name) if {
-            _name_fits(miss, group)
-          } else := _rule_beside(miss, _verbs_by_target(_asked(group)))
-
-          _name_fits(miss, group) if {
-            miss.kind == "name"
-            miss.request.name != ""
-            _can_extend(miss)
-            _all_asked(object.union(miss.rule, {"resourceNames": [miss.request.name]}), _asked(group))
-          }
-
-          _field(miss, field) := array.concat(miss.role.path, [field])
-
-          _asked(group) := {[miss.request.group, miss.request.resource, _kept_name(miss), miss.request.verb] | some miss in group}
-
-          _kept_name(miss) := miss.request.name if authorizer.name_limited(miss.rule)
-          else := ""
-
-          _all_asked(rule, asked) if {
-            count(rule.resources) <= count(asked)
-            names := {name | some name in rule.resourceNames} | {"" | not authorizer.name_limited(rule)}
-            {[group, resource, name, verb] |
-              some group in rule.apiGroups
-              some resource in rule.resources
-              some name in names
-              some verb in rule.verbs
-            } - asked == set()
-          }
-
-          _verbs_by_target(asked) := index.of({[[group, resource, name], verb] | some [group, resource, name, verb] in asked})
-
-          _rule_beside(miss, verbs_by_target) := finding.new_rule(miss.role, {
-            "apiGroups": [miss.request.group],
-            "resources": sort(_resources_by_verbs(verbs_by_target)[[miss.request.group, name, verbs]]),
-            "verbs": sort(verbs),
-            "resourceNames": [name | name != ""],
-          }) if {
-            name := _kept_name(miss)
-            verbs := verbs_by_target[[miss.request.group, miss.request.resource, name]]
-          }
-
-          _resources_by_verbs(verbs_by_target) := index.of({[[group, name, verbs], resource] |
-            some [group, resource, name], verbs in verbs_by_target
-          })
-
           misses(group, narrow) := {
-            "cause": concat("; ", array.concat(
-              array.concat(_value_causes(group), [words.cause]),
+            "cause": concat("; ", array.concat([cause | some cause in values.causes(group)], array.concat(
+              [_worded(group).cause],
               sort({miss.doubt | some miss in group}),
-            )),
-            "remedy": concat(", or ", array.concat(ways[0], array.concat(_narrowing(group, narrow), ways[1]))),
-            "related": sort({miss[field] | some miss in group; some field in ["role", "binding", "twin", "dead"]}),
-            "edits": sort(_edits({miss | some miss in group; not chart_value(miss.request)})),
+            ))),
+            "remedy": _remedy(group, rest, _narrowing(group, narrow)),
+            "related": sort({miss[field] | some miss in group; some field in ["role", "binding", "other", "dead"]}),
+            "edits": [edit | some edit in edits.of(rest)],
             "narrowing": concat("", _narrowing(group, narrow)),
             "other_fix": [miss | some miss in group; _other_fix(miss)] != [],
           } if {
-            words := _worded(group)
-            ways := _ways(group)
+            rest := group - {miss | some miss in group; values.granting(miss.request)}
+          }
+
+          _remedy(group, rest, narrowing) := concat(", or ", array.concat(narrowing, [_worded(group).remedy])) if {
+            rest == group
+          } else := concat(", or ", array.concat([concat(", and ", steps)], narrowing)) if {
+            steps := array.concat([values.remedy(group)], [_worded(rest).remedy | rest != set()])
           }
 
           _other_fix(miss) if miss.doubt
 
           _other_fix(miss) if miss.kind in {"refused", "overwritten", "aggregation", "role", "subject", "account", "unknown-role"}
-
-          chart_value(request) := _chart_values[object.remove(request, {"any_name", "groups"})]
-
-          _chart_values := {found.request: found.value | some found in host.facts.chart_values}
-
-          _value_causes(group) := [sprintf("the chart grants %s only with %s", [describe.permissions(granted), value]) |
-            some value in {chart_value(miss.request) | some miss in group}
-            granted := {miss.request | some miss in group; chart_value(miss.request) == value}
-          ]
-
-          _ways(group) := [[], [_worded(group).remedy]] if {
-            _value_causes(group) == []
-          } else := [[concat(", and ", array.concat([setting], [_worded(rest).remedy | rest != set()]))], []] if {
-            setting := sprintf("set %s", [text.joined({chart_value(miss.request) | some miss in group})])
-            rest := {miss | some miss in group; not chart_value(miss.request)}
-          }
 
           _worded(group) := words if words := _words(min(group).kind, min(group), group)
           else := _words("no-grant", min(group), {object.union(miss, {"kind": "unbound"}) | some miss in group})
@@ -1368,12 +1169,24 @@ spec:
 
           _needed(group) := describe.permissions(_requests(group))
 
-          _new_grant(group) := concat(", and ", [_grant_in(namespace, there) |
+          _new_grant(group) := _first_few(", and ", [_grant_in(namespace, there) |
             some namespace, there in index.of({[miss.request.namespace, miss] | some miss in group})
           ])
 
+          _first_few(separator, clauses) := concat(separator, clauses) if {
+            count(clauses) <= 4
+          } else := sprintf("%s (+%d)", [concat(separator, array.slice(clauses, 0, 4)), count(clauses) - 4])
+
+          _clauses(group, field, part) := [[key[0], key[1], union(requests)] |
+            some key, requests in index.of({[[written, asked], _requests(same)] |
+              some same in index.of({[describe.target(miss.request), miss] | some miss in group})
+              written := {value | some miss in same; some value in miss.rule[field]; is_string(value)}
+              asked := {miss.request[part] | some miss in same}
+            })
+          ]
+
           _grant_in(namespace, group) := sprintf("add %s to %s", [_needed(group), document.label(role)]) if {
-            role := homes(min(group).request.subject, namespace)[0]
+            role := homes.of(min(group).request.subject, namespace)[0]
           } else := sprintf("grant %s through a ClusterRole and a ClusterRoleBinding", [_needed(group)]) if {
             namespace == ""
           } else := sprintf("grant %s through a Role and a RoleBinding in %q", [_needed(group), namespace])
@@ -1394,36 +1207,39 @@ spec:
           }
 
           _words("name", miss, group) := {
-            "cause": sprintf("%s grants it only for resourceNames %s, and %s", [
-              document.label(miss.role),
-              text.listed({text.quoted(name) | some other in group; some name in other.rule.resourceNames}),
-              text.joined({_name_asked(request) | some request in _requests(group)}),
-            ]),
+            "cause": sprintf("%s grants %s", [document.label(miss.role), _first_few("; and ", [clause |
+              some [names, _, requests] in _clauses(group, "resourceNames", "name")
+              clause := sprintf("%s only for resourceNames %s, and %s", [
+                describe.targets(requests),
+                _quoted(names),
+                text.listed({_name_asked(request) | some request in requests}),
+              ])
+            ])]),
             "remedy": _name_remedy(group),
           }
 
           _words("verb", miss, group) := {
-            "cause": sprintf("%s grants %s on %s, but not %s%s", [
-              document.label(miss.role),
-              text.listed({verb | some other in group; some verb in other.rule.verbs; is_string(verb)}),
-              describe.targets(_requests(group)),
-              text.joined({request.verb | some request in _requests(group)}),
-              concat("", {": `delete` does not cover `deletecollection`" |
-                some other in group
-                other.request.verb == "deletecollection"
-                "delete" in other.rule.verbs
-              }),
-            ]),
+            "cause": sprintf("%s grants %s", [document.label(miss.role), _first_few("; and ", [clause |
+              some [granted, asked, requests] in _clauses(group, "verbs", "verb")
+              clause := sprintf("%s on %s, but not %s%s", [
+                text.listed(granted),
+                describe.targets(requests),
+                text.joined(asked),
+                concat("", {": `delete` does not cover `deletecollection`" | "deletecollection" in asked; "delete" in granted}),
+              ])
+            ])]),
             "remedy": _addition(group),
           }
 
           _words("group", miss, group) := {
-            "cause": sprintf("%s names %s under apiGroups %s, but the request is in the group %s", [
-              document.label(miss.role),
-              text.listed({request.resource | some request in _requests(group)}),
-              text.listed({text.quoted(name) | some other in group; some name in other.rule.apiGroups}),
-              text.listed({text.quoted(request.group) | some request in _requests(group)}),
-            ]),
+            "cause": sprintf("%s names %s", [document.label(miss.role), _first_few("; and ", [clause |
+              some [written, asked, requests] in _clauses(group, "apiGroups", "group")
+              clause := sprintf("%s under apiGroups %s, but the request is in the group %s", [
+                text.listed({request.resource | some request in requests}),
+                _quoted(written),
+                _quoted(asked),
+              ])
+            ])]),
             "remedy": _addition(group),
           }
 
@@ -1448,8 +1264,8 @@ spec:
 
           _addition(group) := sprintf("add %s to %s", [_needed(group), document.label(min(group).role)]) if {
             every miss in group {
-              _can_extend(miss)
-              _scopes(miss.role.namespace, miss.role.name) == {miss.request.namespace}
+              homes.can_extend(miss)
+              homes.scopes(miss.role.namespace, miss.role.name) == {miss.request.namespace}
             }
           } else := _new_grant(group)
 
@@ -1478,7 +1294,7 @@ spec:
           _widening(group) := sprintf("bind %s with a ClusterRoleBinding", [_labels(group, "role")]) if {
             every miss in group {
               miss.role.kind == "ClusterRole"
-              _own_role(miss.role)
+              homes.own_role(miss.role)
             }
           } else := _new_grant(group)
 
@@ -1486,55 +1302,22 @@ spec:
           else := sprintf("a plain %s names no object", [request.verb])
 
           _name_remedy(group) := sprintf("add %s to resourceNames", [text.listed(names)]) if {
-            every miss in group {
-              _name_fits(miss, group)
-            }
+            edits.names_fit(group)
             names := {text.quoted(miss.request.name) | some miss in group}
           } else := sprintf("%s, in a rule %s", [_addition(group), _name_limit({miss.request.name | some miss in group})])
 
           _name_limit(names) := "without resourceNames" if "" in names
-          else := sprintf("with resourceNames %s", [text.listed({text.quoted(name) | some name in names})])
+          else := sprintf("with resourceNames %s", [_quoted(names)])
 
-          homes(username, namespace) := [role | some [_, _, role] in sort(ranked)] if {
-            ranked := {[0 - count(role.object.rules), role.id, role] |
-              some binding in _bindings_by_namespace(username)[namespace]
-              role := roles.of(binding)
-              _own_role(role)
-              _holders(role.namespace, role.name) == {[namespace, concat(":", ["User", username])]}
-            }
-          }
-
-          _bindings_by_namespace(username) := index.of({[binding.namespace, binding] |
-            some binding in authorizer.own_bindings(username)
-          })
-
-          _holders(namespace, name) := {[binding.namespace, subjects.key(subject, binding.namespace)] |
-            some binding in host.bindings_to(namespace, name)
-            some subject in binding.object.subjects
-          }
-
-          _scopes(namespace, name) := {holder[0] | some holder in _holders(namespace, name)}
-
-          _own_role(place) if {
-            role := host.find("role", place.namespace, place.name)
-            not catalog.role(role.namespace, role.name)
-            not roles.aggregated(role)
-            labels := [key | some key, _ in role.object.metadata.labels]
-            not strings.any_prefix_match(labels, ["kubernetes.io/bootstrapping", "rbac.authorization.k8s.io/aggregate-to-"])
-          }
-
-          _can_extend(miss) if {
-            _own_role(miss.role)
-            miss.binding.namespace == miss.request.namespace
-          }
+          _quoted(words) := text.listed({text.quoted(word) | some word in words})
 
           _words("refused", miss, _) := {
-            "cause": sprintf("the API server refuses %s, which was to grant it", [document.label(miss.twin)]),
-            "remedy": sprintf("fix %s, as its invalid-object finding says", [document.label(miss.twin)]),
+            "cause": sprintf("the API server refuses %s, which was to grant it", [document.label(miss.other)]),
+            "remedy": sprintf("fix %s, as its invalid-object finding says", [document.label(miss.other)]),
           }
 
           _words("overwritten", miss, _) := {
-            "cause": sprintf("%s grants it, but is overwritten by a later object of that name", [document.label(miss.twin)]),
+            "cause": sprintf("%s grants it, but is overwritten by a later object of that name", [document.label(miss.other)]),
             "remedy": "give the two objects different names",
           }
 
@@ -1548,9 +1331,9 @@ spec:
               document.label(miss.binding),
               miss.name,
               concat("", {" in its namespace" | miss.differs == "namespace"}),
-              document.label(miss.twin),
+              document.label(miss.other),
             ]),
-            "remedy": role_reference_remedy(miss.binding, miss.twin, miss.differs),
+            "remedy": role_reference_remedy(miss.binding, miss.other, miss.differs),
           }
 
           _words("subject", miss, _) := {
@@ -1564,8 +1347,8 @@ spec:
           }
 
           _words("account", miss, _) := {
-            "cause": sprintf("it runs as %s, while %s holds the grant", [_who(miss), document.label(miss.twin)]),
-            "remedy": sprintf("set serviceAccountName: %s in the pod spec", [miss.twin.name]),
+            "cause": sprintf("it runs as %s, while %s holds the grant", [_who(miss), document.label(miss.other)]),
+            "remedy": sprintf("set serviceAccountName: %s in the pod spec", [miss.other.name]),
           }
 
           _words("binding", miss, _) := {
@@ -1598,9 +1381,69 @@ spec:
             binding.kind == "RoleBinding"
           } else := sprintf("make %s a ClusterRole, or remove this binding", [document.label(meant)])
         - |
+          package lib.rbaclint.diagnose.explain.edits
+
+          of(_) := input.cli_only
+
+          names_fit(_) := input.cli_only
+        - |
+          package lib.rbaclint.diagnose.explain.homes
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.index
+
+          of(username, namespace) := [role | some [_, _, role] in sort(ranked)] if {
+            ranked := {[0 - count(role.object.rules), role.id, role] |
+              some binding in _bindings_by_namespace(username)[namespace]
+              role := roles.of(binding)
+              own_role(role)
+              _holders(role.namespace, role.name) == {[namespace, concat(":", ["User", username])]}
+            }
+          }
+
+          _bindings_by_namespace(username) := index.of({[binding.namespace, binding] |
+            some binding in authorizer.own_bindings(username)
+          })
+
+          _holders(namespace, name) := {[binding.namespace, subjects.key(subject, binding.namespace)] |
+            some binding in host.bindings_to(namespace, name)
+            some subject in binding.object.subjects
+          }
+
+          scopes(namespace, name) := {holder[0] | some holder in _holders(namespace, name)}
+
+          own_role(place) if {
+            role := host.find("role", place.namespace, place.name)
+            not catalog.role(role.namespace, role.name)
+            not roles.aggregated(role)
+            labels := [key | some key, _ in role.object.metadata.labels]
+            not strings.any_prefix_match(labels, ["kubernetes.io/bootstrapping", "rbac.authorization.k8s.io/aggregate-to-"])
+          }
+
+          can_extend(miss) if {
+            own_role(miss.role)
+            miss.binding.namespace == miss.request.namespace
+          }
+        - |
+          package lib.rbaclint.diagnose.explain.values
+
+          granting(_) := input.cli_only
+
+          causes(_) := input.cli_only
+
+          remedy(_) := input.cli_only
+
+          opts_in(_) := input.cli_only
+        - |
           package lib.rbaclint.diagnose.grants
+          import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.diagnose.diagnosis
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
+          import data.lib.rbaclint.util.index
 
           accepted_roles := [role | some role in host.judged.role; not host.problems[role.id]; not _filled(role)]
 
@@ -1608,19 +1451,50 @@ spec:
             is_object(role.object.aggregationRule)
             document.stored(role)
           }
+
+          resource_rules := [held | some role in accepted_roles; some held in rules_of(role)]
+
+          distinct_rules := [{"rule": held.rule, "groups": held.groups} |
+            some positions in _positions_by_rule
+            held := resource_rules[min(positions)]
+          ]
+
+          copies(distinct) := [resource_rules[position] | some position in _positions_by_rule[distinct.rule]]
+
+          _positions_by_rule := index.of({[held.rule, position] | some position, held in resource_rules})
+
+          rules_of(role) := [{"role": role, "index": at, "rule": rule, "groups": _groups(written)} |
+            some at, rule in role.object.rules
+            written := rule.apiGroups
+            is_array(written)
+          ]
+
+          _groups(written) := {diagnosis.meant_group(group) | some group in written}
+
+          permits(role, request) if {
+            some position in authorizer.covering(_resource_lists(role), request.resource)
+            authorizer.permits(role.object.rules[position], request)
+          }
+
+          _resource_lists(role) := [object.get(rule, "resources", []) | some rule in role.object.rules]
         - |
           package lib.rbaclint.diagnose.misses
           import data.lib.rbaclint.authorizer
           import data.lib.rbaclint.authorizer.roles
           import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.references
           import data.lib.rbaclint.diagnose.similar
+          import data.lib.rbaclint.diagnose.unread
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
           import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.index
           import data.lib.rbaclint.util.text
 
           _doubt(request, miss) := "which definition is applied last decides" if {
             miss.kind == "overwritten"
+          } else := doubt if {
+            doubt := unread.doubt(request)
           } else := "the install namespace is a guess, so pass -n" if {
             host.namespace_guessed
             _turns_on_install_namespace(request, miss)
@@ -1630,7 +1504,14 @@ spec:
 
           unknown_role(request) := sprintf("%s %q is not in the input, and may allow it", [refs[0].kind, refs[0].name]) if {
             not host.complete
-            refs := [binding.object.roleRef | some binding in _unresolved(request.subject); not _mistaken(binding)]
+            refs := _outside_roles(request.subject)
+          }
+
+          _outside_roles(username) := [binding.object.roleRef | some binding in _unresolved(username); not _mistaken(binding)]
+
+          _has_similar_subject(username) if {
+            account := subjects.account(username)
+            similar.some_subject_means(account.namespace, account.name)
           }
 
           _unknown_rights(request, miss) := doubt if {
@@ -1638,10 +1519,10 @@ spec:
           } else := "its RBAC may be installed separately" if {
             miss.kind != "refused"
             authorizer.own_bindings(request.subject) == []
-            _similar_subjects(request.subject) == []
+            not _has_similar_subject(request.subject)
           } else := sprintf("roles outside the input may aggregate into %s", [document.label(open[0])]) if {
             open := [role |
-              some binding in authorizer.bindings(request.subject)
+              some binding in _to_aggregated_roles(request.subject)
               _reaches(binding, request)
               role := roles.of(binding)
               _open(role, request)
@@ -1685,13 +1566,15 @@ spec:
           } else := miss if {
             miss := _misnamed_subject(request)[0]
           } else := miss if {
-            miss := _elsewhere(request)[0]
+            miss := _elsewhere(request)
           } else := miss if {
             miss := _misnamed_role(request, {"kind"})[0]
           } else := miss if {
-            miss := _off_by_one(request)[0]
+            miss := _off_by_one(request)
           } else := miss if {
             miss := _other_account(request)[0]
+          } else := miss if {
+            miss := _unused_subject(request)[0]
           } else := miss if {
             miss := _unbound_role(request)[0]
           } else := _nothing_near(request)
@@ -1709,31 +1592,55 @@ spec:
             "role": document.at(grant.role, ["rules", grant.index]),
             "binding": document.at(grant.binding, []),
             "rule": grant.rule,
-            "editable": [true | host.judged_by_id[grant.role.id]] != [],
+            "editable": _judged(grant.role),
           }
 
-          _elsewhere(request) := [object.union(_grant_miss(kind, request.namespace, grant), _dead_cluster_binding(request)) |
-            kind := {true: "scope", false: "namespace"}[request.namespace == ""]
-            some grant in authorizer.grants(request.subject)
-            not _reaches(grant.binding, request)
-            authorizer.permits(grant.rule, request)
+          _judged(doc) if host.judged_by_id[doc.id]
+          else := false
+
+          _elsewhere(request) := object.union(miss, _dead_cluster_binding(request.subject)) if {
+            grant := _permitting(object.remove(request, {"namespace"}))[0]
+            miss := _grant_miss(_scope_kind(request.namespace), request.namespace, grant)
+          }
+
+          _permitting(request) := [grant | some grant in authorizer.candidates(request); authorizer.permits(grant.rule, request)]
+
+          _scope_kind(namespace) := "scope" if namespace == ""
+          else := "namespace"
+
+          _dead_cluster_binding(subject) := {"dead": document.at(dead[0], ["roleRef"]) |
+            dead := [binding | some binding in _unresolved(subject); binding.namespace == ""]
+          }
+
+          _off_by_one(request) := miss if {
+            miss := [_grant_miss(kind, grant.role.id, grant) |
+              some kind in ["name", "verb", "group"]
+              some grant in authorizer.in_scope(request)
+              not grant.binding.builtin
+              _off_by(kind, grant.rule, request)
+            ][0]
+          } else := object.union(_grant_miss("resource", grant.role.id, grant), {"near": _resembling(grant.rule, request)}) if {
+            grant := [grant |
+              some grant in authorizer.reaching(_grants_in_group(request.subject, request.group), request.namespace)
+              authorizer.matches_verb(grant.rule, request)
+              _resembling(grant.rule, request) != set()
+            ][0]
+          }
+
+          _grants_in_group(subject, group) := [grant |
+            held := authorizer.grants(subject)
+            by_group := object.filter(_grants_by_group(subject), _spellings_of_group(group))
+            some position in union({positions | some positions in by_group})
+            grant := held[position]
           ]
 
-          _dead_cluster_binding(request) := {"dead": document.at(dead[0], ["roleRef"]) |
-            dead := [binding | some binding in _unresolved(request.subject); binding.namespace == ""]
-          }
+          _spellings_of_group(group) := {group, "*"} | {null | group == ""}
 
-          _off_by_one(request) := [object.union(_grant_miss(kind, grant.role.id, grant), near) |
-            some kind in ["name", "verb", "group", "resource"]
-            some grant in _near_grants(request, kind)
-            _reaches(grant.binding, request)
+          _grants_by_group(subject) := index.of({[group, position] |
+            some position, grant in authorizer.grants(subject)
             not grant.binding.builtin
-            _off_by(kind, grant.rule, request)
-            near := {"near": _resembling(grant.rule, request) | kind == "resource"}
-          ]
-
-          _near_grants(request, kind) := authorizer.grants(request.subject) if kind == "resource"
-          else := authorizer.candidates(request)
+            some group in grant.rule.apiGroups
+          })
 
           _off_by("name", rule, request) if authorizer.permits(rule, object.union(request, {"any_name": true}))
 
@@ -1744,27 +1651,23 @@ spec:
             not "*" in rule.resources
           }
 
-          _off_by("resource", rule, request) if {
-            authorizer.matches_group(rule, request)
-            authorizer.matches_verb(rule, request)
-            _resembling(rule, request) != set()
+          _resembling(rule, request) := _resembling_entries(rule.resources, request.group, request.resource)
+
+          _resembling_entries(entries, group, resource) := {position |
+            some position, written in entries
+            _resembles(written, group, resource)
           }
 
-          _resembling(rule, request) := {position |
-            some position, written in rule.resources
-            _resembles(written, request)
+          _resembles(written, _, resource) if text.typo(written, resource)
+
+          _resembles(written, _, resource) if {
+            contains(resource, "/")
+            trim_suffix(written, "/*") == catalog.parent(resource)
           }
 
-          _resembles(written, request) if text.typo(written, request.resource)
-
-          _resembles(written, request) if {
-            contains(request.resource, "/")
-            trim_suffix(written, "/*") == catalog.parent(request.resource)
-          }
-
-          _resembles(written, request) if {
-            not catalog.entry(request.group, written)
-            request.resource in (catalog.called(request.group, lower(written)) | _plurals(lower(written)))
+          _resembles(written, group, resource) if {
+            not catalog.entry(group, written)
+            resource in (catalog.called(group, lower(written)) | _plurals(lower(written)))
           }
 
           _plurals(word) := {concat("", [word, "s"]), concat("", [word, "es"]), concat("", [trim_suffix(word, "y"), "ies"])}
@@ -1775,19 +1678,26 @@ spec:
             name := sprintf("%s %q", [binding.object.roleRef.kind, binding.object.roleRef.name])
           } else := {"kind": "unbound", "key": ["unbound"]} if {
             authorizer.own_bindings(request.subject) == []
-          } else := object.union({"kind": "no-grant", "key": ["no-grant"]}, {"role": document.at(homes[0], ["rules"]) |
-            homes := [role |
-              some binding in authorizer.own_bindings(request.subject)
-              binding.namespace == request.namespace
-              role := roles.of(binding)
-              not role.builtin
-              not roles.aggregated(role)
-            ]
+          } else := object.union({"kind": "no-grant", "key": ["no-grant"]}, {"role": document.at(role, ["rules"]) |
+            position := min(_editable_by_scope(request.subject)[request.namespace])
+            role := roles.of(authorizer.own_bindings(request.subject)[position])
           })
+
+          _editable_by_scope(subject) := index.of({[binding.namespace, position] |
+            some position, binding in authorizer.own_bindings(subject)
+            role := roles.of(binding)
+            not role.builtin
+            not roles.aggregated(role)
+          })
+
+          _to_aggregated_roles(subject) := [binding |
+            some binding in authorizer.bindings(subject)
+            roles.aggregated(roles.of(binding))
+          ]
 
           _unresolved(subject) := [binding | some binding in authorizer.bindings(subject); not roles.of(binding)]
 
-          _lost(request) := [{"kind": _loss(doc), "key": ["lost", doc.id], "twin": document.at(doc, [])} |
+          _lost(request) := [{"kind": _loss(doc), "key": ["lost", doc.id], "other": document.at(doc, [])} |
             some doc in host.lost
             _would_allow(doc, request)
           ]
@@ -1799,7 +1709,7 @@ spec:
             doc.class == "binding"
             _names(doc, request.subject)
             _reaches(doc, request)
-            _permitted_by(_role_or_namesake(doc), request)
+            _permitted_by(_role_of_that_name(doc), request)
           }
 
           _would_allow(doc, request) if {
@@ -1813,7 +1723,7 @@ spec:
 
           _might_permit(role, request) if _permitted_by(role, request)
 
-          _role_or_namesake(binding) := role if role := roles.of(binding)
+          _role_of_that_name(binding) := role if role := roles.of(binding)
           else := host.named("role", binding.object.roleRef.name)[0]
 
           _names(binding, username) if {
@@ -1828,7 +1738,7 @@ spec:
           }
 
           _aggregated_away(request) := [{"kind": "aggregation", "key": ["aggregation", role.id], "role": place} |
-            some binding in authorizer.bindings(request.subject)
+            some binding in _to_aggregated_roles(request.subject)
             _reaches(binding, request)
             role := roles.of(binding)
             roles.overwritten(role)
@@ -1842,7 +1752,7 @@ spec:
             "key": ["role", binding.id],
             "binding": document.at(binding, ["roleRef"]),
             "name": sprintf("%s %q", [binding.object.roleRef.kind, binding.object.roleRef.name]),
-            "twin": document.at(meant.role, []),
+            "other": document.at(meant.role, []),
             "differs": meant.differs,
           } |
             some binding in _unresolved(request.subject)
@@ -1859,63 +1769,85 @@ spec:
             _reaches(binding, request)
           }
 
-          _similar_subjects(username) := similar.subjects_meaning(account.namespace, account.name) if {
-            account := subjects.account(username)
-          } else := []
+          _misnamed_subject(request) := [_subject_miss(meant) |
+            account := subjects.account(request.subject)
+            some meant in similar.subjects_meaning(account.namespace, account.name, request.namespace)
+            _permitted_by(roles.of(meant.binding), request)
+          ]
 
-          _misnamed_subject(request) := [{
+          _unused_subject(request) := [_subject_miss(meant) |
+            account := subjects.account(request.subject)
+            some meant in similar.unused_subjects(account.namespace, account.name)
+            _reaches(meant.binding, request)
+            role := roles.of(meant.binding)
+            _made_for_a_workload(role, meant)
+            _permitted_by(role, request)
+          ]
+
+          _made_for_a_workload(role, _) if not role.builtin
+
+          _made_for_a_workload(_, meant) if meant.name == "default"
+
+          _subject_miss(meant) := {
             "kind": "subject",
             "key": ["subject", _subject_label(meant)],
             "binding": document.at(meant.binding, ["subjects", meant.index]),
             "name": _subject_label(meant),
             "differs": meant.differs,
-          } |
-            some meant in _similar_subjects(request.subject)
-            _reaches(meant.binding, request)
-            _permitted_by(roles.of(meant.binding), request)
-          ]
+          }
 
           _subject_label(meant) := sprintf("ServiceAccount %s/%s", [meant.namespace, meant.name]) if meant.namespace
           else := sprintf("the %s %q", [meant.binding.object.subjects[meant.index].kind, meant.name])
 
-          _other_account(request) := [{"kind": "account", "key": ["account", other.id], "twin": document.at(other, [])} |
+          _other_account(request) := [{"kind": "account", "key": ["account", other.id], "other": document.at(other, [])} |
             account := subjects.account(request.subject)
             account.name == "default"
-            some other in host.within("account", account.namespace)
-            host.runs_as(other.namespace, other.name) == []
+            some other in _unused_accounts(account.namespace)
             authorizer.allows(object.union(request, {"subject": subjects.user(other.namespace, other.name)}))
+          ]
+
+          _unused_accounts(namespace) := [account |
+            some account in host.within("account", namespace)
+            similar.unused(namespace, account.name)
           ]
 
           _unbound_role(request) := [{"kind": "binding", "key": ["binding", role.id], "role": document.at(role, [])} |
             some namespace in {request.namespace, ""}
-            some role in _suspects(namespace, request.subject, request.resource)
+            some role in _roles_meant_for(namespace, request.subject)
             _permitted_by(role, request)
-            host.bindings_to(role.namespace, role.name) == []
-            not roles.selected(role)
-          ]
-
-          _suspects(namespace, username, resource) := [role |
-            some role in _roles_meant_for(namespace, username)
-            listed := [written | some rule in role.object.rules; some written in rule.resources; is_string(written)]
-            true in {
-              resource == "",
-              strings.any_prefix_match(listed, ["*", resource]),
-              object.get(role.object, "aggregationRule", null) != null,
-            }
           ]
 
           _roles_meant_for(namespace, username) := [role |
             name := subjects.account(username).name
-            some role in host.within("role", namespace)
-            true in {namespace != "", contains(role.name, name)}
-            not regex.match(`(view|viewer|edit|editor|admin|reader)(-role)?$|aggregate`, role.name)
+            some role in host.roles_without_binding(namespace)
+            _named_for(role, name)
+            not references.for_people(role)
+            references.unbound(role)
           ]
+
+          _named_for(role, _) if role.namespace != ""
+
+          _named_for(role, name) if contains(role.name, name)
         - |
           package lib.rbaclint.diagnose.references
+          import data.lib.rbaclint.authorizer.roles
+          import data.lib.rbaclint.diagnose.unread
           import data.lib.rbaclint.host
-          import data.lib.rbaclint.subjects
 
-          bound(username) if host.bindings_of(subjects.own_keys(username)) != []
+          unbound(role) if {
+            host.bindings_to(role.namespace, role.name) == []
+            not roles.selected(role)
+            not _may_have_unread_bindings(role)
+          }
+
+          _may_have_unread_bindings(role) if unread.may_exist("RoleBinding", role.namespace)
+
+          _may_have_unread_bindings(role) if {
+            role.kind == "ClusterRole"
+            unread.may_exist("ClusterRoleBinding", "")
+          }
+
+          for_people(role) := regex.match(`(view|viewer|edit|editor|admin|reader)(-role)?$|aggregate`, role.name)
         - |
           package lib.rbaclint.diagnose.repository
 
@@ -1926,9 +1858,42 @@ spec:
           package lib.rbaclint.diagnose.similar
           import data.lib.rbaclint.authorizer.roles
           import data.lib.rbaclint.catalog
+          import data.lib.rbaclint.diagnose.unread
           import data.lib.rbaclint.host
           import data.lib.rbaclint.subjects
+          import data.lib.rbaclint.util.index
           import data.lib.rbaclint.util.text
+
+          _shortlist(names, name) := {position |
+            some key in union({_typo_keys(lower(name)), _tails(lower(name)), {_as_tail(lower(name))}})
+            some position in _by_key(names)[key]
+          } if {
+            count(names) > 12
+            not one_object
+          } else := {position | some position, other in names; other != name}
+
+          _documents_like(class, namespace, name) := [doc |
+            docs := host.within(class, namespace)
+            some position in _shortlist(_names(class, namespace), name)
+            doc := docs[position]
+          ]
+
+          _names(class, namespace) := [doc.name | some doc in host.within(class, namespace)]
+
+          one_object if count(host.judged_by_id) == 1
+
+          _by_key(names) := index.of({[key, position] |
+            some position, name in names
+            some key in (_typo_keys(lower(name)) | {_as_tail(tail) | some tail in _tails(lower(name))})
+          })
+
+          _typo_keys(name) := {name} | {concat("", [substring(name, 0, at), substring(name, at + 1, -1)]) |
+            some at, _ in split(name, "")
+          }
+
+          _tails(name) := {substring(name, at + 1, -1) | some mark in ["-", ":"]; some at in indexof_n(name, mark)}
+
+          _as_tail(name) := concat("", ["/", name])
 
           external(kind, namespace, name) if {
             some listed in host.config.external
@@ -1936,6 +1901,8 @@ spec:
             glob.match(listed.name, null, name)
             object.get(listed, "namespace", "") in {"", namespace}
           }
+
+          external(kind, namespace, _) if unread.may_exist(kind, namespace)
 
           external_role(binding) if {
             [namespace, name] := subjects.role_key(binding)
@@ -1945,18 +1912,20 @@ spec:
           role(binding) := object.union(candidates[0], {"alone": count(candidates) == 1}) if {
             not external_role(binding)
             [namespace, name] := subjects.role_key(binding)
-            candidates := array.concat(_role_namesakes(binding, namespace, name), _role_lookalikes(namespace, name))
+            candidates := array.concat(_roles_of_that_name(binding, namespace, name), _roles_of_similar_name(namespace, name))
           }
 
-          _role_namesakes(binding, namespace, name) := array.concat(
+          _roles_of_that_name(binding, namespace, name) := array.concat(
             [{"role": candidate, "differs": "kind"} | some candidate in _other_kind(binding, namespace, name)],
-            [{"role": candidate, "differs": "namespace"} |
-              namespace != ""
-              some candidate in array.concat(_builtin_named(name), host.named("role", name))
-              candidate.namespace != ""
-              _spare(candidate)
-            ],
+            _in_other_namespaces(namespace != "", name),
           )
+
+          _in_other_namespaces(namespaced, name) := [{"role": candidate, "differs": "namespace"} |
+            namespaced
+            some candidate in array.concat(_builtin_named(name), host.named("role", name))
+            candidate.namespace != ""
+            _spare(candidate)
+          ]
 
           _other_kind(_, namespace, name) := [candidate | candidate := roles.find("", name)] if namespace != ""
 
@@ -1967,22 +1936,19 @@ spec:
 
           _builtin_named(name) := [catalog.role(key[0], name) | some key in catalog.role_keys; key[1] == name]
 
-          _role_lookalikes(namespace, name) := array.concat(
+          _roles_of_similar_name(namespace, name) := array.concat(
             [{"role": roles.find(namespace, other), "differs": "spelling"} |
-              some other in _role_names(namespace)
+              some other in (_builtin_names(namespace) | {doc.name | some doc in _documents_like("role", namespace, name)})
               text.name_typo(name, other)
             ],
             [{"role": candidate, "differs": "prefix"} |
-              some candidate in host.within("role", namespace)
+              some candidate in _documents_like("role", namespace, name)
               text.prefixed(name, candidate.name)
               _spare(candidate)
             ],
           )
 
-          _role_names(namespace) := {doc.name | some doc in host.within("role", namespace)} | {key[1] |
-            some key in catalog.role_keys
-            key[0] == namespace
-          }
+          _builtin_names(namespace) := {key[1] | some key in catalog.role_keys; key[0] == namespace}
 
           _spare(candidate) if candidate.builtin
 
@@ -1997,7 +1963,54 @@ spec:
 
           account_exists(namespace, name) if external("ServiceAccount", namespace, name)
 
-          subjects_meaning(namespace, name) := array.concat(_misnamed(namespace, name), _miskinded(namespace, name))
+          unused(namespace, name) if {
+            host.runs_as(namespace, name) == []
+            not named_by_custom_resources[[namespace, name]]
+            not unread.workloads(namespace)
+          }
+
+          named_by_custom_resources := index.of({[[doc.namespace, found[1]], doc.id] |
+            some doc in host.install.custom
+            some found in regex.find_all_string_submatch_n(_account_field, json.marshal(doc.object.spec), -1)
+          })
+
+          _account_field := `[sS]erviceAccount(?:Name)?":"([a-z0-9][-a-z0-9.]*)"`
+
+          difference(name, other) := "spelling" if text.name_typo(name, other)
+          else := "prefix" if text.prefixed(name, other)
+
+          subjects_meaning(namespace, name, scope) := [subject |
+            some subject in array.concat(_in_scope(_subjects_named(name), scope), _subjects_like(namespace, name))
+            subject.binding.namespace in {"", scope}
+            not names_account(subject.binding, namespace, name)
+          ]
+
+          some_subject_means(namespace, name) if {
+            some subject in array.concat(_subjects_named(name), _subjects_like(namespace, name))
+            not names_account(subject.binding, namespace, name)
+          }
+
+          unused_subjects(namespace, name) := [object.union(subject, {"differs": "unused"}) |
+            some subject in array.concat(_missing_subjects_in(namespace), _subjects_left(namespace, name))
+            subject.namespace == namespace
+            subject.name != name
+            unused(subject.namespace, subject.name)
+          ]
+
+          _subjects_left(namespace, name) := [subject |
+            on_default := host.bindings_of({concat(":", ["User", subjects.user(namespace, "default")])})
+            some binding in array.concat(on_default, [host.find("binding", scope, name) | some scope in [namespace, ""]])
+            some subject in subjects.accounts(binding)
+            _left(subject, name)
+          ]
+
+          _left(subject, _) if subject.name == "default"
+
+          _left(subject, name) if subject.binding.name == name
+
+          names_account(binding, namespace, name) := [namespace, name] in _account_keys(binding)
+
+          _account_keys(binding) := {[subject.namespace, subject.name] | some subject in subjects.accounts(binding)}
 
           mistaken_keys(namespace, name) := {concat(":", [kind, spelling]) |
             some kind in ["User", "Group"]
@@ -2009,20 +2022,41 @@ spec:
             ]
           } | {concat(":", ["Group", subjects.user(namespace, name)])}
 
-          _miskinded(namespace, name) := [{"binding": binding, "index": index, "name": subject.name, "differs": "kind"} |
+          _subjects_like(namespace, name) := array.concat(misspelt, _of_wrong_kind(namespace, name)) if {
+            missing := _missing_subjects_in(namespace)
+            misspelt := [object.union(missing[position], {"differs": difference(name, missing[position].name)}) |
+              some position in _shortlist(_missing_names_in(namespace), name)
+            ]
+          }
+
+          _of_wrong_kind(namespace, name) := [{"binding": binding, "index": at, "name": subject.name, "differs": "kind"} |
             keys := mistaken_keys(namespace, name)
             some binding in host.bindings_of(keys)
-            not names_account(binding, namespace, name)
-            some index, subject in binding.object.subjects
+            some at, subject in binding.object.subjects
             subjects.key(subject, binding.namespace) in keys
           ]
 
-          _misnamed(namespace, name) := [object.union(subject, {"differs": differs}) |
-            some subject in host.loose_subjects(namespace, name)
-            differs := _difference(namespace, name, subject)
+          _subjects_named(name) := [object.union(subject, {"differs": "namespace"}) |
+            some subject in host.loose_subjects(name, name)
+            subject.name == name
             not _in_use(subject)
-            not names_account(subject.binding, namespace, name)
           ]
+
+          _missing_subjects_in(namespace) := [subject |
+            some subject in host.loose_subjects(namespace, namespace)
+            subject.namespace == namespace
+            not _in_use(subject)
+          ]
+
+          _missing_names_in(namespace) := [subject.name | some subject in _missing_subjects_in(namespace)]
+
+          _in_scope(listed, scope) := [subject |
+            by_scope := _by_scope(listed)
+            some position in (object.get(by_scope, "", set()) | object.get(by_scope, scope, set()))
+            subject := listed[position]
+          ]
+
+          _by_scope(listed) := index.of({[subject.binding.namespace, position] | some position, subject in listed})
 
           _in_use(subject) if {
             subject.name != "default"
@@ -2030,22 +2064,14 @@ spec:
           }
 
           _in_use(subject) if host.runs_as(subject.namespace, subject.name) != []
+        - |
+          package lib.rbaclint.diagnose.unread
 
-          names_account(binding, namespace, name) if {
-            some subject in subjects.accounts(binding)
-            [subject.namespace, subject.name] == [namespace, name]
-          }
+          doubt(_) := input.cli_only
 
-          _difference(namespace, name, other) := "namespace" if {
-            other.namespace != namespace
-            other.name == name
-          } else := "spelling" if {
-            other.namespace == namespace
-            text.name_typo(name, other.name)
-          } else := "prefix" if {
-            other.namespace == namespace
-            text.prefixed(name, other.name)
-          }
+          may_exist(_, _) := input.cli_only
+
+          workloads(_) := input.cli_only
         - |
           package lib.rbaclint.document
           import data.lib.rbaclint.util.text
@@ -2113,19 +2139,21 @@ spec:
 
           at(doc, path) := {"id": doc.id, "kind": doc.kind, "namespace": doc.namespace, "name": doc.name, "path": path}
 
-          label(doc) := concat("", [doc.kind, " ", doc.name]) if doc.namespace == ""
-          else := concat("", [doc.kind, " ", doc.namespace, "/", doc.name])
+          label(doc) := concat("", [doc.kind, " ", _shown_name(doc)]) if doc.namespace == ""
+          else := concat("", [doc.kind, " ", doc.namespace, "/", _shown_name(doc)])
+
+          _shown_name(doc) := text.or_empty(doc.object.metadata.generateName) if doc.name == ""
+          else := doc.name
 
           annotation(doc, key) := value if {
             value := doc.object.metadata.annotations[key]
             is_string(value)
           }
 
-          annotation_items(doc, key) := {item |
-            some part in split(annotation(doc, key), ",")
-            item := trim_space(part)
-            item != ""
-          }
+          annotation_items(doc, key) := _items(value) if value := annotation(doc, key)
+          else := set()
+
+          _items(value) := {trim_space(part) | some part in split(value, ",")} - {""}
 
           stored(doc) if text.or_empty(doc.object.metadata.resourceVersion) != ""
 
@@ -2168,12 +2196,6 @@ spec:
             annotations := link.annotations
             name := link.path[count(link.path) - 1]
           }
-
-          assignment(doc, path, value) := {"place": document.at(doc, path), "op": "set", "value": value}
-
-          addition(doc, path, value) := {"place": document.at(doc, path), "op": "append", "value": value}
-
-          new_rule(role, rule) := {"place": document.at(role, ["rules"]), "op": "add-rule", "rule": rule}
         - |
           package lib.rbaclint.host
           import data.lib.rbaclint.catalog.validation
@@ -2184,16 +2206,24 @@ spec:
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.util.text
 
-          _places_of(keys) := {place |
-            some [place, subject, marks] in rows
-            namespaces[marks[1]]
-            subjects.key(subject, place[0]) in keys
-          } | {place | some [place, subject, marks] in rows; subject.kind != "ServiceAccount"; names[marks[0]]} if {
+          _places_of(keys) := accounts | others if {
             _live
             names := {substring(key, indexof(key, ":") + 1, -1) | some key in keys}
             namespaces := {subjects.account(name).namespace | some name in names}
-            rows := _starting_with(_covering(names | namespaces))
+            prefixes := _covering(names | namespaces)
+            accounts := {place | some [place, subject] in _from(prefixes, namespaces); subjects.key(subject, place[0]) in keys}
+            others := {place | some [place, name] in _users_and_groups(prefixes); name in names}
           } else := _all_places
+
+          _from(prefixes, namespaces) := [[row[0], row[1]] | some row in _starting_with(prefixes); namespaces[row[2][1]]]
+
+          _users_and_groups(prefixes) := [[row[0], row[1].name] | some row in _starting_with(prefixes); row[1].kind != "ServiceAccount"]
+
+          _without_account(prefixes) := [row |
+            some row in _starting_with(prefixes)
+            [account, home] := row[2]
+            not data.inventory.namespace[home].v1.ServiceAccount[account].kind
+          ]
 
           _covering(words) := usual | {word | some word in words; not strings.any_prefix_match(word, usual)} if {
             usual := {"system:"} | {word |
@@ -2224,9 +2254,8 @@ spec:
           }
 
           _loose_places(namespace, name) := {place |
-            some [place, _, [account, home]] in _starting_with(_covering({namespace, name}))
+            some [place, _, [account, home]] in _without_account(_covering({namespace, name}))
             true in {account == name, home == namespace}
-            not data.inventory.namespace[home].v1.ServiceAccount[account].kind
           } if {
             _live
           } else := _all_places
@@ -2264,6 +2293,10 @@ spec:
           ))
 
           judged := {doc.class: [doc] | some doc in _judged}
+
+          judged_ids := {doc.id | some doc in _judged}
+
+          install := {doc.class: [doc] | some doc in _judged}
 
           judged_by_id := {doc.id: doc | some doc in _judged}
 
@@ -2317,6 +2350,18 @@ spec:
             some binding in _bindings(_places_referring(namespace, name))
             subjects.role_key(binding) == [namespace, name]
           ]
+
+          roles_without_binding(namespace) := _documents("role", ["", _rbac, "ClusterRole"], names) if {
+            namespace == ""
+            _live
+            judged.workload
+            names := [name |
+              some name
+              data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRole[name].kind
+              not _by_cluster_role[name]
+              not startswith(name, "rbaclint-data-")
+            ]
+          } else := [role | some role in within("role", namespace); bindings_to(namespace, role.name) == []]
 
           loose_subjects(namespace, name) := [subject |
             some binding in _bindings(_loose_places(namespace, name))
@@ -2606,7 +2651,7 @@ spec:
           ])
 
           _unsynced := concat(" ", [
-            "[not-synced] Gatekeeper's inventory holds no RBAC object or ServiceAccount, so only single-object rules ran.",
+            "[not-synced] Gatekeeper's inventory holds no RBAC object or ServiceAccount, so at most the single-object rules ran.",
             "Fix: apply rbaclint's SyncSet, or give gator the roles and bindings too.",
           ])
 
@@ -2685,11 +2730,13 @@ spec:
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.util.text
 
+          _shard := [0, count(_objects)]
+
           _context := _unwrapped(object.get(input, "context", []))
 
-          _unplaced := [document.new(id, obj, "") |
-            some id, obj in array.concat(_context, _unwrapped(object.get(input, "objects", [])))
-          ]
+          _objects := array.concat(_context, _unwrapped(object.get(input, "objects", [])))
+
+          _unplaced := [document.new(_shard[0] + offset, obj, "") | some offset, obj in array.slice(_objects, _shard[0], _shard[1])]
 
           _unwrapped(values) := values if input.flat
           else := _one_level(_one_level(values))
@@ -2705,6 +2752,12 @@ spec:
 
           _kubernetes_object(value) if is_string(value.kind)
 
+          _kubernetes_object(value) if {
+            is_string(value.apiVersion)
+            is_object(value.metadata)
+            is_object(value.spec)
+          }
+
           _kubernetes_object(value) if startswith(value.apiVersion, document.rbac_group)
 
           _typed(list, item) := item if item.kind
@@ -2714,8 +2767,8 @@ spec:
 
           install_namespace := input.namespace if {
             _given
-          } else := _winner(_firm_votes) if {
-            _firm_votes != []
+          } else := _winner(_certain_votes) if {
+            _certain_votes != []
           } else := _winner(_loose_votes) if {
             _loose_votes != []
           } else := _winner(_neighbour_votes) if {
@@ -2728,8 +2781,8 @@ spec:
 
           namespace_guessed if {
             not _given
-            _homeless != set()
-            count(_leaders(_firm_votes)) != 1
+            _without_namespace != set()
+            count(_leaders(_certain_votes)) != 1
           }
 
           _given if text.or_empty(input.namespace) != ""
@@ -2745,13 +2798,13 @@ spec:
 
           _namespaced(doc) if doc.kind in {"Role", "RoleBinding"}
 
-          _homeless := {[doc.class, doc.name] |
+          _without_namespace := {[doc.class, doc.name] |
             some doc in _unplaced
             doc.namespace == ""
             _namespaced(doc)
           }
 
-          _housed := {[doc.class, doc.namespace, doc.name] |
+          _with_namespace := {[doc.class, doc.namespace, doc.name] |
             some doc in _unplaced
             doc.namespace != ""
           }
@@ -2770,27 +2823,27 @@ spec:
             doc.class == "binding"
           } else := []
 
-          _homeless_targets := _homeless | {["account", document.account(doc).name] |
+          _targets_without_namespace := _without_namespace | {["account", document.account(doc).name] |
             some doc in _unplaced
             doc.class == "workload"
             doc.namespace == ""
           }
 
-          _firm_votes := [] if {
-            _homeless == set()
+          _certain_votes := [] if {
+            _without_namespace == set()
           } else := array.concat(
             [namespace |
               some [class, namespace, name] in _references
               namespace != ""
-              [class, name] in _homeless_targets
-              not [class, namespace, name] in _housed
+              [class, name] in _targets_without_namespace
+              not [class, namespace, name] in _with_namespace
               _more_than_implicit(class, namespace, name)
             ],
             [namespace |
               some [class, "", name] in _references
-              not [class, name] in _homeless
-              some [housed_class, namespace, housed_name] in _housed
-              [housed_class, housed_name] == [class, name]
+              not [class, name] in _without_namespace
+              some [other_class, namespace, other_name] in _with_namespace
+              [other_class, other_name] == [class, name]
               name != "default"
             ],
           )
@@ -2805,16 +2858,16 @@ spec:
           }
 
           _loose_votes := [] if {
-            _homeless == set()
+            _without_namespace == set()
           } else := [namespace |
             some [class, namespace, name] in _references
             class == "account"
             not namespace in {"", "kube-system"}
-            not [class, namespace, name] in _housed
+            not [class, namespace, name] in _with_namespace
           ]
 
           _neighbour_votes := [doc.namespace |
-            _homeless != set()
+            _without_namespace != set()
             some doc in _unplaced
             doc.class in {"account", "workload"}
             doc.namespace != ""
@@ -2827,9 +2880,9 @@ spec:
           import data.lib.rbaclint.util.text
           import data.lib.rbaclint.workload.containers
 
-          _line := `^(\S+)\s+(\S+)(?:\s+named\s+(\S+))?(?:\s+in\s+(\S+)|\s+(cluster-wide))?(\s+optional)?$`
+          _line := `^(\S+)\s+(\S+)(?:\s+named\s+(\S+))?(?:\s+in\s+(\S+)|\s+(cluster-wide|anywhere))?(\s+optional)?$`
 
-          _grammar := "write VERBS RESOURCES [named NAME] [in NAMESPACES | cluster-wide] [optional]"
+          _grammar := "write VERBS RESOURCES [named NAME] [in NAMESPACES | cluster-wide | anywhere] [optional]"
 
           lines(source) := [line |
             some part in regex.split(`[;\n]`, regex.replace(source, `#.*`, ""))
@@ -2847,11 +2900,14 @@ spec:
             }
             problems != set()
           } else := {"spec": spec} if {
-            [_, verbs, resources, name, namespaces, cluster_wide, optional] := _fields(line)
+            [_, verbs, resources, name, namespaces, scope, optional] := _fields(line)
             spec := object.union_n([
               {"verbs": split(verbs, ","), "resources": [_spelling(word) | some word in split(resources, ",")], "name": name},
               {"namespaces": split(namespaces, ",") | namespaces != ""},
-              {"namespaces": [""] | cluster_wide != ""},
+              {"namespaces": [""] | scope == "cluster-wide"},
+              {"anywhere": true | scope == "anywhere"},
+              {"name": "" | name == "$any"},
+              {"any_name": true | name == "$any"},
               {"level": "optional" | optional != ""},
             ])
           }
@@ -2868,9 +2924,13 @@ spec:
           } else := word
 
           verb_problem(verb, for_path) := sprintf("%q is not a verb%s", [verb, _suggestion(verb, known)]) if {
-            known := {true: catalog.http_methods, false: (catalog.standard_verbs | catalog.special_verbs)}[for_path]
+            known := _known_verbs(for_path)
             not verb in known
           }
+
+          _known_verbs(true) := catalog.http_methods
+
+          _known_verbs(false) := catalog.standard_verbs | catalog.special_verbs
 
           resource_problem(word) := sprintf("%q is not a resource", [word]) if {
             not startswith(word, "/")
@@ -2932,10 +2992,10 @@ spec:
             {"level": "likely" | not containers.plain(container); object.get(spec, "level", "required") == "required"},
           ]))
 
-          of_document(doc, spec) := {object.union(common, {"request": request}) |
+          of_document(doc, spec) := {object.union_n([common, {"request": request}, _instead(spec, request, namespace)]) |
             common := object.union(
               {"id": doc.id, "level": "required", "purpose": ""},
-              object.filter(spec, {"level", "path", "evidence", "purpose", "narrow", "also", "anywhere", "source"}),
+              object.filter(spec, _carried),
             )
             some resource in spec.resources
             some namespace in object.get(spec, "namespaces", [doc.namespace])
@@ -2943,6 +3003,19 @@ spec:
             some verb in spec.verbs
             request := _request(target, spec.subject, verb)
           }
+
+          _carried := {
+            "level", "path", "evidence", "purpose", "narrow", "also", "anywhere", "source",
+            "from", "reached_from", "condition", "probe", "escalation",
+          }
+
+          _instead(spec, request, namespace) := {"instead": [object.union(request, {"namespace": namespace}), escalate]} if {
+            escalate := _request(
+              {"group": "rbac.authorization.k8s.io", "resource": spec.escalation, "name": "", "namespace": namespace},
+              spec.subject,
+              "escalate",
+            )
+          } else := {}
 
           _target(resource, _, _, _) := {"group": "", "resource": "", "name": "", "namespace": "", "path": resource} if {
             startswith(resource, "/")
@@ -2971,15 +3044,35 @@ spec:
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.diagnose.describe
           import data.lib.rbaclint.diagnose.explain
+          import data.lib.rbaclint.diagnose.explain.values
           import data.lib.rbaclint.diagnose.misses
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.host
+          import data.lib.rbaclint.needs.traced
           import data.lib.rbaclint.profiles
           import data.lib.rbaclint.sources
           import data.lib.rbaclint.util.index
           import data.lib.rbaclint.util.text
 
-          known := union({found | found := sources[_].needs} | {found | found := profiles[_].needs})
+          known := {_placed(need) |
+            some need in _gathered
+            not need.escalation == "bind"
+          }
+
+          _gathered := union({found | found := sources[_].needs} | {found | found := profiles[_].needs})
+
+          _placed(need) := object.union(need, {"request": {"namespace": ""}}) if {
+            need.anywhere
+            need.from
+            need.purpose == ""
+            need.id in _watching_everywhere
+          } else := need
+
+          _watching_everywhere contains need.id if {
+            some need in _gathered
+            [need.request.verb, need.request.namespace] == ["watch", ""]
+            not catalog.cluster_scoped(need.request.group, need.request.resource)
+          }
 
           unchecked := union({found | found := sources[_].unchecked} | {found | found := profiles[_].unchecked})
 
@@ -2988,13 +3081,22 @@ spec:
           _acceptable(need) := [need.request] if {
             not need.also
             not need.anywhere
-          } else := array.concat([need.request], array.concat(
-            [object.union(need.request, catalog.parse(other)) | some other in need.also],
-            [object.union(need.request, {"namespace": binding.namespace}) |
-              need.anywhere
-              some binding in authorizer.bindings(need.request.subject)
-            ],
-          ))
+            not need.instead
+          } else := array.concat(requests, [object.union(request, {"namespace": binding.namespace}) |
+            need.anywhere
+            some binding in authorizer.bindings(need.request.subject)
+            some request in requests
+          ]) if {
+            others := [object.union(need.request, catalog.parse(other)) | some other in need.also]
+            requests := array.concat([need.request], array.concat(others, object.get(need, "instead", [])))
+          }
+
+          dormant(need) if {
+            need.probe
+            not catalog.builtin_group(need.request.group)
+            not host.find("crd", "", concat(".", [catalog.parent(need.request.resource), need.request.group]))
+            not need.request.group in {group | some grant in authorizer.grants(need.request.subject); some group in grant.rule.apiGroups}
+          }
 
           gaps := {{"need": need, "miss": miss, "severity": _severity(need, miss)} |
             some need in known
@@ -3002,9 +3104,12 @@ spec:
             miss := misses.nearest(need.request)
           }
 
-          _severity(need, miss) := "error" if {
+          _severity(need, miss) := "note" if {
+            dormant(need)
+          } else := "error" if {
             need.level == "required"
             not miss.doubt
+            not values.opts_in(need)
           } else := "warning"
 
           _proven := {_fault(gap) | some gap in gaps; gap.severity == "error"}
@@ -3014,12 +3119,23 @@ spec:
           _by_cause := index.of(_by_cause_rows)
 
           _by_cause_rows contains [
-            [gap.need.id, gap.need.request.subject, severity, gap.need.purpose, gap.miss.key],
+            [gap.need.id, gap.need.request.subject, severity, gap.need.purpose, gap.miss.key, _part(gap)],
             object.union(gap, {"severity": severity}),
           ] if {
             some gap in gaps
             severity := _told_as(gap)
           }
+
+          _part(gap) := _resource_of(gap) if {
+            gap.miss.kind in {"no-grant", "verb", "group", "resource", "name"}
+            _resource_of(gap) in _traced
+          } else := []
+
+          _traced := {_resource_of(gap) | some gap in gaps; gap.need.reached_from}
+
+          _resource_of(gap) := [gap.need.id, gap.need.from] if {
+            gap.need.escalation
+          } else := [gap.need.id, gap.need.request.group, catalog.parent(gap.need.request.resource)]
 
           _told_as(gap) := "error" if _fault(gap) in _proven
           else := gap.severity
@@ -3060,9 +3176,11 @@ spec:
             not gap.miss.doubt
           } else := "may lack"
 
-          report(chain, group, message) := finding.on(chain, owner(group), _lead(group).path, object.union_n([
-            explain.misses({object.union(gap.miss, {"request": gap.need.request}) | some gap in group}, _narrowing(group)),
-            object.filter(_lead(group), {"source"}),
+          report(chain, group, message) := finding.on(chain, owner(group), lead(group).path, object.union_n([
+            explanation,
+            object.filter(lead(group), {"source", "from", "reached_from"}),
+            {"condition": lead(group).condition | min(group).severity != "error"},
+            {"remedy": concat("", array.concat([explanation.remedy], [more | some more in traced.remedies(group)]))},
             {
               "severity": min(group).severity,
               "provisional": min(group).severity != "error",
@@ -3071,20 +3189,34 @@ spec:
               "unmet": sort({_unmet(gap.need) | some gap in group}),
               "about": {_about(gap.need.request) | some gap in group},
             },
-          ]))
+          ])) if {
+            explanation := explain.misses(
+              {object.union(gap.miss, {"request": gap.need.request}) | some gap in group},
+              _narrowing(group),
+            )
+          }
 
           _unmet(need) := {"request": _plain(need.request), "level": need.level, "evidence": need.evidence}
 
-          _lead(group) := min({["image" in gap.need.path, gap.need] | some gap in group})[1]
+          lead(group) := min({[_certainty(gap.need), "image" in gap.need.path, gap.need] | some gap in group})[2]
+
+          _certainty(need) := [1, 0] if {
+            not need.reached_from
+          } else := [0, count(need.reached_from)] if {
+            need.level == "required"
+          } else := [2, count(need.reached_from)]
 
           _narrowing(group) := max({""} | {gap.need.narrow | some gap in group})
 
           _about(request) := trim_space(concat(" ", [request.verb, describe.target(request), request.namespace, request.name]))
         - |
           package lib.rbaclint.needs.assigned
-          import data.lib.rbaclint.host
 
-          profiles(container) := {name | some name, given in host.facts.profiles; given.container == container.id}
+          profiles(_) := input.cli_only
+
+          has_profile(_) := input.cli_only
+
+          unread contains input.cli_only
         - |
           package lib.rbaclint.needs.components
           import data.lib.rbaclint.authorizer
@@ -3136,28 +3268,6 @@ spec:
             authorizer.matches_verb(grant.rule, request)
           }
 
-          applies(container, name, entry) if {
-            versions.within(container.image.tag, entry)
-            every key, wanted in object.get(entry, "when", {}) {
-              _reads(setting(container, name, key), wanted)
-            }
-            every key, unwanted in object.get(entry, "unless", {}) {
-              not _reads(setting(container, name, key), unwanted)
-            }
-          }
-
-          _reads(read, true) if settings.on(read)
-
-          _reads(read, false) if not settings.on(read)
-
-          _reads(read, wanted) if wanted in read.values
-
-          _reads(read, wanted) if {
-            is_array(wanted)
-            some value in wanted
-            value in read.values
-          }
-
           values(container, name, reference) := [_literal(container, reference)] if {
             not setting_key(name, reference)
             reference != "$granted"
@@ -3182,34 +3292,70 @@ spec:
             profile(name).settings[key]
           }
 
-          level(container, name, entry) := "likely" if {
+          title(container, name) := title_at(name, container.image.tag)
+
+          title_at(name, tag) := concat(" ", [profile(name).title, tag]) if {
+            object.filter(profile(name), {"images", "generic_images"}) != {}
+            text.or_empty(tag) != ""
+          } else := profile(name).title
+
+          state(container, name) := {
+            "tag": container.image.tag,
+            "passed": {[key, wanted] | some [key, wanted] in _tests(name); _reads(setting(container, name, key), wanted)},
+            "unknown": {key | some [key, _] in _tests(name); setting(container, name, key).known == false},
+          }
+
+          _tests(name) := {test |
+            some holders in array.concat([[profile(name)]], [profile(name)[list] | some list in _lists])
+            some holder in holders
+            some test in (_tests_in(holder, "when") | _tests_in(holder, "unless"))
+          }
+
+          _lists := ["needs", "watches", "election", "settings"]
+
+          _tests_in(holder, field) := {[key, wanted] | some key, wanted in holder[field]}
+
+          _reads(read, true) if settings.on(read)
+
+          _reads(read, false) if not settings.on(read)
+
+          _reads(read, wanted) if wanted in read.values
+
+          _reads(read, wanted) if {
+            is_array(wanted)
+            some value in wanted
+            value in read.values
+          }
+
+          holds(given, entry) if {
+            versions.within(given.tag, entry)
+            _tests_in(entry, "when") - given.passed == set()
+            _tests_in(entry, "unless") & given.passed == set()
+          }
+
+          level(given, name, entry) := "likely" if {
             object.get(entry, "level", "required") == "required"
-            _unproven(container, name, entry)
+            _unproven(given, name, entry)
           } else := object.get(entry, "level", "required")
 
-          _unproven(container, _, entry) if versions.unproven(container.image.tag, entry)
+          _unproven(given, _, entry) if versions.unproven(given.tag, entry)
 
           _unproven(_, _, entry) if entry.condition
 
-          _unproven(container, name, _) if versions.outside(container.image.tag, profile(name).releases)
+          _unproven(given, name, _) if versions.outside(given.tag, profile(name).releases)
 
-          _unproven(container, name, entry) if {
+          _unproven(given, name, entry) if {
             some holder in [entry, profile(name)]
             some field in ["when", "unless"]
             some key, _ in holder[field]
-            not setting(container, name, key).known
+            key in given.unknown
           }
-
-          title(container, name) := concat(" ", [profile(name).title, container.image.tag]) if {
-            object.filter(profile(name), {"images", "generic_images"}) != {}
-            text.or_empty(container.image.tag) != ""
-          } else := profile(name).title
 
           _found(container) := {name |
             some name in _candidates(container)
             _recognises(container, name)
             _runs(container, name)
-            applies(container, name, profile(name))
+            holds(state(container, name), profile(name))
           }
 
           _candidates(container) := object.keys(in_rego) | {name |
@@ -3405,6 +3551,10 @@ spec:
             is_object(parsed)
           }
         - |
+          package lib.rbaclint.needs.traced
+
+          remedies(_) := input.cli_only
+        - |
           # METADATA
           # {"title":"Declared need that cannot be read","custom":{"severity":"warning","single_object":true}}
           package lib.rbaclint.rules.needs["invalid-needs"]
@@ -3438,11 +3588,12 @@ spec:
           # METADATA
           # {"title":"list without watch","custom":{"severity":"error"}}
           package lib.rbaclint.rules.needs["list-without-watch"]
-          import data.lib.rbaclint.authorizer
           import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
           import data.lib.rbaclint.finding
+          import data.lib.rbaclint.host
           import data.lib.rbaclint.needs
+          import data.lib.rbaclint.util.index
           import data.lib.rbaclint.util.text
 
           findings contains needs.report(rego.metadata.chain(), group, sprintf("%s may list but not watch, for %s", [
@@ -3458,21 +3609,23 @@ spec:
             "remedy": "add watch, if the workload keeps a cache of them",
             "about": kinds,
           }) if {
-            some role in grants.accepted_roles
-            unwatched := {[index, resource] |
-              some index, rule in role.object.rules
-              "list" in rule.verbs
-              not "watch" in rule.verbs
-              some resource in rule.resources
-              not contains(resource, "/")
-              not _watched(role, rule, resource)
-            }
+            some id, unwatched in index.of(_unwatched)
+            role := host.judged_by_id[id]
             kinds := {entry[1] | some entry in unwatched}
           }
 
+          _unwatched := {[held.role.id, [held.index, resource]] |
+            some distinct in grants.distinct_rules
+            "list" in distinct.rule.verbs
+            not "watch" in distinct.rule.verbs
+            some held in grants.copies(distinct)
+            some resource in held.rule.resources
+            not contains(resource, "/")
+            not _watched(held.role, held.rule, resource)
+          }
+
           _watched(role, listing, resource) if {
-            some rule in role.object.rules
-            authorizer.permits(rule, {"verb": "watch", "group": listing.apiGroups[0], "resource": resource, "any_name": true})
+            grants.permits(role, {"verb": "watch", "group": listing.apiGroups[0], "resource": resource, "any_name": true})
           }
         - |
           # METADATA
@@ -3481,11 +3634,18 @@ spec:
           import data.lib.rbaclint.document
           import data.lib.rbaclint.needs
 
-          findings contains needs.report(rego.metadata.chain(), group, sprintf("%s %s permission for %s", [
-            document.label(needs.owner(group)), needs.lacks(group), needs.evidence(group),
-          ])) if {
+          findings contains needs.report(rego.metadata.chain(), group, message) if {
             some group in needs.causes("other")
+            message := concat(" ", [document.label(needs.owner(group)), _fault(group)])
           }
+
+          _fault(group) := sprintf("cannot start %s", [regex.replace(lead.evidence, ` \([^()]*\)$`, "")]) if {
+            min(group).severity == "error"
+            lead := needs.lead(group)
+            lead.reached_from
+            startswith(lead.evidence, "its cache")
+            count({gap.need.request.resource | some gap in group; gap.need.request.verb == "watch"}) == 1
+          } else := sprintf("%s permission for %s", [needs.lacks(group), needs.evidence(group)])
         - |
           # METADATA
           # {"title":"Needs that could not be worked out","custom":{"severity":"note"}}
@@ -3495,21 +3655,23 @@ spec:
           import data.lib.rbaclint.host
           import data.lib.rbaclint.need
           import data.lib.rbaclint.needs
+          import data.lib.rbaclint.needs.assigned
           import data.lib.rbaclint.workload.containers
 
           findings contains finding.on(rego.metadata.chain(), doc, entry.path, object.union(object.filter(entry, {"source"}), {
             "message": sprintf("for %s, could not check %s", [document.label(doc), entry.what]),
             "cause": entry.why,
-            "remedy": "declare the requests in the rbaclint/needs annotation",
+            "remedy": object.get(entry, "remedy", "declare the requests in the rbaclint/needs annotation"),
             "about": {entry.what},
           })) if {
-            some entry in (needs.unchecked | _unreadable)
+            some entry in ((needs.unchecked | _unreadable) | {part | some part in assigned.unread})
             doc := host.judged_by_id[entry.id]
           }
 
           _unreadable contains need.unchecked(container.owner, container.path, "what it needs", why) if {
             some container in containers.judged
             containers.other_identity(container)
+            not assigned.has_profile(container)
             why := "it is given a kubeconfig, so it may use another identity or cluster"
           }
 
@@ -3537,14 +3699,22 @@ spec:
           else := sprintf("namespace %q", [namespace])
         - |
           package lib.rbaclint.sources.components
+          import data.lib.rbaclint.sources.components.keda
           import data.lib.rbaclint.sources.components.prometheus
           import data.lib.rbaclint.sources.components.spark
           import data.lib.rbaclint.sources.components["argo-workflows"] as argo_workflows
+          import data.lib.rbaclint.sources.components["kube-webhook-certgen"] as certgen
           import data.lib.rbaclint.sources.components["opentelemetry-collector"] as collector
 
-          needs := union({argo_workflows.needs, collector.needs, prometheus.needs, spark.needs})
+          needs := union({argo_workflows.needs, certgen.needs, collector.needs, prometheus.needs, spark.needs, _keda_needs})
+
+          _keda_needs := {found | some found in keda.needs}
 
           unchecked := union({collector.unchecked, prometheus.unchecked, spark.unchecked})
+        - |
+          package lib.rbaclint.sources.components.keda
+
+          needs contains input.cli_only
         - |
           package lib.rbaclint.sources.components.prometheus
           import data.lib.rbaclint.need
@@ -3560,15 +3730,18 @@ spec:
             "endpointslice": ["endpointslices.discovery.k8s.io", "services", "pods"],
           }
 
+          _scrapers := [match | some match in components.matches; match.name in {"prometheus", "vmagent"}]
+
           needs contains found if {
-            some container in components.running("prometheus")
-            config := components.yaml_object(components.config(container, "prometheus"))
-            some found in discovering(container, "prometheus", config)
+            some match in _scrapers
+            config := components.yaml_object(components.config(match.container, match.name))
+            some found in discovering(match.container, match.name, config)
           }
 
-          unchecked contains need.unchecked(container.owner, container.path, "part of what Prometheus needs", why) if {
-            some container in components.running("prometheus")
-            not _readable(components.config(container, "prometheus"))
+          unchecked contains need.unchecked(match.container.owner, match.container.path, what, why) if {
+            some match in _scrapers
+            not _readable(components.config(match.container, match.name))
+            what := sprintf("part of what %s needs", [components.profile(match.name).title])
             why := "its configuration is not plain YAML, names further files, or finds targets as someone else"
           }
 
@@ -3580,8 +3753,10 @@ spec:
               some resource in array.concat(_kinds[discovery.role], ["nodes" | discovery.attach_metadata.node == true])
               some namespace in _namespaces(container, discovery)
             }
-            spec := {"verbs": ["list", "watch"], "resources": [resource], "namespaces": [namespace], "evidence": evidence}
-            some found in need.of(container, spec)
+            some found in need.of(container, {
+              "verbs": ["list", "watch"], "resources": [resource], "namespaces": [namespace],
+              "level": components.level(container, name, {}), "evidence": evidence,
+            })
           }
 
           _readable(file) if {
@@ -3894,6 +4069,36 @@ spec:
             [step | some step in spec.templates; object.filter(step, {"serviceAccountName", "executor"}) != {}] == []
           } else := "likely"
         - |
+          package lib.rbaclint.sources.components["kube-webhook-certgen"]
+          import data.lib.rbaclint.host
+          import data.lib.rbaclint.need
+          import data.lib.rbaclint.needs.components
+
+          _name := "kube-webhook-certgen"
+
+          needs contains found if {
+            some container in components.running(_name)
+            "create" in components.setting(container, _name, "word").values
+            some namespace in components.values(container, _name, "$namespace")
+            not _has_secret(container, namespace)
+            some found in need.of(container, {
+              "verbs": ["create"],
+              "resources": ["secrets"],
+              "namespaces": [namespace],
+              "level": _level(container),
+              "evidence": sprintf("its certificate (%s)", [components.title(container, _name)]),
+            })
+          }
+
+          _has_secret(container, namespace) if {
+            some doc in host.within("other", namespace)
+            doc.kind == "Secret"
+            doc.name in components.setting(container, _name, "secret").values
+          }
+
+          _level(container) := "likely" if container.owner.object.metadata.uid
+          else := components.level(container, _name, {})
+        - |
           package lib.rbaclint.sources.components["opentelemetry-collector"]
           import data.lib.rbaclint.need
           import data.lib.rbaclint.needs.components
@@ -3913,6 +4118,17 @@ spec:
               "verbs": ["list", "watch"], "resources": [resource], "namespaces": [namespace], "level": level,
               "evidence": sprintf("its k8sattributes processor (%s)", [components.title(container, _name)]),
               "narrow": "set the processor's filter.namespace to %s",
+            })
+          }
+
+          needs contains found if {
+            some container in components.running(_name)
+            some processor in _enrichers(container)
+            "k8s.cluster.uid" in processor.extract.metadata
+            not _reads_metadata_of(processor, "namespace")
+            some found in need.of(container, {
+              "verbs": ["list", "watch"], "resources": ["namespaces"], "name": "kube-system",
+              "evidence": sprintf("its k8sattributes processor (%s)", [components.title(container, _name)]),
             })
           }
 
@@ -3963,8 +4179,9 @@ spec:
 
           _watched(container, processor) := union({
             {["pods", "required"]},
-            {["namespaces", "required"] | _extracts(processor, "namespace", "k8s.cluster.uid")},
-            {["nodes", "required"] | _extracts(processor, "node", "k8s.node.uid")},
+            {["namespaces", "required"] | _reads_metadata_of(processor, "namespace")},
+            {["nodes", "required"] | _reads_metadata_of(processor, "node")},
+            {["nodes", "required"] | "k8s.node.uid" in processor.extract.metadata},
             {["replicasets.apps", "likely"] |
               "k8s.deployment.name" in object.get(processor, ["extract", "metadata"], ["k8s.deployment.name"])
               not processor.extract.deployment_name_from_replicaset
@@ -3972,9 +4189,7 @@ spec:
             },
           })
 
-          _extracts(processor, _, attribute) if attribute in processor.extract.metadata
-
-          _extracts(processor, kind, _) if {
+          _reads_metadata_of(processor, kind) if {
             some field in ["labels", "annotations"]
             some rule in processor.extract[field]
             rule.from == kind
@@ -4032,7 +4247,7 @@ spec:
           ]}
 
           _lock_namespace := {
-            "pattern": `(?i)(^lock|leader|election).*namespace$`,
+            "pattern": `(?i)(leader[-_.]?elect.*|(^|[-_.])(leader|election)([-_.].*)?|^(lock|lease)([-_.].*|lock)?)namespace$`,
             "env": ["LEADER_ELECTION_NAMESPACE", "LEADER_ELECT_NAMESPACE"],
             "fallback": "$own",
           }
@@ -4057,7 +4272,7 @@ spec:
               "resources": _kinds(container),
               "namespace": namespace,
               "level": _level(container, switch, namespace),
-              "evidence": sprintf("leader election (%s)", [switch.text]),
+              "evidence": _evidence(container, switch, namespace),
               "path": switch.path,
             }))
           }
@@ -4066,7 +4281,7 @@ spec:
             some container in _unswitched
             some grant in authorizer.candidates(need.lock_request(container.subject, "update", need.leases, ""))
             _renews_leases(grant)
-            namespace := {true: container.namespace, false: grant.binding.namespace}[grant.binding.namespace == ""]
+            namespace := _bound_in(container, grant.binding)
             namespace != "kube-node-lease"
             not _creates_leases(container.subject)
             some found in need.lock(container, _hint(namespace, "its rule to update Leases suggests"))
@@ -4075,15 +4290,26 @@ spec:
 
           needs contains found if {
             some container in _unswitched
-            some binding in authorizer.bindings(container.subject)
-            not binding.builtin
+            some binding in authorizer.own_bindings(container.subject)
             regex.match(`leader-?elect`, binding.object.roleRef.name)
-            namespace := {true: container.namespace, false: binding.namespace}[binding.namespace == ""]
+            namespace := _bound_in(container, binding)
             every kind in [need.leases, "configmaps", "endpoints"] {
               not authorizer.allows(need.lock_request(container.subject, "update", kind, namespace))
             }
             not authorizer.allows(need.lock_request(container.subject, "patch", need.leases, namespace))
             some found in need.lock(container, _hint(namespace, "its role's name suggests"))
+          }
+
+          needs contains found if {
+            some container in _unprofiled
+            _speaks_for_pod(container)
+            some lease in authorizer.candidates(need.lock_request(container.subject, "update", need.leases, ""))
+            authorizer.name_limited(lease.rule)
+            some name in _older_lock_names(lease)
+            not _named_or_off(container.owner)
+            hint := _hint(_bound_in(container, lease.binding), sprintf("its rule for the older lock %q suggests", [name]))
+            some found in need.lock(container, object.union(hint, {"name": name}))
+            found.request.verb != "create"
           }
 
           unchecked contains need.unchecked(container.owner, read.path, "leader election", why) if {
@@ -4106,15 +4332,75 @@ spec:
             components.profile(name).election
           }
 
+          _speaks_for_pod(container) if array.slice(container.id, 1, 3) == ["containers", 0]
+
           _unswitched := [container |
             some container in _unprofiled
-            array.slice(container.id, 1, 3) == ["containers", 0]
+            _speaks_for_pod(container)
             every other in containers.of(container.owner) {
               not _switch(other)
               not _profiled(other)
               not settings.read(other, _disabled).given
             }
           ]
+
+          _named_or_off(workload) if {
+            some container in containers.of(workload)
+            _named_or_off_in(container)
+          }
+
+          _named_or_off_in(container) if _profiled(container)
+
+          _named_or_off_in(container) if settings.read(container, _lock_name).given
+
+          _named_or_off_in(container) if settings.on(settings.read(container, _disabled))
+
+          _named_or_off_in(container) if {
+            switch := _switch(container)
+            not settings.on(switch)
+          }
+
+          _older_lock_names(lease) := names if {
+            _renews_leases(lease)
+            names := {name |
+              some rule in lease.role.object.rules
+              _renews_older_lock(rule)
+              some name in rule.resourceNames
+              _is_lock(name, rule, lease)
+            }
+            every rule in lease.role.object.rules {
+              not _names_a_lease(rule, names)
+            }
+          }
+
+          _renews_older_lock(rule) if {
+            "update" in rule.verbs
+            some kind in ["configmaps", "endpoints"]
+            kind in rule.resources
+          }
+
+          _is_lock(name, _, _) if regex.match(`leader|election|(^|[-.])lock$`, name)
+
+          _is_lock(_, rule, lease) if {
+            regex.match(`leader-?elect`, lease.role.name)
+            rule.verbs == lease.rule.verbs
+          }
+
+          _names_a_lease(rule, names) if {
+            "leases" in rule.resources
+            some name in rule.resourceNames
+            name in names
+          }
+
+          _bound_in(container, binding) := container.namespace if binding.namespace == ""
+          else := binding.namespace
+
+          _evidence(container, switch, namespace) := sprintf("leader election (%s), unless it is an older build that %s", [
+            switch.text,
+            _older_lock(container, namespace),
+          ]) if {
+            _older_lock(container, namespace)
+          } else := sprintf("leader election (%s)", [switch.text])
 
           _switch(container) := object.union(read, {"confirmed": read.known}) if {
             read := settings.read(container, _confirmed)
@@ -4141,14 +4427,7 @@ spec:
 
           _doubtful(_, switch, _) if not switch.confirmed
 
-          _doubtful(container, _, namespace) if {
-            not settings.read(container, _lock_type).given
-            every verb in ["get", "create", "update"] {
-              not authorizer.allows(need.lock_request(container.subject, verb, need.leases, namespace))
-            }
-            some kind in ["configmaps", "endpoints"]
-            need.may_lock(container.subject, kind, namespace)
-          }
+          _doubtful(container, _, namespace) if _older_lock(container, namespace)
 
           _doubtful(container, _, namespace) if {
             not authorizer.allows(need.lock_request(container.subject, "update", need.leases, namespace))
@@ -4162,7 +4441,22 @@ spec:
             not need.may_lock(container.subject, need.leases, namespace)
             some binding in authorizer.bindings(container.subject)
             need.may_lock(container.subject, need.leases, binding.namespace)
-            true in {binding.namespace == "kube-system", "config" in containers.flag_names(container)}
+            _may_lock_there(container, binding.namespace)
+          }
+
+          _may_lock_there(_, "kube-system")
+
+          _may_lock_there(container, _) if "config" in containers.flag_names(container)
+
+          _older_lock(container, namespace) := locks[0] if {
+            not settings.read(container, _lock_type).given
+            every verb in ["get", "create", "update"] {
+              not authorizer.allows(need.lock_request(container.subject, verb, need.leases, namespace))
+            }
+            locks := [sprintf("locks %s, as its role allows", [label]) |
+              some kind, label in {"configmaps": "a ConfigMap", "endpoints": "an Endpoints object"}
+              need.may_lock(container.subject, kind, namespace)
+            ]
           }
 
           _renews_leases(grant) if {
@@ -4185,11 +4479,18 @@ spec:
             "evidence": concat(" ", ["the leader election that", reason]),
           }
         - |
+          package lib.rbaclint.sources.escalating
+
+          needs contains input.cli_only
+
+          unchecked contains input.cli_only
+        - |
           package lib.rbaclint.sources.kubectl
           import data.lib.rbaclint.authorizer
           import data.lib.rbaclint.catalog
           import data.lib.rbaclint.host
           import data.lib.rbaclint.need
+          import data.lib.rbaclint.subjects
           import data.lib.rbaclint.util.text
           import data.lib.rbaclint.workload.containers
 
@@ -4236,10 +4537,10 @@ spec:
           } else := "likely" if {
             _allowed(run, step.unless)
           } else := "likely" if {
-            _may_be_namesake(run, catalog.parse(step.resources[0]))
+            _may_be_in_another_group(run, catalog.parse(step.resources[0]))
           } else := object.get(step, "level", run.level)
 
-          _may_be_namesake(run, found) if {
+          _may_be_in_another_group(run, found) if {
             not catalog.builtin_group(found.group)
             not found.group in catalog.input_homes(found.resource)
             not run.command.flags.filename
@@ -4312,10 +4613,20 @@ spec:
 
           _scripted := [_run(container, object.union({"env": {}, "inputs": {}}, command)) |
             some command in host.facts.commands
+            command.id in host.judged_ids
             command.args
-            some container in containers.of(host.judged_by_id[command.id])
-            container.path == command.container
+            container := _container_of(command, host.judged_by_id[command.id])
           ]
+
+          _container_of(command, owner) := {
+            "owner": owner,
+            "path": command.container,
+            "spec": {},
+            "namespace": namespace,
+            "subject": subjects.user(namespace, command.runs_as.name),
+          } if {
+            namespace := _first_set([command.runs_as.namespace, owner.namespace])
+          } else := [container | some container in containers.of(owner); container.path == command.container][0]
 
           _run(container, written) := object.union(placed, {
             "id": container.owner.id,
@@ -4477,8 +4788,7 @@ spec:
 
           _on_target(run, "scale", target) := {_fetch(run, target)} | {_each(verb, scale) | some verb in verbs} if {
             scale := _sub(target, "scale")
-            checked := object.filter(run.command.flags, {"current-replicas", "resource-version"})
-            verbs := {true: ["patch"], false: ["get", "update"]}[checked == {}]
+            verbs := _scale_verbs(run.command.flags)
           }
 
           _on_target(run, "delete", target) := union({
@@ -4509,6 +4819,9 @@ spec:
           }
 
           _on_target(_, "create", target) := {_unnamed("create", target)}
+
+          _scale_verbs(flags) := ["patch"] if object.filter(flags, {"current-replicas", "resource-version"}) == {}
+          else := ["get", "update"]
 
           _applied(run, target) := {_each("patch", target), _likely(_each("create", target))} if {
             _on(run, "server-side")
@@ -4757,33 +5070,33 @@ spec:
           import data.lib.rbaclint.needs.components
 
           needs contains found if {
-            some field in ["needs", "watches"]
-            some match in _applicable(field)
-            some place in _places(match)
-            some found in need.of(match.container, object.union(_common(match), place))
+            some match in components.matches
+            some entry in array.concat(_entries(match).needs, _entries(match).watches)
+            some place in _places(match, entry.where)
+            some found in need.of(match.container, object.union_n([entry.spec, _in_use(match, entry), place]))
           }
 
           needs contains found if {
-            some match in _applicable("election")
-            some namespace in components.values(match.container, match.name, object.get(match.entry, "scope", "$own"))
-            some naming in _namings(match)
-            spec := object.union_n([{"resources": [need.leases]}, _common(match), naming, {"namespace": namespace}])
-            some found in need.lock(match.container, spec)
+            some match in components.matches
+            some entry in _entries(match).election
+            some place in _places(match, entry.where)
+            some namespace in place.namespaces
+            spec := object.union_n([{"resources": [need.leases]}, entry.spec, _in_use(match, entry), place])
+            some found in need.lock(match.container, object.union(object.remove(spec, {"namespaces"}), {"namespace": namespace}))
           }
 
-          unchecked contains need.unchecked(match.container.owner, read.path, what, "its namespace is set at run time") if {
-            some field in ["needs", "watches", "election"]
-            some match in _applicable(field)
-            not components.values(match.container, match.name, match.entry.scope)
-            read := components.setting(match.container, match.name, components.setting_key(match.name, match.entry.scope))
-            what := sprintf("part of what %s needs", [components.profile(match.name).title])
-          }
-
-          unchecked contains need.unchecked(match.container.owner, read.path, what, "its kinds are set at run time") if {
-            some match in _applicable("watches")
-            read := components.setting(match.container, match.name, match.entry.only)
+          unchecked contains _in_part(match, read, "its namespace is set at run time") if {
+            some match in components.matches
+            some key in _entries(match).scope_settings
+            read := components.setting(match.container, match.name, key)
             not read.known
-            what := sprintf("part of what %s needs", [components.profile(match.name).title])
+          }
+
+          unchecked contains _in_part(match, read, "its kinds are set at run time") if {
+            some match in components.matches
+            some entry in _entries(match).watches
+            read := components.setting(match.container, match.name, entry.only)
+            not read.known
           }
 
           unchecked contains need.unchecked(match.container.owner, hidden.path, what, hidden.why) if {
@@ -4792,226 +5105,125 @@ spec:
             what := sprintf("the needs of %s", [components.profile(match.name).title])
           }
 
-          unchecked contains need.unchecked(match.container.owner, match.container.path, what, why) if {
+          unchecked contains _in_part(match, match.container, why) if {
             some match in components.matches
             components.profile(match.name).config
             some pattern in components.missing_includes(match.container, match.name)
-            what := sprintf("part of what %s needs", [components.profile(match.name).title])
             why := sprintf("its configuration includes %s, which is not in the input", [pattern])
           }
 
-          _applicable(field) := [object.union(match, {"entry": object.union(_defaults(field, match.name), entry)}) |
-            some match in components.matches
-            some entry in components.profile(match.name)[field]
-            components.applies(match.container, match.name, entry)
-          ]
+          _in_part(match, place, why) := need.unchecked(match.container.owner, place.path, what, why) if {
+            what := sprintf("part of what %s needs", [components.profile(match.name).title])
+          }
 
-          _defaults(field, name) := {"verbs": ["list", "watch"], "why": "its informers", "scope": _watched_scope(name)} if {
-            field == "watches"
-          } else := {}
+          _entries(match) := _entries_in(match.name, components.state(match.container, match.name))
+
+          _entries_in(name, state) := object.union(lists, {"scope_settings": scope_settings}) if {
+            lists := {field: [_prepared(name, state, object.union(_defaults(field, name), entry)) |
+              some entry in components.profile(name)[field]
+              components.holds(state, entry)
+            ] |
+              some field in ["needs", "watches", "election"]
+            }
+            scope_settings := {entry.where.scope_setting | some entries in lists; some entry in entries}
+          }
+
+          _defaults("watches", name) := {"verbs": ["list", "watch"], "why": "its informers", "scope": _watched_scope(name)}
+
+          _defaults("needs", _) := {"scope": "$own"}
+
+          _defaults("election", _) := {"scope": "$own", "why": "leader election"}
 
           _watched_scope(name) := "$scope" if components.profile(name).settings.scope
           else := "$cluster"
 
-          _places(match) := [{"namespaces": [namespace], "name": name} |
-            some value in components.values(match.container, match.name, match.entry.object)
-            [namespace, name] := split(value, "/")
-          ] if {
-            match.entry.object
-          } else := [object.union(naming, {"namespaces": namespaces}) |
-            namespaces := components.values(match.container, match.name, object.get(match.entry, "scope", "$own"))
-            some naming in _namings(match)
+          _prepared(name, state, entry) := object.union(object.filter(entry, {"only"}), {
+            "spec": object.union_n([
+              object.filter(entry, {"verbs", "resources", "also", "from", "reached_from", "condition", "probe", "escalation"}),
+              {"condition": min(_undecided(state, entry)) | entry.reached_from; not entry.condition},
+              {
+                "level": components.level(state, name, entry),
+                "evidence": sprintf("%s (%s)", [entry.why, components.title_at(name, state.tag)]),
+              },
+            ]),
+            "where": object.union_n([
+              object.filter(entry, {"scope", "name", "object"}),
+              {"scope_setting": key | key := components.setting_key(name, entry.scope)},
+              {"in_source": true | entry.reached_from},
+              {"shown": _shown_settings(name, entry)},
+            ]),
+          })
+
+          _undecided(state, entry) := {sprintf("its setting %q, which is filled in at run time, allows it", [key]) |
+            some field in ["when", "unless"]
+            some key, _ in entry[field]
+            key in state.unknown
+          }
+
+          _shown_settings(name, entry) := [key |
+            some keys in [
+              [entry.only | entry.only],
+              [key | some key, _ in entry.when],
+              [components.setting_key(name, entry[field]) | some field in ["name", "scope"]],
+            ]
+            some key in keys
           ]
 
-          _namings(match) := [{}] if {
-            not match.entry.name
+          _places(match, where) := [object.union_n([target, pointer, narrowing]) |
+            paths := [read.path | some key in where.shown; read := components.setting(match.container, match.name, key); read.given]
+            pointer := {"path": path | path := paths[0]}
+            narrowing := {"narrow": narrow | narrow := _narrowing(match, where.scope_setting)}
+            some target in _targets(match, where)
+          ]
+
+          _targets(match, where) := [{"namespaces": [namespace], "name": name} |
+            some value in components.values(match.container, match.name, where.object)
+            [namespace, name] := split(value, "/")
+          ] if {
+            where.object
+          } else := [object.union(naming, _scope(match, where)) | some naming in _namings(match, where)]
+
+          _scope(match, where) := {"namespaces": namespaces, "anywhere": true} if {
+            _is_anywhere(match, where)
+            namespaces := components.values(match.container, match.name, where.scope)
+          } else := {"namespaces": namespaces} if {
+            namespaces := components.values(match.container, match.name, where.scope)
+          } else := {"namespaces": [match.container.namespace], "anywhere": true, "level": "likely"} if {
+            where.in_source
+          }
+
+          _is_anywhere(_, where) if where.scope == "$anywhere"
+
+          _is_anywhere(match, where) if "$anywhere" in components.setting(match.container, match.name, where.scope_setting).values
+
+          _namings(match, where) := [{}] if {
+            not where.name
           } else := [{"name": name} | some name in names] if {
-            match.entry.name != "$any"
-            names := components.values(match.container, match.name, match.entry.name)
+            where.name != "$any"
+            names := components.values(match.container, match.name, where.name)
             names != []
           } else := [{"any_name": true}]
 
-          _common(match) := object.union_n([
-            object.filter(match.entry, {"verbs", "resources", "also", "from", "reached_from", "condition", "probe", "escalation"}),
-            {"resources": _in_use(match) | match.entry.only},
-            {"level": components.level(match.container, match.name, match.entry), "evidence": evidence},
-            {"anywhere": true | match.entry.scope == "$anywhere"},
-            {"path": paths[0] | paths := _given_paths(match)},
-            {"narrow": narrow | narrow := _narrowing(match)},
-          ]) if {
-            why := object.get(match.entry, "why", "leader election")
-            evidence := sprintf("%s (%s)", [why, components.title(match.container, match.name)])
-          }
-
-          _in_use(match) := [resource |
-            listed := components.setting(match.container, match.name, match.entry.only).values
-            some resource in match.entry.resources
+          _in_use(match, entry) := {"resources": [resource |
+            listed := components.setting(match.container, match.name, entry.only).values
+            some resource in entry.spec.resources
             split(resource, ".")[0] in listed
-          ]
+          ]} if {
+            entry.only
+          } else := {}
 
-          _given_paths(match) := [read.path |
-            some keys in [
-              [match.entry.only | match.entry.only],
-              [key | some key, _ in match.entry.when],
-              [components.setting_key(match.name, match.entry[field]) | some field in ["name", "scope"]],
-            ]
-            some key in keys
-            read := components.setting(match.container, match.name, key)
-            read.given
-          ]
-
-          _narrowing(match) := components.setting(match.container, match.name, key).narrow if {
-            key := components.setting_key(match.name, match.entry.scope)
-          } else := components.profile(match.name).settings[key].narrow if {
-            key := components.setting_key(match.name, match.entry.scope)
-            components.applies(match.container, match.name, components.profile(match.name).settings[key])
+          _narrowing(match, key) := narrow if {
+            narrow := components.setting(match.container, match.name, key).narrow
+          } else := spec.narrow if {
+            spec := components.profile(match.name).settings[key]
+            components.holds(components.state(match.container, match.name), spec)
           }
         - |
           package lib.rbaclint.sources.reference
-          import data.lib.rbaclint.authorizer
-          import data.lib.rbaclint.catalog
-          import data.lib.rbaclint.diagnose.diagnosis
-          import data.lib.rbaclint.diagnose.references
-          import data.lib.rbaclint.document
-          import data.lib.rbaclint.host
-          import data.lib.rbaclint.need
-          import data.lib.rbaclint.subjects
-          import data.lib.rbaclint.util.text
-          import data.lib.rbaclint.workload.containers
-          import data.lib.rbaclint.workload.watching
 
-          needs contains found if {
-            some marker in host.facts.reference.rules
-            some target in _targets(marker.rule)
-            some scope in _scopes(marker, target)
-            some name in _names(marker.rule)
-            some found in need.of_document(workload, object.union(scope, {
-              "subject": _user(workload),
-              "verbs": _verbs(marker.rule, target, name),
-              "resources": [target],
-              "name": name,
-              "evidence": marker.origin,
-              "source": marker.source,
-              "path": [],
-            }))
-          }
+          needs contains input.cli_only
 
-          unchecked contains need.unchecked(workload, [], marker.origin, "its wildcard covers kinds that are not known") if {
-            some marker in host.facts.reference.rules
-            some group in marker.rule.apiGroups
-            some resource in marker.rule.resources
-            "*" in {group, catalog.parent(resource)}
-            _spelt_out(group, resource) == set()
-          }
-
-          unchecked contains need.unchecked(workload, [], "the scope of its markers", why) if {
-            host.facts.reference
-            not _stated_scope
-            _may_be_narrowed
-            why := "its settings may narrow its watches, so a grant in any one namespace was taken as enough"
-          }
-
-          workload := candidates[0] if count(candidates) == 1
-
-          candidates := [doc | some doc in host.judged.workload; _chosen in _spellings(doc)] if {
-            _chosen != ""
-          } else := operators if {
-            operators := [doc | some doc in _lasting; references.bound(_user(doc))]
-            operators != []
-          } else := _lasting if {
-            _lasting != []
-          } else := [doc | some doc in host.judged.workload]
-
-          _chosen := lower(host.facts.reference.workload)
-
-          _lasting := [doc | some doc in host.judged.workload; not document.hook(doc); not doc.kind in {"Job", "CronJob"}]
-
-          _spellings(doc) := {lower(concat("/", parts)) |
-            some parts in [[doc.name], [doc.kind, doc.name], [doc.namespace, doc.name], [doc.kind, doc.namespace, doc.name]]
-          }
-
-          _user(doc) := subjects.user(doc.namespace, document.account(doc).name)
-
-          _targets(rule) := {url | some url in rule.nonResourceURLs} | {target |
-            some group in rule.apiGroups
-            some resource in rule.resources
-            _meant_in(group, resource, rule.apiGroups)
-            some target in _spelt_out(group, resource)
-          }
-
-          _meant_in(group, resource, groups) if {
-            diagnosis.meant_group(group) == group
-            _alive({group}, resource)
-            true in {count(groups) == 1, [other | some other in groups; other != group; catalog.serves(other, resource)] == []}
-          }
-
-          _meant_in(group, resource, _) if catalog.serves(group, resource)
-
-          _alive(groups, resource) if not diagnosis.resource(groups, resource)
-
-          _alive(groups, resource) if diagnosis.resource(groups, resource).kind == "unknown"
-
-          _spelt_out(group, resource) := set() if {
-            group == "*"
-          } else := {catalog.spell(group, name) |
-            some name, _ in catalog.resources(group)
-            true in {resource == "*", endswith(name, trim_prefix(resource, "*"))}
-          } if {
-            catalog.parent(resource) == "*"
-          } else := {catalog.spell(group, resource)}
-
-          _names(rule) := rule.resourceNames if authorizer.name_limited(rule)
-          else := [""]
-
-          _verbs(rule, target, _) := {verb |
-            some verb in rule.verbs
-            verb in catalog.http_methods
-          } | {"get" | "*" in rule.verbs} if {
-            startswith(target, "/")
-          }
-
-          _verbs(rule, target, name) := (named | {verb | "*" in rule.verbs; some verb in _all_verbs(target)}) - nameless if {
-            not startswith(target, "/")
-            named := {verb | some verb in rule.verbs; verb != "*"; not diagnosis.verb(verb)}
-            nameless := {verb | name != ""; not contains(target, "/"); some verb in ["create", "deletecollection"]}
-          }
-
-          _all_verbs(target) := catalog.entry(parsed.group, parsed.resource).verbs if {
-            parsed := catalog.parse(target)
-          } else := {"get", "update", "patch"} if {
-            contains(target, "/")
-          } else := catalog.standard_verbs
-
-          _scopes(marker, target) := [{"namespaces": [marker.namespace]}] if {
-            marker.namespace != ""
-            host.within("binding", marker.namespace) != []
-          } else := [{"anywhere": true}] if {
-            true in {marker.namespace != "", target == need.leases}
-          } else := [object.filter(_stated_scope, {"namespaces", "narrow"})] if {
-            _stated_scope
-          } else := [{"namespaces": [""]}] if {
-            not _may_be_narrowed
-          } else := [{"namespaces": [""], "anywhere": true}]
-
-          _stated_scope := scope if {
-            scope := [watching.scope(container) | some container in containers.of(workload)][0]
-            scope.known
-          }
-
-          _may_be_narrowed if {
-            some container in containers.of(workload)
-            some name in (containers.flag_names(container) | {entry.name | some entry in container.spec.env})
-            regex.match(`(?i)namespace|scope|config`, name)
-            not regex.match(`(?i)^(my_)?pod_namespace$|leader|lock|webhook`, name)
-          }
-
-          _may_be_narrowed if {
-            some container in containers.of(workload)
-            some file in containers.files(container)
-            regex.match(`(?i)namespace`, file.text)
-          }
-
-          _may_be_narrowed if containers.of(workload)[_].spec.envFrom[_]
+          unchecked contains input.cli_only
         - |
           package lib.rbaclint.sources.watches
           import data.lib.rbaclint.authorizer
@@ -5062,13 +5274,21 @@ spec:
             every kind in there {
               kind.cluster_scoped
             }
-          } else := {kind.spelling |
-            some kind in watched
-            kind.own
-            not kind.cluster_scoped
-            every other in there {
-              not other.own
+          } else := _own_kinds(watched, there) | _left_behind(watched, there)
+
+          _own_kinds(watched, there) := {kind.spelling | some kind in watched; kind.own; not kind.cluster_scoped} if {
+            every kind in there {
+              not kind.own
             }
+          } else := set()
+
+          _left_behind(watched, there) := {kind.spelling |
+            in_scope := {kind.spelling | some kind in there}
+            copied := {[kind.namespace, kind.group] | some kind in (watched - there); kind.spelling in in_scope}
+            some kind in (watched - there)
+            kind.group != ""
+            not kind.cluster_scoped
+            [kind.namespace, kind.group] in copied
           }
 
           _level(scope, there) := "required" if {
@@ -5093,7 +5313,12 @@ spec:
             authorizer.matches_verb(grant.rule, {"verb": "list"})
             authorizer.matches_verb(grant.rule, {"verb": "watch"})
             not authorizer.name_limited(grant.rule)
-            true in {grant.binding.namespace == "", object.get(roles.of(grant.binding), "builtin", false) == false}
+            not _builtin_in_namespace(grant.binding)
+          }
+
+          _builtin_in_namespace(binding) if {
+            binding.namespace != ""
+            roles.of(binding).builtin
           }
 
           _for_election(_, resource) if resource in {"leases", "events"}
@@ -5119,10 +5344,14 @@ spec:
 
           _kind(namespace, group, resource) := {
             "namespace": namespace,
+            "group": group,
             "spelling": _spelling(group, resource),
-            "cluster_scoped": [true | catalog.cluster_scoped(group, resource)] != [],
-            "own": [true | catalog.input_crds[group]] != [],
+            "cluster_scoped": _cluster_scoped(group, resource),
+            "own": group in object.keys(catalog.input_crds),
           }
+
+          _cluster_scoped(group, resource) if catalog.cluster_scoped(group, resource)
+          else := false
 
           _spelling(group, resource) := catalog.spell(group, resource) if {
             not "*" in {group, resource}
@@ -5139,6 +5368,7 @@ spec:
           } else := catalog.spell(group, resource)
         - |
           package lib.rbaclint.sources["aggregated-api"]
+          import data.lib.rbaclint.authorizer
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
           import data.lib.rbaclint.need
@@ -5156,7 +5386,8 @@ spec:
           needs contains found if {
             some server in _servers
             resources := [resource | some flag, resource in _reviews; not _on(server, flag)]
-            some found in need.of(server, {"verbs": ["create"], "resources": resources, "evidence": _evidence})
+            level := _level(server, "system:auth-delegator")
+            some found in need.of(server, {"verbs": ["create"], "resources": resources, "level": level, "evidence": _evidence})
           }
 
           needs contains found if {
@@ -5182,13 +5413,13 @@ spec:
 
           _profiled := [match.container | some match in components.matches; components.profile(match.name).aggregated]
 
+          _profiled_ids := {server.owner.id | some server in _profiled}
+
           _servers := array.concat(_profiled, [server |
             _services != []
             some workload in host.judged.workload
             _selected(workload)
-            every known in _profiled {
-              known.owner.id != workload.id
-            }
+            not workload.id in _profiled_ids
             every container in containers.of(workload) {
               not containers.other_identity(container)
             }
@@ -5231,7 +5462,18 @@ spec:
           }
 
           _lookup_level(server) := "optional" if _on(server, "authentication-tolerate-lookup-failure")
-          else := "required"
+          else := _level(server, "extension-apiserver-authentication-reader")
+
+          _level(server, role) := "required" if {
+            server in _profiled
+          } else := "required" if {
+            some container in containers.of(server.owner)
+            some flag in containers.flag_names(container)
+            regex.match(`^(secure-port|etcd-servers|(requestheader|authentication|authorization|audit-log)-.*)$`, flag)
+          } else := "required" if {
+            some binding in authorizer.own_bindings(server.subject)
+            binding.object.roleRef.name == role
+          } else := "likely"
         - |
           package lib.rbaclint.subjects
 
@@ -5458,6 +5700,12 @@ spec:
             found := _raw_env(container, name)
           }
 
+          env_names(container) := {entry.name | some entry in container.spec.env} | {name |
+            some source in container.spec.envFrom
+            some key, _ in _config_map_data(container, source)
+            name := concat("", [text.or_empty(object.get(source, "prefix", "")), key])
+          }
+
           env_is_open(container) if {
             some source in container.spec.envFrom
             not _config_map_data(container, source)
@@ -5499,11 +5747,10 @@ spec:
           else := "" if value == null
           else := json.marshal(value)
 
-          _expanded(container, value) := _substituted(container, _substituted(container, value))
+          _expanded(container, value) := _substituted(container, _substituted(container, value)) if contains(value, "$(")
+          else := value
 
-          _substituted(container, value) := value if {
-            not contains(value, "$(")
-          } else := strings.replace_n(
+          _substituted(container, value) := strings.replace_n(
             {reference[0]: _raw_env(container, reference[1]).value |
               some reference in regex.find_all_string_submatch_n(`\$\(([-.\w]+)\)`, value, -1)
             },
@@ -5512,37 +5759,57 @@ spec:
 
           _shell_word := `(?:[^\s"'\\;|&]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+|[;|&\n]+`
 
-          argv(container) := [{"value": value, "path": array.concat(container.path, [field, index])} |
-            some field in ["command", "args"]
-            is_array(container.spec[field])
-            some index, word in container.spec[field]
-            value := _expanded(container, _as_text(word))
+          argv(container) := [{"value": value, "path": _argv_path(container, position)} |
+            some position, value in _argv_values(container)
           ]
 
-          script_position(container) := min({position |
-            words := argv(container)
-            some shell, word in words
-            regex.match(`(^|/)(a|ba|da|k|z)?sh$`, word.value)
-            some flag, option in words
-            flag > shell
-            regex.match(`^-[a-z]*c[a-z]*$`, option.value)
-            some position, script in words
-            position > flag
-            not startswith(script.value, "-")
-          })
+          _argv_values(container) := written if {
+            written := _written(container.spec)
+            indexof(concat(" ", written), "$(") == -1
+          } else := [_expanded(container, _as_text(word)) | some word in _written(container.spec)]
 
-          words(container) := array.concat(array.slice(argv(container), 0, position - 1), script_words) if {
+          _written(spec) := array.concat(_listed(spec, "command"), _listed(spec, "args"))
+
+          _listed(spec, field) := spec[field] if is_array(spec[field])
+          else := []
+
+          _argv_path(container, position) := array.concat(container.path, ["command", position]) if {
+            position < count(_listed(container.spec, "command"))
+          } else := array.concat(container.path, ["args", position - count(_listed(container.spec, "command"))])
+
+          script_position(container) := min(_script_positions(_argv_values(container)))
+
+          _script_positions(listed) := {position |
+            strings.any_suffix_match(listed, "sh")
+            some shell, word in listed
+            regex.match(`(^|/)(a|ba|da|k|z)?sh$`, word)
+            some flag, option in listed
+            flag > shell
+            regex.match(`^-[a-z]*c[a-z]*$`, option)
+            some position, script in listed
+            position > flag
+            not startswith(script, "-")
+          }
+
+          words(container) := [{"value": value, "path": _word_path(container, position)} |
+            some position, value in word_values(container)
+          ]
+
+          word_values(container) := array.concat(array.slice(_argv_values(container), 0, position - 1), script_words) if {
             position := script_position(container)
-            script := argv(container)[position]
-            script_words := [{"value": _shell_value(container, word), "path": script.path} |
-              some word in regex.find_n(_shell_word, _without_comments(script.value), -1)
-            ]
-          } else := argv(container)
+            script := _without_comments(_argv_values(container)[position])
+            script_words := [_shell_value(container, word) | some word in regex.find_n(_shell_word, script, -1)]
+          } else := _argv_values(container)
+
+          _word_path(container, position) := _argv_path(container, script) if {
+            script := script_position(container)
+            position >= script - 1
+          } else := _argv_path(container, position)
 
           plain(container) if not _branches(container)
 
           _branches(container) if {
-            script := _without_comments(argv(container)[script_position(container)].value)
+            script := _without_comments(_argv_values(container)[script_position(container)])
             regex.match(`(^|[\s;&|(])(if|case|for|while|until|eval)\s|\(\)\s*\{|<<`, script)
           }
 
@@ -5559,83 +5826,109 @@ spec:
           }
 
           _reassigned(container, name) if {
-            regex.match(concat("", [`(^|[\s;&|])`, name, "="]), argv(container)[script_position(container)].value)
+            regex.match(concat("", [`(^|[\s;&|])`, name, "="]), _argv_values(container)[script_position(container)])
           }
 
-          programs(container) := {regex.replace(word.value, `^.*/`, "") |
-            some word in words(container)
-            not startswith(word.value, "-")
+          programs(container) := {regex.replace(word, `^.*/`, "") |
+            some word in word_values(container)
+            not startswith(word, "-")
           }
 
-          flags(container) := [_flag(word, array.slice(listed, index + 1, index + 2)) |
-            listed := words(container)
-            some index, word in listed
-            startswith(word.value, "-")
+          flags(container) := flags_named(container, flag_names(container))
+
+          flags_named(container, names) := [object.union(flag, {"path": _word_path(container, position)}) |
+            listed := word_values(container)
+            some position in _positions_of(_names_by_position(container), names)
+            flag := _flag(listed[position], _word_after(listed, position))
           ]
 
-          _flag(word, following) := {"name": name, "text": word.value, "path": word.path, "inline": value} if {
-            equals := indexof(word.value, "=")
-            equals > 0
-            name := trim_left(substring(word.value, 0, equals), "-")
-            value := trim(substring(word.value, equals + 1, -1), `"'`)
-          } else := {"name": trim_left(word.value, "-"), "text": word.value, "path": word.path, "next": following[0].value} if {
-            not regex.match(`^[-;|&\n]`, following[0].value)
-          } else := {"name": trim_left(word.value, "-"), "text": word.value, "path": word.path}
+          _positions_of(by_position, names) := {position | some position, name in by_position; name in names}
 
-          flag_names(container) := {flag.name | some flag in flags(container)}
+          _names_by_position(container) := {position: trim_left(split(word, "=")[0], "-") |
+            some position, word in word_values(container)
+            startswith(word, "-")
+          }
+
+          _word_after(listed, position) := word if word := listed[position + 1]
+          else := "-"
+
+          _flag(word, following) := {"name": name, "text": word, "inline": value} if {
+            equals := indexof(word, "=")
+            equals > 0
+            name := trim_left(substring(word, 0, equals), "-")
+            value := trim(substring(word, equals + 1, -1), `"'`)
+          } else := {"name": trim_left(word, "-"), "text": word, "next": following} if {
+            not regex.match(`^[-;|&\n]`, following)
+          } else := {"name": trim_left(word, "-"), "text": word}
+
+          flag_names(container) := {name | some name in _names_by_position(container)}
 
           other_identity(container) if {
-            some flag in flags(container)
-            flag.name in {"kubeconfig", "kube-config", "kubeconfig-path"}
+            names := flag_names(container) & {"kubeconfig", "kube-config", "kubeconfig-path"}
+            names != set()
+            some flag in flags_named(container, names)
             object.get(flag, "inline", object.get(flag, "next", "")) != ""
           }
 
-          other_identity(container) if env(container, "KUBECONFIG").value != ""
+          other_identity(container) if {
+            "KUBECONFIG" in env_names(container)
+            env(container, "KUBECONFIG").value != ""
+          }
         - |
           package lib.rbaclint.workload.settings
           import data.lib.rbaclint.util.text
           import data.lib.rbaclint.workload.containers
 
-          read(container, spec) := _setting(spec, [_flag_value(spec, flag) | some flag in used], source) if {
-            matching := _matching_flags(container, spec)
-            last := matching[count(matching) - 1]
-            used := _used(matching, object.get(spec, "repeats", false))
-            source := {"text": _flag_text(spec, last), "path": last.path}
+          read(container, spec) := _from_flags(container, spec, names) if {
+            names := _matching_flags(containers.flag_names(container), spec)
+            names != set()
           } else := _setting(spec, [found[0].value], {"text": found[0].text, "path": found[0].path}) if {
+            variables := spec.env
             found := [object.union(variable, {"text": sprintf("%s=%q", [name, variable.value])}) |
-              some name in spec.env
+              some name in _matching_variables(containers.env_names(container), variables)
               variable := containers.env(container, name)
             ]
             found != []
-          } else := {
-            "values": _fallback(spec),
+          } else := object.union(_absent(container), {"values": _fallback(spec), "known": false}) if {
+            spec.env
+            containers.env_is_open(container)
+          } else := object.union(_absent(container), {"values": _fallback(spec)})
+
+          _absent(container) := {
             "given": false,
-            "known": _absence_known(container, spec),
+            "known": _open_words(container) == [],
             "text": "",
             "path": array.concat(container.path, ["image"]),
           }
 
           on(setting) if {
             some value in setting.values
-            not lower(value) in {"false", "f", "0", "no", "off"}
+            not lower(value) in _false_words
           }
 
-          _matching_flags(container, spec) := [flag |
-            names := _matching_names(container, spec)
-            names != set()
-            some flag in containers.flags(container)
-            flag.name in names
-          ]
+          _false_words := {"false", "f", "0", "no", "off"}
 
-          _matching_names(container, spec) := {name |
+          _none_words := {"none", "never", "disable", "disabled"}
+
+          _true_words := {"true", "t", "1", "yes", "on"}
+
+          _matching_flags(names, spec) := {name | some name in spec.flags; name in names} | {name |
             pattern := spec.pattern
-            some name in containers.flag_names(container)
+            some name in names
             regex.match(pattern, name)
-          } | ({name | some name in spec.flags} & containers.flag_names(container))
+          }
 
-          _used(matching, true) := matching
+          _matching_variables(names, variables) := [name | some name in variables; name in names]
 
-          _used(matching, false) := array.slice(matching, count(matching) - 1, count(matching))
+          _from_flags(container, spec, names) := object.union(setting, {"known": false | _may_take_next_word(spec, last)}) if {
+            matching := containers.flags_named(container, names)
+            last := matching[count(matching) - 1]
+            values := [_flag_value(spec, flag) | some flag in _used(matching, spec)]
+            setting := _setting(spec, values, {"text": _flag_text(spec, last), "path": last.path})
+          }
+
+          _used(matching, spec) := matching if spec.repeats
+          else := array.slice(matching, count(matching) - 1, count(matching))
 
           _flag_value(spec, flag) := object.get(flag, "inline", "true") if spec.switch
           else := object.get(flag, "inline", object.get(flag, "next", ""))
@@ -5643,17 +5936,35 @@ spec:
           _flag_text(spec, flag) := concat(" ", [flag.text, flag.next]) if not spec.switch
           else := flag.text
 
+          _may_take_next_word(spec, flag) if {
+            spec.switch
+            lower(flag.next) in _none_words
+          }
+
           _setting(spec, raw, source) := object.union(source, {
             "values": _or_fallback(values, spec),
             "given": true,
-            "known": [value | some value in values; text.unresolved(value)] == [],
+            "known": [value | some value in values; _unclear(spec, value)] == [],
           }) if {
-            values := [value |
+            values := [_value(spec, value) |
               some joined in raw
               some part in split(joined, ",")
               value := trim_space(part)
-              value != ""
+              not value in {"", `""`, "''"}
             ]
+          }
+
+          _value(spec, written) := _switch_value(written) if spec.switch
+          else := written
+
+          _switch_value(written) := "false" if lower(written) in _none_words
+          else := lower(written)
+
+          _unclear(_, value) if text.unresolved(value)
+
+          _unclear(spec, value) if {
+            spec.switch
+            not value in (_true_words | _false_words)
           }
 
           _or_fallback(values, spec) := _fallback(spec) if values == []
@@ -5663,35 +5974,35 @@ spec:
           else := [spec.fallback] if spec.fallback
           else := []
 
-          _absence_known(container, spec) := false if {
-            spec.env
-            containers.env_is_open(container)
-          } else := false if {
-            _has_open_word(container)
-          } else := true
+          _open_words(container) := [word |
+            listed := containers.word_values(container)
+            strings.any_prefix_match(listed, "$")
+            some position, word in listed
+            regex.match(`^\$[({]?[\w@*]+[)}]?$`, word)
+            not _follows_flag(listed, position)
+          ]
 
-          _has_open_word(container) if {
-            some index, word in containers.words(container)
-            regex.match(`^\$[({]?[\w@*]+[)}]?$`, word.value)
-            not _follows_flag(container, index)
-          }
-
-          _follows_flag(container, index) if regex.match(`^-[^=]+$`, containers.words(container)[index - 1].value)
+          _follows_flag(listed, position) if regex.match(`^-[^=]+$`, listed[position - 1])
         - |
           package lib.rbaclint.workload.watching
           import data.lib.rbaclint.workload.containers
           import data.lib.rbaclint.workload.settings
 
-          _all_flags := {
-            true: {"switch": true, "flags": ["all-namespaces", "A"], "env": ["KOPF_RUN_CLUSTERWIDE"]},
-            false: {"switch": true, "flags": ["all-namespaces", "watch-all-namespaces"]},
-          }
+          _all_namespaces := {"switch": true, "flags": ["all-namespaces", "watch-all-namespaces"]}
+
+          _kopf_all_namespaces := {"switch": true, "flags": ["all-namespaces", "A"], "env": ["KOPF_RUN_CLUSTERWIDE"]}
 
           _kopf_namespaces := {"flags": ["namespace", "n"], "repeats": true, "env": ["KOPF_RUN_NAMESPACE"]}
 
-          _watch_namespaces := {"flags": ["watch-namespace", "watch-namespaces"], "repeats": true}
+          _watch_flags := {"pattern": `(?i)^(watch(ed)?-?namespaces?|namespaces?-?to-?watch)$`, "repeats": true}
 
           _watch_variable := {"env": ["WATCH_NAMESPACE", "WATCH_NAMESPACES"]}
+
+          _similar_variables(names) := [name |
+            some name in names
+            regex.match(`(^|_)(WATCH(ED|ING)?_?NAMESPACES?(_LIST)?|NAMESPACES?_TO_WATCH)$`, name)
+            not regex.match(`(^|_)(EXCLUDED?|IGNORED?|SKIP|DENY|DISABLED?|ENABLED?|NOT?|DONT)_`, name)
+          ]
 
           _clients := {"kubectl", "oc", "helm", "flux", "velero", "argo", "istioctl", "calicoctl", "stern"}
 
@@ -5703,20 +6014,26 @@ spec:
           scope(container) := kopf_scope(container) if {
             kopf(container)
           } else := _scope(read, [""], true, sprintf("pass --namespace=%%s in place of %s", [read.text])) if {
-            not _client(container)
-            read := settings.read(container, _all_flags[false])
-            read.given
+            read := settings.read(container, _all_namespaces)
             settings.on(read)
-          } else := _scope(read, _or_all(read.values), false, "pass --watch-namespace=%s") if {
-            read := settings.read(container, _watch_namespaces)
+            not _client(container)
+          } else := _scope(read, _or_all(read.values), false, sprintf("pass --%s=%%s", [_flag_name(read.text)])) if {
+            read := settings.read(container, _watch_flags)
             read.given
           } else := _scope(read, _or_all(read.values), true, "set WATCH_NAMESPACE to %s") if {
             read := settings.read(container, _watch_variable)
             read.given
+          } else := _scope(read, _or_all(read.values), false, sprintf("set %s to %%s", [name])) if {
+            [name] := _similar_variables(containers.env_names(container))
+            read := settings.read(container, {"env": [name]})
+            read.given
+            not read.values in {["true"], ["false"]}
           }
 
+          _flag_name(written) := regex.split(`[= ]`, trim_left(written, "-"))[0]
+
           kopf_scope(container) := _scope(read, [""], true, sprintf("pass --namespace=%%s in place of %s", [read.text])) if {
-            read := settings.read(container, _all_flags[true])
+            read := settings.read(container, _kopf_all_namespaces)
             settings.on(read)
           } else := _scope(read, read.values, true, "") if {
             read := settings.read(container, _kopf_namespaces)
@@ -5727,7 +6044,7 @@ spec:
 
           _client(container) if (containers.programs(container) | container.image.names) & _clients != set()
 
-          _or_all(values) := [""] if values in {[], ["*"], [`""`]}
+          _or_all(values) := [""] if values in {[], ["*"]}
           else := values
 
           _scope(read, namespaces, certain, narrow) := {
@@ -5739,9 +6056,10 @@ spec:
             "narrow": narrow,
           }
 
-          _names_namespaces(read, namespaces) := false if {
-            true in ({read.known == false} | {regex.match(`[^-a-z0-9]`, namespace) | some namespace in namespaces})
-          } else := true
+          _names_namespaces(read, namespaces) if {
+            read.known
+            not regex.match(`[^-a-z0-9]`, concat("", namespaces))
+          } else := false
         rego: |
           package rbaclint
 
@@ -5764,88 +6082,195 @@ metadata:
     catalog.rbaclint/builtin.roles: '{"/admin":"{\"aggregationRule\":{\"clusterRoleSelectors\":[{\"matchLabels\":{\"rbac.authorization.k8s.io/aggregate-to-admin\":\"true\"}}]}}","/cluster-admin":"{\"rules\":[\"*|*|*||\",\"*||||*\"]}","/edit":"{\"aggregationRule\":{\"clusterRoleSelectors\":[{\"matchLabels\":{\"rbac.authorization.k8s.io/aggregate-to-edit\":\"true\"}}]}}","/system:aggregate-to-admin":"{\"rules\":[\"create|authorization.k8s.io|localsubjectaccessreviews||\",\"create,delete,deletecollection,get,list,patch,update,watch|rbac.authorization.k8s.io|rolebindings,roles||\"]}","/system:aggregate-to-edit":"{\"rules\":[\"get,list,watch||pods/attach,pods/exec,pods/portforward,pods/proxy,secrets,services/proxy||\",\"impersonate||serviceaccounts||\",\"create,delete,deletecollection,patch,update||pods,pods/attach,pods/exec,pods/portforward,pods/proxy||\",\"create||pods/eviction||\",\"create,delete,deletecollection,patch,update||configmaps,events,persistentvolumeclaims,replicationcontrollers,replicationcontrollers/scale,secrets,serviceaccounts,services,services/proxy||\",\"create||serviceaccounts/token||\",\"create,delete,deletecollection,patch,update|apps|daemonsets,deployments,deployments/rollback,deployments/scale,replicasets,replicasets/scale,statefulsets,statefulsets/scale||\",\"create,delete,deletecollection,patch,update|autoscaling|horizontalpodautoscalers||\",\"create,delete,deletecollection,patch,update|batch|cronjobs,jobs||\",\"create,delete,deletecollection,patch,update|extensions|daemonsets,deployments,deployments/rollback,deployments/scale,ingresses,networkpolicies,replicasets,replicasets/scale,replicationcontrollers/scale||\",\"create,delete,deletecollection,patch,update|policy|poddisruptionbudgets||\",\"create,delete,deletecollection,patch,update|networking.k8s.io|ingresses,networkpolicies||\",\"create,delete,deletecollection,get,list,patch,update,watch|coordination.k8s.io|leases||\",\"create,delete,deletecollection,patch,update|resource.k8s.io|resourceclaims,resourceclaimtemplates||\"]}","/system:aggregate-to-view":"{\"rules\":[\"get,list,watch||configmaps,endpoints,persistentvolumeclaims,persistentvolumeclaims/status,pods,replicationcontrollers,replicationcontrollers/scale,serviceaccounts,services,services/status||\",\"get,list,watch||bindings,events,limitranges,namespaces/status,pods/log,pods/status,replicationcontrollers/status,resourcequotas,resourcequotas/status||\",\"get,list,watch||namespaces||\",\"get,list,watch|discovery.k8s.io|endpointslices||\",\"get,list,watch|apps|controllerrevisions,daemonsets,daemonsets/status,deployments,deployments/scale,deployments/status,replicasets,replicasets/scale,replicasets/status,statefulsets,statefulsets/scale,statefulsets/status||\",\"get,list,watch|autoscaling|horizontalpodautoscalers,horizontalpodautoscalers/status||\",\"get,list,watch|batch|cronjobs,cronjobs/status,jobs,jobs/status||\",\"get,list,watch|extensions|daemonsets,daemonsets/status,deployments,deployments/scale,deployments/status,ingresses,ingresses/status,networkpolicies,replicasets,replicasets/scale,replicasets/status,replicationcontrollers/scale||\",\"get,list,watch|policy|poddisruptionbudgets,poddisruptionbudgets/status||\",\"get,list,watch|networking.k8s.io|ingresses,ingresses/status,networkpolicies||\",\"get,list,watch|resource.k8s.io|resourceclaims,resourceclaims/status,resourceclaimtemplates||\"]}","/system:auth-delegator":"{\"rules\":[\"create|authentication.k8s.io|tokenreviews||\",\"create|authorization.k8s.io|subjectaccessreviews||\"]}","/system:basic-user":"{\"rules\":[\"create|authorization.k8s.io|selfsubjectaccessreviews,selfsubjectrulesreviews||\",\"create|authentication.k8s.io|selfsubjectreviews||\"]}","/system:certificates.k8s.io:certificatesigningrequests:nodeclient":"{\"rules\":[\"create|certificates.k8s.io|certificatesigningrequests/nodeclient||\"]}","/system:certificates.k8s.io:certificatesigningrequests:selfnodeclient":"{\"rules\":[\"create|certificates.k8s.io|certificatesigningrequests/selfnodeclient||\"]}","/system:certificates.k8s.io:kube-apiserver-client-approver":"{\"rules\":[\"approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client|\"]}","/system:certificates.k8s.io:kube-apiserver-client-kubelet-approver":"{\"rules\":[\"approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client-kubelet|\"]}","/system:certificates.k8s.io:kubelet-serving-approver":"{\"rules\":[\"approve|certificates.k8s.io|signers|kubernetes.io/kubelet-serving|\"]}","/system:certificates.k8s.io:legacy-unknown-approver":"{\"rules\":[\"approve|certificates.k8s.io|signers|kubernetes.io/legacy-unknown|\"]}","/system:controller:attachdetach-controller":"{\"rules\":[\"list,watch||persistentvolumeclaims,persistentvolumes||\",\"get,list,watch||nodes||\",\"patch,update||nodes/status||\",\"list,watch||pods||\",\"create,patch,update|,events.k8s.io|events||\",\"create,delete,get,list,watch|storage.k8s.io|volumeattachments||\",\"get,list,watch|storage.k8s.io|csidrivers||\",\"get,list,watch|storage.k8s.io|csinodes||\"]}","/system:controller:certificate-controller":"{\"rules\":[\"delete,get,list,watch|certificates.k8s.io|certificatesigningrequests||\",\"update|certificates.k8s.io|certificatesigningrequests/approval,certificatesigningrequests/status||\",\"approve|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client-kubelet|\",\"sign|certificates.k8s.io|signers|kubernetes.io/kube-apiserver-client,kubernetes.io/kube-apiserver-client-kubelet,kubernetes.io/kubelet-serving,kubernetes.io/legacy-unknown|\",\"create|authorization.k8s.io|subjectaccessreviews||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:clusterrole-aggregation-controller":"{\"rules\":[\"escalate,get,list,patch,update,watch|rbac.authorization.k8s.io|clusterroles||\"]}","/system:controller:cronjob-controller":"{\"rules\":[\"get,list,update,watch|batch|cronjobs||\",\"create,delete,get,list,patch,update,watch|batch|jobs||\",\"update|batch|cronjobs/status||\",\"update|batch|cronjobs/finalizers||\",\"delete,list,watch||pods||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:daemon-set-controller":"{\"rules\":[\"get,list,watch|apps,extensions|daemonsets||\",\"update|apps,extensions|daemonsets/status||\",\"update|apps,extensions|daemonsets/finalizers||\",\"list,watch||nodes||\",\"create,delete,list,patch,watch||pods||\",\"create||pods/binding||\",\"create,delete,get,list,patch,update,watch|apps|controllerrevisions||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:deployment-controller":"{\"rules\":[\"get,list,update,watch|apps,extensions|deployments||\",\"update|apps,extensions|deployments/status||\",\"update|apps,extensions|deployments/finalizers||\",\"create,delete,get,list,patch,update,watch|apps,extensions|replicasets||\",\"get,list,update,watch||pods||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:disruption-controller":"{\"rules\":[\"get,list,watch|apps,extensions|deployments||\",\"get,list,watch|apps,extensions|replicasets||\",\"get,list,watch||replicationcontrollers||\",\"get,list,watch|policy|poddisruptionbudgets||\",\"get,list,watch|apps|statefulsets||\",\"update|policy|poddisruptionbudgets/status||\",\"patch,update||pods/status||\",\"get|*|*/scale||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:endpoint-controller":"{\"rules\":[\"get,list,watch||pods,services||\",\"create,delete,get,list,update,watch||endpoints||\",\"create||endpoints/restricted||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:endpointslice-controller":"{\"rules\":[\"get,list,watch||nodes,pods,services||\",\"update||services/finalizers||\",\"create,delete,get,list,update,watch|discovery.k8s.io|endpointslices||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:endpointslicemirroring-controller":"{\"rules\":[\"get,list,watch||endpoints,services||\",\"update||services/finalizers||\",\"update||endpoints/finalizers||\",\"create,delete,get,list,update,watch|discovery.k8s.io|endpointslices||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:ephemeral-volume-controller":"{\"rules\":[\"get,list,watch||pods||\",\"update||pods/finalizers||\",\"create,get,list,watch||persistentvolumeclaims||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:expand-controller":"{\"rules\":[\"get,list,patch,update,watch||persistentvolumes||\",\"patch,update||persistentvolumeclaims/status||\",\"get,list,watch||persistentvolumeclaims||\",\"create,patch,update|,events.k8s.io|events||\",\"get||services||\"]}","/system:controller:generic-garbage-collector":"{\"rules\":[\"delete,get,list,patch,update,watch|*|*||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:horizontal-pod-autoscaler":"{\"rules\":[\"get,list,watch|autoscaling|horizontalpodautoscalers||\",\"update|autoscaling|horizontalpodautoscalers/status||\",\"get,update|*|*/scale||\",\"list,watch||pods||\",\"list,watch|metrics.k8s.io|pods||\",\"get,list,watch|custom.metrics.k8s.io|*||\",\"get,list,watch|external.metrics.k8s.io|*||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:job-controller":"{\"rules\":[\"get,list,patch,update,watch|batch|jobs||\",\"update|batch|jobs/status||\",\"update|batch|jobs/finalizers||\",\"create,delete,list,patch,watch||pods||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:legacy-service-account-token-cleaner":"{\"rules\":[\"get||configmaps|kube-apiserver-legacy-service-account-token-tracking|\",\"delete,patch||secrets||\"]}","/system:controller:namespace-controller":"{\"rules\":[\"delete,get,list,watch||namespaces||\",\"update||namespaces/finalize,namespaces/status||\",\"delete,deletecollection,get,list,watch|*|*||\"]}","/system:controller:node-controller":"{\"rules\":[\"delete,get,list,patch,update,watch||nodes||\",\"patch,update||nodes/status||\",\"patch,update||pods/status||\",\"delete,get,list,watch||pods||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:persistent-volume-binder":"{\"rules\":[\"create,delete,get,list,update,watch||persistentvolumes||\",\"update||persistentvolumes/status||\",\"get,list,update,watch||persistentvolumeclaims||\",\"update||persistentvolumeclaims/status||\",\"create,delete,get,list,watch||pods||\",\"get,list,watch|storage.k8s.io|storageclasses||\",\"list,watch||nodes||\",\"create,patch,update|,events.k8s.io|events||\",\"watch||events||\",\"get||services||\"]}","/system:controller:pod-garbage-collector":"{\"rules\":[\"delete,list,watch||pods||\",\"get,list,watch||nodes||\",\"patch||pods/status||\"]}","/system:controller:pv-protection-controller":"{\"rules\":[\"get,list,update,watch||persistentvolumes||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:pvc-protection-controller":"{\"rules\":[\"get,list,update,watch||persistentvolumeclaims||\",\"get,list,watch||pods||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:replicaset-controller":"{\"rules\":[\"get,list,update,watch|apps,extensions|replicasets||\",\"update|apps,extensions|replicasets/status||\",\"update|apps,extensions|replicasets/finalizers||\",\"create,delete,list,patch,watch||pods||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:replication-controller":"{\"rules\":[\"get,list,update,watch||replicationcontrollers||\",\"update||replicationcontrollers/status||\",\"update||replicationcontrollers/finalizers||\",\"create,delete,list,patch,watch||pods||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:resource-claim-controller":"{\"rules\":[\"get,list,watch||pods||\",\"update||pods/finalizers||\",\"create,delete,get,list,watch|resource.k8s.io|resourceclaims||\",\"patch,update|resource.k8s.io|resourceclaims,resourceclaims/status||\",\"patch,update||pods/status||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:resourcequota-controller":"{\"rules\":[\"list,watch|*|*||\",\"update||resourcequotas/status||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:root-ca-cert-publisher":"{\"rules\":[\"create,update||configmaps||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:route-controller":"{\"rules\":[\"list,watch||nodes||\",\"patch||nodes/status||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:selinux-warning-controller":"{\"rules\":[\"create,patch,update|,events.k8s.io|events||\",\"get,list,watch||persistentvolumes||\",\"get,list,watch||persistentvolumeclaims||\",\"get,list,watch||pods||\",\"get,list,watch|storage.k8s.io|csidrivers||\"]}","/system:controller:service-account-controller":"{\"rules\":[\"create||serviceaccounts||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:service-cidrs-controller":"{\"rules\":[\"get,list,patch,update,watch|networking.k8s.io|servicecidrs||\",\"patch,update|networking.k8s.io|servicecidrs/finalizers||\",\"patch,update|networking.k8s.io|servicecidrs/status||\",\"get,list,watch|networking.k8s.io|ipaddresses||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:service-controller":"{\"rules\":[\"get,list,watch||services||\",\"patch,update||services/status||\",\"list,watch||nodes||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:statefulset-controller":"{\"rules\":[\"list,watch||pods||\",\"get,list,watch|apps|statefulsets||\",\"update|apps|statefulsets/status||\",\"update|apps|statefulsets/finalizers||\",\"create,delete,get,patch,update||pods||\",\"create,delete,get,list,patch,update,watch|apps|controllerrevisions||\",\"create,get,list,watch||persistentvolumeclaims||\",\"create,patch,update|,events.k8s.io|events||\",\"delete,update||persistentvolumeclaims||\",\"update||pods/finalizers||\"]}","/system:controller:ttl-after-finished-controller":"{\"rules\":[\"delete,get,list,watch|batch|jobs||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:ttl-controller":"{\"rules\":[\"list,patch,update,watch||nodes||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:validatingadmissionpolicy-status-controller":"{\"rules\":[\"get,list,watch|admissionregistration.k8s.io|validatingadmissionpolicies||\",\"get,patch,update|admissionregistration.k8s.io|validatingadmissionpolicies/status||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:controller:volumeattributesclass-protection-controller":"{\"rules\":[\"get,list,watch||persistentvolumeclaims||\",\"get,list,watch||persistentvolumes||\",\"get,list,update,watch|storage.k8s.io|volumeattributesclasses||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:discovery":"{\"rules\":[\"get||||/api,/api/*,/apis,/apis/*,/healthz,/livez,/openapi,/openapi/*,/readyz,/version,/version/\"]}","/system:heapster":"{\"rules\":[\"get,list,watch||events,namespaces,nodes,pods||\",\"get,list,watch|extensions|deployments||\"]}","/system:kube-aggregator":"{\"rules\":[\"get,list,watch||endpoints,services||\"]}","/system:kube-controller-manager":"{\"rules\":[\"create,patch,update|,events.k8s.io|events||\",\"create|coordination.k8s.io|leases||\",\"get,update|coordination.k8s.io|leases|kube-controller-manager|\",\"create||secrets,serviceaccounts||\",\"delete||secrets||\",\"get||configmaps,namespaces,secrets,serviceaccounts||\",\"update||secrets,serviceaccounts||\",\"create|authentication.k8s.io|tokenreviews||\",\"create|authorization.k8s.io|subjectaccessreviews||\",\"list,watch|*|*||\",\"create||serviceaccounts/token||\"]}","/system:kube-dns":"{\"rules\":[\"list,watch||endpoints,services||\"]}","/system:kube-scheduler":"{\"rules\":[\"create,patch,update|,events.k8s.io|events||\",\"create|coordination.k8s.io|leases||\",\"get,list,update,watch|coordination.k8s.io|leases|kube-scheduler|\",\"create,delete,deletecollection,get,list,patch,update,watch|coordination.k8s.io|leasecandidates||\",\"get,list,watch||nodes||\",\"delete,get,list,watch||pods||\",\"create||bindings,pods/binding||\",\"patch,update||pods/status||\",\"get,list,watch||replicationcontrollers,services||\",\"get,list,watch|apps,extensions|replicasets||\",\"get,list,watch|apps|statefulsets||\",\"get,list,watch|policy|poddisruptionbudgets||\",\"get,list,watch||persistentvolumeclaims,persistentvolumes||\",\"create|authentication.k8s.io|tokenreviews||\",\"create|authorization.k8s.io|subjectaccessreviews||\",\"get,list,watch|storage.k8s.io|csinodes||\",\"get,list,watch|storage.k8s.io|volumeattachments||\",\"get,list,watch||namespaces||\",\"get,list,watch|storage.k8s.io|csidrivers||\",\"get,list,watch|storage.k8s.io|csistoragecapacities||\",\"get,list,watch|resource.k8s.io|deviceclasses||\",\"get,list,patch,update,watch|resource.k8s.io|resourceclaims||\",\"get,list,patch,update,watch|resource.k8s.io|resourceclaims/status||\",\"update||pods/finalizers||\",\"get,list,watch|resource.k8s.io|resourceslices||\"]}","/system:kubelet-api-admin":"{\"rules\":[\"get,list,watch||nodes||\",\"proxy||nodes||\",\"*||nodes/log,nodes/metrics,nodes/proxy,nodes/stats||\",\"*||nodes/configz,nodes/healthz,nodes/pods||\"]}","/system:monitoring":"{\"rules\":[\"get||||/healthz,/healthz/*,/livez,/livez/*,/metrics,/metrics/slis,/readyz,/readyz/*\",\"get||nodes/metrics||\"]}","/system:node":"{\"rules\":[\"create|authentication.k8s.io|tokenreviews||\",\"create|authorization.k8s.io|localsubjectaccessreviews,subjectaccessreviews||\",\"get,list,watch||services||\",\"create,get,list,watch||nodes||\",\"patch,update||nodes/status||\",\"patch,update||nodes||\",\"create,patch,update||events||\",\"get,list,watch||pods||\",\"create,delete||pods||\",\"patch,update||pods/status||\",\"create||pods/eviction||\",\"get,list,watch||configmaps,secrets||\",\"get||persistentvolumeclaims,persistentvolumes||\",\"get||endpoints||\",\"create,get,list,watch|certificates.k8s.io|certificatesigningrequests||\",\"create,delete,get,patch,update|coordination.k8s.io|leases||\",\"get|storage.k8s.io|volumeattachments||\",\"create||serviceaccounts/token||\",\"get,patch,update||persistentvolumeclaims/status||\",\"get,list,watch|storage.k8s.io|csidrivers||\",\"create,delete,get,patch,update|storage.k8s.io|csinodes||\",\"get,list,watch|node.k8s.io|runtimeclasses||\",\"get|resource.k8s.io|resourceclaims||\",\"deletecollection|resource.k8s.io|resourceslices||\",\"get||serviceaccounts||\"]}","/system:node-bootstrapper":"{\"rules\":[\"create,get,list,watch|certificates.k8s.io|certificatesigningrequests||\"]}","/system:node-problem-detector":"{\"rules\":[\"get||nodes||\",\"patch||nodes/status||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:node-proxier":"{\"rules\":[\"list,watch||endpoints,services||\",\"get,list,watch||nodes||\",\"create,patch,update|,events.k8s.io|events||\",\"list,watch|networking.k8s.io|servicecidrs||\",\"list,watch|discovery.k8s.io|endpointslices||\"]}","/system:persistent-volume-provisioner":"{\"rules\":[\"create,delete,get,list,watch||persistentvolumes||\",\"get,list,update,watch||persistentvolumeclaims||\",\"get,list,watch|storage.k8s.io|storageclasses||\",\"watch||events||\",\"create,patch,update|,events.k8s.io|events||\"]}","/system:public-info-viewer":"{\"rules\":[\"get||||/healthz,/livez,/readyz,/version,/version/\"]}","/system:service-account-issuer-discovery":"{\"rules\":[\"get||||/.well-known/openid-configuration,/.well-known/openid-configuration/,/openid/v1/jwks,/openid/v1/jwks/\"]}","/system:volume-scheduler":"{\"rules\":[\"get,list,patch,update,watch||persistentvolumes||\",\"get,list,watch|storage.k8s.io|storageclasses||\",\"get,list,patch,update,watch||persistentvolumeclaims||\"]}","/view":"{\"aggregationRule\":{\"clusterRoleSelectors\":[{\"matchLabels\":{\"rbac.authorization.k8s.io/aggregate-to-view\":\"true\"}}]}}","kube-public/system:controller:bootstrap-signer":"{\"rules\":[\"get,list,watch||configmaps||\",\"update||configmaps|cluster-info|\",\"create,patch,update|,events.k8s.io|events||\"]}","kube-system/extension-apiserver-authentication-reader":"{\"rules\":[\"get,list,watch||configmaps|extension-apiserver-authentication|\"]}","kube-system/system::leader-locking-kube-controller-manager":"{\"rules\":[\"watch||configmaps||\",\"get,update||configmaps|kube-controller-manager|\",\"create,get,list,update,watch|coordination.k8s.io|leases||\",\"create,get,list,update,watch|coordination.k8s.io|leasecandidates||\"]}","kube-system/system::leader-locking-kube-scheduler":"{\"rules\":[\"watch||configmaps||\",\"get,update||configmaps|kube-scheduler|\",\"create,get,list,update,watch|coordination.k8s.io|leases||\",\"create,get,list,update,watch|coordination.k8s.io|leasecandidates||\"]}","kube-system/system:controller:bootstrap-signer":"{\"rules\":[\"get,list,watch||secrets||\"]}","kube-system/system:controller:cloud-provider":"{\"rules\":[\"create,get,list,watch||configmaps||\"]}","kube-system/system:controller:token-cleaner":"{\"rules\":[\"delete,get,list,watch||secrets||\",\"create,patch,update|,events.k8s.io|events||\"]}"}'
     catalog.rbaclint/wellknown.resources: '{"acme.cert-manager.io":"{\"challenges\":\"Challenge N status\",\"orders\":\"Order N status\"}","addons.cluster.x-k8s.io":"{\"clusterresourcesetbindings\":\"ClusterResourceSetBinding N status\",\"clusterresourcesets\":\"ClusterResourceSet N status\"}","apiextensions.crossplane.io":"{\"compositeresourcedefinitions\":\"CompositeResourceDefinition C status\",\"compositionrevisions\":\"CompositionRevision C status\",\"compositions\":\"Composition C\",\"environmentconfigs\":\"EnvironmentConfig C\",\"managedresourceactivationpolicies\":\"ManagedResourceActivationPolicy C status\",\"managedresourcedefinitions\":\"ManagedResourceDefinition C status\",\"usages\":\"Usage C status\"}","apiextensions.openshift.io":"{\"compatibilityrequirements\":\"CompatibilityRequirement C status\"}","apiserver.openshift.io":"{\"apirequestcounts\":\"APIRequestCount C status\"}","argoproj.io":"{\"analysisruns\":\"AnalysisRun N\",\"analysistemplates\":\"AnalysisTemplate N\",\"applications\":\"Application N\",\"applicationsets\":\"ApplicationSet N status\",\"appprojects\":\"AppProject N\",\"clusteranalysistemplates\":\"ClusterAnalysisTemplate C\",\"clusterworkflowtemplates\":\"ClusterWorkflowTemplate C\",\"cronworkflows\":\"CronWorkflow N\",\"experiments\":\"Experiment N\",\"rollouts\":\"Rollout N scale status\",\"workflowartifactgctasks\":\"WorkflowArtifactGCTask N status\",\"workfloweventbindings\":\"WorkflowEventBinding N\",\"workflows\":\"Workflow N\",\"workflowtaskresults\":\"WorkflowTaskResult N\",\"workflowtasksets\":\"WorkflowTaskSet N status\",\"workflowtemplates\":\"WorkflowTemplate N\"}","authorization.openshift.io":"{\"rolebindingrestrictions\":\"RoleBindingRestriction N\"}","autoscaling.internal.knative.dev":"{\"metrics\":\"Metric N status\",\"podautoscalers\":\"PodAutoscaler N status\"}","autoscaling.k8s.io":"{\"verticalpodautoscalercheckpoints\":\"VerticalPodAutoscalerCheckpoint N\",\"verticalpodautoscalers\":\"VerticalPodAutoscaler N status\"}","autoscaling.x-k8s.io":"{\"capacitybuffers\":\"CapacityBuffer N status\",\"capacityquotas\":\"CapacityQuota C status\",\"provisioningrequests\":\"ProvisioningRequest N status\"}","batch.volcano.sh":"{\"cronjobs\":\"CronJob N status\",\"jobs\":\"Job N status\"}","bitnami.com":"{\"sealedsecrets\":\"SealedSecret N status\"}","bootstrap.cluster.x-k8s.io":"{\"kubeadmconfigs\":\"KubeadmConfig N status\",\"kubeadmconfigtemplates\":\"KubeadmConfigTemplate N\"}","bus.volcano.sh":"{\"commands\":\"Command N\"}","caching.internal.knative.dev":"{\"images\":\"Image N status\"}","cert-manager.io":"{\"certificaterequests\":\"CertificateRequest N status\",\"certificates\":\"Certificate N status\",\"clusterissuers\":\"ClusterIssuer C status\",\"issuers\":\"Issuer N status\"}","cilium.io":"{\"ciliumbgpadvertisements\":\"CiliumBGPAdvertisement C\",\"ciliumbgpclusterconfigs\":\"CiliumBGPClusterConfig C status\",\"ciliumbgpnodeconfigoverrides\":\"CiliumBGPNodeConfigOverride C\",\"ciliumbgpnodeconfigs\":\"CiliumBGPNodeConfig C status\",\"ciliumbgppeerconfigs\":\"CiliumBGPPeerConfig C status\",\"ciliumbgppeeringpolicies\":\"CiliumBGPPeeringPolicy C\",\"ciliumcidrgroups\":\"CiliumCIDRGroup C\",\"ciliumclusterwideenvoyconfigs\":\"CiliumClusterwideEnvoyConfig C\",\"ciliumclusterwidenetworkpolicies\":\"CiliumClusterwideNetworkPolicy C status\",\"ciliumdatapathplugins\":\"CiliumDatapathPlugin C\",\"ciliumegressgatewaypolicies\":\"CiliumEgressGatewayPolicy C\",\"ciliumendpoints\":\"CiliumEndpoint N\",\"ciliumendpointslices\":\"CiliumEndpointSlice C\",\"ciliumenvoyconfigs\":\"CiliumEnvoyConfig N\",\"ciliumexternalworkloads\":\"CiliumExternalWorkload C status\",\"ciliumgatewayclassconfigs\":\"CiliumGatewayClassConfig N status\",\"ciliumidentities\":\"CiliumIdentity C status\",\"ciliuml2announcementpolicies\":\"CiliumL2AnnouncementPolicy C status\",\"ciliumloadbalancerippools\":\"CiliumLoadBalancerIPPool C status\",\"ciliumlocalredirectpolicies\":\"CiliumLocalRedirectPolicy N\",\"ciliumnetworkpolicies\":\"CiliumNetworkPolicy N status\",\"ciliumnodeconfigs\":\"CiliumNodeConfig N\",\"ciliumnodes\":\"CiliumNode C status\",\"ciliumpodippools\":\"CiliumPodIPPool C\"}","cloud.network.openshift.io":"{\"cloudprivateipconfigs\":\"CloudPrivateIPConfig C status\"}","cluster.x-k8s.io":"{\"clusterclasses\":\"ClusterClass N status\",\"clusters\":\"Cluster N status\",\"machinedeployments\":\"MachineDeployment N scale status\",\"machinedrainrules\":\"MachineDrainRule N\",\"machinehealthchecks\":\"MachineHealthCheck N status\",\"machinepools\":\"MachinePool N scale status\",\"machines\":\"Machine N status\",\"machinesets\":\"MachineSet N scale status\"}","config.gatekeeper.sh":"{\"configs\":\"Config N status\"}","config.openshift.io":"{\"apiservers\":\"APIServer C status\",\"authentications\":\"Authentication C status\",\"backups\":\"Backup C status\",\"builds\":\"Build C status\",\"clusterimagepolicies\":\"ClusterImagePolicy C status\",\"clustermonitorings\":\"ClusterMonitoring C status\",\"clusteroperators\":\"ClusterOperator C status\",\"clusterversions\":\"ClusterVersion C status\",\"consoles\":\"Console C status\",\"criocredentialproviderconfigs\":\"CRIOCredentialProviderConfig C status\",\"dnses\":\"DNS C status\",\"featuregates\":\"FeatureGate C status\",\"imagecontentpolicies\":\"ImageContentPolicy C status\",\"imagedigestmirrorsets\":\"ImageDigestMirrorSet C status\",\"imagepolicies\":\"ImagePolicy N status\",\"images\":\"Image C status\",\"imagetagmirrorsets\":\"ImageTagMirrorSet C status\",\"infrastructures\":\"Infrastructure C status\",\"ingresses\":\"Ingress C status\",\"insightsdatagathers\":\"InsightsDataGather C status\",\"networks\":\"Network C\",\"nodes\":\"Node C status\",\"oauths\":\"OAuth C status\",\"operatorhubs\":\"OperatorHub C status\",\"pkis\":\"PKI C\",\"projects\":\"Project C status\",\"proxies\":\"Proxy C status\",\"schedulers\":\"Scheduler C status\"}","config.volcano.sh":"{\"colocationconfigurations\":\"ColocationConfiguration N status\"}","connection.gatekeeper.sh":"{\"connections\":\"Connection N status\"}","console.openshift.io":"{\"consoleclidownloads\":\"ConsoleCLIDownload C status\",\"consoleexternalloglinks\":\"ConsoleExternalLogLink C status\",\"consolelinks\":\"ConsoleLink C status\",\"consolenotifications\":\"ConsoleNotification C status\",\"consoleplugins\":\"ConsolePlugin C\",\"consolequickstarts\":\"ConsoleQuickStart C\",\"consolesamples\":\"ConsoleSample C\",\"consoleyamlsamples\":\"ConsoleYAMLSample C\"}","controlplane.cluster.x-k8s.io":"{\"kubeadmcontrolplanes\":\"KubeadmControlPlane N scale status\",\"kubeadmcontrolplanetemplates\":\"KubeadmControlPlaneTemplate N\"}","controlplane.operator.openshift.io":"{\"podnetworkconnectivitychecks\":\"PodNetworkConnectivityCheck N status\"}","core.strimzi.io":"{\"strimzipodsets\":\"StrimziPodSet N status\"}","crd.projectcalico.org":"{\"bgpconfigurations\":\"BGPConfiguration C\",\"bgpfilters\":\"BGPFilter C\",\"bgppeers\":\"BGPPeer C\",\"blockaffinities\":\"BlockAffinity C\",\"caliconodestatuses\":\"CalicoNodeStatus C\",\"clusterinformations\":\"ClusterInformation C\",\"felixconfigurations\":\"FelixConfiguration C\",\"globalnetworkpolicies\":\"GlobalNetworkPolicy C\",\"globalnetworksets\":\"GlobalNetworkSet C\",\"hostendpoints\":\"HostEndpoint C\",\"ipamblocks\":\"IPAMBlock C\",\"ipamconfigs\":\"IPAMConfig C\",\"ipamhandles\":\"IPAMHandle C\",\"ippools\":\"IPPool C\",\"ipreservations\":\"IPReservation C\",\"kubecontrollersconfigurations\":\"KubeControllersConfiguration C status\",\"networkpolicies\":\"NetworkPolicy N\",\"networksets\":\"NetworkSet N\",\"stagedglobalnetworkpolicies\":\"StagedGlobalNetworkPolicy C\",\"stagedkubernetesnetworkpolicies\":\"StagedKubernetesNetworkPolicy N\",\"stagednetworkpolicies\":\"StagedNetworkPolicy N\",\"tiers\":\"Tier C\"}","etcd.openshift.io":"{\"pacemakerclusters\":\"PacemakerCluster C status\"}","eventing.keda.sh":"{\"cloudeventsources\":\"CloudEventSource N status\",\"clustercloudeventsources\":\"ClusterCloudEventSource C status\"}","eventing.knative.dev":"{\"brokers\":\"Broker N status\",\"eventpolicies\":\"EventPolicy N status\",\"eventtransforms\":\"EventTransform N status\",\"eventtypes\":\"EventType N status\",\"requestreplies\":\"RequestReply N status\",\"triggers\":\"Trigger N status\"}","expansion.gatekeeper.sh":"{\"expansiontemplate\":\"ExpansionTemplate C status\"}","extensions.istio.io":"{\"trafficextensions\":\"TrafficExtension N status\",\"wasmplugins\":\"WasmPlugin N status\"}","external-secrets.io":"{\"clusterexternalsecrets\":\"ClusterExternalSecret C status\",\"clusterpushsecrets\":\"ClusterPushSecret C status\",\"clustersecretstores\":\"ClusterSecretStore C status\",\"externalsecrets\":\"ExternalSecret N status\",\"pushsecrets\":\"PushSecret N status\",\"secretstores\":\"SecretStore N status\"}","externaldata.gatekeeper.sh":"{\"providers\":\"Provider C status\"}","externaldns.k8s.io":"{\"dnsendpoints\":\"DNSEndpoint N status\"}","flow.volcano.sh":"{\"jobflows\":\"JobFlow N status\",\"jobtemplates\":\"JobTemplate N status\"}","flows.knative.dev":"{\"parallels\":\"Parallel N status\",\"sequences\":\"Sequence N status\"}","gateway.networking.k8s.io":"{\"backendtlspolicies\":\"BackendTLSPolicy N status\",\"gatewayclasses\":\"GatewayClass C status\",\"gateways\":\"Gateway N status\",\"grpcroutes\":\"GRPCRoute N status\",\"httproutes\":\"HTTPRoute N status\",\"listenersets\":\"ListenerSet N status\",\"referencegrants\":\"ReferenceGrant N\",\"tcproutes\":\"TCPRoute N status\",\"tlsroutes\":\"TLSRoute N status\",\"udproutes\":\"UDPRoute N status\"}","gateway.networking.x-k8s.io":"{\"xbackends\":\"XBackend N status\",\"xbackendtrafficpolicies\":\"XBackendTrafficPolicy N status\",\"xmeshes\":\"XMesh C status\"}","generators.external-secrets.io":"{\"acraccesstokens\":\"ACRAccessToken N status\",\"beyondtrustworkloadcredentialsdynamicsecrets\":\"BeyondtrustWorkloadCredentialsDynamicSecret N status\",\"cloudsmithaccesstokens\":\"CloudsmithAccessToken N status\",\"clustergenerators\":\"ClusterGenerator C status\",\"ecrauthorizationtokens\":\"ECRAuthorizationToken N status\",\"fakes\":\"Fake N status\",\"gcraccesstokens\":\"GCRAccessToken N status\",\"generatorstates\":\"GeneratorState N\",\"githubaccesstokens\":\"GithubAccessToken N status\",\"gitlabdeploytokens\":\"GitlabDeployToken N status\",\"grafanas\":\"Grafana N status\",\"mfas\":\"MFA N status\",\"passwords\":\"Password N status\",\"quayaccesstokens\":\"QuayAccessToken N status\",\"sshkeys\":\"SSHKey N status\",\"stssessiontokens\":\"STSSessionToken N status\",\"uuids\":\"UUID N status\",\"vaultdynamicsecrets\":\"VaultDynamicSecret N status\",\"webhooks\":\"Webhook N status\"}","groupsnapshot.storage.k8s.io":"{\"volumegroupsnapshotclasses\":\"VolumeGroupSnapshotClass C\",\"volumegroupsnapshotcontents\":\"VolumeGroupSnapshotContent C status\",\"volumegroupsnapshots\":\"VolumeGroupSnapshot N status\"}","helm.openshift.io":"{\"helmchartrepositories\":\"HelmChartRepository C status\",\"projecthelmchartrepositories\":\"ProjectHelmChartRepository N status\"}","helm.toolkit.fluxcd.io":"{\"helmreleases\":\"HelmRelease N status\"}","hub.traefik.io":"{\"accesscontrolpolicies\":\"AccessControlPolicy C\",\"aiservices\":\"AIService N\",\"apiauths\":\"APIAuth N status\",\"apibundles\":\"APIBundle N status\",\"apicatalogitems\":\"APICatalogItem N status\",\"apiplans\":\"APIPlan N status\",\"apiportalauths\":\"APIPortalAuth N status\",\"apiportals\":\"APIPortal N status\",\"apiratelimits\":\"APIRateLimit N\",\"apis\":\"API N status\",\"apiversions\":\"APIVersion N status\",\"contentitems\":\"ContentItem N status\",\"managedapplications\":\"ManagedApplication N status\",\"managedsubscriptions\":\"ManagedSubscription N status\",\"uplinks\":\"Uplink N status\"}","image.toolkit.fluxcd.io":"{\"imagepolicies\":\"ImagePolicy N status\",\"imagerepositories\":\"ImageRepository N status\",\"imageupdateautomations\":\"ImageUpdateAutomation N status\"}","imageregistry.operator.openshift.io":"{\"configs\":\"Config C status\",\"imagepruners\":\"ImagePruner C status\"}","ingress.operator.openshift.io":"{\"dnsrecords\":\"DNSRecord N status\"}","insights.openshift.io":"{\"datagathers\":\"DataGather C status\"}","ipam.cluster.x-k8s.io":"{\"ipaddressclaims\":\"IPAddressClaim N status\",\"ipaddresses\":\"IPAddress N\"}","kafka.strimzi.io":"{\"kafkabridges\":\"KafkaBridge N scale status\",\"kafkaconnectors\":\"KafkaConnector N scale status\",\"kafkaconnects\":\"KafkaConnect N scale status\",\"kafkamirrormaker2s\":\"KafkaMirrorMaker2 N scale status\",\"kafkanodepools\":\"KafkaNodePool N scale status\",\"kafkarebalances\":\"KafkaRebalance N status\",\"kafkas\":\"Kafka N status\",\"kafkatopics\":\"KafkaTopic N status\",\"kafkausers\":\"KafkaUser N status\"}","karpenter.k8s.aws":"{\"ec2nodeclasses\":\"EC2NodeClass C status\"}","karpenter.sh":"{\"nodeclaims\":\"NodeClaim C status\",\"nodeoverlays\":\"NodeOverlay C status\",\"nodepools\":\"NodePool C scale status\"}","keda.sh":"{\"clustertriggerauthentications\":\"ClusterTriggerAuthentication C status\",\"scaledjobs\":\"ScaledJob N status\",\"scaledobjects\":\"ScaledObject N status\",\"triggerauthentications\":\"TriggerAuthentication N status\"}","kopf.dev":"{\"clusterkopfpeerings\":\"ClusterKopfPeering C\",\"kopfpeerings\":\"KopfPeering N\"}","kubeflow.org":"{\"mpijobs\":\"MPIJob N status\"}","kubernetes.dask.org":"{\"daskautoscalers\":\"DaskAutoscaler N\",\"daskclusters\":\"DaskCluster N scale\",\"daskjobs\":\"DaskJob N status\",\"daskworkergroups\":\"DaskWorkerGroup N scale\"}","kueue.x-k8s.io":"{\"admissionchecks\":\"AdmissionCheck C status\",\"clusterqueues\":\"ClusterQueue C status\",\"cohorts\":\"Cohort C status\",\"localqueues\":\"LocalQueue N status\",\"multikueueclusters\":\"MultiKueueCluster C status\",\"multikueueconfigs\":\"MultiKueueConfig C\",\"provisioningrequestconfigs\":\"ProvisioningRequestConfig C\",\"resourceflavors\":\"ResourceFlavor C\",\"topologies\":\"Topology C\",\"workloadpriorityclasses\":\"WorkloadPriorityClass C\",\"workloads\":\"Workload N status\"}","kustomize.toolkit.fluxcd.io":"{\"kustomizations\":\"Kustomization N status\"}","kyverno.io":"{\"cleanuppolicies\":\"CleanupPolicy N status\",\"clustercleanuppolicies\":\"ClusterCleanupPolicy C status\",\"clusterpolicies\":\"ClusterPolicy C status\",\"globalcontextentries\":\"GlobalContextEntry C status\",\"policies\":\"Policy N status\",\"policyexceptions\":\"PolicyException N\",\"updaterequests\":\"UpdateRequest N status\"}","machine.openshift.io":"{\"controlplanemachinesets\":\"ControlPlaneMachineSet N scale status\",\"machinehealthchecks\":\"MachineHealthCheck N status\",\"machines\":\"Machine N status\",\"machinesets\":\"MachineSet N scale status\"}","machineconfiguration.openshift.io":"{\"containerruntimeconfigs\":\"ContainerRuntimeConfig C status\",\"controllerconfigs\":\"ControllerConfig C status\",\"internalreleaseimages\":\"InternalReleaseImage C status\",\"kubeletconfigs\":\"KubeletConfig C status\",\"machineconfignodes\":\"MachineConfigNode C status\",\"machineconfigpools\":\"MachineConfigPool C status\",\"machineconfigs\":\"MachineConfig C\",\"machineosbuilds\":\"MachineOSBuild C status\",\"machineosconfigs\":\"MachineOSConfig C status\",\"osimagestreams\":\"OSImageStream C status\",\"pinnedimagesets\":\"PinnedImageSet C\"}","messaging.knative.dev":"{\"channels\":\"Channel N status\",\"inmemorychannels\":\"InMemoryChannel N status\",\"subscriptions\":\"Subscription N status\"}","metallb.io":"{\"bfdprofiles\":\"BFDProfile N status\",\"bgpadvertisements\":\"BGPAdvertisement N status\",\"bgppeers\":\"BGPPeer N status\",\"communities\":\"Community N status\",\"configurationstates\":\"ConfigurationState N status\",\"ipaddresspools\":\"IPAddressPool N status\",\"l2advertisements\":\"L2Advertisement N status\",\"servicebgpstatuses\":\"ServiceBGPStatus N status\",\"servicel2statuses\":\"ServiceL2Status N status\"}","monitoring.coreos.com":"{\"alertmanagerconfigs\":\"AlertmanagerConfig N status\",\"alertmanagers\":\"Alertmanager N scale status\",\"podmonitors\":\"PodMonitor N status\",\"probes\":\"Probe N status\",\"prometheusagents\":\"PrometheusAgent N scale status\",\"prometheuses\":\"Prometheus N scale status\",\"prometheusrules\":\"PrometheusRule N status\",\"scrapeconfigs\":\"ScrapeConfig N status\",\"servicemonitors\":\"ServiceMonitor N status\",\"thanosrulers\":\"ThanosRuler N status\"}","monitoring.openshift.io":"{\"alertingrules\":\"AlertingRule N status\",\"alertrelabelconfigs\":\"AlertRelabelConfig N status\"}","mutations.gatekeeper.sh":"{\"assign\":\"Assign C status\",\"assignimage\":\"AssignImage C status\",\"assignmetadata\":\"AssignMetadata C status\",\"modifyset\":\"ModifySet C status\"}","network.openshift.io":"{\"clusternetworks\":\"ClusterNetwork C\",\"dnsnameresolvers\":\"DNSNameResolver N status\",\"egressnetworkpolicies\":\"EgressNetworkPolicy N\",\"hostsubnets\":\"HostSubnet C\",\"netnamespaces\":\"NetNamespace C\"}","network.operator.openshift.io":"{\"egressrouters\":\"EgressRouter N status\"}","networking.internal.knative.dev":"{\"certificates\":\"Certificate N status\",\"clusterdomainclaims\":\"ClusterDomainClaim C status\",\"ingresses\":\"Ingress N status\",\"serverlessservices\":\"ServerlessService N status\"}","networking.istio.io":"{\"destinationrules\":\"DestinationRule N status\",\"envoyfilters\":\"EnvoyFilter N status\",\"gateways\":\"Gateway N status\",\"proxyconfigs\":\"ProxyConfig N status\",\"serviceentries\":\"ServiceEntry N status\",\"sidecars\":\"Sidecar N status\",\"virtualservices\":\"VirtualService N status\",\"workloadentries\":\"WorkloadEntry N status\",\"workloadgroups\":\"WorkloadGroup N status\"}","nodeinfo.volcano.sh":"{\"numatopologies\":\"Numatopology C\"}","notification.toolkit.fluxcd.io":"{\"alerts\":\"Alert N status\",\"providers\":\"Provider N status\",\"receivers\":\"Receiver N status\"}","operator.openshift.io":"{\"authentications\":\"Authentication C status\",\"cloudcredentials\":\"CloudCredential C status\",\"clusterapis\":\"ClusterAPI C status\",\"clustercsidrivers\":\"ClusterCSIDriver C status\",\"clusterversionoperators\":\"ClusterVersionOperator C status\",\"configs\":\"Config C status\",\"consoles\":\"Console C status\",\"csisnapshotcontrollers\":\"CSISnapshotController C status\",\"dnses\":\"DNS C status\",\"etcdbackups\":\"EtcdBackup C status\",\"etcds\":\"Etcd C status\",\"imagecontentsourcepolicies\":\"ImageContentSourcePolicy C status\",\"ingresscontrollers\":\"IngressController N scale status\",\"ingresses\":\"Ingress C status\",\"insightsoperators\":\"InsightsOperator C scale status\",\"kubeapiservers\":\"KubeAPIServer C status\",\"kubecontrollermanagers\":\"KubeControllerManager C status\",\"kubeschedulers\":\"KubeScheduler C status\",\"kubestorageversionmigrators\":\"KubeStorageVersionMigrator C status\",\"machineconfigurations\":\"MachineConfiguration C status\",\"networks\":\"Network C status\",\"olms\":\"OLM C status\",\"openshiftapiservers\":\"OpenShiftAPIServer C status\",\"openshiftcontrollermanagers\":\"OpenShiftControllerManager C status\",\"servicecas\":\"ServiceCA C status\",\"storages\":\"Storage C status\"}","operator.tigera.io":"{\"apiservers\":\"APIServer C status\",\"gatewayapis\":\"GatewayAPI C\",\"goldmanes\":\"Goldmane C status\",\"imagesets\":\"ImageSet C status\",\"installations\":\"Installation C status\",\"istios\":\"Istio C status\",\"managementclusterconnections\":\"ManagementClusterConnection C status\",\"tigerastatuses\":\"TigeraStatus C status\",\"whiskers\":\"Whisker C status\"}","ops.crossplane.io":"{\"cronoperations\":\"CronOperation C status\",\"operations\":\"Operation C status\",\"watchoperations\":\"WatchOperation C status\"}","pkg.crossplane.io":"{\"configurationrevisions\":\"ConfigurationRevision C status\",\"configurations\":\"Configuration C status\",\"deploymentruntimeconfigs\":\"DeploymentRuntimeConfig C\",\"functionrevisions\":\"FunctionRevision C status\",\"functions\":\"Function C status\",\"imageconfigs\":\"ImageConfig C\",\"locks\":\"Lock C status\",\"providerrevisions\":\"ProviderRevision C status\",\"providers\":\"Provider C status\"}","policies.kyverno.io":"{\"deletingpolicies\":\"DeletingPolicy C status\",\"generatingpolicies\":\"GeneratingPolicy C status\",\"imagevalidatingpolicies\":\"ImageValidatingPolicy C status\",\"mutatingpolicies\":\"MutatingPolicy C status\",\"namespaceddeletingpolicies\":\"NamespacedDeletingPolicy N status\",\"namespacedimagevalidatingpolicies\":\"NamespacedImageValidatingPolicy N status\",\"namespacedvalidatingpolicies\":\"NamespacedValidatingPolicy N status\",\"policyexceptions\":\"PolicyException N\",\"validatingpolicies\":\"ValidatingPolicy C status\"}","policy.networking.k8s.io":"{\"clusternetworkpolicies\":\"ClusterNetworkPolicy C status\"}","postgresql.cnpg.io":"{\"backups\":\"Backup N status\",\"clusterimagecatalogs\":\"ClusterImageCatalog C\",\"clusters\":\"Cluster N scale status\",\"databaseroles\":\"DatabaseRole N status\",\"databases\":\"Database N status\",\"failoverquorums\":\"FailoverQuorum N status\",\"imagecatalogs\":\"ImageCatalog N\",\"poolers\":\"Pooler N scale status\",\"publications\":\"Publication N status\",\"scheduledbackups\":\"ScheduledBackup N status\",\"subscriptions\":\"Subscription N status\"}","protection.crossplane.io":"{\"clusterusages\":\"ClusterUsage C status\",\"usages\":\"Usage N status\"}","quota.openshift.io":"{\"clusterresourcequotas\":\"ClusterResourceQuota C status\"}","ray.io":"{\"rayclusters\":\"RayCluster N status\",\"raycronjobs\":\"RayCronJob N status\",\"rayjobs\":\"RayJob N status\",\"rayservices\":\"RayService N status\"}","reports.kyverno.io":"{\"clusterephemeralreports\":\"ClusterEphemeralReport C\",\"ephemeralreports\":\"EphemeralReport N\"}","resolution.tekton.dev":"{\"resolutionrequests\":\"ResolutionRequest N status\"}","route.openshift.io":"{\"routes\":\"Route N status\"}","runtime.cluster.x-k8s.io":"{\"extensionconfigs\":\"ExtensionConfig C status\"}","samples.operator.openshift.io":"{\"configs\":\"Config C status\"}","scheduling.volcano.sh":"{\"podgroups\":\"PodGroup N\",\"queues\":\"Queue C status\"}","security.internal.openshift.io":"{\"rangeallocations\":\"RangeAllocation C\"}","security.istio.io":"{\"authorizationpolicies\":\"AuthorizationPolicy N status\",\"peerauthentications\":\"PeerAuthentication N status\",\"requestauthentications\":\"RequestAuthentication N status\"}","security.openshift.io":"{\"securitycontextconstraints\":\"SecurityContextConstraints C\"}","serving.knative.dev":"{\"configurations\":\"Configuration N status\",\"domainmappings\":\"DomainMapping N status\",\"revisions\":\"Revision N status\",\"routes\":\"Route N status\",\"services\":\"Service N status\"}","shard.volcano.sh":"{\"nodeshards\":\"NodeShard C status\"}","sharedresource.openshift.io":"{\"sharedconfigmaps\":\"SharedConfigMap C status\",\"sharedsecrets\":\"SharedSecret C status\"}","sinks.knative.dev":"{\"integrationsinks\":\"IntegrationSink N status\",\"jobsinks\":\"JobSink N status\"}","snapshot.storage.k8s.io":"{\"volumesnapshotclasses\":\"VolumeSnapshotClass C\",\"volumesnapshotcontents\":\"VolumeSnapshotContent C status\",\"volumesnapshots\":\"VolumeSnapshot N status\"}","source.toolkit.fluxcd.io":"{\"buckets\":\"Bucket N status\",\"externalartifacts\":\"ExternalArtifact N status\",\"gitrepositories\":\"GitRepository N status\",\"helmcharts\":\"HelmChart N status\",\"helmrepositories\":\"HelmRepository N status\",\"ocirepositories\":\"OCIRepository N status\"}","sources.knative.dev":"{\"apiserversources\":\"ApiServerSource N status\",\"containersources\":\"ContainerSource N status\",\"integrationsources\":\"IntegrationSource N status\",\"pingsources\":\"PingSource N status\",\"sinkbindings\":\"SinkBinding N status\"}","sparkoperator.k8s.io":"{\"scheduledsparkapplications\":\"ScheduledSparkApplication N status\",\"sparkapplications\":\"SparkApplication N status\",\"sparkconnects\":\"SparkConnect N status\"}","status.gatekeeper.sh":"{\"configpodstatuses\":\"ConfigPodStatus N\",\"connectionpodstatuses\":\"ConnectionPodStatus N\",\"constraintpodstatuses\":\"ConstraintPodStatus N\",\"constrainttemplatepodstatuses\":\"ConstraintTemplatePodStatus N\",\"expansiontemplatepodstatuses\":\"ExpansionTemplatePodStatus N\",\"mutatorpodstatuses\":\"MutatorPodStatus N\",\"providerpodstatuses\":\"ProviderPodStatus N\"}","syncset.gatekeeper.sh":"{\"syncsets\":\"SyncSet C\"}","tekton.dev":"{\"customruns\":\"CustomRun N status\",\"pipelineruns\":\"PipelineRun N status\",\"pipelines\":\"Pipeline N status\",\"stepactions\":\"StepAction N status\",\"taskruns\":\"TaskRun N status\",\"tasks\":\"Task N status\",\"verificationpolicies\":\"VerificationPolicy N\"}","telemetry.istio.io":"{\"telemetries\":\"Telemetry N status\"}","templates.gatekeeper.sh":"{\"constrainttemplates\":\"ConstraintTemplate C status\"}","topology.volcano.sh":"{\"hypernodes\":\"HyperNode C status\"}","traefik.io":"{\"ingressroutes\":\"IngressRoute N\",\"ingressroutetcps\":\"IngressRouteTCP N\",\"ingressrouteudps\":\"IngressRouteUDP N\",\"middlewares\":\"Middleware N\",\"middlewaretcps\":\"MiddlewareTCP N\",\"serverstransports\":\"ServersTransport N\",\"serverstransporttcps\":\"ServersTransportTCP N\",\"tlsoptions\":\"TLSOption N\",\"tlsstores\":\"TLSStore N\",\"traefikservices\":\"TraefikService N\"}","velero.io":"{\"backuprepositories\":\"BackupRepository N\",\"backups\":\"Backup N\",\"backupstoragelocations\":\"BackupStorageLocation N\",\"datadownloads\":\"DataDownload N\",\"datauploads\":\"DataUpload N\",\"deletebackuprequests\":\"DeleteBackupRequest N\",\"downloadrequests\":\"DownloadRequest N\",\"podvolumebackups\":\"PodVolumeBackup N\",\"podvolumerestores\":\"PodVolumeRestore N\",\"restores\":\"Restore N\",\"schedules\":\"Schedule N\",\"serverstatusrequests\":\"ServerStatusRequest N\",\"volumesnapshotlocations\":\"VolumeSnapshotLocation N\"}","wgpolicyk8s.io":"{\"clusterpolicyreports\":\"ClusterPolicyReport C\",\"policyreports\":\"PolicyReport N\"}"}'
     description: Data that rbaclint's templates read. This role grants nothing.
-    index.rbaclint/02: '{"image:nginx-ingress-controller":["ingress-nginx"]}'
-    index.rbaclint/08: '{"image:kuberay-operator":["kuberay"]}'
+    index.rbaclint/02: '{"image:fluent-operator":["fluent-operator"],"image:nginx-ingress-controller":["ingress-nginx"]}'
+    index.rbaclint/06: '{"image:hashicorp-vault-secrets-operator":["vault-secrets-operator"],"image:kubecost-cost-model":["opencost"]}'
+    index.rbaclint/07: '{"image:gha-runner-scale-set-controller":["runner-scale-set-controller"],"image:kubernetesui-metrics-scraper":["dashboard-metrics-scraper"]}'
+    index.rbaclint/08: '{"image:dragonflydb-operator":["dragonfly-operator"],"image:kuberay-operator":["kuberay"],"image:sig-storage-snapshot-controller":["snapshot-controller"]}'
     index.rbaclint/09: '{"image:fluent-bit":["fluent-bit"]}'
-    index.rbaclint/0a: '{"image:cloudnative-pg":["cloudnative-pg"]}'
-    index.rbaclint/0c: '{"program:argocd-server":["argo-cd"]}'
+    index.rbaclint/0a: '{"image:cloudnative-pg":["cloudnative-pg"],"image:eck-operator":["eck-operator"]}'
+    index.rbaclint/0b: '{"image:vpa-updater":["vpa-updater"]}'
+    index.rbaclint/0c: '{"image:kube-logging/logging-operator":["logging-operator"],"program:argocd-server":["argo-cd"]}'
+    index.rbaclint/0d: '{"image:flannel":["flannel"]}'
+    index.rbaclint/0e: '{"image:descheduler":["descheduler"],"image:hardened-flannel":["flannel"],"program:cilium-operator-azure":["cilium-operator"]}'
+    index.rbaclint/0f: '{"image:victoriametrics/operator":["victoriametrics-operator"]}'
+    index.rbaclint/11: '{"image:prometheus-adapter":["prometheus-adapter"]}'
+    index.rbaclint/12: '{"image:kube-vip":["kube-vip"],"image:stakater/reloader":["reloader"]}'
     index.rbaclint/13: '{"flag:metrics-secure":["secure-metrics"]}'
-    index.rbaclint/1c: '{"image:fluxcd/helm-controller":["flux"]}'
-    index.rbaclint/1d: '{"image:image-automation-controller":["flux"]}'
-    index.rbaclint/26: '{"image:spark-operator-controller":["spark-operator"]}'
+    index.rbaclint/14: '{"image:crunchydata-postgres-operator":["crunchy-postgres-operator"],"image:istio-install-cni":["istio-cni"],"image:istio/pilot":["istiod"]}'
+    index.rbaclint/15: '{"image:bitnamilegacy-cert-manager":["cert-manager"]}'
+    index.rbaclint/18: '{"image:datadog/cluster-agent":["datadog-cluster-agent"]}'
+    index.rbaclint/19: '{"image:cainjector":["cert-manager"]}'
+    index.rbaclint/1b: '{"image:fluxcd-source-controller":["flux"],"image:kubernetesui/dashboard":["kubernetes-dashboard"]}'
+    index.rbaclint/1c: '{"image:acid-postgres-operator":["zalando-postgres-operator"],"image:fluxcd/helm-controller":["flux"]}'
+    index.rbaclint/1d: '{"image:argo-events":["argo-events-controller"],"image:image-automation-controller":["flux"]}'
+    index.rbaclint/1e: '{"image:stakater-reloader":["reloader"]}'
+    index.rbaclint/1f: '{"image:goldilocks":["goldilocks"],"image:istio-release-install-cni":["istio-cni"],"image:k8s-prometheus-adapter-amd64":["prometheus-adapter"],"image:kubernetesui/metrics-scraper":["dashboard-metrics-scraper"]}'
+    index.rbaclint/20: '{"image:eck-operator-ubi":["eck-operator"]}'
+    index.rbaclint/22: '{"image:grafana/alloy":["grafana-alloy"]}'
+    index.rbaclint/23: '{"image:crossplane":["crossplane","crossplane-rbac-manager"],"image:kubernetes-event-exporter":["kubernetes-event-exporter"]}'
+    index.rbaclint/26: '{"image:spark-operator-controller":["spark-operator"],"image:training-v1-training-operator":["training-operator"]}'
+    index.rbaclint/27: '{"image:aws-load-balancer-controller":["aws-load-balancer-controller"]}'
     index.rbaclint/28: '{"image:opentelemetry-collector":["opentelemetry-collector"]}'
+    index.rbaclint/29: '{"program:multus-daemon":["multus-daemon"]}'
     index.rbaclint/2a: '{"image:kyverno/cleanup-controller":["kyverno"]}'
-    index.rbaclint/2e: '{"image:workflow-controller":["argo-workflows"]}'
+    index.rbaclint/2b: '{"program:nfd-master":["nfd-master"]}'
+    index.rbaclint/2d: '{"image:k8s-prometheus-adapter":["prometheus-adapter"]}'
+    index.rbaclint/2e: '{"image:oss-rbac-manager":["rbac-manager"],"image:workflow-controller":["argo-workflows"]}'
     index.rbaclint/30: '{"image:external-secrets":["external-secrets"]}'
-    index.rbaclint/32: '{"image:argo-rollouts":["argo-rollouts"],"program:argocd-application-controller":["argo-cd"]}'
+    index.rbaclint/32: '{"image:argo-rollouts":["argo-rollouts"],"image:victoriametrics-operator":["victoriametrics-operator"],"program:argocd-application-controller":["argo-cd"]}'
+    index.rbaclint/33: '{"image:argoproj-workflow-controller":["argo-workflows"]}'
     index.rbaclint/36: '{"image:ingress-nginx/controller-chroot":["ingress-nginx"]}'
     index.rbaclint/37: '{"image:kyverno/reports-controller":["kyverno"]}'
+    index.rbaclint/39: '{"image:contour":["contour","contour-certgen"],"image:vpa-recommender":["vpa-recommender"]}'
+    index.rbaclint/3a: '{"image:registry.datadoghq.com-cluster-agent":["datadog-cluster-agent"]}'
+    index.rbaclint/3b: '{"image:nvidia/gpu-operator":["gpu-operator"]}'
     index.rbaclint/3c: '{"image:gatekeeper":["gatekeeper"]}'
-    index.rbaclint/41: '{"image:cluster-autoscaler":["cluster-autoscaler"]}'
+    index.rbaclint/3f: '{"image:amazon-eks-pod-identity-webhook":["eks-pod-identity-webhook"],"image:registry.datadoghq.com/cluster-agent":["datadog-cluster-agent"]}'
+    index.rbaclint/40: '{"image:csi-snapshot-controller":["snapshot-controller"],"image:registry.datadoghq.com/operator":["datadog-operator"]}'
+    index.rbaclint/41: '{"image:cluster-autoscaler":["cluster-autoscaler"],"image:jaeger-operator":["jaeger-operator"]}'
+    index.rbaclint/42: '{"image:datadog/operator":["datadog-operator"],"image:reactiveops/rbac-manager":["rbac-manager"]}'
+    index.rbaclint/43: '{"image:istio-pilot":["istiod"],"image:metrics-server-metrics-server":["metrics-server"]}'
     index.rbaclint/44: '{"image:kustomize-controller":["flux"]}'
     index.rbaclint/46: '{"image:metrics-server-amd64":["metrics-server"]}'
-    index.rbaclint/4c: '{"image:opentelemetry-collector-k8s":["opentelemetry-collector"]}'
-    index.rbaclint/52: '{"image:source-controller":["flux"]}'
-    index.rbaclint/54: '{"image:argocli":["argo-workflows"]}'
-    index.rbaclint/57: '{"image:fluxcd/notification-controller":["flux"]}'
-    index.rbaclint/58: '{"image:prometheus":["prometheus"]}'
+    index.rbaclint/47: '{"image:kube-router":["kube-router"]}'
+    index.rbaclint/48: '{"image:nginx-gateway-fabric":["nginx-gateway-fabric"]}'
+    index.rbaclint/49: '{"image:messaging-topology-operator":["rabbitmq-topology-operator"]}'
+    index.rbaclint/4a: '{"image:grafana-rollout-operator":["rollout-operator"]}'
+    index.rbaclint/4b: '{"image:calico/typha":["calico-typha"],"image:tailscale/k8s-operator":["tailscale-operator"]}'
+    index.rbaclint/4c: '{"image:lws/lws":["leaderworkerset"],"image:opentelemetry-collector-k8s":["opentelemetry-collector"]}'
+    index.rbaclint/4d: '{"image:envoyproxy-gateway":["envoy-gateway"]}'
+    index.rbaclint/4e: '{"image:k8up":["k8up"]}'
+    index.rbaclint/50: '{"image:kubernetes-reflector":["reflector"]}'
+    index.rbaclint/52: '{"image:fluxcd-image-reflector-controller":["flux"],"image:fluxcd/image-reflector-controller":["flux"],"image:source-controller":["flux"]}'
+    index.rbaclint/53: '{"image:vmagent":["vmagent"]}'
+    index.rbaclint/54: '{"image:argocli":["argo-workflows"],"image:datadoghq/cluster-agent":["datadog-cluster-agent"]}'
+    index.rbaclint/55: '{"program:nfd-worker":["nfd-worker"]}'
+    index.rbaclint/56: '{"image:percona-xtradb-cluster-operator":["percona-xtradb-operator"]}'
+    index.rbaclint/57: '{"image:acid/postgres-operator":["zalando-postgres-operator"],"image:fluxcd/notification-controller":["flux"],"image:opencost/opencost":["opencost"],"image:rabbitmqoperator/cluster-operator":["rabbitmq-cluster-operator"],"image:vc-controller-manager":["volcano-controller-manager"],"image:vc-webhook-manager":["volcano-admission"]}'
+    index.rbaclint/58: '{"image:grafana-alloy":["grafana-alloy"],"image:prometheus":["prometheus"]}'
     index.rbaclint/5a: '{"image:metallb/controller":["metallb"]}'
-    index.rbaclint/5c: '{"image:metrics-server":["metrics-server"]}'
-    index.rbaclint/5f: '{"image:sealed-secrets-controller":["sealed-secrets"]}'
-    index.rbaclint/60: '{"image:coredns":["coredns"]}'
-    index.rbaclint/61: '{"image:aws-for-fluent-bit":["fluent-bit"],"image:kuberay/operator":["kuberay"]}'
+    index.rbaclint/5b: '{"image:filebeat":["beats"]}'
+    index.rbaclint/5c: '{"image:calico-node":["calico-node"],"image:grafana-agent":["grafana-alloy"],"image:metrics-server":["metrics-server"]}'
+    index.rbaclint/5d: '{"image:registry.datadoghq.com-operator":["datadog-operator"]}'
+    index.rbaclint/5e: '{"image:rmq-messaging-topology-operator":["rabbitmq-topology-operator"]}'
+    index.rbaclint/5f: '{"image:nginx-nginx-ingress":["nginx-ingress"],"image:sealed-secrets-controller":["sealed-secrets"]}'
+    index.rbaclint/60: '{"image:coredns":["coredns"],"image:percona-server-mongodb-operator":["percona-mongodb-operator"],"image:rabbitmq-cluster-operator":["rabbitmq-cluster-operator"]}'
+    index.rbaclint/61: '{"image:aws-for-fluent-bit":["fluent-bit"],"image:kuberay/operator":["kuberay"],"image:nginx-plus-ingress":["nginx-ingress"],"image:vpa-admission-controller":["vpa-admission-controller"]}'
+    index.rbaclint/62: '{"image:datadoghq-operator":["datadog-operator"],"image:kubernetesui-dashboard":["kubernetes-dashboard"]}'
     index.rbaclint/63: '{"image:workerpodautoscaler":["workerpodautoscaler"]}'
-    index.rbaclint/65: '{"image:kube-state-metrics":["kube-state-metrics"]}'
-    index.rbaclint/66: '{"image:kube-webhook-certgen":["kube-webhook-certgen"]}'
+    index.rbaclint/64: '{"image:fluxcd/kustomize-controller":["flux"]}'
+    index.rbaclint/65: '{"image:csi-secrets-store-driver":["secrets-store-csi-driver"],"image:karpenter-controller":["karpenter"],"image:kube-logging-logging-operator":["logging-operator"],"image:kube-state-metrics":["kube-state-metrics"]}'
+    index.rbaclint/66: '{"image:argocd-image-updater":["argocd-image-updater"],"image:envoy-gateway":["envoy-gateway"],"image:kube-webhook-certgen":["kube-webhook-certgen"],"image:linkerd-controller":["linkerd-destination","linkerd-identity","linkerd-proxy-injector"]}'
     index.rbaclint/67: '{"image:k8s-sidecar":["k8s-sidecar"]}'
-    index.rbaclint/6a: '{"image:mpi-operator":["mpi-operator"]}'
+    index.rbaclint/68: '{"image:envoyproxy/gateway-dev":["envoy-gateway"],"image:tailscale-k8s-operator":["tailscale-operator"]}'
+    index.rbaclint/69: '{"image:flannelcni-flannel":["flannel"]}'
+    index.rbaclint/6a: '{"image:argoproj/workflow-controller":["argo-workflows"],"image:calico-typha":["calico-typha"],"image:datadoghq-cluster-agent":["datadog-cluster-agent"],"image:mpi-operator":["mpi-operator"]}'
     index.rbaclint/6b: '{"image:kyverno-background-controller":["kyverno"],"program:cluster_operator_run.sh":["strimzi"]}'
+    index.rbaclint/6c: '{"image:dashboard-metrics-scraper":["dashboard-metrics-scraper"]}'
+    index.rbaclint/70: '{"image:datadog-operator":["datadog-operator"]}'
     index.rbaclint/72: '{"image:metallb/speaker":["metallb"]}'
+    index.rbaclint/73: '{"image:snapshot-controller":["snapshot-controller"],"program:cilium-operator-alibabacloud":["cilium-operator"]}'
+    index.rbaclint/75: '{"image:kong-kubernetes-ingress-controller":["kong-ingress-controller"]}'
+    index.rbaclint/77: '{"image:cluster-proportional-autoscaler":["cluster-proportional-autoscaler"],"image:tigera-operator":["tigera-operator"]}'
     index.rbaclint/78: '{"image:csi-resizer":["csi-sidecars"]}'
-    index.rbaclint/79: '{"image:opentelemetry-collector-contrib":["opentelemetry-collector"]}'
+    index.rbaclint/79: '{"image:local-volume-provisioner":["local-static-provisioner"],"image:opentelemetry-collector-contrib":["opentelemetry-collector"],"image:reactiveops-rbac-manager":["rbac-manager"]}'
+    index.rbaclint/7a: '{"image:calico/kube-controllers":["calico-kube-controllers"],"image:oss/rbac-manager":["rbac-manager"],"image:vectordotdev-vector":["vector"]}'
+    index.rbaclint/7b: '{"image:secrets-store-csi-driver":["secrets-store-csi-driver"]}'
+    index.rbaclint/7c: '{"image:operator-framework-olm":["olm-catalog-operator","olm-operator"]}'
+    index.rbaclint/7d: '{"image:chaos-mesh":["chaos-mesh"]}'
+    index.rbaclint/7f: '{"image:kubeflow-training-operator":["training-operator"],"image:nginx/nginx-ingress":["nginx-ingress"]}'
+    index.rbaclint/81: '{"image:altinity/clickhouse-operator":["clickhouse-operator"],"image:kube-vip-iptables":["kube-vip"]}'
     index.rbaclint/82: '{"image:traefik":["traefik"]}'
-    index.rbaclint/85: '{"image:kueue":["kueue"]}'
-    index.rbaclint/87: '{"image:dask-kubernetes-operator":["dask"]}'
+    index.rbaclint/84: '{"image:nvidia-gpu-operator":["gpu-operator"],"program:argocd-notifications":["argo-cd-notifications"]}'
+    index.rbaclint/85: '{"image:haproxytech/kubernetes-ingress":["haproxy-kubernetes-ingress"],"image:kueue":["kueue"]}'
+    index.rbaclint/87: '{"image:dask-kubernetes-operator":["dask"],"image:k8s-metacollector":["falco-metacollector"]}'
+    index.rbaclint/88: '{"image:bitnamilegacy/cert-manager":["cert-manager"]}'
     index.rbaclint/89: '{"program:spark-submit":["spark"]}'
+    index.rbaclint/8a: '{"image:argo-workflow-cli":["argo-workflows"]}'
     index.rbaclint/8c: '{"image:argo-workflow-controller":["argo-workflows"],"image:kyverno/background-controller":["kyverno"]}'
-    index.rbaclint/93: '{"image:csi-provisioner":["csi-sidecars"]}'
-    index.rbaclint/95: '{"image:metallb-speaker":["metallb"]}'
-    index.rbaclint/9b: '{"image:spark-operator":["spark-operator"]}'
-    index.rbaclint/a4: '{"image:spark-operator/controller":["spark-operator"]}'
-    index.rbaclint/af: '{"image:prometheus-operator":["prometheus-operator"]}'
-    index.rbaclint/b1: '{"image:metallb-controller":["metallb"]}'
+    index.rbaclint/8d: '{"image:kubeflow/training-operator":["training-operator"]}'
+    index.rbaclint/8e: '{"image:training-v1/training-operator":["training-operator"]}'
+    index.rbaclint/8f: '{"image:jcmoraisjr/haproxy-ingress":["haproxy-ingress"],"program:cilium-operator-generic":["cilium-operator"]}'
+    index.rbaclint/90: '{"image:vault-k8s":["vault-agent-injector"],"image:victoria-metrics":["vmagent"]}'
+    index.rbaclint/91: '{"image:bitnami/cert-manager":["cert-manager"],"image:vc-scheduler":["volcano-scheduler"]}'
+    index.rbaclint/92: '{"image:datadoghq/operator":["datadog-operator"],"image:istiod":["istiod"]}'
+    index.rbaclint/93: '{"image:csi-provisioner":["csi-sidecars"],"image:linkerd/controller":["linkerd-destination","linkerd-identity","linkerd-proxy-injector"]}'
+    index.rbaclint/94: '{"image:altinity-clickhouse-operator":["clickhouse-operator"],"image:trivy-operator":["trivy-operator"],"program:cilium-agent":["cilium-agent"]}'
+    index.rbaclint/95: '{"image:bitnami/metrics-server":["metrics-server"],"image:envoyproxy/gateway":["envoy-gateway"],"image:longhorn-manager":["longhorn-driver-deployer","longhorn-manager"],"image:metallb-speaker":["metallb"],"image:trust-manager":["trust-manager"]}'
+    index.rbaclint/98: '{"image:bitnami-cert-manager":["cert-manager"],"image:vectordotdev/vector":["vector"]}'
+    index.rbaclint/99: '{"image:notification-controller":["flux"]}'
+    index.rbaclint/9a: '{"image:fluxcd/image-automation-controller":["flux"]}'
+    index.rbaclint/9b: '{"image:haproxytech-kubernetes-ingress":["haproxy-kubernetes-ingress"],"image:kubernetes-replicator":["kubernetes-replicator"],"image:spark-operator":["spark-operator"]}'
+    index.rbaclint/9c: '{"image:flagger":["flagger"]}'
+    index.rbaclint/9d: '{"image:sig-storage/snapshot-controller":["snapshot-controller"]}'
+    index.rbaclint/9f: '{"image:nvidia-k8s-device-plugin":["nvidia-config-manager"]}'
+    index.rbaclint/a0: '{"image:provisioner-localpv":["openebs-localpv"]}'
+    index.rbaclint/a2: '{"image:datadog-cluster-agent":["datadog-cluster-agent"]}'
+    index.rbaclint/a3: '{"image:filebeat-wolfi":["beats"],"image:rook/ceph":["rook-ceph-operator"]}'
+    index.rbaclint/a4: '{"image:actions-runner-controller":["actions-runner-controller"],"image:filebeat-oss":["beats"],"image:spark-operator/controller":["spark-operator"]}'
+    index.rbaclint/a5: '{"image:policy-reporter":["policy-reporter"]}'
+    index.rbaclint/a6: '{"image:heartbeat":["beats"]}'
+    index.rbaclint/a7: '{"image:workload-identity-webhook":["azure-workload-identity"]}'
+    index.rbaclint/a8: '{"image:jcmoraisjr-haproxy-ingress":["haproxy-ingress"]}'
+    index.rbaclint/a9: '{"image:cert-manager-webhook":["cert-manager-webhook"]}'
+    index.rbaclint/ac: '{"image:nvidia/k8s-device-plugin":["nvidia-config-manager"]}'
+    index.rbaclint/ae: '{"program:argocd-applicationset-controller":["argo-cd-applicationset"]}'
+    index.rbaclint/af: '{"image:amazon-k8s-cni":["aws-vpc-cni"],"image:opentelemetry-operator":["opentelemetry-operator"],"image:prometheus-operator":["prometheus-operator"],"image:zalando-postgres-operator":["zalando-postgres-operator"]}'
+    index.rbaclint/b0: '{"image:metricbeat":["beats"],"image:operator-framework/olm":["olm-catalog-operator","olm-operator"]}'
+    index.rbaclint/b1: '{"image:aws-ebs-csi-driver":["aws-ebs-csi-node"],"image:helm-controller":["flux"],"image:metallb-controller":["metallb"]}'
     index.rbaclint/b2: '{"image:csi-attacher":["csi-sidecars"]}'
-    index.rbaclint/b6: '{"image:keda":["keda"]}'
-    index.rbaclint/bb: '{"image:image-reflector-controller":["flux"],"image:ingress-nginx-controller-chroot":["ingress-nginx"]}'
-    index.rbaclint/bd: '{"image:cert-manager-cainjector":["cert-manager"]}'
+    index.rbaclint/b4: '{"image:crunchydata/postgres-operator":["crunchy-postgres-operator"]}'
+    index.rbaclint/b5: '{"image:local-path-provisioner":["local-path-provisioner"]}'
+    index.rbaclint/b6: '{"image:envoyproxy-gateway-dev":["envoy-gateway"],"image:keda":["keda"]}'
+    index.rbaclint/b9: '{"image:csi-components-snapshot-controller":["snapshot-controller"],"image:kubecost1-cost-model":["opencost"]}'
+    index.rbaclint/ba: '{"image:rook-ceph":["rook-ceph-operator"]}'
+    index.rbaclint/bb: '{"image:image-reflector-controller":["flux"],"image:ingress-nginx-controller-chroot":["ingress-nginx"],"image:minio/operator":["minio-operator"]}'
+    index.rbaclint/bc: '{"image:calico-kube-controllers":["calico-kube-controllers"]}'
+    index.rbaclint/bd: '{"image:cert-manager-cainjector":["cert-manager"],"program:nfd-gc":["nfd-gc"]}'
     index.rbaclint/c0: '{"image:cert-manager-controller":["cert-manager"]}'
+    index.rbaclint/c1: '{"image:bitnami-metrics-server":["metrics-server"]}'
     index.rbaclint/c2: '{"image:external-dns":["external-dns"]}'
-    index.rbaclint/c3: '{"image:kyverno-cleanup-controller":["kyverno"]}'
-    index.rbaclint/c5: '{"image:fluxcd-notification-controller":["flux"]}'
-    index.rbaclint/c7: '{"image:kyverno-reports-controller":["kyverno"]}'
+    index.rbaclint/c3: '{"image:eck-operator-fips":["eck-operator"],"image:kyverno-cleanup-controller":["kyverno"],"image:mariadb-operator":["mariadb-operator"]}'
+    index.rbaclint/c4: '{"image:timberio/vector":["vector"]}'
+    index.rbaclint/c5: '{"image:fluxcd-notification-controller":["flux"],"image:timberio-vector":["vector"],"program:cilium-operator-aws":["cilium-operator"]}'
+    index.rbaclint/c6: '{"image:metricbeat-wolfi":["beats"]}'
+    index.rbaclint/c7: '{"image:fluxcd-kustomize-controller":["flux"],"image:kyverno-reports-controller":["kyverno"]}'
+    index.rbaclint/c8: '{"flag:workingdirinit-image":["tekton-pipelines"],"image:mongodb-kubernetes-operator":["mongodb-community-operator"],"image:nfs-subdir-external-provisioner":["nfs-subdir-provisioner"]}'
     index.rbaclint/c9: '{"image:fluxcd-helm-controller":["flux"]}'
-    index.rbaclint/cb: '{"image:velero":["velero"]}'
-    index.rbaclint/d2: '{"image:kyverno":["kyverno"]}'
-    index.rbaclint/d7: '{"image:ose-kube-rbac-proxy":["kube-rbac-proxy"]}'
-    index.rbaclint/d8: '{"image:kube-rbac-proxy":["kube-rbac-proxy"]}'
-    index.rbaclint/dd: '{"granted":["kueue-integration"]}'
-    index.rbaclint/e2: '{"image:ingress-nginx-controller":["ingress-nginx"]}'
-    index.rbaclint/e7: '{"image:ingress-nginx/controller":["ingress-nginx"]}'
-    index.rbaclint/fc: '{"image:csi-snapshotter":["csi-sidecars"]}'
-    profiles.rbaclint/04: '{"external-secrets":{"title":"External Secrets","source":"external-secrets/external-secrets: cmd/controller","method":"read","images":["external-secrets"],"daemon":["external-secrets"],"since":"0.5.0","settings":{"scope":{"flags":["namespace"],"fallback":"$cluster","narrow":"pass --namespace=%s"},"stores":{"flags":["enable-cluster-store-reconciler"],"switch":true,"fallback":"true"}},"watches":[{"resources":["externalsecrets.external-secrets.io"],"unless":{"word":["certcontroller","webhook"]}},{"resources":["clustersecretstores.external-secrets.io"],"when":{"stores":true},"unless":{"word":["certcontroller","webhook"]}},{"resources":["customresourcedefinitions.apiextensions.k8s.io","validatingwebhookconfigurations.admissionregistration.k8s.io"],"when":{"word":"certcontroller"}}]}}'
-    profiles.rbaclint/09: '{"k8s-sidecar":{"title":"k8s-sidecar","source":"kiwigrid/k8s-sidecar 1.30.0: src","method":"read","images":["k8s-sidecar"],"when":{"label":true},"settings":{"kind":{"env":["RESOURCE"],"fallback":"configmap"},"label":{"env":["LABEL"]},"method":{"env":["METHOD"]},"named":{"env":["RESOURCE_NAME"]},"scope":{"env":["NAMESPACE"],"fallback":"$own","narrow":"set NAMESPACE to %s","all":"ALL"}},"needs":[{"verbs":["list"],"resources":["configmaps"],"scope":"$scope","when":{"kind":["configmap","both"],"method":["LIST","SLEEP"]},"unless":{"named":true},"why":"collecting files"},{"verbs":["watch"],"resources":["configmaps"],"scope":"$scope","when":{"kind":["configmap","both"]},"unless":{"method":["LIST","SLEEP"],"named":true},"why":"collecting files"},{"verbs":["get"],"resources":["configmaps"],"scope":"$scope","name":"$any","level":"likely","when":{"kind":["configmap","both"],"named":true},"unless":{"scope":"$cluster"},"why":"collecting files"},{"verbs":["list"],"resources":["secrets"],"scope":"$scope","when":{"kind":["secret","both"],"method":["LIST","SLEEP"]},"unless":{"named":true},"why":"collecting files"},{"verbs":["watch"],"resources":["secrets"],"scope":"$scope","when":{"kind":["secret","both"]},"unless":{"method":["LIST","SLEEP"],"named":true},"why":"collecting files"},{"verbs":["get"],"resources":["secrets"],"scope":"$scope","name":"$any","level":"likely","when":{"kind":["secret","both"],"named":true},"unless":{"scope":"$cluster"},"why":"collecting files"}]}}'
-    profiles.rbaclint/18: '{"prometheus":{"title":"Prometheus","source":"prometheus/prometheus v3.5.0: discovery/kubernetes/kubernetes.go","method":"read","images":["prometheus"],"daemon":["prometheus"],"config":"file","settings":{"file":{"flags":["config.file"],"fallback":"/etc/prometheus/prometheus.yml"}}}}'
-    profiles.rbaclint/1d: '{"argo-rollouts":{"title":"Argo Rollouts","source":"argoproj/argo-rollouts v1.8.0: cmd/rollouts-controller/main.go, controller/controller.go","method":"read","images":["argo-rollouts"],"daemon":["rollouts-controller"],"since":"0.10.0","settings":{"chosen":{"flags":["controllers"]},"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"instance":{"flags":["instance-id"]},"namespaced":{"flags":["namespaced"],"switch":true},"scope":{"flags":["namespace","n"],"fallback":"$own","narrow":"pass --namespaced --namespace=%s","cluster_unless":{"namespaced":true}}},"election":[{"name":"argo-rollouts-controller-lock","since":"1.2.0","when":{"elect":true,"instance":false},"long_standing":true},{"since":"1.2.0","when":{"elect":true,"instance":true},"long_standing":true}],"watches":[{"resources":["rollouts.argoproj.io","experiments.argoproj.io","analysisruns.argoproj.io","analysistemplates.argoproj.io","replicasets.apps","services"],"when":{"chosen":false}},{"resources":["clusteranalysistemplates.argoproj.io"],"when":{"chosen":false,"namespaced":false}}]}}'
-    profiles.rbaclint/26: '{"workerpodautoscaler":{"title":"Worker Pod Autoscaler","source":"practo/k8s-worker-pod-autoscaler: cmd/workerpodautoscaler/run.go, pkg/controller/controller.go","method":"read","images":["workerpodautoscaler"],"settings":{"scope":{"flags":["namespace"],"fallback":"$cluster","since":"1.2.0","narrow":"pass --namespace=%s"}},"watches":[{"resources":["deployments.apps","workerpodautoscalers.k8s.practo.dev"]},{"resources":["replicasets.apps"],"since":"1.1.0","long_standing":true}],"needs":[{"verbs":["create"],"resources":["customresourcedefinitions.apiextensions.k8s.io"],"before":"1.0.0","why":"creating its CRD at start"},{"verbs":["update"],"resources":["deployments.apps"],"scope":"$scope","why":"scaling"},{"verbs":["update"],"resources":["workerpodautoscalers.k8s.practo.dev"],"scope":"$scope","before":"1.3.0","why":"scaling"},{"verbs":["update"],"resources":["workerpodautoscalers.k8s.practo.dev/status"],"scope":"$scope","since":"1.3.0","why":"scaling"}]}}'
-    profiles.rbaclint/2d: '{"cloudnative-pg":{"title":"CloudNativePG","source":"cloudnative-pg/cloudnative-pg: internal/cmd/manager/controller, internal/configuration","method":"read","images":["cloudnative-pg"],"daemon":["manager"],"since":"1.15.0","when":{"word":"controller"},"settings":{"elect":{"flags":["leader-elect"],"switch":true},"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set WATCH_NAMESPACE to %s"}},"election":[{"name":"db9c8771.cnpg.io","when":{"elect":true}}],"watches":[{"resources":["clusters.postgresql.cnpg.io","pods"]}]}}'
-    profiles.rbaclint/30: '{"keda":{"title":"KEDA","source":"kedacore/keda: cmd/operator/main.go, pkg/util/watch.go","method":"read","images":["keda"],"daemon":["keda"],"since":"2.0.0","settings":{"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set WATCH_NAMESPACE to %s"}},"watches":[{"resources":["scaledobjects.keda.sh","scaledjobs.keda.sh","horizontalpodautoscalers.autoscaling"]},{"resources":["clustertriggerauthentications.keda.sh"],"level":"likely","since":"2.10.0"}]}}'
-    profiles.rbaclint/32: '{"external-dns":{"title":"ExternalDNS","source":"kubernetes-sigs/external-dns v0.19.0: source","method":"read","images":["external-dns"],"daemon":["external-dns"],"since":"0.7.2","hidden_by":["server"],"settings":{"crd":{"flags":["crd-source-apiversion"],"fallback":"externaldns.k8s.io/v1alpha1"},"gateways":{"flags":["gateway-namespace"],"env":["EXTERNAL_DNS_GATEWAY_NAMESPACE"],"fallback":"$cluster"},"scope":{"flags":["namespace"],"env":["EXTERNAL_DNS_NAMESPACE"],"fallback":"$cluster","narrow":"pass --namespace=%s"},"server":{"flags":["server"]},"source":{"flags":["source"],"repeats":true},"types":{"flags":["service-type-filter"],"env":["EXTERNAL_DNS_SERVICE_TYPE_FILTER"],"repeats":true,"fallback":"NodePort","since":"0.19.0"}},"watches":[{"resources":["services"],"when":{"source":["service","istio-gateway","istio-virtualservice"]}},{"resources":["nodes"],"when":{"source":"service","types":"NodePort"}},{"resources":["pods"],"when":{"source":"service","types":["NodePort","ClusterIP"]}},{"resources":["endpoints"],"before":"0.18.0","when":{"source":"service","types":["NodePort","ClusterIP"]}},{"resources":["endpointslices.discovery.k8s.io"],"since":"0.18.0","when":{"source":"service","types":["NodePort","ClusterIP"]}},{"resources":["ingresses.networking.k8s.io"],"since":"0.10.0","when":{"source":"ingress"},"long_standing":true},{"resources":["nodes"],"when":{"source":["node","pod"]}},{"resources":["pods"],"when":{"source":"pod"}},{"verbs":["list"],"resources":["dnsendpoints.externaldns.k8s.io"],"when":{"crd":"externaldns.k8s.io/v1alpha1","source":"crd"}},{"verbs":["watch"],"resources":["dnsendpoints.externaldns.k8s.io"],"since":"0.21.0","when":{"crd":"externaldns.k8s.io/v1alpha1","source":"crd"}},{"resources":["gateways.gateway.networking.k8s.io","namespaces"],"scope":"$gateways","when":{"source":["gateway-httproute","gateway-grpcroute","gateway-tlsroute","gateway-tcproute","gateway-udproute"]}},{"resources":["gateways.networking.istio.io"],"since":"0.13.0","when":{"source":["istio-gateway","istio-virtualservice"]}},{"resources":["ingresses.networking.k8s.io"],"since":"0.19.0","when":{"source":["istio-gateway","istio-virtualservice"]}},{"resources":["virtualservices.networking.istio.io"],"since":"0.13.0","when":{"source":"istio-virtualservice"}},{"resources":["httproutes.gateway.networking.k8s.io"],"when":{"source":"gateway-httproute"}},{"resources":["grpcroutes.gateway.networking.k8s.io"],"when":{"source":"gateway-grpcroute"}},{"resources":["tlsroutes.gateway.networking.k8s.io"],"when":{"source":"gateway-tlsroute"}},{"resources":["tcproutes.gateway.networking.k8s.io"],"when":{"source":"gateway-tcproute"}},{"resources":["udproutes.gateway.networking.k8s.io"],"when":{"source":"gateway-udproute"}}]}}'
-    profiles.rbaclint/34: '{"ingress-nginx":{"title":"ingress-nginx","source":"kubernetes/ingress-nginx controller-v1.12.0: cmd/nginx/main.go, internal/ingress/controller","method":"read","images":["ingress-nginx/controller","ingress-nginx/controller-chroot","nginx-ingress-controller"],"daemon":["nginx-ingress-controller"],"hidden_by":["server"],"settings":{"alone":{"flags":["disable-leader-election"],"switch":true},"lock":{"flags":["election-id"],"fallback":"ingress-controller-leader","since":"1.0.0"},"scope":{"flags":["watch-namespace"],"fallback":"$cluster","narrow":"pass --watch-namespace=%s"},"selector":{"flags":["watch-namespace-selector"]},"server":{"flags":["apiserver-host"]},"services":{"flags":["publish-service","default-backend-service"],"repeats":true},"status":{"flags":["update-status"],"switch":true,"fallback":"true"}},"election":[{"resources":["configmaps"],"name":"$lock","level":"optional","since":"1.0.0","before":"1.3.1","unless":{"alone":true}},{"name":"$lock","level":"optional","since":"1.3.0","unless":{"alone":true}}],"watches":[{"resources":["services","secrets","configmaps"]},{"resources":["ingresses.networking.k8s.io"],"since":"1.0.0","long_standing":true},{"resources":["endpoints"],"before":"1.4.0"},{"resources":["endpointslices.discovery.k8s.io"],"since":"1.4.0","long_standing":true},{"resources":["namespaces"],"when":{"selector":true}},{"resources":["ingressclasses.networking.k8s.io"],"level":"optional","since":"1.0.0","when":{"scope":"$cluster"},"why":"IngressClass support"}],"needs":[{"verbs":["get"],"resources":["services"],"object":"$services","why":"its checks at start"},{"verbs":["get"],"resources":["pods"],"name":"$any","since":"1.0.0","why":"its checks at start"},{"verbs":["get"],"resources":["namespaces"],"name":"$scope","unless":{"scope":"$cluster"},"why":"its checks at start"},{"verbs":["update"],"resources":["ingresses.networking.k8s.io/status"],"scope":"$scope","level":"optional","since":"1.0.0","when":{"status":true},"why":"publishing addresses"}]}}'
-    profiles.rbaclint/57: '{"kueue":{"title":"Kueue","source":"kubernetes-sigs/kueue: apis/config/v1beta2/defaults.go, pkg/config/config.go","method":"read","images":["kueue"],"daemon":["manager"],"since":"0.3.0","config":"file","settings":{"elect":{"key":["leaderElection","leaderElect"]},"file":{"flags":["config"]},"home":{"key":["leaderElection","resourceNamespace"],"fallback":"$own"},"lock":{"key":["leaderElection","resourceName"],"fallback":"c1f6bfd2.kueue.x-k8s.io"}},"election":[{"scope":"$home","name":"$lock","when":{"elect":true}}],"watches":[{"resources":["workloads.kueue.x-k8s.io","clusterqueues.kueue.x-k8s.io","localqueues.kueue.x-k8s.io"]}]}}'
-    profiles.rbaclint/5c: '{"strimzi":{"title":"Strimzi","source":"strimzi/strimzi-kafka-operator: ClusterOperatorConfig.java, leaderelection","method":"read","programs":["cluster_operator_run.sh"],"daemon":["cluster_operator_run.sh"],"settings":{"elect":{"env":["STRIMZI_LEADER_ELECTION_ENABLED"]},"home":{"env":["STRIMZI_LEADER_ELECTION_LEASE_NAMESPACE"]},"lock":{"env":["STRIMZI_LEADER_ELECTION_LEASE_NAME"]},"scope":{"env":["STRIMZI_NAMESPACE"],"fallback":"$cluster","narrow":"set STRIMZI_NAMESPACE to %s","all":"*"}},"election":[{"verbs":["get"],"scope":"$home","name":"$lock","before":"0.40.0","when":{"elect":true}},{"verbs":["get","patch"],"scope":"$home","name":"$lock","since":"0.40.0","when":{"elect":true},"long_standing":true}],"watches":[{"resources":["kafkas.kafka.strimzi.io"]}]}}'
-    profiles.rbaclint/5d: '{"sealed-secrets":{"title":"Sealed Secrets","source":"bitnami-labs/sealed-secrets: cmd/controller/main.go, pkg/controller/main.go","method":"read","images":["sealed-secrets-controller"],"daemon":["controller"],"since":"0.9.8","settings":{"all":{"flags":["all-namespaces"],"env":["SEALED_SECRETS_ALL_NAMESPACES"],"switch":true,"fallback":"true"},"scope":{"flags":["additional-namespaces"],"env":["SEALED_SECRETS_ADDITIONAL_NAMESPACES"]}},"watches":[{"resources":["sealedsecrets.bitnami.com"],"scope":"$cluster","when":{"all":true,"scope":false}},{"resources":["sealedsecrets.bitnami.com"],"scope":"$own","when":{"all":false}},{"resources":["sealedsecrets.bitnami.com"],"when":{"scope":true}}],"needs":[{"verbs":["list"],"resources":["secrets"],"why":"finding its keys"}]}}'
-    profiles.rbaclint/69: '{"kyverno":{"title":"Kyverno","source":"kyverno/kyverno: cmd/*/main.go, pkg/leaderelection","method":"read","images":["kyverno","kyverno/background-controller","kyverno/cleanup-controller","kyverno/reports-controller"],"daemon":["background-controller","cleanup-controller","kyverno","reports-controller"],"since":"1.10.0","settings":{"home":{"env":["KYVERNO_NAMESPACE"],"fallback":"kyverno"}},"election":[{"scope":"$home","name":"kyverno-background-controller","when":{"image":"background-controller"}},{"scope":"$home","name":"kyverno-cleanup-controller","when":{"image":"cleanup-controller"}},{"scope":"$home","name":"kyverno","when":{"image":"kyverno"}},{"scope":"$home","name":"kyverno-reports-controller","when":{"image":"reports-controller"}}],"watches":[{"resources":["clusterpolicies.kyverno.io","policies.kyverno.io"],"when":{"image":["kyverno","background-controller"]}},{"resources":["clustercleanuppolicies.kyverno.io"],"when":{"image":"cleanup-controller"}},{"resources":["globalcontextentries.kyverno.io"],"since":"1.13.0","when":{"image":["background-controller","reports-controller"]}}],"needs":[{"verbs":["create","update"],"resources":["mutatingwebhookconfigurations.admissionregistration.k8s.io"],"level":"likely","when":{"image":"kyverno"},"why":"registering its webhooks"}]}}'
-    rbaclint/parts: rbaclint-data-0,rbaclint-data-1
+    index.rbaclint/ca: '{"image:rabbitmqoperator-cluster-operator":["rabbitmq-cluster-operator"]}'
+    index.rbaclint/cb: '{"image:velero":["velero","velero-node-agent"]}'
+    index.rbaclint/cc: '{"image:istio-release-pilot":["istiod"],"image:workload-identity/webhook":["azure-workload-identity"]}'
+    index.rbaclint/cf: '{"image:istio-testing-pilot":["istiod"]}'
+    index.rbaclint/d2: '{"image:istio/install-cni":["istio-cni"],"image:kyverno":["kyverno"]}'
+    index.rbaclint/d3: '{"image:istio-testing/pilot":["istiod"],"image:karpenter/controller":["karpenter"],"image:kubecost1/cost-model":["opencost"],"image:kured":["kured"]}'
+    index.rbaclint/d4: '{"image:istio-release/install-cni":["istio-cni"]}'
+    index.rbaclint/d5: '{"image:addon-resizer":["addon-resizer"],"image:metrics-server/metrics-server":["metrics-server"]}'
+    index.rbaclint/d7: '{"image:calico/node":["calico-node"],"image:ose-kube-rbac-proxy":["kube-rbac-proxy"]}'
+    index.rbaclint/d8: '{"image:csi-components/snapshot-controller":["snapshot-controller"],"image:fluxcd-image-automation-controller":["flux"],"image:kube-rbac-proxy":["kube-rbac-proxy"]}'
+    index.rbaclint/d9: '{"program:cilium-operator":["cilium-operator"]}'
+    index.rbaclint/da: '{"image:grafana-operator":["grafana-operator"],"image:opentelemetry-operator-target-allocator":["opentelemetry-target-allocator"]}'
+    index.rbaclint/db: '{"image:dragonflydb/operator":["dragonfly-operator"]}'
+    index.rbaclint/dd: '{"granted":["kueue-integration"],"image:zalando/postgres-operator":["zalando-postgres-operator"]}'
+    index.rbaclint/df: '{"image:opencost-opencost":["opencost"]}'
+    index.rbaclint/e1: '{"image:grafana/agent":["grafana-alloy"]}'
+    index.rbaclint/e2: '{"image:csi-secrets-store/driver":["secrets-store-csi-driver"],"image:ingress-nginx-controller":["ingress-nginx"],"image:jobset":["jobset"]}'
+    index.rbaclint/e4: '{"image:flink-kubernetes-operator":["flink-operator"],"image:kong-ingress-controller":["kong-ingress-controller"]}'
+    index.rbaclint/e5: '{"image:banzaicloud-logging-operator":["logging-operator"],"image:kong/kubernetes-ingress-controller":["kong-ingress-controller"]}'
+    index.rbaclint/e6: '{"image:cluster-proportional-autoscaler-amd64":["cluster-proportional-autoscaler"]}'
+    index.rbaclint/e7: '{"image:ingress-nginx/controller":["ingress-nginx"],"image:minio-operator":["minio-operator"]}'
+    index.rbaclint/e8: '{"image:opentelemetry-operator/target-allocator":["opentelemetry-target-allocator"]}'
+    index.rbaclint/ea: '{"image:banzaicloud/logging-operator":["logging-operator"]}'
+    index.rbaclint/eb: '{"image:aws-node-termination-handler":["aws-node-termination-handler"],"image:tigera/operator":["tigera-operator"]}'
+    index.rbaclint/ec: '{"image:fluentd-kubernetes-daemonset":["fluentd"],"image:k6-operator":["k6-operator"]}'
+    index.rbaclint/f1: '{"image:istio-release/pilot":["istiod"],"image:pilot":["istiod"]}'
+    index.rbaclint/f3: '{"image:lws-lws":["leaderworkerset"]}'
+    index.rbaclint/f4: '{"image:opensearch-operator":["opensearch-operator"]}'
+    index.rbaclint/f7: '{"image:grafana/rollout-operator":["rollout-operator"]}'
+    index.rbaclint/fb: '{"image:fluxcd/source-controller":["flux"]}'
+    index.rbaclint/fc: '{"image:csi-snapshotter":["csi-sidecars"],"image:hashicorp/vault-secrets-operator":["vault-secrets-operator"],"image:metricbeat-oss":["beats"],"image:rabbitmq/cluster-operator":["rabbitmq-cluster-operator"]}'
+    index.rbaclint/fd: '{"image:system-upgrade-controller":["system-upgrade-controller"]}'
+    index.rbaclint/ff: '{"image:node-problem-detector":["node-problem-detector"]}'
+    rbaclint/parts: rbaclint-data-0,rbaclint-data-1,rbaclint-data-2
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -5855,26 +6280,137 @@ metadata:
     app.kubernetes.io/name: rbaclint
   annotations:
     description: Data that rbaclint's templates read. This role grants nothing.
-    profiles.rbaclint/6e: '{"kube-state-metrics":{"title":"kube-state-metrics","source":"kubernetes/kube-state-metrics: pkg/options, internal/store/builder.go","method":"read","images":["kube-state-metrics"],"daemon":["kube-state-metrics"],"since":"1.9.0","hidden_by":["config"],"settings":{"auth":{"flags":["auth-filter"],"switch":true},"config":{"flags":["config","apiserver"]},"custom":{"flags":["custom-resource-state-only"],"switch":true},"kinds":{"flags":["resources","collectors"],"repeats":true},"scope":{"flags":["namespaces","namespace"],"repeats":true,"fallback":"$cluster","narrow":"pass --namespaces=%s"},"shard":{"flags":["pod-namespace"]}},"watches":[{"resources":["configmaps","limitranges","namespaces","nodes","persistentvolumeclaims","persistentvolumes","pods","replicationcontrollers","resourcequotas","secrets","services","daemonsets.apps","deployments.apps","replicasets.apps","statefulsets.apps","cronjobs.batch","jobs.batch","horizontalpodautoscalers.autoscaling","poddisruptionbudgets.policy","networkpolicies.networking.k8s.io","storageclasses.storage.k8s.io","volumeattachments.storage.k8s.io","certificatesigningrequests.certificates.k8s.io","mutatingwebhookconfigurations.admissionregistration.k8s.io","validatingwebhookconfigurations.admissionregistration.k8s.io","endpoints","endpointslices.discovery.k8s.io","serviceaccounts","ingressclasses.networking.k8s.io","roles.rbac.authorization.k8s.io","rolebindings.rbac.authorization.k8s.io","clusterroles.rbac.authorization.k8s.io","clusterrolebindings.rbac.authorization.k8s.io"],"only":"kinds","unless":{"custom":true}},{"resources":["ingresses.networking.k8s.io","leases.coordination.k8s.io","mutatingadmissionpolicies.admissionregistration.k8s.io","mutatingadmissionpolicybindings.admissionregistration.k8s.io","validatingadmissionpolicies.admissionregistration.k8s.io","validatingadmissionpolicybindings.admissionregistration.k8s.io"],"only":"kinds","since":"2.0.0","unless":{"custom":true},"long_standing":true},{"resources":["configmaps","limitranges","namespaces","nodes","persistentvolumeclaims","persistentvolumes","pods","replicationcontrollers","resourcequotas","secrets","services","daemonsets.apps","deployments.apps","replicasets.apps","statefulsets.apps","cronjobs.batch","jobs.batch","horizontalpodautoscalers.autoscaling","poddisruptionbudgets.policy","networkpolicies.networking.k8s.io","storageclasses.storage.k8s.io","volumeattachments.storage.k8s.io","certificatesigningrequests.certificates.k8s.io","mutatingwebhookconfigurations.admissionregistration.k8s.io","validatingwebhookconfigurations.admissionregistration.k8s.io"],"unless":{"custom":true,"kinds":true}},{"resources":["ingresses.networking.k8s.io","leases.coordination.k8s.io"],"since":"2.0.0","unless":{"custom":true,"kinds":true},"long_standing":true},{"resources":["endpoints"],"before":"2.18.0","unless":{"custom":true,"kinds":true}},{"resources":["endpointslices.discovery.k8s.io"],"since":"2.18.0","unless":{"custom":true,"kinds":true}},{"resources":["mutatingadmissionpolicies.admissionregistration.k8s.io","mutatingadmissionpolicybindings.admissionregistration.k8s.io","validatingadmissionpolicies.admissionregistration.k8s.io","validatingadmissionpolicybindings.admissionregistration.k8s.io"],"since":"2.20.0","unless":{"custom":true,"kinds":true}}],"needs":[{"verbs":["create"],"resources":["tokenreviews.authentication.k8s.io","subjectaccessreviews.authorization.k8s.io"],"when":{"auth":true},"why":"checking callers"},{"verbs":["get"],"resources":["pods","statefulsets.apps"],"scope":"$shard","name":"$any","why":"finding its shard"}]}}'
-    profiles.rbaclint/7e: '{"spark-operator":{"title":"Kubeflow Spark Operator","source":"kubeflow/spark-operator: cmd/operator","method":"read","images":["spark-operator/controller","spark-operator"],"daemon":["spark-operator"],"since":"2.0.0","when":{"word":"start"},"settings":{"hook":{"flags":["mutating-webhook-name"]},"issued":{"flags":["enable-cert-manager"],"switch":true},"scope":{"flags":["namespaces"],"repeats":true,"fallback":"$cluster","narrow":"pass only --namespaces=%s","cluster_unless":{"selector":false}},"selector":{"flags":["namespace-selector"]}},"watches":[{"resources":["sparkapplications.sparkoperator.k8s.io","pods"],"when":{"word":"controller"}},{"resources":["mutatingwebhookconfigurations.admissionregistration.k8s.io"],"name":"$hook","when":{"issued":false,"word":"webhook"}}]}}'
-    profiles.rbaclint/7f: '{"kuberay":{"title":"KubeRay","source":"ray-project/kuberay: ray-operator/main.go","method":"read","images":["kuberay/operator"],"daemon":["manager"],"since":"1.0.0","hidden_by":["config"],"settings":{"config":{"flags":["config"]},"elect":{"flags":["enable-leader-election"],"switch":true,"fallback":"true"},"lock":{"flags":["leader-election-namespace"],"fallback":"$own"},"scope":{"flags":["watch-namespace"],"fallback":"$cluster","narrow":"pass --watch-namespace=%s"}},"election":[{"scope":"$lock","name":"ray-operator-leader","when":{"elect":true}}],"watches":[{"resources":["rayclusters.ray.io","rayjobs.ray.io","rayservices.ray.io","pods","services"]}]}}'
-    profiles.rbaclint/85: '{"traefik":{"title":"Traefik","source":"traefik/traefik: pkg/provider/kubernetes/{ingress,crd}/client.go","method":"read","images":["traefik"],"daemon":["traefik"],"since":"2.5.0","hidden_by":["config"],"settings":{"config":{"pattern":"(?i)^(configfile|providers\\.kubernetes\\w+\\.endpoint)$","mount":"^/etc/traefik(/traefik\\.\\w+|/)?$"},"crd":{"pattern":"(?i)^providers\\.kubernetescrd$","switch":true},"crd_scope":{"pattern":"(?i)^providers\\.kubernetescrd\\.namespaces","repeats":true,"fallback":"$cluster","narrow":"pass --providers.kubernetescrd.namespaces=%s"},"ingress":{"pattern":"(?i)^providers\\.kubernetesingress$","switch":true},"ingress_scope":{"pattern":"(?i)^providers\\.kubernetesingress\\.namespaces","repeats":true,"fallback":"$cluster","narrow":"pass --providers.kubernetesingress.namespaces=%s"}},"watches":[{"resources":["ingresses.networking.k8s.io","services","secrets"],"scope":"$ingress_scope","when":{"ingress":true}},{"resources":["services","secrets"],"scope":"$crd_scope","when":{"crd":true}},{"resources":["ingressroutes.traefik.io"],"scope":"$crd_scope","since":"3.0.0","when":{"crd":true}}]}}'
-    profiles.rbaclint/86: '{"velero":{"title":"Velero","source":"vmware-tanzu/velero: pkg/cmd/server/server.go, pkg/client/factory.go","method":"read","images":["velero"],"daemon":["velero"],"since":"1.1.0","when":{"word":"server"},"unless":{"word":["node-agent","restic"]},"settings":{"partial":{"flags":["disable-controllers"]},"scope":{"flags":["namespace","n"],"env":["VELERO_NAMESPACE"],"fallback":"velero"}},"watches":[{"resources":["backups.velero.io","restores.velero.io","backupstoragelocations.velero.io"],"when":{"partial":false}}],"needs":[{"verbs":["get"],"resources":["namespaces"],"name":"$scope","why":"its checks at start"},{"verbs":["list"],"resources":["namespaces"],"level":"likely","why":"taking a backup"}]}}'
-    profiles.rbaclint/89: '{"csi-sidecars":{"title":"CSI sidecar","source":"kubernetes-csi/external-{provisioner,attacher,resizer,snapshotter}: cmd, deploy/kubernetes","method":"read","images":["csi-provisioner","csi-attacher","csi-resizer","csi-snapshotter"],"daemon":["csi-provisioner","csi-attacher","csi-resizer","csi-snapshotter"],"hidden_by":["server"],"settings":{"capacity":{"flags":["enable-capacity"],"switch":true},"elect":{"flags":["leader-election"],"switch":true},"elect_v1":{"flags":["enable-leader-election"],"switch":true,"before":"2.0.0"},"in_use":{"flags":["handle-volume-inuse-error"],"switch":true,"fallback":"true"},"kind":{"flags":["leader-election-type"]},"lock":{"flags":["leader-election-namespace"],"fallback":"$own"},"owner":{"env":["NAMESPACE"],"fallback":"$own"},"server":{"flags":["master"]}},"election":[{"scope":"$lock","since":"2.0.0","when":{"elect":true},"long_standing":true},{"scope":"$lock","before":"2.0.0","when":{"elect":true},"unless":{"image":"csi-attacher"}},{"scope":"$lock","when":{"elect_v1":true,"kind":"leases"}},{"resources":["endpoints"],"scope":"$lock","when":{"elect_v1":true},"unless":{"kind":"leases"}}],"watches":[{"resources":["persistentvolumes","persistentvolumeclaims","storageclasses.storage.k8s.io"],"when":{"image":"csi-provisioner"}},{"resources":["csistoragecapacities.storage.k8s.io"],"scope":"$owner","when":{"capacity":true}},{"resources":["volumeattachments.storage.k8s.io","persistentvolumes"],"when":{"image":"csi-attacher"}},{"resources":["persistentvolumes","persistentvolumeclaims"],"when":{"image":"csi-resizer"}},{"resources":["pods"],"since":"1.0.0","when":{"image":"csi-resizer","in_use":true},"long_standing":true},{"resources":["volumesnapshotcontents.snapshot.storage.k8s.io","volumesnapshotclasses.snapshot.storage.k8s.io"],"when":{"image":"csi-snapshotter"}}],"needs":[{"verbs":["create","delete"],"resources":["persistentvolumes"],"scope":"$cluster","when":{"image":"csi-provisioner"},"long_standing":true,"why":"its writes"},{"verbs":["patch"],"resources":["persistentvolumes"],"scope":"$cluster","level":"likely","since":"5.0.0","when":{"image":"csi-provisioner"},"long_standing":true,"why":"its writes"},{"verbs":["update"],"resources":["persistentvolumeclaims"],"scope":"$cluster","level":"likely","when":{"image":"csi-provisioner"},"long_standing":true,"why":"its writes"},{"verbs":["patch"],"resources":["volumeattachments.storage.k8s.io","persistentvolumes"],"scope":"$cluster","since":"2.0.0","when":{"image":"csi-attacher"},"long_standing":true,"why":"its writes"},{"verbs":["patch"],"resources":["volumeattachments.storage.k8s.io/status"],"scope":"$cluster","since":"3.0.0","when":{"image":"csi-attacher"},"long_standing":true,"why":"its writes"},{"verbs":["patch"],"resources":["persistentvolumes","persistentvolumeclaims/status"],"scope":"$cluster","since":"1.0.0","when":{"image":"csi-resizer"},"long_standing":true,"why":"its writes"},{"verbs":["patch"],"resources":["volumesnapshotcontents.snapshot.storage.k8s.io"],"scope":"$cluster","since":"5.0.0","when":{"image":"csi-snapshotter"},"long_standing":true,"why":"its writes"},{"verbs":["patch"],"resources":["volumesnapshotcontents.snapshot.storage.k8s.io/status"],"scope":"$cluster","since":"8.0.0","when":{"image":"csi-snapshotter"},"long_standing":true,"why":"its writes"},{"verbs":["update"],"resources":["volumesnapshotcontents.snapshot.storage.k8s.io/status"],"scope":"$cluster","level":"likely","since":"3.0.0","when":{"image":"csi-snapshotter"},"long_standing":true,"why":"its writes"}]},"mpi-operator":{"title":"Kubeflow mpi-operator","source":"kubeflow/mpi-operator: cmd/*/app, pkg/controller/mpi_job_controller.go","method":"read","images":["mpi-operator"],"settings":{"gang":{"flags":["gang-scheduling"]},"lock":{"flags":["lock-namespace"],"fallback":"mpi-operator"},"scope":{"flags":["namespace"],"env":["KUBEFLOW_NAMESPACE"],"fallback":"$cluster","narrow":"pass --namespace=%s"}},"election":[{"resources":["endpoints"],"scope":"$lock","name":"mpi-operator","since":"0.2.3","before":"0.4.0"},{"scope":"$lock","name":"mpi-operator","since":"0.4.0","long_standing":true}],"needs":[{"verbs":["list","watch"],"resources":["configmaps","mpijobs.kubeflow.org"],"scope":"$scope","why":"the watches that it opens at start"},{"verbs":["list","watch"],"resources":["secrets","services","pods","jobs.batch"],"scope":"$scope","since":"0.4.0","long_standing":true,"why":"the watches that it opens at start"},{"verbs":["list","watch"],"resources":["priorityclasses.scheduling.k8s.io"],"scope":"$scope","since":"0.5.0","why":"the watches that it opens at start"},{"verbs":["list","watch"],"resources":["priorityclasses.scheduling.k8s.io"],"scope":"$scope","since":"0.4.0","before":"0.5.0","when":{"gang":true},"why":"the watches that it opens at start"},{"verbs":["list","watch"],"resources":["podgroups.scheduling.volcano.sh"],"scope":"$scope","since":"0.4.0","when":{"gang":"volcano"},"why":"the watches that it opens at start"},{"verbs":["list","watch"],"resources":["podgroups.scheduling.x-k8s.io"],"scope":"$scope","since":"0.4.0","when":{"gang":true},"unless":{"gang":"volcano"},"why":"the watches that it opens at start"},{"verbs":["create","update"],"resources":["configmaps","secrets","services","jobs.batch"],"scope":"$scope","since":"0.6.0","why":"running an MPIJob"},{"verbs":["create","delete"],"resources":["pods"],"scope":"$scope","since":"0.6.0","why":"running an MPIJob"},{"verbs":["update"],"resources":["mpijobs.kubeflow.org/status"],"scope":"$scope","since":"0.6.0","why":"running an MPIJob"}]}}'
-    profiles.rbaclint/8a: '{"cluster-autoscaler":{"title":"Cluster Autoscaler","source":"kubernetes/autoscaler cluster-autoscaler-1.32.0: main.go, utils/kubernetes/listers.go","method":"read","images":["cluster-autoscaler"],"daemon":["cluster-autoscaler"],"since":"1.14.0","hidden_by":["server"],"settings":{"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"home":{"flags":["namespace"],"fallback":"kube-system"},"kind":{"flags":["leader-elect-resource-lock"],"fallback":"leases"},"lock":{"flags":["leader-elect-resource-name"],"fallback":"cluster-autoscaler","since":"1.21.0"},"reports":{"flags":["write-status-configmap"],"switch":true,"fallback":"true"},"server":{"flags":["kubernetes"]},"status":{"flags":["status-config-map-name"],"fallback":"cluster-autoscaler-status"}},"election":[{"scope":"$home","name":"$lock","since":"1.18.0","when":{"elect":true,"kind":"leases"},"long_standing":true}],"watches":[{"resources":["nodes","pods","replicationcontrollers","daemonsets.apps","replicasets.apps","statefulsets.apps","jobs.batch","poddisruptionbudgets.policy"]},{"resources":["services","persistentvolumes","persistentvolumeclaims","storageclasses.storage.k8s.io"],"level":"likely"}],"needs":[{"verbs":["get","update"],"resources":["configmaps"],"scope":"$home","name":"$status","level":"optional","when":{"reports":true},"why":"reporting its status"},{"verbs":["update"],"resources":["nodes"],"level":"likely","why":"scaling down"},{"verbs":["create"],"resources":["pods/eviction"],"scope":"$cluster","level":"likely","why":"scaling down"}]},"coredns":{"title":"CoreDNS","source":"coredns/coredns v1.12.0: plugin/kubernetes","method":"read","images":["coredns"],"daemon":["coredns"],"config":"file","includes":"(?m)^\\s*import[ \\t]+(\\S*[./*]\\S*)","hidden_by":["remote"],"settings":{"file":{"flags":["conf"],"fallback":"/Corefile"},"no_endpoints":{"text":"(?m)^\\s*noendpoints"},"plugin":{"text":"(?m)^\\s*kubernetes(\\s|$)"},"pods":{"text":"(?m)^\\s*pods\\s+verified"},"remote":{"text":"(?m)^\\s*kubernetes\\s[^}]*\\n\\s*(kubeconfig|endpoint)\\s"}},"watches":[{"resources":["services","namespaces"],"when":{"plugin":true}},{"resources":["pods"],"when":{"plugin":true,"pods":true}},{"resources":["endpoints"],"before":"1.8.1","when":{"no_endpoints":false,"plugin":true}},{"resources":["endpointslices.discovery.k8s.io"],"since":"1.8.1","when":{"no_endpoints":false,"plugin":true},"long_standing":true}]}}'
-    profiles.rbaclint/92: '{"spark":{"title":"Apache Spark","source":"apache/spark: resource-managers/kubernetes/core; the three operators'' SparkApplication types","method":"read","programs":["spark-submit"],"recognised":"a SparkApplication of sparkoperator.k8s.io, spark.apache.org or spark.stackable.tech"}}'
-    profiles.rbaclint/9c: '{"gatekeeper":{"title":"Gatekeeper","source":"open-policy-agent/gatekeeper v3.23.1: pkg/controller/constrainttemplate","method":"read","images":["gatekeeper"],"daemon":["manager"],"when":{"operation":["audit","webhook"]},"settings":{"operation":{"flags":["operation"],"repeats":true}},"watches":[{"resources":["constrainttemplates.templates.gatekeeper.sh"]}]}}'
-    profiles.rbaclint/a2: '{"flux":{"title":"Flux","source":"fluxcd/source-controller v1.6.0: main.go; fluxcd/pkg: runtime","method":"read","images":["source-controller","kustomize-controller","fluxcd/helm-controller","fluxcd/notification-controller","image-reflector-controller","image-automation-controller"],"daemon":["helm-controller","image-automation-controller","image-reflector-controller","kustomize-controller","notification-controller","source-controller"],"since":"0.20.0","settings":{"all":{"flags":["watch-all-namespaces"],"switch":true,"fallback":"true"},"elect":{"flags":["enable-leader-election"],"switch":true},"scope":{"env":["RUNTIME_NAMESPACE"],"fallback":"$cluster","narrow":"pass --watch-all-namespaces=false with RUNTIME_NAMESPACE set to %s","cluster_unless":{"all":false}},"shard":{"flags":["watch-label-selector"]}},"election":[{"when":{"elect":true,"shard":true}},{"name":"helm-controller-leader-election","when":{"elect":true,"image":"helm-controller","shard":false}},{"name":"image-automation-controller-leader-election","when":{"elect":true,"image":"image-automation-controller","shard":false}},{"name":"image-reflector-controller-leader-election","when":{"elect":true,"image":"image-reflector-controller","shard":false}},{"name":"kustomize-controller-leader-election","when":{"elect":true,"image":"kustomize-controller","shard":false}},{"name":"notification-controller-leader-election","when":{"elect":true,"image":"notification-controller","shard":false}},{"name":"source-controller-leader-election","when":{"elect":true,"image":"source-controller","shard":false}}],"watches":[{"resources":["helmreleases.helm.toolkit.fluxcd.io"],"when":{"image":"helm-controller"}},{"resources":["imageupdateautomations.image.toolkit.fluxcd.io"],"when":{"image":"image-automation-controller"}},{"resources":["imagerepositories.image.toolkit.fluxcd.io"],"when":{"image":"image-reflector-controller"}},{"resources":["kustomizations.kustomize.toolkit.fluxcd.io"],"when":{"image":"kustomize-controller"}},{"resources":["receivers.notification.toolkit.fluxcd.io"],"when":{"image":"notification-controller"}},{"resources":["gitrepositories.source.toolkit.fluxcd.io"],"when":{"image":"source-controller"}}]}}'
-    profiles.rbaclint/a7: '{"kube-webhook-certgen":{"title":"kube-webhook-certgen","source":"kubernetes/ingress-nginx controller-v1.12.0: images/kube-webhook-certgen","method":"read","images":["kube-webhook-certgen"],"when":{"secret":true,"word":["create","patch"]},"settings":{"api":{"flags":["apiservice-name"]},"hook":{"flags":["webhook-name"]},"mutating":{"flags":["patch-mutating"],"switch":true,"fallback":"true"},"namespace":{"flags":["namespace"]},"secret":{"flags":["secret-name"]},"validating":{"flags":["patch-validating"],"switch":true,"fallback":"true"}},"needs":[{"verbs":["get"],"resources":["secrets"],"scope":"$namespace","name":"$secret","why":"its certificate"},{"verbs":["create"],"resources":["secrets"],"scope":"$namespace","when":{"word":"create"},"why":"its certificate"},{"verbs":["get","update"],"resources":["validatingwebhookconfigurations.admissionregistration.k8s.io"],"name":"$hook","when":{"hook":true,"validating":true,"word":"patch"},"why":"setting the CA bundle"},{"verbs":["get","update"],"resources":["mutatingwebhookconfigurations.admissionregistration.k8s.io"],"name":"$hook","when":{"hook":true,"mutating":true,"word":"patch"},"why":"setting the CA bundle"},{"verbs":["get","update"],"resources":["apiservices.apiregistration.k8s.io"],"name":"$api","when":{"api":true,"word":"patch"},"why":"setting the CA bundle"}]},"metrics-server":{"title":"metrics-server","source":"kubernetes-sigs/metrics-server v0.7.2: pkg/server, manifests/base/rbac.yaml","method":"read","images":["metrics-server","metrics-server-amd64"],"daemon":["metrics-server"],"aggregated":true,"watches":[{"resources":["nodes","pods"]}],"needs":[{"verbs":["get"],"resources":["nodes/stats"],"before":"0.6.0","why":"scraping kubelets"},{"verbs":["get"],"resources":["nodes/metrics"],"since":"0.6.0","long_standing":true,"why":"scraping kubelets"}]}}'
-    profiles.rbaclint/ac: '{"metallb":{"title":"MetalLB","source":"metallb/metallb: internal/k8s","method":"read","images":["metallb/controller","metallb/speaker"],"daemon":["controller","speaker"],"since":"0.9.5","settings":{"home":{"flags":["namespace"],"env":["METALLB_NAMESPACE"],"fallback":"$own"}},"watches":[{"resources":["services"]},{"resources":["nodes"],"when":{"image":"speaker"}},{"resources":["ipaddresspools.metallb.io"],"scope":"$home","since":"0.13.2","long_standing":true}]}}'
-    profiles.rbaclint/b3: '{"prometheus-operator":{"title":"Prometheus Operator","source":"prometheus-operator/prometheus-operator: cmd/operator/main.go","method":"read","images":["prometheus-operator"],"daemon":["operator"],"hidden_by":["server"],"settings":{"instances":{"flags":["prometheus-instance-namespaces"],"repeats":true,"fallback":"$scope"},"scope":{"flags":["namespaces"],"repeats":true,"fallback":"$cluster","narrow":"pass --namespaces=%s"},"server":{"flags":["apiserver"]}},"watches":[{"resources":["prometheuses.monitoring.coreos.com"],"scope":"$instances","level":"likely"},{"resources":["servicemonitors.monitoring.coreos.com"],"level":"likely"}]}}'
-    profiles.rbaclint/b4: '{"fluent-bit":{"title":"Fluent Bit","source":"fluent/fluent-bit v4.0.0: plugins/filter_kubernetes","method":"read","images":["fluent-bit","aws-for-fluent-bit"],"daemon":["fluent-bit"],"config":"file","includes":"(?m)^\\s*@(?i:include)[ \\t]+(\\S*[./*]\\S*)","hidden_by":["includes"],"settings":{"every_log":{"text":"/var/log/containers/\\*\\.log"},"file":{"flags":["config","c"],"fallback":"fluent-bit.conf"},"filter":{"text":"(?im)^[\\s-]*name:?\\s+\"?kubernetes\"?\\s*$"},"includes":{"text":"(?m)^includes:"},"kubelet":{"text":"(?i)use_kubelet:?\\s+\"?(on|true)"},"namespaces":{"text":"(?i)namespace_(labels|annotations):?\\s+\"?(on|true)"},"tag":{"text":"(?i)use_tag_for_meta:?\\s+\"?(on|true)"}},"needs":[{"verbs":["get"],"resources":["pods"],"scope":"$cluster","level":"optional","when":{"every_log":true,"filter":true},"unless":{"kubelet":true,"tag":true},"why":"its kubernetes filter"},{"verbs":["get"],"resources":["namespaces"],"scope":"$cluster","level":"optional","when":{"every_log":true,"filter":true,"namespaces":true},"why":"its kubernetes filter"},{"verbs":["get"],"resources":["nodes/proxy"],"also":["nodes/pods"],"scope":"$cluster","level":"optional","when":{"filter":true,"kubelet":true},"unless":{"tag":true},"why":"its kubernetes filter"}]}}'
-    profiles.rbaclint/bb: '{"dask":{"title":"Dask operator","source":"dask/dask-kubernetes 2024.9.0: dask_kubernetes/operator; nolar/kopf 1.37.2: kopf/cli.py","method":"read","images":["dask-kubernetes-operator"],"since":"2023.3.0","settings":{"scope":{"kopf":true}},"needs":[{"verbs":["list","watch","patch"],"resources":["daskclusters.kubernetes.dask.org","daskworkergroups.kubernetes.dask.org","daskjobs.kubernetes.dask.org","daskautoscalers.kubernetes.dask.org","pods","services"],"scope":"$scope","why":"its kopf handlers"},{"verbs":["create"],"resources":["services","pods","daskclusters.kubernetes.dask.org","daskworkergroups.kubernetes.dask.org"],"scope":"$scope","why":"its kopf handlers"},{"verbs":["create","list","delete"],"resources":["deployments.apps"],"scope":"$scope","since":"2024.9.0","why":"its kopf handlers"},{"verbs":["list","watch"],"resources":["customresourcedefinitions.apiextensions.k8s.io"],"level":"optional","why":"noticing new CRDs, which kopf can do without"}]}}'
-    profiles.rbaclint/bf: '{"argo-workflows":{"title":"Argo Workflows","source":"argoproj/argo-workflows v3.6.0: cmd/workflow-controller/main.go, docs/workflow-rbac.md","method":"read","images":["workflow-controller","argo-workflow-controller","argocli"],"recognised":"a Workflow, CronWorkflow or WorkflowTemplate that names its account","daemon":["workflow-controller","argo"],"since":"2.5.0","settings":{"alone":{"env":["LEADER_ELECTION_DISABLE"]},"home":{"flags":["namespace","n"],"fallback":"$own"},"namespaced":{"flags":["namespaced"],"env":["ARGO_NAMESPACED"],"switch":true},"scope":{"flags":["managed-namespace"],"env":["ARGO_MANAGED_NAMESPACE"],"fallback":"$home","narrow":"pass --namespaced --managed-namespace=%s","cluster_unless":{"namespaced":true}}},"election":[{"scope":"$home","since":"3.0.0","unless":{"alone":true,"image":"argocli"},"long_standing":true}],"watches":[{"resources":["workflows.argoproj.io"],"level":"likely","when":{"image":"argocli","word":"server"}},{"resources":["pods","workflows.argoproj.io","workflowtemplates.argoproj.io","cronworkflows.argoproj.io"],"unless":{"image":"argocli"}},{"resources":["configmaps","workflowtasksets.argoproj.io","workflowtaskresults.argoproj.io","workflowartifactgctasks.argoproj.io"],"since":"3.4.0","unless":{"image":"argocli"},"long_standing":true}]}}'
-    profiles.rbaclint/c2: '{"opentelemetry-collector":{"title":"OpenTelemetry Collector","source":"open-telemetry/opentelemetry-collector-contrib: processor/k8sattributesprocessor/README.md","method":"read","images":["opentelemetry-collector","opentelemetry-collector-contrib","opentelemetry-collector-k8s"],"daemon":["otelcol","otelcol-contrib","otelcol-k8s","otelcontribcol"],"config":"file","hidden_by":["set"],"settings":{"file":{"flags":["config"],"repeats":true,"fallback":"/etc/otelcol*/config.yaml"},"set":{"flags":["set"]}}}}'
-    profiles.rbaclint/cc: '{"kube-rbac-proxy":{"title":"kube-rbac-proxy","source":"brancz/kube-rbac-proxy v0.19.0: cmd","method":"read","images":["kube-rbac-proxy","ose-kube-rbac-proxy"],"daemon":["kube-rbac-proxy"],"settings":{"file":{"flags":["config-file"]},"oidc":{"flags":["oidc-issuer"]}},"needs":[{"verbs":["create"],"resources":["tokenreviews.authentication.k8s.io"],"unless":{"oidc":true},"why":"checking callers"},{"verbs":["create"],"resources":["subjectaccessreviews.authorization.k8s.io"],"unless":{"file":true},"why":"checking callers"},{"verbs":["create"],"resources":["subjectaccessreviews.authorization.k8s.io"],"level":"likely","when":{"file":true},"why":"checking callers"}]}}'
+    profiles.rbaclint/01: '{"istiod":{"title":"istiod","source":"istio/istio: pilot/pkg/serviceregistry/kube/controller, pilot/pkg/bootstrap","method":"read","releases":["1.22.0","1.30.3"],"images":["istio/pilot","istio-release/pilot","istio-testing/pilot","istiod"],"generic_images":["pilot"],"signs":{"env":["PILOT_CERT_PROVIDER"],"groups":["networking.istio.io"]},"daemon":["pilot-discovery"],"when":{"registries":"Kubernetes","word":"discovery"},"hidden_by":["remote"],"settings":{"registries":{"flags":["registries"],"repeats":true,"fallback":"Kubernetes"},"remote":{"env":["EXTERNAL_ISTIOD"],"mount":"^/var/run/secrets/remote/config$"}},"watches":[{"resources":["pods","services","nodes","namespaces","endpointslices.discovery.k8s.io"]},{"resources":["configmaps","secrets"],"scope":"$own"},{"resources":["customresourcedefinitions.apiextensions.k8s.io","virtualservices.networking.istio.io","destinationrules.networking.istio.io","gateways.networking.istio.io","serviceentries.networking.istio.io","authorizationpolicies.security.istio.io","peerauthentications.security.istio.io"],"level":"likely"}],"needs":[{"verbs":["create"],"resources":["tokenreviews.authentication.k8s.io"],"level":"likely","why":"checking its proxies"}]}}'
+    profiles.rbaclint/03: '{"haproxy-kubernetes-ingress":{"title":"HAProxy Kubernetes Ingress Controller","source":"haproxytech/kubernetes-ingress: pkg/k8s","method":"read","releases":["3.0.0","3.2.11"],"images":["haproxytech/kubernetes-ingress"],"daemon":["start.sh","haproxy-ingress-controller"],"unless":{"task":true},"settings":{"scope":{"flags":["namespace-whitelist"],"repeats":true,"fallback":"$cluster","narrow":"pass --namespace-whitelist=%s"},"task":{"flags":["job-check-crd","external"],"switch":true}},"watches":[{"resources":["namespaces","services","secrets","ingresses.networking.k8s.io"]},{"resources":["endpointslices.discovery.k8s.io"],"also":["endpoints"]},{"resources":["ingressclasses.networking.k8s.io","customresourcedefinitions.apiextensions.k8s.io"],"level":"likely"}]}}'
+    profiles.rbaclint/04: '{"external-secrets":{"title":"External Secrets","source":"external-secrets/external-secrets: cmd/controller","method":"read","releases":["0.9.0","2.9.0"],"images":["external-secrets"],"daemon":["external-secrets"],"since":"0.5.0","settings":{"scope":{"flags":["namespace"],"fallback":"$cluster","narrow":"pass --namespace=%s"},"stores":{"flags":["enable-cluster-store-reconciler"],"switch":true,"fallback":"true"}},"watches":[{"resources":["externalsecrets.external-secrets.io"],"unless":{"word":["certcontroller","webhook"]}},{"resources":["clustersecretstores.external-secrets.io"],"when":{"stores":true},"unless":{"word":["certcontroller","webhook"]}},{"resources":["customresourcedefinitions.apiextensions.k8s.io","validatingwebhookconfigurations.admissionregistration.k8s.io"],"when":{"word":"certcontroller"}}]}}'
+    profiles.rbaclint/06: '{"policy-reporter":{"title":"Policy Reporter","source":"kyverno/policy-reporter: pkg/kubernetes","method":"read","releases":["3.9.0"],"images":["policy-reporter"],"daemon":["policyreporter"],"unless":{"word":"send"},"watches":[{"resources":["policyreports.wgpolicyk8s.io"],"also":["reports.openreports.io"],"level":"likely"}]}}'
+    profiles.rbaclint/07: '{"kube-router":{"title":"kube-router","source":"cloudnativelabs/kube-router: pkg/cmd/kube-router.go","method":"read","releases":["2.11.1"],"images":["kube-router"],"daemon":["kube-router"],"unless":{"cleanup":true},"hidden_by":["remote"],"settings":{"cleanup":{"flags":["cleanup-config"],"switch":true},"remote":{"flags":["master"]}},"watches":[{"resources":["services","pods","nodes","namespaces","networkpolicies.networking.k8s.io"]},{"resources":["endpointslices.discovery.k8s.io"],"also":["endpoints"]}]}}'
+    profiles.rbaclint/08: '{"fluentd":{"title":"Fluentd","source":"fabric8io/fluent-plugin-kubernetes_metadata_filter v3.7.1: lib","method":"read","images":["fluentd-kubernetes-daemonset"],"watches":[{"resources":["pods","namespaces"],"level":"optional","why":"its kubernetes_metadata filter"}],"needs":[{"verbs":["get"],"resources":["pods","namespaces"],"scope":"$cluster","level":"optional","why":"its kubernetes_metadata filter"}]}}'
+    profiles.rbaclint/09: '{"k8s-sidecar":{"title":"k8s-sidecar","source":"kiwigrid/k8s-sidecar: src","method":"read","releases":["1.24.0","2.10.1"],"images":["k8s-sidecar"],"when":{"label":true},"settings":{"kind":{"env":["RESOURCE"],"fallback":"configmap"},"label":{"env":["LABEL"]},"method":{"env":["METHOD"]},"named":{"env":["RESOURCE_NAME"]},"scope":{"env":["NAMESPACE"],"fallback":"$own","narrow":"set NAMESPACE to %s","all":"ALL"}},"needs":[{"verbs":["list"],"resources":["configmaps"],"scope":"$scope","when":{"kind":["configmap","both"],"method":["LIST","SLEEP"]},"unless":{"named":true},"why":"collecting files"},{"verbs":["watch"],"resources":["configmaps"],"scope":"$scope","when":{"kind":["configmap","both"]},"unless":{"method":["LIST","SLEEP"],"named":true},"why":"collecting files"},{"verbs":["get"],"resources":["configmaps"],"scope":"$scope","name":"$any","level":"likely","when":{"kind":["configmap","both"],"named":true},"unless":{"scope":"$cluster"},"why":"collecting files"},{"verbs":["list"],"resources":["secrets"],"scope":"$scope","when":{"kind":["secret","both"],"method":["LIST","SLEEP"]},"unless":{"named":true},"why":"collecting files"},{"verbs":["watch"],"resources":["secrets"],"scope":"$scope","when":{"kind":["secret","both"]},"unless":{"method":["LIST","SLEEP"],"named":true},"why":"collecting files"},{"verbs":["get"],"resources":["secrets"],"scope":"$scope","name":"$any","level":"likely","when":{"kind":["secret","both"],"named":true},"unless":{"scope":"$cluster"},"why":"collecting files"}]}}'
+    profiles.rbaclint/0a: '{"mariadb-operator":{"title":"MariaDB Operator","source":"mariadb-operator/mariadb-operator: cmd/controller, internal/controller","method":"read","releases":["26.6.0"],"images":["mariadb-operator"],"daemon":["mariadb-operator"],"unless":{"word":["webhook","cert-controller","agent","init","backup","pitr"]},"settings":{"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set WATCH_NAMESPACE to %s"}},"watches":[{"resources":["mariadbs.k8s.mariadb.com","backups.k8s.mariadb.com","users.k8s.mariadb.com","grants.k8s.mariadb.com","configmaps","services","secrets","statefulsets.apps","deployments.apps","jobs.batch","cronjobs.batch"]}]}}'
+    profiles.rbaclint/10: '{"aws-load-balancer-controller":{"title":"AWS Load Balancer Controller","source":"kubernetes-sigs/aws-load-balancer-controller: main.go, controllers, pkg/config","method":"read","releases":["2.8.0","3.5.0"],"images":["aws-load-balancer-controller"],"daemon":["controller"],"settings":{"elect":{"flags":["enable-leader-election"],"switch":true,"fallback":"true"},"home":{"flags":["leader-election-namespace"],"fallback":"$own"},"lock":{"flags":["leader-election-id"],"fallback":"aws-load-balancer-controller-leader"},"scope":{"flags":["watch-namespace"],"fallback":"$cluster","narrow":"pass --watch-namespace=%s"}},"election":[{"scope":"$home","name":"$lock","when":{"elect":true}}],"watches":[{"resources":["targetgroupbindings.elbv2.k8s.aws","ingresses.networking.k8s.io","services","pods","nodes"]},{"resources":["ingressclasses.networking.k8s.io","ingressclassparams.elbv2.k8s.aws"],"level":"likely"},{"resources":["endpointslices.discovery.k8s.io"],"also":["endpoints"]}]},"gpu-operator":{"title":"NVIDIA GPU Operator","source":"NVIDIA/gpu-operator: cmd/gpu-operator, controllers","method":"read","releases":["24.3.0","26.7.0"],"images":["nvidia/gpu-operator"],"daemon":["gpu-operator"],"settings":{"elect":{"flags":["leader-elect"],"switch":true},"home":{"env":["OPERATOR_NAMESPACE"],"fallback":"$own"},"lock":{"flags":["leader-elect-namespace"],"fallback":"$own"}},"election":[{"scope":"$lock","name":"53822513.nvidia.com","when":{"elect":true}}],"watches":[{"resources":["clusterpolicies.nvidia.com","nvidiadrivers.nvidia.com","nodes"]},{"resources":["daemonsets.apps"],"scope":"$home"}]}}'
+    profiles.rbaclint/13: '{"tekton-pipelines":{"title":"Tekton Pipelines controller","source":"tektoncd/pipeline: cmd/controller, pkg/reconciler","method":"read","releases":["0.61.0","1.15.0"],"flags":["workingdirinit-image"],"recognised":"the flag -workingdirinit-image","settings":{"alone":{"flags":["disable-ha"],"switch":true},"home":{"env":["SYSTEM_NAMESPACE"],"fallback":"$own"},"scope":{"flags":["namespace"],"fallback":"$cluster","narrow":"pass -namespace=%s"}},"election":[{"scope":"$home","when":{"alone":false}}],"watches":[{"resources":["taskruns.tekton.dev","pipelineruns.tekton.dev","customruns.tekton.dev","verificationpolicies.tekton.dev","resolutionrequests.resolution.tekton.dev","pods","limitranges"]},{"resources":["configmaps","secrets"],"scope":"$home"}]}}'
+    profiles.rbaclint/14: '{"eks-pod-identity-webhook":{"title":"Amazon EKS Pod Identity Webhook","source":"aws/amazon-eks-pod-identity-webhook: main.go","method":"read","releases":["0.6.17"],"images":["amazon-eks-pod-identity-webhook"],"daemon":["webhook"],"hidden_by":["remote"],"settings":{"remote":{"flags":["kube-api"]}},"watches":[{"resources":["serviceaccounts"]}]}}'
+    profiles.rbaclint/15: '{"kong-ingress-controller":{"title":"Kong Ingress Controller","source":"Kong/kubernetes-ingress-controller: internal/manager, internal/cmd/rootcmd","method":"read","releases":["3.2.0","3.5.13"],"images":["kong/kubernetes-ingress-controller","kong-ingress-controller"],"daemon":["manager","kong-ingress-controller"],"hidden_by":["remote"],"settings":{"ingresses":{"flags":["enable-controller-ingress-networkingv1"],"env":["CONTROLLER_ENABLE_CONTROLLER_INGRESS_NETWORKINGV1"],"switch":true,"fallback":"true"},"plugins":{"flags":["enable-controller-kongplugin"],"env":["CONTROLLER_ENABLE_CONTROLLER_KONGPLUGIN"],"switch":true,"fallback":"true"},"remote":{"flags":["apiserver-host"],"env":["CONTROLLER_APISERVER_HOST","CONTROLLER_KUBECONFIG"]},"scope":{"flags":["watch-namespace"],"env":["CONTROLLER_WATCH_NAMESPACE"],"repeats":true,"fallback":"$cluster","narrow":"set CONTROLLER_WATCH_NAMESPACE to %s"},"services":{"flags":["enable-controller-service"],"env":["CONTROLLER_ENABLE_CONTROLLER_SERVICE"],"switch":true,"fallback":"true"}},"watches":[{"resources":["services","endpointslices.discovery.k8s.io"],"when":{"services":true}},{"resources":["ingresses.networking.k8s.io"],"when":{"ingresses":true}},{"resources":["kongplugins.configuration.konghq.com"],"level":"likely","when":{"plugins":true}},{"resources":["secrets"],"level":"likely"}]},"snapshot-controller":{"title":"CSI snapshot controller","source":"kubernetes-csi/external-snapshotter: cmd/snapshot-controller","method":"read","releases":["6.0.0","8.6.0"],"images":["sig-storage/snapshot-controller","csi-components/snapshot-controller","csi-snapshot-controller"],"generic_images":["snapshot-controller"],"signs":{"groups":["snapshot.storage.k8s.io"]},"daemon":["snapshot-controller"],"settings":{"distributed":{"flags":["enable-distributed-snapshotting"],"switch":true},"elect":{"flags":["leader-election"],"switch":true},"home":{"flags":["leader-election-namespace"],"env":["POD_NAMESPACE"],"fallback":"$own"}},"election":[{"scope":"$home","name":"snapshot-controller-leader","when":{"elect":true}}],"watches":[{"resources":["volumesnapshots.snapshot.storage.k8s.io","volumesnapshotcontents.snapshot.storage.k8s.io","volumesnapshotclasses.snapshot.storage.k8s.io","persistentvolumeclaims"]},{"resources":["nodes"],"when":{"distributed":true}},{"resources":["persistentvolumes"],"since":"8.6.0"}]}}'
+    profiles.rbaclint/18: '{"prometheus":{"title":"Prometheus","source":"prometheus/prometheus: discovery/kubernetes/kubernetes.go","method":"read","releases":["2.10.0","2.42.0","3.14.0"],"images":["prometheus"],"daemon":["prometheus"],"config":"file","settings":{"file":{"flags":["config.file"],"fallback":"/etc/prometheus/prometheus.yml"}}}}'
+    profiles.rbaclint/19: '{"vault-agent-injector":{"title":"Vault Agent Injector","source":"hashicorp/vault-k8s: subcommand/injector","method":"read","releases":["1.4.0","1.7.6"],"images":["vault-k8s"],"daemon":["vault-k8s"],"when":{"word":"agent-inject"},"settings":{"elect":{"flags":["use-leader-elector"],"env":["AGENT_INJECT_USE_LEADER_ELECTOR"],"switch":true},"home":{"env":["NAMESPACE"],"fallback":"$own"},"hook":{"flags":["tls-auto"],"env":["AGENT_INJECT_TLS_AUTO"]}},"watches":[{"resources":["mutatingwebhookconfigurations.admissionregistration.k8s.io"],"when":{"hook":true}},{"resources":["secrets"],"scope":"$home","when":{"elect":true}}],"needs":[{"verbs":["patch"],"resources":["mutatingwebhookconfigurations.admissionregistration.k8s.io"],"name":"$hook","when":{"hook":true},"why":"setting the CA bundle"}]},"vpa-updater":{"title":"VPA updater","source":"kubernetes/autoscaler: vertical-pod-autoscaler/pkg","method":"read","releases":["1.0.0","1.7.0"],"images":["vpa-updater"],"daemon":["updater"],"settings":{"elect":{"flags":["leader-elect"],"switch":true},"home":{"flags":["leader-elect-resource-namespace"],"fallback":"kube-system"},"lock":{"flags":["leader-elect-resource-name"],"fallback":"vpa-updater"},"scope":{"flags":["vpa-object-namespace"],"fallback":"$cluster","narrow":"pass --vpa-object-namespace=%s"}},"election":[{"scope":"$home","name":"$lock","when":{"elect":true}}],"watches":[{"resources":["pods"]},{"resources":["verticalpodautoscalers.autoscaling.k8s.io","deployments.apps","replicasets.apps","statefulsets.apps","daemonsets.apps","replicationcontrollers","jobs.batch","cronjobs.batch"]},{"resources":["limitranges"],"level":"likely"}],"needs":[{"verbs":["create"],"resources":["pods/eviction"],"scope":"$scope","level":"likely","why":"evicting pods"}]}}'
+    profiles.rbaclint/1b: '{"kube-vip":{"title":"kube-vip","source":"kube-vip/kube-vip: pkg/manager, pkg/services","method":"read","releases":["0.8.0","1.2.3"],"images":["kube-vip","kube-vip-iptables"],"daemon":["kube-vip"],"when":{"word":"manager"},"hidden_by":["admin","config"],"settings":{"admin":{"flags":["k8sConfigPath"],"env":["k8s_config_file"],"mount":"^/etc/kubernetes"},"config":{"flags":["config-file"],"env":["config_file"]},"elect":{"flags":["leaderElection"],"env":["vip_leaderelection"],"switch":true},"home":{"flags":["namespace"],"env":["cp_namespace"],"fallback":"kube-system"},"plane":{"flags":["controlplane"],"env":["cp_enable"],"switch":true},"scope":{"flags":["serviceNamespace"],"env":["svc_namespace"],"fallback":"$cluster","narrow":"set svc_namespace to %s"},"services":{"flags":["services"],"env":["svc_enable"],"switch":true}},"election":[{"scope":"$home","level":"likely","when":{"elect":true,"plane":true}}],"watches":[{"resources":["services"],"when":{"services":true}}]}}'
+    profiles.rbaclint/1d: '{"argo-rollouts":{"title":"Argo Rollouts","source":"argoproj/argo-rollouts: cmd/rollouts-controller/main.go, controller/controller.go","method":"read","releases":["1.0.0","1.9.1"],"images":["argo-rollouts"],"daemon":["rollouts-controller"],"since":"0.10.0","settings":{"chosen":{"flags":["controllers"]},"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"instance":{"flags":["instance-id"]},"namespaced":{"flags":["namespaced"],"switch":true},"scope":{"flags":["namespace","n"],"fallback":"$own","narrow":"pass --namespaced --namespace=%s","cluster_unless":{"namespaced":true}}},"election":[{"name":"argo-rollouts-controller-lock","since":"1.2.0","when":{"elect":true,"instance":false},"long_standing":true},{"since":"1.2.0","when":{"elect":true,"instance":true},"long_standing":true}],"watches":[{"resources":["rollouts.argoproj.io","experiments.argoproj.io","analysisruns.argoproj.io","analysistemplates.argoproj.io","replicasets.apps","services"],"when":{"chosen":false}},{"resources":["clusteranalysistemplates.argoproj.io"],"when":{"chosen":false,"namespaced":false}}]}}'
+    profiles.rbaclint/20: '{"rabbitmq-cluster-operator":{"title":"RabbitMQ Cluster Operator","source":"rabbitmq/cluster-operator: main.go, internal/controller","method":"read","releases":["2.9.0","2.22.3"],"images":["rabbitmqoperator/cluster-operator","rabbitmq/cluster-operator"],"daemon":["manager"],"settings":{"home":{"env":["OPERATOR_NAMESPACE"],"fallback":"$own"},"scope":{"env":["OPERATOR_SCOPE_NAMESPACE"],"fallback":"$cluster","narrow":"set OPERATOR_SCOPE_NAMESPACE to %s"}},"election":[{"scope":"$home","name":"rabbitmq-cluster-operator-leader-election"}],"watches":[{"resources":["rabbitmqclusters.rabbitmq.com","statefulsets.apps","configmaps","services","secrets","serviceaccounts","roles.rbac.authorization.k8s.io","rolebindings.rbac.authorization.k8s.io"]}]}}'
+    profiles.rbaclint/26: '{"prometheus-adapter":{"title":"Prometheus Adapter","source":"kubernetes-sigs/prometheus-adapter: cmd/adapter","method":"read","releases":["0.10.0","0.12.0"],"images":["prometheus-adapter","k8s-prometheus-adapter","k8s-prometheus-adapter-amd64"],"daemon":["adapter"],"config":"file","hidden_by":["remote"],"aggregated":true,"settings":{"file":{"flags":["config"]},"remote":{"flags":["lister-kubeconfig"]},"resources":{"text":"(?m)^\"?resourceRules\"?:"}},"watches":[{"resources":["pods","nodes"],"when":{"resources":true}}]},"workerpodautoscaler":{"title":"Worker Pod Autoscaler","source":"practo/k8s-worker-pod-autoscaler: cmd/workerpodautoscaler/run.go, pkg/controller/controller.go","method":"read","releases":["0.2.1","1.6.0"],"images":["workerpodautoscaler"],"settings":{"scope":{"flags":["namespace"],"fallback":"$cluster","since":"1.2.0","narrow":"pass --namespace=%s"}},"watches":[{"resources":["deployments.apps","workerpodautoscalers.k8s.practo.dev"]},{"resources":["replicasets.apps"],"since":"1.1.0","long_standing":true}],"needs":[{"verbs":["create"],"resources":["customresourcedefinitions.apiextensions.k8s.io"],"before":"1.0.0","why":"creating its CRD at start"},{"verbs":["update"],"resources":["deployments.apps"],"scope":"$scope","why":"scaling"},{"verbs":["update"],"resources":["workerpodautoscalers.k8s.practo.dev"],"scope":"$scope","before":"1.3.0","why":"scaling"},{"verbs":["update"],"resources":["workerpodautoscalers.k8s.practo.dev/status"],"scope":"$scope","since":"1.3.0","why":"scaling"}]}}'
+    profiles.rbaclint/28: '{"vault-secrets-operator":{"title":"Vault Secrets Operator","source":"hashicorp/vault-secrets-operator: main.go, controllers","method":"read","releases":["0.7.0","1.4.1"],"images":["hashicorp/vault-secrets-operator"],"daemon":["vault-secrets-operator"],"unless":{"task":true},"settings":{"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"task":{"flags":["uninstall"],"switch":true}},"election":[{"name":"b0d477c0.hashicorp.com","when":{"elect":true}}],"watches":[{"resources":["vaultauths.secrets.hashicorp.com","vaultconnections.secrets.hashicorp.com","vaultstaticsecrets.secrets.hashicorp.com","vaultdynamicsecrets.secrets.hashicorp.com","vaultpkisecrets.secrets.hashicorp.com","secrettransformations.secrets.hashicorp.com","secrets"]}]}}'
+    profiles.rbaclint/29: '{"kubernetes-replicator":{"title":"kubernetes-replicator","source":"mittwald/kubernetes-replicator: main.go, replicate","method":"read","releases":["2.9.0","2.12.4"],"images":["kubernetes-replicator"],"daemon":["replicator"],"settings":{"accounts":{"flags":["replicate-service-accounts"],"switch":true,"fallback":"true"},"bindings":{"flags":["replicate-role-bindings"],"switch":true,"fallback":"true"},"configmaps":{"flags":["replicate-configmaps"],"switch":true,"fallback":"true"},"roles":{"flags":["replicate-roles"],"switch":true,"fallback":"true"},"secrets":{"flags":["replicate-secrets"],"switch":true,"fallback":"true"}},"watches":[{"resources":["secrets","namespaces"],"when":{"secrets":true}},{"resources":["configmaps","namespaces"],"when":{"configmaps":true}},{"resources":["roles.rbac.authorization.k8s.io"],"when":{"roles":true}},{"resources":["rolebindings.rbac.authorization.k8s.io"],"when":{"bindings":true}},{"resources":["serviceaccounts"],"when":{"accounts":true}}]}}'
+    profiles.rbaclint/2a: '{"reflector":{"title":"Reflector","source":"emberstack/kubernetes-reflector: src","method":"read","releases":["10.0.63"],"images":["kubernetes-reflector"],"needs":[{"verbs":["watch"],"resources":["secrets","configmaps","namespaces"],"scope":"$cluster","why":"its watches"},{"verbs":["list"],"resources":["secrets","configmaps","namespaces"],"scope":"$cluster","level":"likely","why":"finding what to mirror"}]}}'
+    profiles.rbaclint/2d: '{"cloudnative-pg":{"title":"CloudNativePG","source":"cloudnative-pg/cloudnative-pg: internal/cmd/manager/controller, internal/configuration","method":"read","releases":["1.20.0","1.30.0"],"images":["cloudnative-pg"],"daemon":["manager"],"since":"1.15.0","when":{"word":"controller"},"settings":{"elect":{"flags":["leader-elect"],"switch":true},"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set WATCH_NAMESPACE to %s"}},"election":[{"name":"db9c8771.cnpg.io","when":{"elect":true}}],"watches":[{"resources":["clusters.postgresql.cnpg.io","pods"]}]}}'
+    profiles.rbaclint/2e: '{"contour":{"title":"Contour","source":"projectcontour/contour: cmd/contour/serve.go","method":"read","releases":["1.29.0","1.33.6"],"images":["contour"],"daemon":["contour"],"when":{"word":"serve"},"settings":{"alone":{"flags":["disable-leader-election"],"switch":true},"disabled":{"flags":["disable-feature"],"repeats":true},"home":{"flags":["leader-election-resource-namespace"],"env":["CONTOUR_NAMESPACE"],"fallback":"projectcontour"},"lock":{"flags":["leader-election-resource-name"],"fallback":"leader-elect"},"roots":{"flags":["root-namespaces"]},"scope":{"flags":["watch-namespaces"],"fallback":"$cluster","narrow":"pass --watch-namespaces=%s"}},"election":[{"scope":"$home","name":"$lock","when":{"alone":false}}],"watches":[{"resources":["services","ingresses.networking.k8s.io","httpproxies.projectcontour.io","tlscertificatedelegations.projectcontour.io"]},{"resources":["secrets"],"when":{"roots":false}},{"resources":["secrets"],"scope":"$roots","when":{"roots":true}},{"resources":["extensionservices.projectcontour.io"],"unless":{"disabled":"extensionservices"}},{"resources":["endpointslices.discovery.k8s.io"],"also":["endpoints"],"before":"1.33.0"},{"resources":["endpointslices.discovery.k8s.io"],"since":"1.33.0"}]}}'
+    profiles.rbaclint/30: '{"keda":{"title":"KEDA","source":"kedacore/keda: cmd/operator/main.go, pkg/util/watch.go","method":"read","releases":["2.0.0","2.10.0","2.20.2"],"images":["keda"],"daemon":["keda"],"since":"2.0.0","settings":{"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set WATCH_NAMESPACE to %s"}},"watches":[{"resources":["scaledobjects.keda.sh","scaledjobs.keda.sh","horizontalpodautoscalers.autoscaling"]},{"resources":["triggerauthentications.keda.sh"],"since":"2.10.0"},{"resources":["clustertriggerauthentications.keda.sh"],"level":"likely","since":"2.10.0"}]}}'
+    profiles.rbaclint/32: '{"eck-operator":{"title":"Elastic Cloud on Kubernetes","source":"elastic/cloud-on-k8s: cmd/manager","method":"read","releases":["2.13.0","3.5.0"],"images":["eck-operator","eck-operator-ubi","eck-operator-fips"],"daemon":["elastic-operator"],"when":{"word":"manager"},"config":"file","settings":{"file":{"flags":["config"]},"listed":{"text":"(?m)^namespace(s|-selector):"},"scope":{"flags":["namespaces"],"env":["NAMESPACES"],"repeats":true,"fallback":"$cluster","narrow":"pass --namespaces=%s"}},"watches":[{"resources":["elasticsearches.elasticsearch.k8s.elastic.co","kibanas.kibana.k8s.elastic.co","apmservers.apm.k8s.elastic.co","beats.beat.k8s.elastic.co","agents.agent.k8s.elastic.co","pods","secrets","services","configmaps","statefulsets.apps","deployments.apps","daemonsets.apps"],"when":{"listed":false}},{"resources":["secrets"],"scope":"$own","level":"likely","when":{"listed":true}}]},"external-dns":{"title":"ExternalDNS","source":"kubernetes-sigs/external-dns: source","method":"read","releases":["0.7.2","0.13.0","0.22.0"],"images":["external-dns"],"daemon":["external-dns"],"since":"0.7.2","hidden_by":["server"],"settings":{"crd":{"flags":["crd-source-apiversion"],"env":["EXTERNAL_DNS_CRD_SOURCE_APIVERSION"],"fallback":"externaldns.k8s.io/v1alpha1"},"gateways":{"flags":["gateway-namespace"],"env":["EXTERNAL_DNS_GATEWAY_NAMESPACE"],"fallback":"$cluster"},"kind":{"flags":["crd-source-kind"],"env":["EXTERNAL_DNS_CRD_SOURCE_KIND"],"fallback":"DNSEndpoint"},"scope":{"flags":["namespace"],"env":["EXTERNAL_DNS_NAMESPACE"],"fallback":"$cluster","narrow":"pass --namespace=%s"},"server":{"flags":["server"],"env":["EXTERNAL_DNS_SERVER","EXTERNAL_DNS_KUBECONFIG"]},"source":{"flags":["source"],"env":["EXTERNAL_DNS_SOURCE"],"repeats":true},"types":{"flags":["service-type-filter"],"env":["EXTERNAL_DNS_SERVICE_TYPE_FILTER"],"repeats":true,"fallback":"NodePort","since":"0.19.0"}},"watches":[{"resources":["services"],"when":{"source":["service","istio-gateway","istio-virtualservice"]}},{"resources":["nodes"],"when":{"source":"service","types":"NodePort"}},{"resources":["pods"],"when":{"source":"service","types":["NodePort","ClusterIP"]}},{"resources":["endpoints"],"before":"0.18.0","when":{"source":"service","types":["NodePort","ClusterIP"]}},{"resources":["endpointslices.discovery.k8s.io"],"since":"0.18.0","when":{"source":"service","types":["NodePort","ClusterIP"]}},{"resources":["ingresses.networking.k8s.io"],"since":"0.10.0","when":{"source":"ingress"},"long_standing":true},{"resources":["nodes"],"when":{"source":["node","pod"]}},{"resources":["pods"],"when":{"source":"pod"}},{"verbs":["list"],"resources":["dnsendpoints.externaldns.k8s.io"],"when":{"crd":"externaldns.k8s.io/v1alpha1","kind":"DNSEndpoint","source":"crd"}},{"verbs":["watch"],"resources":["dnsendpoints.externaldns.k8s.io"],"since":"0.21.0","when":{"crd":"externaldns.k8s.io/v1alpha1","kind":"DNSEndpoint","source":"crd"}},{"resources":["gateways.gateway.networking.k8s.io","namespaces"],"scope":"$gateways","when":{"source":["gateway-httproute","gateway-grpcroute","gateway-tlsroute","gateway-tcproute","gateway-udproute"]}},{"resources":["gateways.networking.istio.io"],"since":"0.13.0","when":{"source":["istio-gateway","istio-virtualservice"]}},{"resources":["ingresses.networking.k8s.io"],"since":"0.19.0","when":{"source":["istio-gateway","istio-virtualservice"]}},{"resources":["virtualservices.networking.istio.io"],"since":"0.13.0","when":{"source":"istio-virtualservice"}},{"resources":["httproutes.gateway.networking.k8s.io"],"when":{"source":"gateway-httproute"}},{"resources":["grpcroutes.gateway.networking.k8s.io"],"when":{"source":"gateway-grpcroute"}},{"resources":["tlsroutes.gateway.networking.k8s.io"],"when":{"source":"gateway-tlsroute"}},{"resources":["tcproutes.gateway.networking.k8s.io"],"when":{"source":"gateway-tcproute"}},{"resources":["udproutes.gateway.networking.k8s.io"],"when":{"source":"gateway-udproute"}}]}}'
+    profiles.rbaclint/33: '{"secrets-store-csi-driver":{"title":"Secrets Store CSI Driver","source":"kubernetes-sigs/secrets-store-csi-driver: cmd/secrets-store-csi-driver, controllers","method":"read","releases":["1.4.0","1.6.0"],"images":["csi-secrets-store/driver","secrets-store-csi-driver"],"daemon":["secrets-store-csi"],"watches":[{"resources":["secretproviderclasspodstatuses.secrets-store.csi.x-k8s.io"]},{"resources":["pods","secretproviderclasses.secrets-store.csi.x-k8s.io"],"level":"likely"}]}}'
+    profiles.rbaclint/34: '{"ingress-nginx":{"title":"ingress-nginx","source":"kubernetes/ingress-nginx: cmd/nginx/main.go, internal/ingress/controller","method":"read","releases":["1.0.0","1.15.1"],"images":["ingress-nginx/controller","ingress-nginx/controller-chroot","nginx-ingress-controller"],"daemon":["nginx-ingress-controller"],"hidden_by":["server"],"settings":{"alone":{"flags":["disable-leader-election"],"switch":true},"lock":{"flags":["election-id"],"fallback":"ingress-controller-leader","since":"1.0.0"},"scope":{"flags":["watch-namespace"],"fallback":"$cluster","narrow":"pass --watch-namespace=%s"},"selector":{"flags":["watch-namespace-selector"]},"server":{"flags":["apiserver-host"]},"services":{"flags":["publish-service","default-backend-service"],"repeats":true},"status":{"flags":["update-status"],"switch":true,"fallback":"true"}},"election":[{"resources":["configmaps"],"name":"$lock","level":"optional","since":"1.0.0","before":"1.3.1","unless":{"alone":true}},{"name":"$lock","level":"optional","since":"1.3.0","unless":{"alone":true}}],"watches":[{"resources":["services","secrets","configmaps"]},{"resources":["ingresses.networking.k8s.io"],"since":"1.0.0","long_standing":true},{"resources":["endpoints"],"before":"1.4.0"},{"resources":["endpointslices.discovery.k8s.io"],"since":"1.4.0","long_standing":true},{"resources":["namespaces"],"when":{"selector":true}},{"resources":["ingressclasses.networking.k8s.io"],"level":"optional","since":"1.0.0","when":{"scope":"$cluster"},"why":"IngressClass support"}],"needs":[{"verbs":["get"],"resources":["services"],"object":"$services","why":"its checks at start"},{"verbs":["get"],"resources":["pods"],"name":"$any","since":"1.0.0","why":"its checks at start"},{"verbs":["get"],"resources":["namespaces"],"name":"$scope","unless":{"scope":"$cluster"},"why":"its checks at start"},{"verbs":["update"],"resources":["ingresses.networking.k8s.io/status"],"scope":"$scope","level":"optional","since":"1.0.0","when":{"status":true},"why":"publishing addresses"}]}}'
+    profiles.rbaclint/35: '{"calico-kube-controllers":{"title":"Calico kube-controllers","source":"projectcalico/calico: kube-controllers/cmd/kube-controllers","method":"read","releases":["3.28.0","3.32.1"],"images":["calico/kube-controllers"],"daemon":["kube-controllers"],"settings":{"controllers":{"env":["ENABLED_CONTROLLERS"]}},"watches":[{"resources":["pods","nodes"],"when":{"controllers":"node"}},{"resources":["services"],"since":"3.30.0","when":{"controllers":"loadbalancer"}}]},"olm-operator":{"title":"Operator Lifecycle Manager","source":"operator-framework/operator-lifecycle-manager: pkg/controller/operators/olm","method":"read","releases":["0.28.0","0.46.0"],"images":["operator-framework/olm"],"daemon":["olm"],"when":{"limited":false,"word":"olm"},"settings":{"limited":{"flags":["watchedNamespaces"]}},"watches":[{"resources":["clusterserviceversions.operators.coreos.com","operatorgroups.operators.coreos.com","subscriptions.operators.coreos.com","deployments.apps","secrets","services","serviceaccounts","namespaces","roles.rbac.authorization.k8s.io","clusterroles.rbac.authorization.k8s.io"]}]}}'
+    profiles.rbaclint/3c: '{"vpa-recommender":{"title":"VPA recommender","source":"kubernetes/autoscaler: vertical-pod-autoscaler/pkg","method":"read","releases":["1.0.0","1.7.0"],"images":["vpa-recommender"],"daemon":["recommender"],"settings":{"elect":{"flags":["leader-elect"],"switch":true},"external":{"flags":["use-external-metrics"],"switch":true},"home":{"flags":["leader-elect-resource-namespace"],"fallback":"kube-system"},"lock":{"flags":["leader-elect-resource-name"],"fallback":"vpa-recommender-lease"},"scope":{"flags":["vpa-object-namespace"],"fallback":"$cluster","narrow":"pass --vpa-object-namespace=%s"}},"election":[{"scope":"$home","name":"$lock","since":"1.2.1","when":{"elect":true}}],"watches":[{"resources":["pods"]},{"resources":["verticalpodautoscalers.autoscaling.k8s.io","deployments.apps","replicasets.apps","statefulsets.apps","daemonsets.apps","replicationcontrollers","jobs.batch","cronjobs.batch"]}],"needs":[{"verbs":["list"],"resources":["pods.metrics.k8s.io"],"scope":"$scope","when":{"external":false},"why":"reading usage"}]}}'
+    profiles.rbaclint/3e: '{"falco-metacollector":{"title":"Falco k8s-metacollector","source":"falcosecurity/k8s-metacollector: cmd/collector, collectors","method":"read","releases":["0.1.1"],"images":["k8s-metacollector"],"daemon":["meta-collector"],"watches":[{"resources":["pods","namespaces","services","endpoints","replicationcontrollers","endpointslices.discovery.k8s.io","deployments.apps","replicasets.apps","daemonsets.apps"]}]}}'
+    profiles.rbaclint/41: '{"runner-scale-set-controller":{"title":"Runner scale set controller","source":"actions/actions-runner-controller: main.go, controllers/actions.github.com","method":"read","releases":["0.13.0"],"images":["gha-runner-scale-set-controller"],"daemon":["manager"],"settings":{"scope":{"flags":["watch-single-namespace"],"fallback":"$cluster","narrow":"pass --watch-single-namespace=%s"}},"watches":[{"resources":["autoscalingrunnersets.actions.github.com","autoscalinglisteners.actions.github.com","ephemeralrunnersets.actions.github.com","ephemeralrunners.actions.github.com","pods","serviceaccounts","roles.rbac.authorization.k8s.io","rolebindings.rbac.authorization.k8s.io"]}]}}'
+    profiles.rbaclint/45: '{"cilium-operator":{"title":"Cilium operator","source":"cilium/cilium: operator/cmd/root.go","method":"read","programs":["cilium-operator","cilium-operator-generic","cilium-operator-aws","cilium-operator-azure","cilium-operator-alibabacloud"],"daemon":["cilium-operator","cilium-operator-generic","cilium-operator-aws","cilium-operator-azure","cilium-operator-alibabacloud"],"election":[{"name":"cilium-operator-resource-lock","level":"likely"}],"watches":[{"resources":["nodes","pods","ciliumnodes.cilium.io"],"level":"likely"}]}}'
+    profiles.rbaclint/46: '{"volcano-admission":{"title":"Volcano admission","source":"volcano-sh/volcano: cmd/webhook-manager","method":"read","releases":["1.9.0","1.15.1"],"images":["vc-webhook-manager"],"daemon":["vc-webhook-manager"],"watches":[{"resources":["queues.scheduling.volcano.sh"],"since":"1.15.0"}],"needs":[{"verbs":["get","update"],"resources":["mutatingwebhookconfigurations.admissionregistration.k8s.io"],"name":"$any","level":"likely","why":"setting the CA bundle"}]}}'
+    profiles.rbaclint/48: '{"linkerd-destination":{"title":"Linkerd destination","source":"linkerd/linkerd2 edge-26.8.1: controller/cmd","method":"read","releases":["26.8.1"],"images":["linkerd/controller"],"daemon":["controller"],"when":{"word":"destination"},"settings":{"slices":{"flags":["enable-endpoint-slices"],"switch":true,"fallback":"true"}},"watches":[{"resources":["endpoints","pods","services","nodes","replicasets.apps","jobs.batch","serviceprofiles.linkerd.io"]},{"resources":["endpointslices.discovery.k8s.io"],"level":"likely","when":{"slices":true}},{"resources":["servers.policy.linkerd.io"],"level":"likely"}]}}'
+    profiles.rbaclint/4b: '{"chaos-mesh":{"title":"Chaos Mesh controller","source":"chaos-mesh/chaos-mesh: cmd/chaos-controller-manager","method":"read","releases":["2.8.3"],"images":["chaos-mesh"],"daemon":["chaos-controller-manager"],"settings":{"elect":{"env":["ENABLE_LEADER_ELECTION"],"fallback":"true"},"everywhere":{"env":["CLUSTER_SCOPED"],"fallback":"true"},"home":{"env":["NAMESPACE"],"fallback":"default"},"scope":{"env":["TARGET_NAMESPACE"],"fallback":"$own","narrow":"set CLUSTER_SCOPED to false, and TARGET_NAMESPACE to %s","cluster_unless":{"everywhere":false}}},"election":[{"scope":"$home","name":"chaos-mesh","when":{"elect":true}}],"watches":[{"resources":["schedules.chaos-mesh.org","workflows.chaos-mesh.org","podchaos.chaos-mesh.org"],"level":"likely"}]}}'
+    profiles.rbaclint/4e: '{"aws-ebs-csi-node":{"title":"Amazon EBS CSI node plugin","source":"kubernetes-sigs/aws-ebs-csi-driver: pkg/driver/node.go","method":"read","releases":["1.64.0"],"images":["aws-ebs-csi-driver"],"daemon":["aws-ebs-csi-driver"],"when":{"word":"node"},"needs":[{"verbs":["get"],"resources":["nodes"],"name":"$any","level":"optional","why":"removing its node''s start-up taint"}]},"minio-operator":{"title":"MinIO Operator","source":"minio/operator: pkg/controller","method":"read","releases":["5.0.0","7.1.1"],"images":["minio/operator"],"daemon":["minio-operator"],"when":{"word":"controller"},"election":[{"name":"minio-operator-lock"}],"watches":[{"resources":["tenants.minio.min.io","statefulsets.apps","deployments.apps","services","pods"]}]},"reloader":{"title":"Reloader","source":"stakater/Reloader: internal/pkg/cmd, internal/pkg/controller","method":"read","releases":["1.0.0","1.4.21"],"images":["stakater/reloader"],"daemon":["manager"],"settings":{"elect":{"flags":["enable-ha"],"switch":true},"ignored":{"flags":["resources-to-ignore"],"repeats":true},"scope":{"flags":["namespaces"],"env":["KUBERNETES_NAMESPACE"],"repeats":true,"fallback":"$cluster","narrow":"set KUBERNETES_NAMESPACE to %s"},"selector":{"flags":["namespace-selector"]}},"election":[{"name":"stakater-reloader-lock","since":"1.4.0","when":{"elect":true}},{"before":"1.4.0","when":{"elect":true}}],"watches":[{"resources":["secrets"],"unless":{"ignored":["secrets","Secrets"]}},{"resources":["configmaps"],"unless":{"ignored":["configMaps","configmaps","ConfigMaps"]}},{"resources":["namespaces"],"level":"likely","when":{"scope":"$cluster","selector":true}}],"needs":[{"verbs":["list"],"resources":["deployments.apps","daemonsets.apps","statefulsets.apps"],"scope":"$scope","level":"likely","why":"finding what to restart"}]}}'
+    profiles.rbaclint/55: '{"istio-cni":{"title":"Istio CNI","source":"istio/istio: cni/pkg/repair, cni/pkg/nodeagent","method":"read","releases":["1.22.0","1.30.3"],"images":["istio/install-cni","istio-release/install-cni"],"daemon":["install-cni"],"settings":{"ambient":{"flags":["ambient-enabled"],"env":["AMBIENT_ENABLED"],"switch":true},"repair":{"flags":["repair-enabled"],"env":["REPAIR_ENABLED"],"switch":true,"fallback":"true"}},"watches":[{"resources":["pods"],"when":{"repair":true}},{"resources":["pods","namespaces"],"when":{"ambient":true}}]}}'
+    profiles.rbaclint/56: '{"grafana-operator":{"title":"Grafana Operator","source":"grafana/grafana-operator: main.go, controllers","method":"read","releases":["5.9.0","5.24.0"],"images":["grafana-operator"],"daemon":["grafana-operator","v5"],"since":"5.0.0","hidden_by":["selector"],"settings":{"scope":{"flags":["watch-namespace"],"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set WATCH_NAMESPACE to %s"},"selector":{"flags":["watch-namespace-selector"],"env":["WATCH_NAMESPACE_SELECTOR"]}},"watches":[{"resources":["grafanas.grafana.integreatly.org","grafanadashboards.grafana.integreatly.org","grafanadatasources.grafana.integreatly.org","grafanafolders.grafana.integreatly.org","deployments.apps","configmaps"]},{"resources":["secrets","services","serviceaccounts","persistentvolumeclaims"],"since":"5.24.0"}]},"karpenter":{"title":"Karpenter","source":"kubernetes-sigs/karpenter: pkg/operator, pkg/controllers; aws/karpenter-provider-aws: pkg/controllers","method":"read","releases":["1.0.0","1.14.1"],"images":["karpenter/controller"],"daemon":["controller"],"since":"0.33.0","settings":{"alone":{"flags":["disable-leader-election"],"env":["DISABLE_LEADER_ELECTION"],"switch":true},"home":{"flags":["leader-election-namespace"],"env":["LEADER_ELECTION_NAMESPACE"],"fallback":"$own"},"lock":{"flags":["leader-election-name"],"env":["LEADER_ELECTION_NAME"],"fallback":"karpenter-leader-election"}},"election":[{"scope":"$home","name":"$lock","when":{"alone":false}}],"watches":[{"resources":["pods","nodes","daemonsets.apps","nodepools.karpenter.sh","nodeclaims.karpenter.sh"]},{"resources":["volumeattachments.storage.k8s.io"],"since":"1.0.0"},{"resources":["persistentvolumes","persistentvolumeclaims","storageclasses.storage.k8s.io","csinodes.storage.k8s.io","poddisruptionbudgets.policy"],"level":"likely"}],"needs":[{"verbs":["create"],"resources":["pods/eviction"],"scope":"$cluster","level":"likely","why":"draining nodes"}]}}'
+    profiles.rbaclint/57: '{"kueue":{"title":"Kueue","source":"kubernetes-sigs/kueue: apis/config/v1beta2/defaults.go, pkg/config/config.go","method":"read","releases":["0.6.0","0.19.2"],"images":["kueue"],"daemon":["manager"],"since":"0.3.0","config":"file","settings":{"elect":{"key":["leaderElection","leaderElect"]},"file":{"flags":["config"]},"home":{"key":["leaderElection","resourceNamespace"],"fallback":"$own"},"lock":{"key":["leaderElection","resourceName"],"fallback":"c1f6bfd2.kueue.x-k8s.io"}},"election":[{"scope":"$home","name":"$lock","when":{"elect":true}}],"watches":[{"resources":["workloads.kueue.x-k8s.io","clusterqueues.kueue.x-k8s.io","localqueues.kueue.x-k8s.io"]}]}}'
+    profiles.rbaclint/5c: '{"strimzi":{"title":"Strimzi","source":"strimzi/strimzi-kafka-operator: ClusterOperatorConfig.java, leaderelection","method":"read","releases":["0.33.0","1.2.0"],"programs":["cluster_operator_run.sh"],"daemon":["cluster_operator_run.sh"],"settings":{"elect":{"env":["STRIMZI_LEADER_ELECTION_ENABLED"]},"home":{"env":["STRIMZI_LEADER_ELECTION_LEASE_NAMESPACE"]},"lock":{"env":["STRIMZI_LEADER_ELECTION_LEASE_NAME"]},"scope":{"env":["STRIMZI_NAMESPACE"],"fallback":"$cluster","narrow":"set STRIMZI_NAMESPACE to %s","all":"*"}},"election":[{"verbs":["get"],"scope":"$home","name":"$lock","before":"0.40.0","when":{"elect":true}},{"verbs":["get","patch"],"scope":"$home","name":"$lock","since":"0.40.0","when":{"elect":true},"long_standing":true}],"watches":[{"resources":["kafkas.kafka.strimzi.io"]}]}}'
+    profiles.rbaclint/5d: '{"sealed-secrets":{"title":"Sealed Secrets","source":"bitnami-labs/sealed-secrets: cmd/controller/main.go, pkg/controller/main.go","method":"read","releases":["0.18.0","0.36.6"],"images":["sealed-secrets-controller"],"daemon":["controller"],"since":"0.9.8","settings":{"all":{"flags":["all-namespaces"],"env":["SEALED_SECRETS_ALL_NAMESPACES"],"switch":true,"fallback":"true"},"scope":{"flags":["additional-namespaces"],"env":["SEALED_SECRETS_ADDITIONAL_NAMESPACES"]}},"watches":[{"resources":["sealedsecrets.bitnami.com"],"scope":"$cluster","when":{"all":true,"scope":false}},{"resources":["sealedsecrets.bitnami.com"],"scope":"$own","when":{"all":false}},{"resources":["sealedsecrets.bitnami.com"],"when":{"scope":true}}],"needs":[{"verbs":["list"],"resources":["secrets"],"why":"finding its keys"}]},"zalando-postgres-operator":{"title":"Zalando Postgres Operator","source":"zalando/postgres-operator: cmd/main.go, pkg/controller","method":"read","releases":["1.12.0","2.0.1"],"images":["zalando/postgres-operator","acid/postgres-operator"],"daemon":["postgres-operator"],"settings":{"object":{"env":["POSTGRES_OPERATOR_CONFIGURATION_OBJECT"]},"scope":{"env":["WATCHED_NAMESPACE"],"all":"*"}},"watches":[{"resources":["nodes"],"scope":"$cluster"},{"resources":["postgresqls.acid.zalan.do","pods"],"when":{"scope":true}},{"resources":["postgresqls.acid.zalan.do","pods"],"scope":"$own","level":"likely","when":{"scope":false}}],"needs":[{"verbs":["get"],"resources":["operatorconfigurations.acid.zalan.do"],"name":"$any","when":{"object":true},"why":"its configuration"}]}}'
+    profiles.rbaclint/5e: '{"nginx-ingress":{"title":"F5 NGINX Ingress Controller","source":"nginx/kubernetes-ingress: cmd/nginx-ingress, internal/k8s/controller.go","method":"read","releases":["3.6.0","5.5.4"],"images":["nginx/nginx-ingress","nginx-plus-ingress"],"daemon":["nginx-ingress"],"hidden_by":["remote","labelled"],"settings":{"class":{"flags":["ingress-class"],"fallback":"nginx"},"custom":{"flags":["enable-custom-resources"],"switch":true,"fallback":"true"},"elect":{"flags":["enable-leader-election"],"switch":true,"fallback":"true"},"labelled":{"flags":["watch-namespace-label"]},"lock":{"flags":["leader-election-lock-name"],"fallback":"nginx-ingress-leader-election"},"remote":{"flags":["proxy"]},"scope":{"flags":["watch-namespace"],"fallback":"$cluster","narrow":"pass -watch-namespace=%s"},"secrets":{"flags":["watch-secret-namespace"],"fallback":"$scope"}},"election":[{"name":"$lock","level":"optional","when":{"elect":true}}],"watches":[{"resources":["ingresses.networking.k8s.io","services","pods","endpointslices.discovery.k8s.io"]},{"resources":["secrets"],"scope":"$secrets"},{"resources":["virtualservers.k8s.nginx.org","virtualserverroutes.k8s.nginx.org","transportservers.k8s.nginx.org","policies.k8s.nginx.org"],"when":{"custom":true}}],"needs":[{"verbs":["get"],"resources":["ingressclasses.networking.k8s.io"],"name":"$class","why":"its checks at start"}]}}'
+    profiles.rbaclint/5f: '{"flagger":{"title":"Flagger","source":"fluxcd/flagger: cmd/flagger","method":"read","releases":["1.37.0","1.44.0"],"images":["flagger"],"daemon":["flagger"],"hidden_by":["remote"],"settings":{"elect":{"flags":["enable-leader-election"],"switch":true},"home":{"flags":["leader-election-namespace"],"fallback":"kube-system"},"remote":{"flags":["master"]},"scope":{"flags":["namespace"],"fallback":"$cluster","narrow":"pass -namespace=%s"}},"election":[{"scope":"$home","name":"flagger-leader-election","when":{"elect":true,"scope":"$cluster"}},{"scope":"$scope","name":"flagger-leader-election","when":{"elect":true},"unless":{"scope":"$cluster"}}],"watches":[{"resources":["canaries.flagger.app","metrictemplates.flagger.app","alertproviders.flagger.app"]}]},"fluent-operator":{"title":"Fluent Operator","source":"fluent/fluent-operator: cmd/fluent-manager, controllers","method":"read","releases":["2.9.0","3.10.0"],"images":["fluent-operator"],"daemon":["manager"],"settings":{"disabled":{"flags":["disable-component-controllers"]},"elect":{"flags":["leader-elect"],"switch":true},"scope":{"flags":["watch-namespaces"],"fallback":"$cluster","narrow":"pass --watch-namespaces=%s"}},"election":[{"name":"45c4fdd2.fluent.io","when":{"elect":true}}],"watches":[{"resources":["secrets","serviceaccounts"]},{"resources":["fluentbits.fluentbit.fluent.io","daemonsets.apps"],"unless":{"disabled":"fluent-bit"}},{"resources":["fluentds.fluentd.fluent.io","statefulsets.apps","services"],"unless":{"disabled":"fluentd"}}]}}'
+    profiles.rbaclint/64: '{"kubernetes-event-exporter":{"title":"Kubernetes Event Exporter","source":"resmoio/kubernetes-event-exporter: main.go, pkg/kube","method":"read","releases":["1.6.1"],"images":["kubernetes-event-exporter"],"daemon":["kubernetes-event-exporter"],"config":"file","settings":{"elect":{"key":["leaderElection","enabled"]},"file":{"flags":["conf"],"fallback":"config.yaml"},"lock":{"key":["leaderElection","leaderElectionID"],"fallback":"kubernetes-event-exporter"},"scope":{"key":["namespace"],"fallback":"$cluster","narrow":"set namespace to %s in its configuration"}},"election":[{"name":"$lock","when":{"elect":true}}],"watches":[{"resources":["events"]}]}}'
+    profiles.rbaclint/68: '{"cluster-proportional-autoscaler":{"title":"Cluster Proportional Autoscaler","source":"kubernetes-sigs/cluster-proportional-autoscaler: pkg/autoscaler/k8sclient","method":"read","releases":["1.8.0","1.10.3"],"images":["cluster-proportional-autoscaler","cluster-proportional-autoscaler-amd64"],"daemon":["cluster-proportional-autoscaler"],"settings":{"home":{"flags":["namespace"],"env":["MY_POD_NAMESPACE"],"fallback":"$own"},"parameters":{"flags":["configmap"]}},"watches":[{"resources":["nodes"]}],"needs":[{"verbs":["get"],"resources":["configmaps"],"scope":"$home","name":"$parameters","why":"its parameters"}]}}'
+    profiles.rbaclint/69: '{"kyverno":{"title":"Kyverno","source":"kyverno/kyverno: cmd/*/main.go, pkg/leaderelection","method":"read","releases":["1.10.0","1.19.0"],"images":["kyverno","kyverno/background-controller","kyverno/cleanup-controller","kyverno/reports-controller"],"daemon":["background-controller","cleanup-controller","kyverno","reports-controller"],"since":"1.10.0","settings":{"home":{"env":["KYVERNO_NAMESPACE"],"fallback":"kyverno"}},"election":[{"scope":"$home","name":"kyverno-background-controller","when":{"image":"background-controller"}},{"scope":"$home","name":"kyverno-cleanup-controller","when":{"image":"cleanup-controller"}},{"scope":"$home","name":"kyverno","when":{"image":"kyverno"}},{"scope":"$home","name":"kyverno-reports-controller","when":{"image":"reports-controller"}}],"watches":[{"resources":["clusterpolicies.kyverno.io","policies.kyverno.io"],"when":{"image":["kyverno","background-controller"]}},{"resources":["clustercleanuppolicies.kyverno.io"],"when":{"image":"cleanup-controller"}},{"resources":["globalcontextentries.kyverno.io"],"since":"1.13.0","when":{"image":["background-controller","reports-controller"]}}],"needs":[{"verbs":["create","update"],"resources":["mutatingwebhookconfigurations.admissionregistration.k8s.io"],"level":"likely","when":{"image":"kyverno"},"why":"registering its webhooks"}]}}'
+    profiles.rbaclint/6a: '{"actions-runner-controller":{"title":"Actions Runner Controller","source":"actions/actions-runner-controller: main.go, controllers/actions.summerwind.net","method":"read","releases":["0.27.6"],"images":["actions-runner-controller"],"daemon":["manager"],"when":{"sets":false},"settings":{"scope":{"flags":["watch-namespace"],"fallback":"$cluster","narrow":"pass --watch-namespace=%s"},"sets":{"flags":["auto-scaling-runner-set-only"],"switch":true}},"watches":[{"resources":["runners.actions.summerwind.dev","runnerdeployments.actions.summerwind.dev","runnerreplicasets.actions.summerwind.dev","runnersets.actions.summerwind.dev","horizontalrunnerautoscalers.actions.summerwind.dev","pods","statefulsets.apps"]}]}}'
+    profiles.rbaclint/6e: '{"kube-state-metrics":{"title":"kube-state-metrics","source":"kubernetes/kube-state-metrics: pkg/options, internal/store/builder.go","method":"read","releases":["1.9.0","2.0.0","2.20.0"],"images":["kube-state-metrics"],"daemon":["kube-state-metrics"],"since":"1.9.0","hidden_by":["config"],"settings":{"auth":{"flags":["auth-filter"],"switch":true},"config":{"flags":["config","apiserver"]},"custom":{"flags":["custom-resource-state-only"],"switch":true},"kinds":{"flags":["resources","collectors"],"repeats":true},"pod":{"flags":["pod"]},"scope":{"flags":["namespaces","namespace"],"repeats":true,"fallback":"$cluster","narrow":"pass --namespaces=%s"},"shard":{"flags":["pod-namespace"]}},"watches":[{"resources":["configmaps","limitranges","namespaces","nodes","persistentvolumeclaims","persistentvolumes","pods","replicationcontrollers","resourcequotas","secrets","services","daemonsets.apps","deployments.apps","replicasets.apps","statefulsets.apps","cronjobs.batch","jobs.batch","horizontalpodautoscalers.autoscaling","poddisruptionbudgets.policy","networkpolicies.networking.k8s.io","storageclasses.storage.k8s.io","volumeattachments.storage.k8s.io","certificatesigningrequests.certificates.k8s.io","mutatingwebhookconfigurations.admissionregistration.k8s.io","validatingwebhookconfigurations.admissionregistration.k8s.io","endpoints","endpointslices.discovery.k8s.io","serviceaccounts","ingressclasses.networking.k8s.io","roles.rbac.authorization.k8s.io","rolebindings.rbac.authorization.k8s.io","clusterroles.rbac.authorization.k8s.io","clusterrolebindings.rbac.authorization.k8s.io"],"only":"kinds","unless":{"custom":true}},{"resources":["ingresses.networking.k8s.io","leases.coordination.k8s.io","mutatingadmissionpolicies.admissionregistration.k8s.io","mutatingadmissionpolicybindings.admissionregistration.k8s.io","validatingadmissionpolicies.admissionregistration.k8s.io","validatingadmissionpolicybindings.admissionregistration.k8s.io"],"only":"kinds","since":"2.0.0","unless":{"custom":true},"long_standing":true},{"resources":["configmaps","limitranges","namespaces","nodes","persistentvolumeclaims","persistentvolumes","pods","replicationcontrollers","resourcequotas","secrets","services","daemonsets.apps","deployments.apps","replicasets.apps","statefulsets.apps","cronjobs.batch","jobs.batch","horizontalpodautoscalers.autoscaling","poddisruptionbudgets.policy","networkpolicies.networking.k8s.io","storageclasses.storage.k8s.io","volumeattachments.storage.k8s.io","certificatesigningrequests.certificates.k8s.io","mutatingwebhookconfigurations.admissionregistration.k8s.io","validatingwebhookconfigurations.admissionregistration.k8s.io"],"unless":{"custom":true,"kinds":true}},{"resources":["ingresses.networking.k8s.io","leases.coordination.k8s.io"],"since":"2.0.0","unless":{"custom":true,"kinds":true},"long_standing":true},{"resources":["endpoints"],"before":"2.18.0","unless":{"custom":true,"kinds":true}},{"resources":["endpointslices.discovery.k8s.io"],"since":"2.18.0","unless":{"custom":true,"kinds":true}},{"resources":["mutatingadmissionpolicies.admissionregistration.k8s.io","mutatingadmissionpolicybindings.admissionregistration.k8s.io","validatingadmissionpolicies.admissionregistration.k8s.io","validatingadmissionpolicybindings.admissionregistration.k8s.io"],"since":"2.20.0","unless":{"custom":true,"kinds":true}}],"needs":[{"verbs":["create"],"resources":["tokenreviews.authentication.k8s.io","subjectaccessreviews.authorization.k8s.io"],"when":{"auth":true},"why":"checking callers"},{"verbs":["get"],"resources":["pods","statefulsets.apps"],"scope":"$shard","name":"$any","when":{"pod":true},"why":"finding its shard"}]}}'
+    profiles.rbaclint/77: '{"nfs-subdir-provisioner":{"title":"NFS subdir provisioner","source":"kubernetes-sigs/nfs-subdir-external-provisioner: cmd","method":"read","releases":["4.0.2"],"images":["nfs-subdir-external-provisioner"],"daemon":["nfs-subdir-external-provisioner"],"settings":{"elect":{"env":["ENABLE_LEADER_ELECTION"],"fallback":"true"},"home":{"env":["POD_NAMESPACE"],"fallback":"$own"}},"election":[{"resources":["endpoints"],"also":["leases.coordination.k8s.io"],"scope":"$home","when":{"elect":true}}],"watches":[{"resources":["persistentvolumes","persistentvolumeclaims","storageclasses.storage.k8s.io"]}],"needs":[{"verbs":["create","delete"],"resources":["persistentvolumes"],"level":"likely","why":"provisioning"}]},"percona-xtradb-operator":{"title":"Percona Operator for XtraDB Cluster","source":"percona/percona-xtradb-cluster-operator: cmd/manager, pkg/controller","method":"read","releases":["1.14.0","1.19.0"],"images":["percona-xtradb-cluster-operator"],"daemon":["percona-xtradb-cluster-operator"],"when":{"operator":true},"settings":{"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"operator":{"env":["OPERATOR_NAME"]},"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set WATCH_NAMESPACE to %s"}},"election":[{"name":"08db1feb.percona.com","when":{"elect":true}}],"watches":[{"resources":["perconaxtradbclusters.pxc.percona.com","perconaxtradbclusterbackups.pxc.percona.com","perconaxtradbclusterrestores.pxc.percona.com"]}]}}'
+    profiles.rbaclint/78: '{"goldilocks":{"title":"Goldilocks controller","source":"FairwindsOps/goldilocks: pkg/controller","method":"read","releases":["4.12.0","4.15.0"],"images":["goldilocks"],"daemon":["goldilocks"],"when":{"word":"controller"},"watches":[{"resources":["pods","namespaces"]}],"needs":[{"verbs":["list","create"],"resources":["verticalpodautoscalers.autoscaling.k8s.io"],"scope":"$cluster","level":"likely","why":"making its autoscalers"}]},"mongodb-community-operator":{"title":"MongoDB Community Operator","source":"mongodb/mongodb-kubernetes-operator: cmd/manager, controllers","method":"read","releases":["0.10.0","0.13.0"],"images":["mongodb-kubernetes-operator"],"daemon":["entrypoint","manager"],"settings":{"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set WATCH_NAMESPACE to %s","all":"*"}},"watches":[{"resources":["mongodbcommunity.mongodbcommunity.mongodb.com","secrets","configmaps","statefulsets.apps"]}]}}'
+    profiles.rbaclint/79: '{"trust-manager":{"title":"trust-manager","source":"cert-manager/trust-manager: cmd/trust-manager, pkg/bundle","method":"read","releases":["0.11.0","0.24.0"],"images":["trust-manager"],"daemon":["trust-manager"],"settings":{"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"home":{"flags":["trust-namespace"],"fallback":"cert-manager"},"scope":{"flags":["target-namespaces"],"repeats":true,"fallback":"$cluster","narrow":"pass --target-namespaces=%s"},"secrets":{"flags":["secret-targets-enabled"],"switch":true}},"election":[{"name":"trust-manager-leader-election","when":{"elect":true}}],"watches":[{"resources":["bundles.trust.cert-manager.io","namespaces","configmaps"]},{"resources":["secrets","configmaps"],"scope":"$home"},{"resources":["secrets"],"when":{"secrets":true}}]}}'
+    profiles.rbaclint/7a: '{"cilium-agent":{"title":"Cilium agent","source":"cilium/cilium 001f31f: daemon/k8s/resources.go","method":"read","programs":["cilium-agent"],"daemon":["cilium-agent"],"watches":[{"resources":["nodes","pods","services","namespaces","endpointslices.discovery.k8s.io","ciliumnodes.cilium.io","ciliumnetworkpolicies.cilium.io","ciliumclusterwidenetworkpolicies.cilium.io"],"level":"likely"}]},"dragonfly-operator":{"title":"Dragonfly Operator","source":"dragonflydb/dragonfly-operator: cmd, internal/controller","method":"read","releases":["1.1.0","1.6.1"],"images":["dragonflydb/operator"],"daemon":["manager"],"settings":{"local":{"flags":["watch-current-namespace"],"switch":true},"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set WATCH_NAMESPACE to %s"}},"watches":[{"resources":["dragonflies.dragonflydb.io","pods","services","statefulsets.apps"],"when":{"local":false}},{"resources":["dragonflies.dragonflydb.io","pods","services","statefulsets.apps"],"scope":"$own","when":{"local":true}}]},"jaeger-operator":{"title":"Jaeger Operator","source":"jaegertracing/jaeger-operator: pkg/cmd/start, controllers","method":"read","releases":["1.65.0"],"images":["jaeger-operator"],"daemon":["jaeger-operator"],"settings":{"elect":{"flags":["leader-elect"],"switch":true},"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set WATCH_NAMESPACE to %s"}},"election":[{"name":"31e04290.jaegertracing.io","when":{"elect":true}}],"watches":[{"resources":["jaegers.jaegertracing.io"],"level":"likely"}]}}'
+    profiles.rbaclint/7b: '{"datadog-cluster-agent":{"title":"Datadog Cluster Agent","source":"DataDog/datadog-agent 25701fe: pkg/util/kubernetes/apiserver/controllers","method":"read","images":["datadoghq/cluster-agent","registry.datadoghq.com/cluster-agent","datadog/cluster-agent"],"daemon":["datadog-cluster-agent"],"watches":[{"resources":["nodes"],"level":"likely"},{"resources":["endpoints"],"also":["endpointslices.discovery.k8s.io"],"level":"likely"}]}}'
+    profiles.rbaclint/7e: '{"spark-operator":{"title":"Kubeflow Spark Operator","source":"kubeflow/spark-operator: cmd/operator","method":"read","releases":["2.0.0","2.5.2"],"images":["spark-operator/controller","spark-operator"],"daemon":["spark-operator"],"since":"2.0.0","when":{"word":"start"},"settings":{"hook":{"flags":["mutating-webhook-name"]},"issued":{"flags":["enable-cert-manager"],"switch":true},"scope":{"flags":["namespaces"],"repeats":true,"fallback":"$cluster","narrow":"pass only --namespaces=%s","cluster_unless":{"selector":false}},"selector":{"flags":["namespace-selector"]}},"watches":[{"resources":["sparkapplications.sparkoperator.k8s.io","pods"],"when":{"word":"controller"}},{"resources":["mutatingwebhookconfigurations.admissionregistration.k8s.io"],"name":"$hook","when":{"issued":false,"word":"webhook"}}]}}'
+    profiles.rbaclint/7f: '{"kuberay":{"title":"KubeRay","source":"ray-project/kuberay: ray-operator/main.go","method":"read","releases":["1.0.0","1.7.0"],"images":["kuberay/operator"],"daemon":["manager"],"since":"1.0.0","hidden_by":["config"],"settings":{"config":{"flags":["config"]},"elect":{"flags":["enable-leader-election"],"switch":true,"fallback":"true"},"lock":{"flags":["leader-election-namespace"],"fallback":"$own"},"scope":{"flags":["watch-namespace"],"fallback":"$cluster","narrow":"pass --watch-namespace=%s"}},"election":[{"scope":"$lock","name":"ray-operator-leader","when":{"elect":true}}],"watches":[{"resources":["rayclusters.ray.io","rayjobs.ray.io","rayservices.ray.io","pods","services"]}]}}'
+    profiles.rbaclint/80: '{"percona-mongodb-operator":{"title":"Percona Operator for MongoDB","source":"percona/percona-server-mongodb-operator: cmd/manager, pkg/controller","method":"read","releases":["1.16.0","1.22.0"],"images":["percona-server-mongodb-operator"],"daemon":["percona-server-mongodb-operator"],"settings":{"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set WATCH_NAMESPACE to %s"}},"election":[{"name":"08db0feb.percona.com","when":{"elect":true}}],"watches":[{"resources":["perconaservermongodbs.psmdb.percona.com","perconaservermongodbbackups.psmdb.percona.com","perconaservermongodbrestores.psmdb.percona.com","pods"]}]}}'
+    profiles.rbaclint/81: '{"trivy-operator":{"title":"Trivy Operator","source":"aquasecurity/trivy-operator: pkg/operator","method":"read","releases":["0.21.0","0.32.0"],"images":["trivy-operator"],"daemon":["trivy-operator"],"settings":{"elect":{"env":["OPERATOR_LEADER_ELECTION_ENABLED"]},"home":{"env":["OPERATOR_NAMESPACE"],"fallback":"$own"},"lock":{"env":["OPERATOR_LEADER_ELECTION_ID"],"fallback":"trivyoperator-lock"},"scans":{"env":["OPERATOR_VULNERABILITY_SCANNER_ENABLED"],"fallback":"true"},"scope":{"env":["OPERATOR_TARGET_NAMESPACES"],"fallback":"$cluster","narrow":"set OPERATOR_TARGET_NAMESPACES to %s"}},"election":[{"scope":"$home","name":"$lock","when":{"elect":true}}],"watches":[{"resources":["jobs.batch"],"scope":"$home","when":{"scans":true}},{"resources":["vulnerabilityreports.aquasecurity.github.io","pods","replicasets.apps"],"level":"likely","when":{"scans":true}}]}}'
+    profiles.rbaclint/83: '{"nginx-gateway-fabric":{"title":"NGINX Gateway Fabric","source":"nginx/nginx-gateway-fabric: cmd/gateway, internal/controller/manager.go","method":"read","releases":["2.6.7"],"images":["nginx-gateway-fabric"],"daemon":["gateway"],"when":{"word":["controller","static-mode"]},"settings":{"alone":{"flags":["leader-election-disable"],"switch":true},"lock":{"flags":["leader-election-lock-name"]},"scope":{"flags":["watch-namespaces"],"repeats":true,"fallback":"$cluster","narrow":"pass --watch-namespaces=%s"}},"election":[{"name":"$lock","when":{"alone":false}}],"watches":[{"resources":["gatewayclasses.gateway.networking.k8s.io","gateways.gateway.networking.k8s.io","httproutes.gateway.networking.k8s.io","grpcroutes.gateway.networking.k8s.io","referencegrants.gateway.networking.k8s.io","services","secrets","namespaces","endpointslices.discovery.k8s.io"]}]}}'
+    profiles.rbaclint/85: '{"traefik":{"title":"Traefik","source":"traefik/traefik: pkg/provider/kubernetes/{ingress,crd,gateway}/client.go, pkg/cli/loader_file.go","method":"read","releases":["2.5.0","2.11.0","3.0.0","3.1.0","3.1.2","3.7.9"],"images":["traefik"],"daemon":["traefik"],"since":"2.5.0","hidden_by":["config"],"settings":{"config":{"pattern":"(?i)^(configfile|providers\\.kubernetes\\w+\\.endpoint)$","mount":"^/etc/traefik/?$|^(/etc/traefik|/root/\\.config|)/traefik\\.(toml|ya?ml)$|^/root/\\.config/?$"},"crd":{"pattern":"(?i)^providers\\.kubernetescrd$","switch":true},"crd_local":{"pattern":"(?i)^providers\\.kubernetescrd\\.disableclusterscoperesources$","switch":true},"crd_scope":{"pattern":"(?i)^providers\\.kubernetescrd\\.namespaces","repeats":true,"fallback":"$cluster","narrow":"pass --providers.kubernetescrd.namespaces=%s"},"gateway":{"pattern":"(?i)^providers\\.kubernetesgateway$","switch":true,"since":"3.1.0"},"gateway_scope":{"pattern":"(?i)^providers\\.kubernetesgateway\\.namespaces","repeats":true,"fallback":"$cluster","narrow":"pass --providers.kubernetesgateway.namespaces=%s"},"ingress":{"pattern":"(?i)^providers\\.kubernetesingress$","switch":true},"ingress_local":{"pattern":"(?i)^providers\\.kubernetesingress\\.disableclusterscoperesources$","switch":true},"ingress_scope":{"pattern":"(?i)^providers\\.kubernetesingress\\.namespaces","repeats":true,"fallback":"$cluster","narrow":"pass --providers.kubernetesingress.namespaces=%s"},"no_classes":{"pattern":"(?i)^providers\\.kubernetesingress\\.disableingressclasslookup$","switch":true}},"watches":[{"resources":["ingresses.networking.k8s.io","services","secrets"],"scope":"$ingress_scope","when":{"ingress":true}},{"resources":["endpoints"],"scope":"$ingress_scope","before":"3.1.0","when":{"ingress":true}},{"resources":["endpointslices.discovery.k8s.io"],"scope":"$ingress_scope","since":"3.1.0","when":{"ingress":true}},{"resources":["nodes"],"since":"3.1.0","when":{"ingress":true,"ingress_local":false}},{"resources":["ingressclasses.networking.k8s.io"],"when":{"ingress":true,"ingress_local":false,"no_classes":false}},{"resources":["services","secrets"],"scope":"$crd_scope","when":{"crd":true}},{"resources":["endpoints"],"scope":"$crd_scope","before":"3.1.0","when":{"crd":true}},{"resources":["endpointslices.discovery.k8s.io"],"scope":"$crd_scope","since":"3.1.0","when":{"crd":true}},{"resources":["nodes"],"since":"3.1.0","when":{"crd":true,"crd_local":false}},{"resources":["configmaps"],"scope":"$crd_scope","since":"3.4.0","when":{"crd":true}},{"resources":["ingressroutes.traefik.io","ingressroutetcps.traefik.io","ingressrouteudps.traefik.io","middlewares.traefik.io","middlewaretcps.traefik.io","serverstransports.traefik.io","serverstransporttcps.traefik.io","tlsoptions.traefik.io","tlsstores.traefik.io","traefikservices.traefik.io"],"scope":"$crd_scope","since":"3.0.0","when":{"crd":true}},{"resources":["namespaces","services","secrets","endpointslices.discovery.k8s.io","gatewayclasses.gateway.networking.k8s.io","gateways.gateway.networking.k8s.io","httproutes.gateway.networking.k8s.io","referencegrants.gateway.networking.k8s.io"],"scope":"$gateway_scope","since":"3.1.0","when":{"gateway":true}}]}}'
+    profiles.rbaclint/86: '{"velero":{"title":"Velero","source":"vmware-tanzu/velero: pkg/cmd/server/server.go, pkg/client/factory.go","method":"read","releases":["1.10.0","1.18.1"],"images":["velero"],"daemon":["velero"],"since":"1.1.0","when":{"word":"server"},"unless":{"word":["node-agent","restic"]},"settings":{"partial":{"flags":["disable-controllers"]},"scope":{"flags":["namespace","n"],"env":["VELERO_NAMESPACE"],"fallback":"velero"}},"watches":[{"resources":["backups.velero.io","restores.velero.io","backupstoragelocations.velero.io"],"when":{"partial":false}}],"needs":[{"verbs":["get"],"resources":["namespaces"],"name":"$scope","why":"its checks at start"},{"verbs":["list"],"resources":["namespaces"],"level":"likely","why":"taking a backup"}]}}'
+    profiles.rbaclint/89: '{"csi-sidecars":{"title":"CSI sidecar","source":"kubernetes-csi/external-{provisioner,attacher,resizer,snapshotter}: cmd, deploy/kubernetes","method":"read","releases":["1.0.0","2.2.1","3.0.0","4.12.0","6.3.0","8.6.0"],"images":["csi-provisioner","csi-attacher","csi-resizer","csi-snapshotter"],"daemon":["csi-provisioner","csi-attacher","csi-resizer","csi-snapshotter"],"hidden_by":["server"],"settings":{"capacity":{"flags":["enable-capacity"],"switch":true},"elect":{"flags":["leader-election"],"switch":true},"elect_v1":{"flags":["enable-leader-election"],"switch":true,"before":"2.0.0"},"in_use":{"flags":["handle-volume-inuse-error"],"switch":true,"fallback":"true"},"kind":{"flags":["leader-election-type"]},"lock":{"flags":["leader-election-namespace"],"env":["POD_NAMESPACE"],"fallback":"$own"},"owner":{"env":["NAMESPACE"],"fallback":"$own"},"server":{"flags":["master"]}},"election":[{"scope":"$lock","since":"2.0.0","when":{"elect":true},"long_standing":true},{"scope":"$lock","before":"2.0.0","when":{"elect":true},"unless":{"image":"csi-attacher"}},{"scope":"$lock","when":{"elect_v1":true,"kind":"leases"}},{"resources":["endpoints"],"scope":"$lock","when":{"elect_v1":true},"unless":{"kind":"leases"}}],"watches":[{"resources":["persistentvolumes","persistentvolumeclaims","storageclasses.storage.k8s.io"],"when":{"image":"csi-provisioner"}},{"resources":["csistoragecapacities.storage.k8s.io"],"scope":"$owner","when":{"capacity":true}},{"resources":["volumeattachments.storage.k8s.io","persistentvolumes"],"when":{"image":"csi-attacher"}},{"resources":["persistentvolumes","persistentvolumeclaims"],"when":{"image":"csi-resizer"}},{"resources":["pods"],"since":"1.0.0","when":{"image":"csi-resizer","in_use":true},"long_standing":true},{"resources":["volumesnapshotcontents.snapshot.storage.k8s.io","volumesnapshotclasses.snapshot.storage.k8s.io"],"when":{"image":"csi-snapshotter"}}],"needs":[{"verbs":["create","delete"],"resources":["persistentvolumes"],"scope":"$cluster","when":{"image":"csi-provisioner"},"long_standing":true,"why":"its writes"},{"verbs":["patch"],"resources":["persistentvolumes"],"scope":"$cluster","level":"likely","since":"5.0.0","when":{"image":"csi-provisioner"},"long_standing":true,"why":"its writes"},{"verbs":["update"],"resources":["persistentvolumeclaims"],"scope":"$cluster","level":"likely","when":{"image":"csi-provisioner"},"long_standing":true,"why":"its writes"},{"verbs":["patch"],"resources":["volumeattachments.storage.k8s.io","persistentvolumes"],"scope":"$cluster","level":"likely","since":"2.0.0","when":{"image":"csi-attacher"},"long_standing":true,"why":"its writes"},{"verbs":["patch"],"resources":["volumeattachments.storage.k8s.io/status"],"scope":"$cluster","since":"3.0.0","when":{"image":"csi-attacher"},"long_standing":true,"why":"its writes"},{"verbs":["patch"],"resources":["persistentvolumes","persistentvolumeclaims/status"],"scope":"$cluster","since":"1.0.0","when":{"image":"csi-resizer"},"long_standing":true,"why":"its writes"},{"verbs":["patch"],"resources":["volumesnapshotcontents.snapshot.storage.k8s.io"],"scope":"$cluster","since":"5.0.0","when":{"image":"csi-snapshotter"},"long_standing":true,"why":"its writes"},{"verbs":["patch"],"resources":["volumesnapshotcontents.snapshot.storage.k8s.io/status"],"scope":"$cluster","since":"8.0.0","when":{"image":"csi-snapshotter"},"long_standing":true,"why":"its writes"},{"verbs":["update"],"resources":["volumesnapshotcontents.snapshot.storage.k8s.io/status"],"scope":"$cluster","level":"likely","since":"3.0.0","when":{"image":"csi-snapshotter"},"long_standing":true,"why":"its writes"}]},"mpi-operator":{"title":"Kubeflow mpi-operator","source":"kubeflow/mpi-operator: cmd/*/app, pkg/controller/mpi_job_controller.go","method":"read","releases":["0.2.3","0.8.0"],"images":["mpi-operator"],"settings":{"gang":{"flags":["gang-scheduling"]},"lock":{"flags":["lock-namespace"],"fallback":"mpi-operator"},"scope":{"flags":["namespace"],"env":["KUBEFLOW_NAMESPACE"],"fallback":"$cluster","narrow":"pass --namespace=%s"}},"election":[{"resources":["endpoints"],"scope":"$lock","name":"mpi-operator","since":"0.2.3","before":"0.4.0"},{"scope":"$lock","name":"mpi-operator","since":"0.4.0","long_standing":true}],"needs":[{"verbs":["list","watch"],"resources":["configmaps","mpijobs.kubeflow.org"],"scope":"$scope","why":"the watches that it opens at start"},{"verbs":["list","watch"],"resources":["secrets","services","pods","jobs.batch"],"scope":"$scope","since":"0.4.0","long_standing":true,"why":"the watches that it opens at start"},{"verbs":["list","watch"],"resources":["priorityclasses.scheduling.k8s.io"],"scope":"$scope","since":"0.5.0","why":"the watches that it opens at start"},{"verbs":["list","watch"],"resources":["priorityclasses.scheduling.k8s.io"],"scope":"$scope","since":"0.4.0","before":"0.5.0","when":{"gang":true},"why":"the watches that it opens at start"},{"verbs":["list","watch"],"resources":["podgroups.scheduling.volcano.sh"],"scope":"$scope","since":"0.4.0","when":{"gang":"volcano"},"why":"the watches that it opens at start"},{"verbs":["list","watch"],"resources":["podgroups.scheduling.x-k8s.io"],"scope":"$scope","since":"0.4.0","when":{"gang":true},"unless":{"gang":"volcano"},"why":"the watches that it opens at start"},{"verbs":["create","update"],"resources":["configmaps","secrets","services","jobs.batch"],"scope":"$scope","since":"0.6.0","why":"running an MPIJob"},{"verbs":["create","delete"],"resources":["pods"],"scope":"$scope","since":"0.6.0","why":"running an MPIJob"},{"verbs":["update"],"resources":["mpijobs.kubeflow.org/status"],"scope":"$scope","since":"0.6.0","why":"running an MPIJob"}]}}'
+    profiles.rbaclint/8a: '{"azure-workload-identity":{"title":"Azure Workload Identity webhook","source":"Azure/azure-workload-identity: cmd/webhook","method":"read","releases":["1.6.0"],"images":["workload-identity/webhook"],"daemon":["manager"],"settings":{"manual":{"flags":["disable-cert-rotation"],"switch":true}},"watches":[{"resources":["serviceaccounts"],"level":"likely"},{"resources":["secrets"],"scope":"$own","when":{"manual":false}},{"resources":["mutatingwebhookconfigurations.admissionregistration.k8s.io"],"level":"likely","when":{"manual":false}}]},"cluster-autoscaler":{"title":"Cluster Autoscaler","source":"kubernetes/autoscaler: main.go, utils/kubernetes/listers.go","method":"read","releases":["1.18.0","1.26.0","1.36.0"],"images":["cluster-autoscaler"],"daemon":["cluster-autoscaler"],"since":"1.14.0","hidden_by":["server"],"settings":{"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"home":{"flags":["namespace"],"fallback":"kube-system"},"kind":{"flags":["leader-elect-resource-lock"],"fallback":"leases"},"lock":{"flags":["leader-elect-resource-name"],"fallback":"cluster-autoscaler","since":"1.21.0"},"reports":{"flags":["write-status-configmap"],"switch":true,"fallback":"true"},"server":{"flags":["kubernetes"]},"status":{"flags":["status-config-map-name"],"fallback":"cluster-autoscaler-status"}},"election":[{"scope":"$home","name":"$lock","since":"1.18.0","when":{"elect":true,"kind":"leases"},"long_standing":true}],"watches":[{"resources":["nodes","pods","replicationcontrollers","daemonsets.apps","replicasets.apps","statefulsets.apps","jobs.batch","poddisruptionbudgets.policy"]},{"resources":["services","persistentvolumes","persistentvolumeclaims","storageclasses.storage.k8s.io"],"level":"likely"}],"needs":[{"verbs":["get","update"],"resources":["configmaps"],"scope":"$home","name":"$status","level":"optional","when":{"reports":true},"why":"reporting its status"},{"verbs":["update"],"resources":["nodes"],"level":"likely","why":"scaling down"},{"verbs":["create"],"resources":["pods/eviction"],"scope":"$cluster","level":"likely","why":"scaling down"}]},"coredns":{"title":"CoreDNS","source":"coredns/coredns: plugin/kubernetes","method":"read","releases":["1.6.0","1.8.4","1.14.7"],"images":["coredns"],"daemon":["coredns"],"config":"file","includes":"(?m)^\\s*import[ \\t]+(\\S*[./*]\\S*)","hidden_by":["remote"],"settings":{"file":{"flags":["conf"],"fallback":"/Corefile"},"no_endpoints":{"text":"(?m)^\\s*noendpoints"},"plugin":{"text":"(?m)^\\s*kubernetes(\\s|$)"},"pods":{"text":"(?m)^\\s*pods\\s+verified"},"remote":{"text":"(?m)^\\s*kubernetes\\s([^}]|\\{[$%]\\w+%?\\})*\\n\\s*(kubeconfig|endpoint)\\s"}},"watches":[{"resources":["services","namespaces"],"when":{"plugin":true}},{"resources":["pods"],"when":{"plugin":true,"pods":true}},{"resources":["endpoints"],"before":"1.8.1","when":{"no_endpoints":false,"plugin":true}},{"resources":["endpointslices.discovery.k8s.io"],"since":"1.8.1","when":{"no_endpoints":false,"plugin":true},"long_standing":true}]}}'
+    profiles.rbaclint/8f: '{"argo-events-controller":{"title":"Argo Events controller","source":"argoproj/argo-events: cmd/commands, pkg/reconciler/cmd","method":"read","releases":["1.9.11"],"images":["argo-events"],"daemon":["argo-events"],"when":{"word":"controller"},"settings":{"elect":{"flags":["leader-election"],"switch":true,"fallback":"true"},"namespaced":{"flags":["namespaced"],"switch":true},"scope":{"flags":["managed-namespace"],"env":["NAMESPACE"],"fallback":"argo-events","narrow":"pass --namespaced --managed-namespace=%s","cluster_unless":{"namespaced":true}}},"election":[{"name":"argo-events-controller","when":{"elect":true}}],"watches":[{"resources":["eventbus.argoproj.io","eventsources.argoproj.io","sensors.argoproj.io","configmaps","services","deployments.apps","statefulsets.apps"]}]},"jobset":{"title":"JobSet","source":"kubernetes-sigs/jobset: main.go, pkg/controllers","method":"read","releases":["0.5.0","0.12.0"],"images":["jobset"],"daemon":["manager"],"watches":[{"resources":["jobsets.jobset.x-k8s.io","jobs.batch","services","pods"]}]}}'
+    profiles.rbaclint/91: '{"training-operator":{"title":"Kubeflow Training Operator","source":"kubeflow/training-operator: cmd/training-operator.v1, pkg/controller.v1","method":"read","releases":["1.7.0","1.9.0"],"images":["kubeflow/training-operator","training-v1/training-operator"],"daemon":["manager"],"settings":{"chosen":{"flags":["enable-scheme"]},"scope":{"flags":["namespace"],"env":["KUBEFLOW_NAMESPACE"],"fallback":"$cluster","narrow":"pass --namespace=%s"}},"watches":[{"resources":["pods"]},{"resources":["pytorchjobs.kubeflow.org","services"],"when":{"chosen":false}}]},"volcano-scheduler":{"title":"Volcano scheduler","source":"volcano-sh/volcano: cmd/scheduler, pkg/scheduler/cache","method":"read","releases":["1.9.0","1.15.1"],"images":["vc-scheduler"],"daemon":["vc-scheduler"],"hidden_by":["remote"],"settings":{"chosen":{"flags":["controllers"]},"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"home":{"flags":["lock-object-namespace","leader-elect-resource-namespace"],"fallback":"volcano-system"},"remote":{"flags":["master"]}},"election":[{"scope":"$home","when":{"elect":true}}],"watches":[{"resources":["pods","nodes","namespaces","persistentvolumes","persistentvolumeclaims","resourcequotas","storageclasses.storage.k8s.io","csinodes.storage.k8s.io","podgroups.scheduling.volcano.sh","queues.scheduling.volcano.sh"]}],"needs":[{"verbs":["create"],"resources":["pods/binding"],"scope":"$cluster","level":"likely","why":"placing pods"}]}}'
+    profiles.rbaclint/92: '{"linkerd-identity":{"title":"Linkerd identity","source":"linkerd/linkerd2 edge-26.8.1: controller/cmd","method":"read","releases":["26.8.1"],"images":["linkerd/controller"],"daemon":["controller"],"when":{"word":"identity"},"needs":[{"verbs":["create"],"resources":["tokenreviews.authentication.k8s.io"],"why":"checking its proxies"}]},"spark":{"title":"Apache Spark","source":"apache/spark: resource-managers/kubernetes/core; the three operators'' SparkApplication types","method":"read","programs":["spark-submit"],"recognised":"a SparkApplication of sparkoperator.k8s.io, spark.apache.org or spark.stackable.tech"}}'
+    profiles.rbaclint/95: '{"system-upgrade-controller":{"title":"System Upgrade Controller","source":"rancher/system-upgrade-controller: main.go, pkg/upgrade","method":"read","releases":["0.13.0","0.20.1"],"images":["system-upgrade-controller"],"daemon":["system-upgrade-controller"],"hidden_by":["remote"],"settings":{"remote":{"flags":["master"],"env":["SYSTEM_UPGRADE_CONTROLLER_MASTER_URL","SYSTEM_UPGRADE_CONTROLLER_KUBE_CONFIG"]},"scope":{"flags":["namespace"],"env":["SYSTEM_UPGRADE_CONTROLLER_NAMESPACE"],"fallback":"$own"}},"watches":[{"resources":["plans.upgrade.cattle.io","jobs.batch","secrets","nodes"]}],"needs":[{"verbs":["get"],"resources":["namespaces"],"name":"kube-system","why":"identifying the cluster"}]}}'
+    profiles.rbaclint/98: '{"nfd-master":{"title":"Node Feature Discovery master","source":"kubernetes-sigs/node-feature-discovery: pkg/nfd-master, pkg/nfd-worker, pkg/nfd-gc","method":"read","releases":["0.16.0","0.19.0"],"programs":["nfd-master"],"daemon":["nfd-master"],"settings":{"elect":{"flags":["enable-leader-election"],"switch":true},"prune":{"flags":["prune"],"switch":true}},"election":[{"name":"nfd-master.nfd.kubernetes.io","when":{"elect":true,"prune":false}}],"watches":[{"resources":["nodefeatures.nfd.k8s-sigs.io","nodefeaturerules.nfd.k8s-sigs.io"],"since":"0.17.0","when":{"prune":false}}],"needs":[{"verbs":["get","list","patch"],"resources":["nodes"],"level":"likely","why":"labelling nodes"}]}}'
+    profiles.rbaclint/9a: '{"calico-node":{"title":"Calico node","source":"projectcalico/calico: libcalico-go/lib/backend/syncersv1/felixsyncer","method":"read","releases":["3.28.0","3.32.1"],"images":["calico/node"],"daemon":["start_runit"],"when":{"store":"kubernetes"},"settings":{"store":{"env":["DATASTORE_TYPE","CALICO_DATASTORE_TYPE"]},"typha":{"env":["FELIX_TYPHAK8SSERVICENAME","FELIX_TYPHAADDR"],"fallback":"none"}},"watches":[{"resources":["pods","nodes","namespaces","serviceaccounts","services","endpointslices.discovery.k8s.io","networkpolicies.networking.k8s.io"],"when":{"typha":"none"}},{"resources":["clusterinformations.crd.projectcalico.org","felixconfigurations.crd.projectcalico.org","globalnetworkpolicies.crd.projectcalico.org","networkpolicies.crd.projectcalico.org","ippools.crd.projectcalico.org","hostendpoints.crd.projectcalico.org"],"level":"likely","when":{"typha":"none"}}],"needs":[{"verbs":["get"],"resources":["nodes"],"name":"$any","level":"likely","why":"setting up its node"}]},"k8up":{"title":"K8up","source":"k8up-io/k8up: cmd/operator, operator","method":"read","releases":["2.15.0"],"images":["k8up"],"daemon":["k8up"],"when":{"word":"operator"},"settings":{"elect":{"flags":["enable-leader-election"],"env":["BACKUP_ENABLE_LEADER_ELECTION"],"switch":true,"fallback":"true"}},"election":[{"name":"d2ab61da.syn.tools","when":{"elect":true}}],"watches":[{"resources":["backups.k8up.io","restores.k8up.io","archives.k8up.io","checks.k8up.io","prunes.k8up.io","schedules.k8up.io","jobs.batch"]}]},"openebs-localpv":{"title":"OpenEBS LocalPV provisioner","source":"openebs/dynamic-localpv-provisioner: cmd/provisioner-localpv","method":"read","releases":["4.0.0"],"images":["provisioner-localpv"],"daemon":["provisioner-localpv"],"settings":{"elect":{"env":["LEADER_ELECTION_ENABLED"],"fallback":"true"}},"election":[{"level":"likely","when":{"elect":true}}],"watches":[{"resources":["persistentvolumes","persistentvolumeclaims","storageclasses.storage.k8s.io"]}]}}'
+    profiles.rbaclint/9b: '{"local-path-provisioner":{"title":"Local Path Provisioner","source":"rancher/local-path-provisioner: main.go, provisioner.go","method":"read","releases":["0.0.26","0.0.37"],"images":["local-path-provisioner"],"daemon":["local-path-provisioner"],"settings":{"home":{"flags":["namespace"],"env":["POD_NAMESPACE"],"fallback":"local-path-storage"}},"watches":[{"resources":["persistentvolumes","persistentvolumeclaims","storageclasses.storage.k8s.io"]}],"needs":[{"verbs":["create","delete"],"resources":["persistentvolumes"],"level":"likely","why":"provisioning"},{"verbs":["create","get","delete"],"resources":["pods"],"scope":"$home","level":"likely","why":"its helper pod"}]}}'
+    profiles.rbaclint/9c: '{"gatekeeper":{"title":"Gatekeeper","source":"open-policy-agent/gatekeeper: pkg/controller/constrainttemplate","method":"read","releases":["3.14.0","3.23.0"],"images":["gatekeeper"],"daemon":["manager"],"when":{"operation":["audit","webhook"]},"settings":{"operation":{"flags":["operation"],"repeats":true}},"watches":[{"resources":["constrainttemplates.templates.gatekeeper.sh"]}]}}'
+    profiles.rbaclint/9d: '{"rabbitmq-topology-operator":{"title":"RabbitMQ Messaging Topology Operator","source":"rabbitmq/messaging-topology-operator: cmd","method":"read","releases":["1.20.1"],"images":["messaging-topology-operator","rmq-messaging-topology-operator"],"daemon":["manager"],"settings":{"home":{"env":["OPERATOR_NAMESPACE"],"fallback":"$own"},"scope":{"env":["OPERATOR_SCOPE_NAMESPACE"],"fallback":"$cluster","narrow":"set OPERATOR_SCOPE_NAMESPACE to %s"}},"watches":[{"resources":["queues.rabbitmq.com","exchanges.rabbitmq.com","bindings.rabbitmq.com","users.rabbitmq.com","vhosts.rabbitmq.com","policies.rabbitmq.com","permissions.rabbitmq.com"]}]}}'
+    profiles.rbaclint/9f: '{"envoy-gateway":{"title":"Envoy Gateway","source":"envoyproxy/gateway: internal/provider/kubernetes","method":"read","releases":["1.2.0","1.9.0"],"images":["envoyproxy/gateway","envoyproxy/gateway-dev","envoy-gateway"],"daemon":["envoy-gateway"],"when":{"provider":"Kubernetes","word":"server"},"config":"file","settings":{"alone":{"key":["provider","kubernetes","leaderElection","disable"]},"file":{"flags":["config-path","c"]},"home":{"env":["ENVOY_GATEWAY_NAMESPACE"],"fallback":"envoy-gateway-system"},"limited":{"key":["provider","kubernetes","watch","type"]},"provider":{"key":["provider","type"],"fallback":"Kubernetes"}},"election":[{"scope":"$home","name":"5b9825d2.gateway.envoyproxy.io","when":{"alone":false}}],"watches":[{"resources":["gatewayclasses.gateway.networking.k8s.io","nodes"]},{"resources":["gateways.gateway.networking.k8s.io","httproutes.gateway.networking.k8s.io","services","secrets","configmaps","endpointslices.discovery.k8s.io","deployments.apps"],"when":{"limited":false}}]}}'
+    profiles.rbaclint/a0: '{"volcano-controller-manager":{"title":"Volcano controller manager","source":"volcano-sh/volcano: cmd/controller-manager, pkg/controllers","method":"read","releases":["1.9.0","1.15.1"],"images":["vc-controller-manager"],"daemon":["vc-controller-manager"],"hidden_by":["remote"],"settings":{"chosen":{"flags":["controllers"]},"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"home":{"flags":["lock-object-namespace","leader-elect-resource-namespace"],"fallback":"volcano-system"},"remote":{"flags":["master"]}},"election":[{"scope":"$home","when":{"elect":true}}],"watches":[{"resources":["pods","podgroups.scheduling.volcano.sh","queues.scheduling.volcano.sh"],"when":{"chosen":false}},{"resources":["jobs.batch.volcano.sh","services","persistentvolumeclaims"],"level":"likely","when":{"chosen":false}}]}}'
+    profiles.rbaclint/a1: '{"crossplane-rbac-manager":{"title":"Crossplane RBAC manager","source":"crossplane/crossplane: cmd/crossplane, internal/controller","method":"read","releases":["1.16.0","2.3.4"],"images":["crossplane"],"daemon":["crossplane"],"when":{"word":"rbac"},"unless":{"word":"init"},"settings":{"elect":{"flags":["leader-election","l"],"env":["LEADER_ELECTION"],"switch":true}},"election":[{"name":"crossplane-leader-election-rbac","when":{"elect":true}}],"watches":[{"resources":["compositeresourcedefinitions.apiextensions.crossplane.io","providerrevisions.pkg.crossplane.io","clusterroles.rbac.authorization.k8s.io","clusterrolebindings.rbac.authorization.k8s.io","deployments.apps"]}]},"opentelemetry-target-allocator":{"title":"OpenTelemetry target allocator","source":"open-telemetry/opentelemetry-operator: cmd/otel-allocator","method":"read","releases":["0.158.0"],"images":["opentelemetry-operator/target-allocator"],"config":"file","settings":{"file":{"flags":["config-file"],"fallback":"/conf/targetallocator.yaml"},"home":{"env":["OTELCOL_NAMESPACE"],"fallback":"$own"},"moved":{"key":["collector_namespace"]}},"watches":[{"resources":["pods"],"scope":"$home","when":{"moved":false}},{"resources":["pods"],"scope":"$moved","level":"likely","when":{"moved":true}}]}}'
+    profiles.rbaclint/a2: '{"flux":{"title":"Flux","source":"fluxcd/source-controller: main.go; fluxcd/pkg: runtime","method":"read","releases":["0.35.0","1.0.0","1.9.4"],"images":["fluxcd/source-controller","fluxcd/kustomize-controller","fluxcd/helm-controller","fluxcd/notification-controller","fluxcd/image-reflector-controller","fluxcd/image-automation-controller"],"generic_images":["source-controller","kustomize-controller","helm-controller","notification-controller","image-reflector-controller","image-automation-controller"],"signs":{"flags":["watch-all-namespaces"],"env":["RUNTIME_NAMESPACE"],"groups":["source.toolkit.fluxcd.io"]},"daemon":["helm-controller","image-automation-controller","image-reflector-controller","kustomize-controller","notification-controller","source-controller"],"since":"0.20.0","settings":{"all":{"flags":["watch-all-namespaces"],"switch":true,"fallback":"true"},"elect":{"flags":["enable-leader-election"],"switch":true},"scope":{"env":["RUNTIME_NAMESPACE"],"fallback":"$cluster","narrow":"pass --watch-all-namespaces=false with RUNTIME_NAMESPACE set to %s","cluster_unless":{"all":false}},"shard":{"flags":["watch-label-selector"]}},"election":[{"when":{"elect":true,"shard":true}},{"name":"helm-controller-leader-election","when":{"elect":true,"image":"helm-controller","shard":false}},{"name":"image-automation-controller-leader-election","when":{"elect":true,"image":"image-automation-controller","shard":false}},{"name":"image-reflector-controller-leader-election","when":{"elect":true,"image":"image-reflector-controller","shard":false}},{"name":"kustomize-controller-leader-election","when":{"elect":true,"image":"kustomize-controller","shard":false}},{"name":"notification-controller-leader-election","when":{"elect":true,"image":"notification-controller","shard":false}},{"name":"source-controller-leader-election","when":{"elect":true,"image":"source-controller","shard":false}}],"watches":[{"resources":["helmreleases.helm.toolkit.fluxcd.io"],"when":{"image":"helm-controller"}},{"resources":["imageupdateautomations.image.toolkit.fluxcd.io"],"when":{"image":"image-automation-controller"}},{"resources":["imagerepositories.image.toolkit.fluxcd.io"],"when":{"image":"image-reflector-controller"}},{"resources":["kustomizations.kustomize.toolkit.fluxcd.io"],"when":{"image":"kustomize-controller"}},{"resources":["receivers.notification.toolkit.fluxcd.io"],"when":{"image":"notification-controller"}},{"resources":["gitrepositories.source.toolkit.fluxcd.io"],"when":{"image":"source-controller"}},{"resources":["gitrepositories.source.toolkit.fluxcd.io","buckets.source.toolkit.fluxcd.io","ocirepositories.source.toolkit.fluxcd.io"],"since":"1.0.0","when":{"image":"kustomize-controller"}},{"resources":["helmcharts.source.toolkit.fluxcd.io"],"when":{"image":"helm-controller"}}]}}'
+    profiles.rbaclint/a3: '{"datadog-operator":{"title":"Datadog Operator","source":"DataDog/datadog-operator: cmd/main.go, pkg/config, internal/controller","method":"read","releases":["1.29.0"],"images":["datadoghq/operator","registry.datadoghq.com/operator","datadog/operator"],"daemon":["manager"],"settings":{"agents":{"flags":["datadogAgentEnabled"],"switch":true,"fallback":"true"},"elect":{"flags":["enable-leader-election"],"switch":true,"fallback":"true"},"scope":{"env":["DD_AGENT_WATCH_NAMESPACE","WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set WATCH_NAMESPACE to %s"}},"election":[{"name":"datadog-operator-lock","when":{"elect":true}}],"watches":[{"resources":["datadogagents.datadoghq.com","secrets","configmaps","serviceaccounts","daemonsets.apps","deployments.apps","roles.rbac.authorization.k8s.io","rolebindings.rbac.authorization.k8s.io"],"when":{"agents":true}}]}}'
+    profiles.rbaclint/a4: '{"node-problem-detector":{"title":"Node Problem Detector","source":"kubernetes/node-problem-detector: pkg/exporters/k8sexporter","method":"read","releases":["0.8.19","1.36.0"],"images":["node-problem-detector"],"daemon":["node-problem-detector"],"when":{"reports":true},"hidden_by":["remote"],"settings":{"remote":{"flags":["apiserver-override"]},"reports":{"flags":["enable-k8s-exporter"],"switch":true,"fallback":"true"}},"needs":[{"verbs":["get"],"resources":["nodes"],"name":"$any","level":"likely","why":"waiting for the API server"},{"verbs":["patch"],"resources":["nodes/status"],"name":"$any","level":"likely","why":"reporting conditions"},{"verbs":["create"],"resources":["events"],"scope":"default","level":"optional","why":"reporting problems"}]}}'
+    profiles.rbaclint/a5: '{"opencost":{"title":"OpenCost","source":"opencost/opencost: pkg/clustercache","method":"read","releases":["1.112.0"],"images":["opencost/opencost","kubecost-cost-model","kubecost1/cost-model"],"daemon":["app"],"watches":[{"resources":["namespaces","nodes","pods","services","persistentvolumes","persistentvolumeclaims","replicationcontrollers","daemonsets.apps","deployments.apps","statefulsets.apps","replicasets.apps","jobs.batch","storageclasses.storage.k8s.io"],"level":"likely"}]}}'
+    profiles.rbaclint/a7: '{"kube-webhook-certgen":{"title":"kube-webhook-certgen","source":"kubernetes/ingress-nginx: images/kube-webhook-certgen","method":"read","releases":["1.0.0","1.6.9"],"images":["kube-webhook-certgen"],"when":{"secret":true,"word":["create","patch"]},"settings":{"api":{"flags":["apiservice-name"]},"hook":{"flags":["webhook-name"]},"mutating":{"flags":["patch-mutating"],"switch":true,"fallback":"true"},"namespace":{"flags":["namespace"]},"secret":{"flags":["secret-name"]},"validating":{"flags":["patch-validating"],"switch":true,"fallback":"true"}},"needs":[{"verbs":["get"],"resources":["secrets"],"scope":"$namespace","name":"$secret","why":"its certificate"},{"verbs":["get","update"],"resources":["validatingwebhookconfigurations.admissionregistration.k8s.io"],"name":"$hook","when":{"hook":true,"validating":true,"word":"patch"},"why":"setting the CA bundle"},{"verbs":["get","update"],"resources":["mutatingwebhookconfigurations.admissionregistration.k8s.io"],"name":"$hook","when":{"hook":true,"mutating":true,"word":"patch"},"why":"setting the CA bundle"},{"verbs":["get","update"],"resources":["apiservices.apiregistration.k8s.io"],"name":"$api","when":{"api":true,"word":"patch"},"why":"setting the CA bundle"}]},"metrics-server":{"title":"metrics-server","source":"kubernetes-sigs/metrics-server: pkg/server, manifests/base/rbac.yaml","method":"read","releases":["0.3.6","0.5.0","0.9.0"],"images":["metrics-server/metrics-server","bitnami/metrics-server","metrics-server-amd64"],"generic_images":["metrics-server"],"signs":{"flags":["cert-dir","kubelet-preferred-address-types","kubelet-insecure-tls","kubelet-use-node-status-port","metric-resolution"],"groups":["metrics.k8s.io"]},"daemon":["metrics-server"],"aggregated":true,"watches":[{"resources":["nodes","pods"]}],"needs":[{"verbs":["get"],"resources":["nodes/stats"],"before":"0.6.0","why":"scraping kubelets"},{"verbs":["get"],"resources":["nodes/metrics"],"since":"0.6.0","long_standing":true,"why":"scraping kubelets"}]},"nfd-worker":{"title":"Node Feature Discovery worker","source":"kubernetes-sigs/node-feature-discovery: pkg/nfd-worker","method":"read","releases":["0.16.0","0.19.0"],"programs":["nfd-worker"],"daemon":["nfd-worker"],"since":"0.14.0","settings":{"silent":{"flags":["no-publish"],"switch":true}},"needs":[{"verbs":["get","create","update"],"resources":["nodefeatures.nfd.k8s-sigs.io"],"level":"likely","when":{"silent":false},"why":"publishing its node''s features"}]}}'
+    profiles.rbaclint/aa: '{"vpa-admission-controller":{"title":"VPA admission controller","source":"kubernetes/autoscaler: vertical-pod-autoscaler/pkg","method":"read","releases":["1.0.0","1.7.0"],"images":["vpa-admission-controller"],"daemon":["admission-controller"],"settings":{"registers":{"flags":["register-webhook"],"switch":true,"fallback":"true"},"scope":{"flags":["vpa-object-namespace"],"fallback":"$cluster","narrow":"pass --vpa-object-namespace=%s"}},"watches":[{"resources":["verticalpodautoscalers.autoscaling.k8s.io","deployments.apps","replicasets.apps","statefulsets.apps","daemonsets.apps","replicationcontrollers","jobs.batch","cronjobs.batch"]},{"resources":["limitranges"],"level":"likely"}],"needs":[{"verbs":["create"],"resources":["mutatingwebhookconfigurations.admissionregistration.k8s.io"],"level":"likely","when":{"registers":true},"why":"registering its webhook"}]}}'
+    profiles.rbaclint/ac: '{"longhorn-manager":{"title":"Longhorn manager","source":"longhorn/longhorn-manager: datastore/datastore.go, util/informer.go, upgrade/upgrade.go","method":"read","releases":["1.6.0","1.12.1"],"images":["longhorn-manager"],"daemon":["longhorn-manager"],"when":{"word":"daemon"},"election":[{"name":"longhorn-manager-upgrade-lock"}],"watches":[{"resources":["pods","nodes","persistentvolumes","persistentvolumeclaims","volumeattachments.storage.k8s.io","csidrivers.storage.k8s.io","storageclasses.storage.k8s.io","priorityclasses.scheduling.k8s.io"]},{"resources":["configmaps","secrets","services","cronjobs.batch","poddisruptionbudgets.policy","daemonsets.apps","deployments.apps","volumes.longhorn.io","replicas.longhorn.io","engines.longhorn.io","nodes.longhorn.io","settings.longhorn.io","engineimages.longhorn.io","instancemanagers.longhorn.io","backups.longhorn.io","snapshots.longhorn.io"],"scope":"$own"}]},"metallb":{"title":"MetalLB","source":"metallb/metallb: internal/k8s","method":"read","releases":["0.13.2","0.16.1"],"images":["metallb/controller","metallb/speaker"],"daemon":["controller","speaker"],"since":"0.9.5","unless":{"mode":"onlywebhook"},"settings":{"home":{"flags":["namespace"],"env":["METALLB_NAMESPACE"],"fallback":"$own"},"mode":{"flags":["webhook-mode"]}},"watches":[{"resources":["services"]},{"resources":["nodes"],"when":{"image":"speaker"}},{"resources":["endpointslices.discovery.k8s.io"],"also":["endpoints"],"when":{"image":"speaker"}},{"resources":["bgppeers.metallb.io","bgpadvertisements.metallb.io","l2advertisements.metallb.io"],"scope":"$home","since":"0.14.0","when":{"image":"speaker"}},{"resources":["ipaddresspools.metallb.io"],"scope":"$home","since":"0.13.2","long_standing":true}]}}'
+    rbaclint/parts: rbaclint-data-0,rbaclint-data-1,rbaclint-data-2
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: rbaclint-data-2
+  labels:
+    app.kubernetes.io/name: rbaclint
+  annotations:
+    description: Data that rbaclint's templates read. This role grants nothing.
+    profiles.rbaclint/ad: '{"nfd-gc":{"title":"Node Feature Discovery garbage collector","source":"kubernetes-sigs/node-feature-discovery: pkg/nfd-gc","method":"read","releases":["0.16.0","0.19.0"],"programs":["nfd-gc"],"daemon":["nfd-gc"],"watches":[{"resources":["nodes"]}],"needs":[{"verbs":["list","delete"],"resources":["nodefeatures.nfd.k8s-sigs.io"],"scope":"$cluster","level":"likely","why":"removing stale objects"}]}}'
+    profiles.rbaclint/b0: '{"vector":{"title":"Vector","source":"vectordotdev/vector: src/sources/kubernetes_logs","method":"read","releases":["0.39.0","0.57.0"],"images":["timberio/vector","vectordotdev/vector"],"daemon":["vector"],"unless":{"word":["validate","test"]},"config":"file","hidden_by":["remote"],"settings":{"bare":{"text":"insert_namespace_fields\"? *[:=] *false"},"file":{"flags":["config","c"],"env":["VECTOR_CONFIG"],"fallback":"/etc/vector/*"},"logs":{"text":"\\btype\"? *[:=] *[\"'']?kubernetes_logs\\b"},"remote":{"text":"kube_config_file"}},"watches":[{"resources":["pods","nodes"],"when":{"logs":true}},{"resources":["namespaces"],"when":{"bare":false,"logs":true}}]}}'
+    profiles.rbaclint/b3: '{"crunchy-postgres-operator":{"title":"Crunchy Postgres Operator","source":"CrunchyData/postgres-operator: cmd/postgres-operator, internal/controller","method":"read","releases":["5.8.9","6.0.3"],"images":["crunchydata/postgres-operator"],"daemon":["postgres-operator"],"unless":{"old":true},"settings":{"home":{"env":["PGO_NAMESPACE"],"fallback":"$own"},"lock":{"env":["PGO_CONTROLLER_LEASE_NAME"]},"old":{"env":["PGO_OPERATOR_NAMESPACE"]},"scope":{"env":["PGO_TARGET_NAMESPACE"],"fallback":"$several","narrow":"set PGO_TARGET_NAMESPACE to %s"},"several":{"env":["PGO_TARGET_NAMESPACES"],"fallback":"$cluster"}},"election":[{"scope":"$home","name":"$lock","when":{"lock":true}}],"watches":[{"resources":["postgresclusters.postgres-operator.crunchydata.com","pgupgrades.postgres-operator.crunchydata.com","pgadmins.postgres-operator.crunchydata.com","pods","configmaps","endpoints","persistentvolumeclaims","secrets","services","serviceaccounts","deployments.apps","statefulsets.apps","jobs.batch","cronjobs.batch","poddisruptionbudgets.policy","roles.rbac.authorization.k8s.io","rolebindings.rbac.authorization.k8s.io"]}]},"prometheus-operator":{"title":"Prometheus Operator","source":"prometheus-operator/prometheus-operator: cmd/operator/main.go","method":"read","releases":["0.75.0","0.93.0"],"images":["prometheus-operator"],"daemon":["operator"],"hidden_by":["server"],"settings":{"instances":{"flags":["prometheus-instance-namespaces"],"repeats":true,"fallback":"$scope"},"scope":{"flags":["namespaces"],"repeats":true,"fallback":"$cluster","narrow":"pass --namespaces=%s"},"server":{"flags":["apiserver"]}},"watches":[{"resources":["prometheuses.monitoring.coreos.com"],"scope":"$instances","level":"likely"},{"resources":["servicemonitors.monitoring.coreos.com"],"level":"likely"}]}}'
+    profiles.rbaclint/b4: '{"fluent-bit":{"title":"Fluent Bit","source":"fluent/fluent-bit: plugins/filter_kubernetes","method":"read","releases":["2.2.0","5.1.1"],"images":["fluent-bit","aws-for-fluent-bit"],"daemon":["fluent-bit"],"config":"file","includes":"(?m)^\\s*@(?i:include)[ \\t]+(\\S*[./*]\\S*)","hidden_by":["includes"],"settings":{"every_log":{"text":"/var/log/containers/\\*\\.log"},"file":{"flags":["config","c"],"fallback":"fluent-bit.conf"},"filter":{"text":"(?im)^[\\s-]*name:?\\s+\"?kubernetes\"?\\s*$"},"includes":{"text":"(?m)^includes:"},"kubelet":{"text":"(?i)use_kubelet:?\\s+\"?(on|true)"},"namespaces":{"text":"(?i)namespace_(labels|annotations):?\\s+\"?(on|true)"},"tag":{"text":"(?i)use_tag_for_meta:?\\s+\"?(on|true)"}},"needs":[{"verbs":["get"],"resources":["pods"],"scope":"$cluster","level":"optional","when":{"every_log":true,"filter":true},"unless":{"kubelet":true,"tag":true},"why":"its kubernetes filter"},{"verbs":["get"],"resources":["namespaces"],"scope":"$cluster","level":"optional","when":{"every_log":true,"filter":true,"namespaces":true},"why":"its kubernetes filter"},{"verbs":["get"],"resources":["nodes/proxy"],"also":["nodes/pods"],"scope":"$cluster","level":"optional","when":{"filter":true,"kubelet":true},"unless":{"tag":true},"why":"its kubernetes filter"}]}}'
+    profiles.rbaclint/b5: '{"tailscale-operator":{"title":"Tailscale operator","source":"tailscale/tailscale: cmd/k8s-operator/operator.go","method":"read","releases":["1.102.3"],"images":["tailscale/k8s-operator"],"daemon":["operator"],"settings":{"home":{"env":["OPERATOR_NAMESPACE"],"fallback":"$own"}},"watches":[{"resources":["services","ingresses.networking.k8s.io","connectors.tailscale.com","proxyclasses.tailscale.com"]},{"resources":["secrets","statefulsets.apps"],"scope":"$home"}]}}'
+    profiles.rbaclint/ba: '{"rollout-operator":{"title":"Grafana rollout-operator","source":"grafana/rollout-operator: cmd/rollout-operator, pkg/controller","method":"read","releases":["0.17.0","0.38.1"],"images":["grafana/rollout-operator"],"daemon":["rollout-operator"],"hidden_by":["remote"],"settings":{"remote":{"flags":["kubernetes.api-url"]},"scope":{"flags":["kubernetes.namespace"],"fallback":"$own"}},"watches":[{"resources":["statefulsets.apps","pods"]}]}}'
+    profiles.rbaclint/bb: '{"dask":{"title":"Dask operator","source":"dask/dask-kubernetes: dask_kubernetes/operator; nolar/kopf 1.37.2: kopf/cli.py","method":"read","releases":["2023.3.0","2025.4.3"],"images":["dask-kubernetes-operator"],"since":"2023.3.0","settings":{"scope":{"kopf":true}},"needs":[{"verbs":["list","watch","patch"],"resources":["daskclusters.kubernetes.dask.org","daskworkergroups.kubernetes.dask.org","daskjobs.kubernetes.dask.org","daskautoscalers.kubernetes.dask.org","pods","services"],"scope":"$scope","why":"its kopf handlers"},{"verbs":["create"],"resources":["services","pods","daskclusters.kubernetes.dask.org","daskworkergroups.kubernetes.dask.org"],"scope":"$scope","why":"its kopf handlers"},{"verbs":["create","list","delete"],"resources":["deployments.apps"],"scope":"$scope","since":"2024.9.0","why":"its kopf handlers"},{"verbs":["list","watch"],"resources":["customresourcedefinitions.apiextensions.k8s.io"],"level":"optional","why":"noticing new CRDs, which kopf can do without"}]}}'
+    profiles.rbaclint/bc: '{"leaderworkerset":{"title":"LeaderWorkerSet","source":"kubernetes-sigs/lws: cmd, pkg/controllers","method":"read","releases":["0.3.0","0.10.0"],"images":["lws/lws"],"daemon":["manager"],"watches":[{"resources":["leaderworkersets.leaderworkerset.x-k8s.io","statefulsets.apps","services","pods"]}]}}'
+    profiles.rbaclint/bd: '{"longhorn-driver-deployer":{"title":"Longhorn driver deployer","source":"longhorn/longhorn-manager: app/driver.go, csi/deployment.go","method":"read","releases":["1.6.0","1.12.1"],"images":["longhorn-manager"],"daemon":["longhorn-manager"],"when":{"word":"deploy-driver"},"needs":[{"verbs":["get","create"],"resources":["deployments.apps","daemonsets.apps","csidrivers.storage.k8s.io"],"level":"likely","why":"deploying the CSI driver"}]}}'
+    profiles.rbaclint/bf: '{"argo-workflows":{"title":"Argo Workflows","source":"argoproj/argo-workflows: cmd/workflow-controller/main.go, docs/workflow-rbac.md","method":"read","releases":["3.0.0","4.1.2"],"images":["argoproj/workflow-controller","argo-workflow-controller","argocli","argo-workflow-cli"],"generic_images":["workflow-controller"],"signs":{"flags":["executor-image","configmap"],"env":["LEADER_ELECTION_IDENTITY"],"groups":["argoproj.io"]},"recognised":"a Workflow, CronWorkflow or WorkflowTemplate that names its account","daemon":["workflow-controller","argo"],"since":"2.5.0","settings":{"alone":{"env":["LEADER_ELECTION_DISABLE"]},"home":{"flags":["namespace","n"],"fallback":"$own"},"namespaced":{"flags":["namespaced"],"env":["ARGO_NAMESPACED"],"switch":true},"scope":{"flags":["managed-namespace"],"env":["ARGO_MANAGED_NAMESPACE"],"fallback":"$home","narrow":"pass --namespaced --managed-namespace=%s","cluster_unless":{"namespaced":true}}},"election":[{"scope":"$home","since":"3.0.0","unless":{"alone":true,"image":["argocli","argo-workflow-cli"]},"long_standing":true}],"watches":[{"resources":["workflows.argoproj.io"],"level":"likely","when":{"image":["argocli","argo-workflow-cli"],"word":"server"}},{"resources":["pods","workflows.argoproj.io","workflowtemplates.argoproj.io","cronworkflows.argoproj.io"],"unless":{"image":["argocli","argo-workflow-cli"]}},{"resources":["configmaps","workflowtasksets.argoproj.io","workflowtaskresults.argoproj.io","workflowartifactgctasks.argoproj.io"],"since":"3.4.0","unless":{"image":["argocli","argo-workflow-cli"]},"long_standing":true}]},"local-static-provisioner":{"title":"Local volume static provisioner","source":"kubernetes-sigs/sig-storage-local-static-provisioner: cmd/local-volume-provisioner, pkg/populator","method":"read","releases":["2.9.0"],"images":["local-volume-provisioner"],"daemon":["local-provisioner"],"watches":[{"resources":["persistentvolumes"]}],"needs":[{"verbs":["get"],"resources":["nodes"],"name":"$any","why":"reading its node"},{"verbs":["create","delete"],"resources":["persistentvolumes"],"level":"likely","why":"provisioning"}]},"nvidia-config-manager":{"title":"NVIDIA device plugin''s config manager","source":"NVIDIA/k8s-device-plugin: cmd/config-manager","method":"read","releases":["0.20.0"],"images":["nvidia/k8s-device-plugin"],"when":{"word":"config-manager"},"watches":[{"resources":["nodes"],"name":"$any"}]}}'
+    profiles.rbaclint/c1: '{"tigera-operator":{"title":"Tigera operator","source":"tigera/operator: cmd/main.go, pkg/controller/installation","method":"read","releases":["1.34.0","1.43.0"],"images":["tigera/operator"],"daemon":["operator"],"unless":{"task":true},"settings":{"elect":{"flags":["enable-leader-election"],"switch":true,"fallback":"true"},"task":{"flags":["pre-delete","bootstrap-crds","aws-sg-setup","print-images"],"switch":true}},"election":[{"name":"operator-lock","when":{"elect":true}}],"watches":[{"resources":["installations.operator.tigera.io","tigerastatuses.operator.tigera.io","nodes"]},{"resources":["secrets","configmaps"],"scope":"$own"}]}}'
+    profiles.rbaclint/c2: '{"calico-typha":{"title":"Calico Typha","source":"projectcalico/calico: libcalico-go/lib/backend/syncersv1/felixsyncer","method":"read","releases":["3.28.0","3.32.1"],"images":["calico/typha"],"daemon":["calico-typha"],"when":{"store":"kubernetes"},"settings":{"store":{"env":["TYPHA_DATASTORETYPE","DATASTORE_TYPE"]}},"watches":[{"resources":["pods","nodes","namespaces","serviceaccounts","services","endpointslices.discovery.k8s.io","networkpolicies.networking.k8s.io"]},{"resources":["clusterinformations.crd.projectcalico.org","felixconfigurations.crd.projectcalico.org","globalnetworkpolicies.crd.projectcalico.org","networkpolicies.crd.projectcalico.org","ippools.crd.projectcalico.org","hostendpoints.crd.projectcalico.org"],"level":"likely"}]},"kured":{"title":"kured","source":"kubereboot/kured: cmd/kured, pkg/daemonsetlock","method":"read","releases":["1.15.0","1.23.0"],"images":["kured"],"daemon":["kured"],"settings":{"home":{"flags":["ds-namespace"],"env":["KURED_DS_NAMESPACE"],"fallback":"kube-system"},"lock":{"flags":["ds-name"],"env":["KURED_DS_NAME"],"fallback":"kured"}},"needs":[{"verbs":["get"],"resources":["daemonsets.apps"],"scope":"$home","name":"$lock","why":"its lock"},{"verbs":["update"],"resources":["daemonsets.apps"],"scope":"$home","name":"$lock","level":"likely","why":"its lock"},{"verbs":["get","patch"],"resources":["nodes"],"name":"$any","level":"likely","why":"draining its node"},{"verbs":["list"],"resources":["pods"],"scope":"$cluster","level":"likely","why":"draining its node"}]},"opentelemetry-collector":{"title":"OpenTelemetry Collector","source":"open-telemetry/opentelemetry-collector-contrib: processor/k8sattributesprocessor/README.md","method":"read","images":["opentelemetry-collector","opentelemetry-collector-contrib","opentelemetry-collector-k8s"],"daemon":["otelcol","otelcol-contrib","otelcol-k8s","otelcontribcol"],"config":"file","hidden_by":["set"],"settings":{"file":{"flags":["config"],"repeats":true,"fallback":"/etc/otelcol*/config.yaml"},"set":{"flags":["set"]}}}}'
+    profiles.rbaclint/c3: '{"velero-node-agent":{"title":"Velero node agent","source":"vmware-tanzu/velero: pkg/cmd/cli/nodeagent, pkg/controller","method":"read","releases":["1.14.0","1.18.1"],"images":["velero"],"daemon":["velero"],"when":{"word":"node-agent"},"settings":{"scope":{"flags":["namespace","n"],"env":["VELERO_NAMESPACE"],"fallback":"velero"}},"watches":[{"resources":["podvolumebackups.velero.io","podvolumerestores.velero.io","datauploads.velero.io","datadownloads.velero.io"]},{"resources":["pods"],"scope":"$cluster","level":"likely"}]}}'
+    profiles.rbaclint/c6: '{"cert-manager-webhook":{"title":"cert-manager webhook","source":"cert-manager/cert-manager: pkg/server/tls/authority","method":"read","releases":["1.15.0","1.21.1"],"images":["cert-manager-webhook"],"daemon":["webhook"],"when":{"home":true,"secret":true},"hidden_by":["remote"],"settings":{"home":{"flags":["dynamic-serving-ca-secret-namespace"]},"remote":{"flags":["api-server-host"]},"secret":{"flags":["dynamic-serving-ca-secret-name"]}},"watches":[{"resources":["secrets"],"scope":"$home","name":"$secret"}],"needs":[{"verbs":["update"],"resources":["secrets"],"scope":"$home","name":"$secret","level":"likely","why":"renewing its CA"}]}}'
+    profiles.rbaclint/c8: '{"argo-cd-applicationset":{"title":"Argo CD ApplicationSet controller","source":"argoproj/argo-cd: cmd/argocd-applicationset-controller, applicationset/controllers","method":"read","releases":["2.11.0","3.5.1"],"programs":["argocd-applicationset-controller"],"daemon":["argocd-applicationset-controller","entrypoint.sh"],"settings":{"anywhere":{"flags":["applicationset-namespaces"],"env":["ARGOCD_APPLICATIONSET_CONTROLLER_NAMESPACES"]},"elect":{"flags":["enable-leader-election"],"env":["ARGOCD_APPLICATIONSET_CONTROLLER_ENABLE_LEADER_ELECTION"],"switch":true},"scope":{"flags":["namespace","n"],"fallback":"$own"}},"election":[{"name":"58ac56fa.applicationsets.argoproj.io","when":{"elect":true}}],"watches":[{"resources":["applicationsets.argoproj.io","applications.argoproj.io","secrets","configmaps"]},{"resources":["applicationsets.argoproj.io","applications.argoproj.io"],"scope":"$cluster","level":"likely","when":{"anywhere":true}}]}}'
+    profiles.rbaclint/cb: '{"rbac-manager":{"title":"RBAC Manager","source":"FairwindsOps/rbac-manager: pkg/watcher, pkg/controller","method":"read","releases":["1.10.0"],"images":["reactiveops/rbac-manager","oss/rbac-manager"],"daemon":["rbac-manager"],"watches":[{"resources":["rbacdefinitions.rbacmanager.reactiveops.io","namespaces"]}],"needs":[{"verbs":["watch"],"resources":["serviceaccounts","rolebindings.rbac.authorization.k8s.io","clusterrolebindings.rbac.authorization.k8s.io"],"scope":"$cluster","why":"its watches"}]}}'
+    profiles.rbaclint/cc: '{"kube-rbac-proxy":{"title":"kube-rbac-proxy","source":"brancz/kube-rbac-proxy: cmd","method":"read","releases":["0.8.0","0.21.0"],"images":["kube-rbac-proxy","ose-kube-rbac-proxy"],"daemon":["kube-rbac-proxy"],"settings":{"certificates":{"flags":["client-ca-file"]},"file":{"flags":["config-file"]},"oidc":{"flags":["oidc-issuer"]}},"needs":[{"verbs":["create"],"resources":["tokenreviews.authentication.k8s.io"],"unless":{"certificates":true,"oidc":true},"why":"checking callers"},{"verbs":["create"],"resources":["tokenreviews.authentication.k8s.io"],"when":{"certificates":true,"oidc":false},"condition":"a caller shows a token, and no certificate","why":"checking callers"},{"verbs":["create"],"resources":["subjectaccessreviews.authorization.k8s.io"],"unless":{"file":true},"why":"checking callers"},{"verbs":["create"],"resources":["subjectaccessreviews.authorization.k8s.io"],"level":"likely","when":{"file":true},"why":"checking callers"}]}}'
+    profiles.rbaclint/d0: '{"argocd-image-updater":{"title":"Argo CD Image Updater","source":"argoproj-labs/argocd-image-updater: cmd, internal/controller","method":"read","releases":["1.3.0"],"images":["argocd-image-updater"],"daemon":["manager","argocd-image-updater"],"since":"1.0.0","when":{"word":"run"},"settings":{"elect":{"flags":["leader-election"],"switch":true,"fallback":"true"},"home":{"flags":["leader-election-namespace"],"fallback":"$own"},"scope":{"flags":["watch-namespaces"],"env":["IMAGE_UPDATER_WATCH_NAMESPACES"],"fallback":"$own","all":"*"}},"election":[{"scope":"$home","name":"c21b75f2.argoproj.io","when":{"elect":true}}],"watches":[{"resources":["imageupdaters.argocd-image-updater.argoproj.io"]}]}}'
+    profiles.rbaclint/d3: '{"flannel":{"title":"Flannel","source":"flannel-io/flannel: main.go, pkg/subnet/kube","method":"read","releases":["0.25.0","0.28.9"],"images":["flannel","flannelcni-flannel","hardened-flannel"],"daemon":["flanneld"],"when":{"kube":true},"hidden_by":["remote"],"settings":{"kube":{"flags":["kube-subnet-mgr"],"env":["FLANNELD_KUBE_SUBNET_MGR"],"switch":true},"node":{"env":["NODE_NAME"]},"remote":{"flags":["kube-api-url","kubeconfig-file"],"env":["FLANNELD_KUBE_API_URL","FLANNELD_KUBECONFIG_FILE"]}},"watches":[{"resources":["nodes"]}],"needs":[{"verbs":["get"],"resources":["pods"],"name":"$any","when":{"node":false},"why":"finding its node"},{"verbs":["patch"],"resources":["nodes/status"],"name":"$any","why":"publishing its subnet"}]}}'
+    profiles.rbaclint/d4: '{"linkerd-proxy-injector":{"title":"Linkerd proxy injector","source":"linkerd/linkerd2 edge-26.8.1: controller/cmd","method":"read","releases":["26.8.1"],"images":["linkerd/controller"],"daemon":["controller"],"when":{"word":"proxy-injector"},"watches":[{"resources":["namespaces","pods","replicationcontrollers","deployments.apps","replicasets.apps","daemonsets.apps","statefulsets.apps","jobs.batch","cronjobs.batch"]}]}}'
+    profiles.rbaclint/d5: '{"beats":{"title":"Elastic Beats","source":"elastic/beats 7 and 8: libbeat/autodiscover/providers/kubernetes; elastic/elastic-agent-autodiscover v0.10.3","method":"read","images":["metricbeat","filebeat","heartbeat","metricbeat-oss","filebeat-oss","metricbeat-wolfi","filebeat-wolfi"],"daemon":["metricbeat","filebeat","heartbeat"],"since":"7.6.0","unless":{"word":["setup","test","export","keystore"]},"config":"file","hidden_by":["partial"],"settings":{"chosen":{"text":"[\\s{,]resource: *[\"'']?(service|node)\\b"},"discovers":{"text":"(?s)autodiscover.*\\btype: *[\"'']?kubernetes\\b"},"enriches":{"text":"add_kubernetes_metadata:"},"file":{"flags":["c"],"fallback":"/usr/share/*beat/*beat.yml"},"nodes":{"text":"[\\s{,]resource: *[\"'']?node\\b"},"partial":{"text":"(?m)(^|[\\s{,])(namespace|kube_config): *[\"'']?[\\w$/]"},"services":{"text":"[\\s{,]resource: *[\"'']?service\\b"},"unique":{"text":"\\bunique: *true"}},"election":[{"level":"likely","when":{"discovers":true,"unique":true}}],"watches":[{"resources":["pods"],"when":{"chosen":false,"discovers":true,"unique":false}},{"resources":["services"],"when":{"discovers":true,"services":true,"unique":false}},{"resources":["nodes"],"when":{"discovers":true,"nodes":true,"unique":false}},{"resources":["pods"],"level":"likely","when":{"enriches":true}}]}}'
+    profiles.rbaclint/d6: '{"addon-resizer":{"title":"Addon Resizer","source":"kubernetes/autoscaler: addon-resizer/nanny","method":"read","releases":["1.8.20"],"images":["addon-resizer"],"daemon":["pod_nanny"],"settings":{"deployment":{"flags":["deployment"]},"home":{"flags":["namespace"],"env":["MY_POD_NAMESPACE"],"fallback":"$own"},"metrics":{"flags":["use-metrics"],"switch":true},"mode":{"flags":["scaling-mode"],"fallback":"node-proportional"}},"needs":[{"verbs":["get"],"resources":["pods"],"scope":"$home","name":"$any","why":"reading its pod''s resources"},{"verbs":["get","patch"],"resources":["deployments.apps"],"scope":"$home","name":"$deployment","level":"likely","why":"resizing"},{"verbs":["list"],"resources":["nodes"],"level":"likely","when":{"metrics":false,"mode":"node-proportional"},"why":"counting nodes"},{"verbs":["get"],"resources":["/metrics"],"level":"likely","when":{"metrics":true},"why":"counting nodes"}]}}'
+    profiles.rbaclint/d7: '{"opensearch-operator":{"title":"OpenSearch Operator","source":"opensearch-project/opensearch-k8s-operator: opensearch-operator","method":"read","releases":["2.6.0","2.8.0"],"images":["opensearch-operator"],"daemon":["manager"],"before":"3.0.0-alpha","settings":{"elect":{"flags":["leader-elect"],"switch":true},"scope":{"flags":["watch-namespace"],"fallback":"$cluster","narrow":"pass --watch-namespace=%s"}},"election":[{"name":"a867c7dc.opensearch.opster.io","when":{"elect":true}}],"watches":[{"resources":["opensearchclusters.opensearch.opster.io","pods","secrets","configmaps","services","deployments.apps","statefulsets.apps"]}]}}'
     profiles.rbaclint/d8: '{"kueue-integration":{"title":"Kueue integration","source":"kubernetes-sigs/kueue: the guide to integrating a custom job, pkg/controller/jobframework","method":"read","granted":{"verb":"create","resource":"workloads.kueue.x-k8s.io"},"recognised":"a role that grants create on workloads.kueue.x-k8s.io","needs":[{"verbs":["get","list","watch"],"resources":["priorityclasses.scheduling.k8s.io","resourceflavors.kueue.x-k8s.io","workloadpriorityclasses.kueue.x-k8s.io"],"scope":"$granted","level":"likely","why":"queueing jobs"},{"verbs":["get","list","watch","update","patch","delete"],"resources":["workloads.kueue.x-k8s.io"],"scope":"$granted","level":"likely","why":"queueing jobs"},{"verbs":["get","update","patch"],"resources":["workloads.kueue.x-k8s.io/status"],"scope":"$granted","level":"likely","why":"queueing jobs"},{"verbs":["update"],"resources":["workloads.kueue.x-k8s.io/finalizers"],"scope":"$granted","level":"likely","why":"queueing jobs"},{"verbs":["create"],"resources":["events"],"also":["events.events.k8s.io"],"scope":"$granted","level":"optional","why":"queueing jobs"}]}}'
-    profiles.rbaclint/df: '{"argo-cd":{"title":"Argo CD","source":"argoproj/argo-cd: controller/appcontroller.go, server/server.go","method":"read","programs":["argocd-application-controller","argocd-server"],"daemon":["argocd-application-controller","argocd-server"],"settings":{"anywhere":{"flags":["application-namespaces"],"env":["ARGOCD_APPLICATION_NAMESPACES"]},"scope":{"flags":["namespace","n"],"fallback":"$own"}},"watches":[{"resources":["applications.argoproj.io","appprojects.argoproj.io","configmaps","secrets"]},{"resources":["applications.argoproj.io"],"scope":"$cluster","when":{"anywhere":true}}]}}'
-    profiles.rbaclint/e6: '{"cert-manager":{"title":"cert-manager","source":"cert-manager/cert-manager v1.18.0: cmd/controller, cmd/cainjector","method":"read","images":["cert-manager-controller","cert-manager-cainjector"],"daemon":["controller","cainjector"],"since":"1.0.0","hidden_by":["config"],"settings":{"chosen":{"flags":["controllers"]},"config":{"flags":["config","master"]},"controllers":{"flags":["controllers"],"repeats":true,"fallback":"*"},"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"lock":{"flags":["leader-election-namespace"],"fallback":"kube-system"},"scope":{"flags":["namespace"],"fallback":"$cluster","narrow":"pass --namespace=%s"}},"election":[{"scope":"$lock","name":"cert-manager-controller","since":"1.7.0","when":{"elect":true,"image":"cert-manager-controller"},"long_standing":true},{"scope":"$lock","name":"cert-manager-cainjector-leader-election","since":"1.7.0","when":{"elect":true,"image":"cert-manager-cainjector"},"long_standing":true}],"watches":[{"resources":["secrets","certificaterequests.cert-manager.io","issuers.cert-manager.io"],"when":{"controllers":"*","image":"cert-manager-controller"}},{"resources":["secrets"],"when":{"image":"cert-manager-cainjector"}},{"resources":["certificates.cert-manager.io","orders.acme.cert-manager.io","challenges.acme.cert-manager.io","ingresses.networking.k8s.io"],"level":"likely","since":"1.7.0","when":{"chosen":false,"image":"cert-manager-controller"}}],"needs":[{"verbs":["update"],"resources":["issuers.cert-manager.io/status"],"scope":"$scope","level":"likely","since":"1.7.0","when":{"chosen":false,"image":"cert-manager-controller"},"why":"readying issuers"},{"verbs":["approve"],"resources":["signers.cert-manager.io"],"scope":"$scope","name":"$any","level":"likely","since":"1.7.0","when":{"chosen":false,"image":"cert-manager-controller"},"why":"approving requests"}]}}'
-    profiles.rbaclint/e9: '{"secure-metrics":{"title":"controller-runtime''s metrics filter","source":"kubernetes-sigs/controller-runtime v0.22.0: pkg/metrics/filters","method":"read","flags":["metrics-secure"],"recognised":"the flag --metrics-secure","when":{"address":true,"secure":true},"settings":{"address":{"flags":["metrics-bind-address"]},"secure":{"flags":["metrics-secure"],"switch":true}},"needs":[{"verbs":["create"],"resources":["tokenreviews.authentication.k8s.io","subjectaccessreviews.authorization.k8s.io"],"level":"likely","why":"checking who reads its metrics"}]}}'
-    rbaclint/parts: rbaclint-data-0,rbaclint-data-1
+    profiles.rbaclint/dc: '{"descheduler":{"title":"Descheduler","source":"kubernetes-sigs/descheduler: cmd/descheduler, pkg/descheduler","method":"read","releases":["0.30.0","0.36.0"],"images":["descheduler"],"daemon":["descheduler"],"hidden_by":["remote"],"settings":{"dry":{"flags":["dry-run"],"switch":true},"elect":{"flags":["leader-elect"],"switch":true},"home":{"flags":["leader-elect-resource-namespace"],"fallback":"kube-system"},"lock":{"flags":["leader-elect-resource-name"],"fallback":"descheduler"},"remote":{"flags":["client-connection-kubeconfig"]}},"election":[{"scope":"$home","name":"$lock","when":{"dry":false,"elect":true}}],"watches":[{"resources":["pods","nodes"]},{"resources":["namespaces","priorityclasses.scheduling.k8s.io"],"level":"likely"}],"needs":[{"verbs":["create"],"resources":["pods/eviction"],"scope":"$cluster","level":"likely","when":{"dry":false},"why":"evicting pods"}]},"opentelemetry-operator":{"title":"OpenTelemetry Operator","source":"open-telemetry/opentelemetry-operator: internal/config, internal/controllers","method":"read","releases":["0.103.0","0.158.0"],"images":["opentelemetry-operator"],"daemon":["manager"],"unless":{"word":"webhook-server"},"hidden_by":["config"],"settings":{"config":{"flags":["config-file"]},"elect":{"flags":["enable-leader-election"],"env":["ENABLE_LEADER_ELECTION"],"switch":true},"scope":{"flags":["watch-namespace"],"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set WATCH_NAMESPACE to %s"}},"election":[{"name":"9f7554c3.opentelemetry.io","when":{"elect":true}}],"watches":[{"resources":["opentelemetrycollectors.opentelemetry.io","configmaps","serviceaccounts","services","deployments.apps"]},{"resources":["daemonsets.apps","statefulsets.apps","opampbridges.opentelemetry.io"],"level":"likely"}]}}'
+    profiles.rbaclint/dd: '{"multus-daemon":{"title":"Multus daemon","source":"k8snetworkplumbingwg/multus-cni: pkg/server/server.go","method":"read","releases":["4.3.0"],"programs":["multus-daemon"],"daemon":["multus-daemon"],"watches":[{"resources":["pods","network-attachment-definitions.k8s.cni.cncf.io"],"level":"likely","since":"4.1.0"}]}}'
+    profiles.rbaclint/de: '{"crossplane":{"title":"Crossplane","source":"crossplane/crossplane: cmd/crossplane, internal/controller","method":"read","releases":["1.16.0","2.3.4"],"images":["crossplane"],"daemon":["crossplane"],"when":{"word":"core"},"unless":{"word":"init"},"settings":{"elect":{"flags":["leader-election","l"],"env":["LEADER_ELECTION"],"switch":true}},"election":[{"name":"crossplane-leader-election-core","when":{"elect":true}}],"watches":[{"resources":["compositions.apiextensions.crossplane.io","compositionrevisions.apiextensions.crossplane.io","compositeresourcedefinitions.apiextensions.crossplane.io","providers.pkg.crossplane.io","providerrevisions.pkg.crossplane.io","configurations.pkg.crossplane.io","customresourcedefinitions.apiextensions.k8s.io"]}]}}'
+    profiles.rbaclint/df: '{"argo-cd":{"title":"Argo CD","source":"argoproj/argo-cd: controller/appcontroller.go, server/server.go","method":"read","releases":["2.11.0","3.5.1"],"programs":["argocd-application-controller","argocd-server"],"daemon":["argocd-application-controller","argocd-server"],"settings":{"anywhere":{"flags":["application-namespaces"],"env":["ARGOCD_APPLICATION_NAMESPACES"]},"scope":{"flags":["namespace","n"],"fallback":"$own"}},"watches":[{"resources":["applications.argoproj.io","appprojects.argoproj.io","configmaps","secrets"]},{"resources":["applications.argoproj.io"],"scope":"$cluster","when":{"anywhere":true}}]}}'
+    profiles.rbaclint/e0: '{"vmagent":{"title":"VictoriaMetrics scraper","source":"vmagent and victoria-metrics, each with a scrape configuration for every role","method":"recorded","releases":["1.79.5"],"images":["vmagent","victoria-metrics"],"daemon":["vmagent","vmagent-prod","victoria-metrics","victoria-metrics-prod"],"when":{"file":true},"config":"file","settings":{"file":{"flags":["promscrape.config"]}}}}'
+    profiles.rbaclint/e4: '{"aws-node-termination-handler":{"title":"AWS Node Termination Handler","source":"aws/aws-node-termination-handler: pkg/node","method":"read","releases":["1.22.0","1.25.6"],"images":["aws-node-termination-handler"],"daemon":["node-termination-handler"],"when":{"dry":false},"settings":{"dry":{"flags":["dry-run"],"env":["DRY_RUN"],"switch":true},"gentle":{"flags":["cordon-only"],"env":["CORDON_ONLY"],"switch":true}},"needs":[{"verbs":["get","list","patch"],"resources":["nodes"],"level":"likely","why":"cordoning a node"},{"verbs":["list"],"resources":["pods"],"scope":"$cluster","level":"likely","when":{"gentle":false},"why":"draining a node"},{"verbs":["create"],"resources":["pods/eviction"],"scope":"$cluster","level":"likely","when":{"gentle":false},"why":"draining a node"}]}}'
+    profiles.rbaclint/e6: '{"cert-manager":{"title":"cert-manager","source":"cert-manager/cert-manager: cmd/controller, cmd/cainjector","method":"read","releases":["1.4.0","1.21.1"],"images":["cert-manager-controller","bitnami/cert-manager","bitnamilegacy/cert-manager","cert-manager-cainjector","cainjector"],"daemon":["controller","cert-manager","cainjector"],"since":"1.0.0","hidden_by":["config"],"settings":{"chosen":{"flags":["controllers"]},"config":{"flags":["config","master"]},"controllers":{"flags":["controllers"],"repeats":true,"fallback":"*"},"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"lock":{"flags":["leader-election-namespace"],"fallback":"kube-system"},"scope":{"flags":["namespace"],"fallback":"$cluster","narrow":"pass --namespace=%s"}},"election":[{"scope":"$lock","name":"cert-manager-controller","since":"1.4.0","when":{"elect":true,"image":["cert-manager-controller","cert-manager"]},"long_standing":true},{"scope":"$lock","name":"cert-manager-cainjector-leader-election","since":"1.4.0","when":{"elect":true,"image":["cert-manager-cainjector","cainjector"]},"long_standing":true}],"watches":[{"resources":["secrets","certificaterequests.cert-manager.io","issuers.cert-manager.io"],"when":{"controllers":"*","image":["cert-manager-controller","cert-manager"]}},{"resources":["secrets"],"when":{"image":["cert-manager-cainjector","cainjector"]}},{"resources":["certificates.cert-manager.io","orders.acme.cert-manager.io","challenges.acme.cert-manager.io","ingresses.networking.k8s.io"],"level":"likely","since":"1.7.0","when":{"chosen":false,"image":["cert-manager-controller","cert-manager"]}}],"needs":[{"verbs":["update"],"resources":["issuers.cert-manager.io/status"],"scope":"$scope","level":"likely","since":"1.7.0","when":{"chosen":false,"image":["cert-manager-controller","cert-manager"]},"why":"readying issuers"},{"verbs":["approve"],"resources":["signers.cert-manager.io"],"scope":"$scope","name":"$any","level":"likely","since":"1.7.0","when":{"chosen":false,"image":["cert-manager-controller","cert-manager"]},"why":"approving requests"}]}}'
+    profiles.rbaclint/e8: '{"contour-certgen":{"title":"Contour certgen","source":"projectcontour/contour: cmd/contour/certgen.go, internal/certgen","method":"read","releases":["1.29.0","1.33.6"],"images":["contour"],"when":{"kube":true,"word":"certgen"},"settings":{"home":{"flags":["namespace"],"env":["CONTOUR_NAMESPACE"],"fallback":"projectcontour"},"kube":{"flags":["kube"],"switch":true},"overwrite":{"flags":["overwrite"],"switch":true}},"needs":[{"verbs":["create"],"resources":["secrets"],"scope":"$home","why":"its certificates"},{"verbs":["update"],"resources":["secrets"],"scope":"$home","name":"$any","level":"likely","when":{"overwrite":true},"why":"replacing its certificates"}]}}'
+    profiles.rbaclint/e9: '{"secure-metrics":{"title":"controller-runtime''s metrics filter","source":"kubernetes-sigs/controller-runtime v0.22.0: pkg/metrics/filters","method":"read","flags":["metrics-secure"],"recognised":"the flag --metrics-secure","when":{"address":true,"secure":true},"settings":{"address":{"flags":["metrics-bind-address"]},"secure":{"flags":["metrics-secure"],"switch":true}},"needs":[{"verbs":["create"],"resources":["tokenreviews.authentication.k8s.io","subjectaccessreviews.authorization.k8s.io"],"level":"likely","why":"checking who reads its metrics"}]},"victoriametrics-operator":{"title":"VictoriaMetrics operator","source":"VictoriaMetrics/operator: internal/manager, internal/controller/operator","method":"read","releases":["0.48.0","0.74.1"],"images":["victoriametrics/operator"],"daemon":["app","manager"],"settings":{"elect":{"flags":["leader-elect"],"switch":true},"home":{"flags":["leader-elect-namespace"],"fallback":"$own"},"lock":{"flags":["leader-elect-id"],"fallback":"57410f0d.victoriametrics.com"},"partial":{"flags":["controller.disableReconcileFor"]},"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set WATCH_NAMESPACE to %s"}},"election":[{"scope":"$home","name":"$lock","when":{"elect":true}}],"watches":[{"resources":["vmagents.operator.victoriametrics.com","vmalerts.operator.victoriametrics.com","vmclusters.operator.victoriametrics.com","vmsingles.operator.victoriametrics.com","vmrules.operator.victoriametrics.com","vmservicescrapes.operator.victoriametrics.com","deployments.apps","statefulsets.apps","serviceaccounts"],"when":{"partial":false}}]}}'
+    profiles.rbaclint/ea: '{"dashboard-metrics-scraper":{"title":"Dashboard metrics scraper","source":"kubernetes/dashboard: modules/metrics-scraper","method":"read","releases":["1.2.2"],"images":["kubernetesui/metrics-scraper","dashboard-metrics-scraper"],"settings":{"scope":{"flags":["namespaces","namespace"],"env":["POD_NAMESPACE"],"repeats":true,"fallback":"$cluster"}},"needs":[{"verbs":["list"],"resources":["pods.metrics.k8s.io"],"scope":"$scope","level":"likely","why":"reading usage"},{"verbs":["list"],"resources":["nodes.metrics.k8s.io"],"level":"likely","when":{"scope":"$cluster"},"why":"reading usage"}]},"flink-operator":{"title":"Flink Kubernetes Operator","source":"apache/flink-kubernetes-operator: flink-kubernetes-operator/src/main","method":"read","releases":["1.12.0"],"images":["flink-kubernetes-operator"],"daemon":["docker-entrypoint.sh"],"when":{"word":"operator"},"config":"file","settings":{"file":{"fallback":"/opt/flink/conf/*.yaml"},"limited":{"text":"watched\\.namespaces"}},"watches":[{"resources":["flinkdeployments.flink.apache.org","flinksessionjobs.flink.apache.org"],"level":"likely","when":{"limited":false}}]}}'
+    profiles.rbaclint/eb: '{"clickhouse-operator":{"title":"Altinity ClickHouse operator","source":"Altinity/clickhouse-operator: cmd/operator, pkg/controller/chi","method":"read","releases":["0.25.0"],"images":["altinity/clickhouse-operator"],"daemon":["clickhouse-operator"],"watches":[{"resources":["clickhouseinstallations.clickhouse.altinity.com","clickhouseinstallationtemplates.clickhouse.altinity.com","services","configmaps","pods","statefulsets.apps"],"scope":"$own","level":"likely"}]}}'
+    profiles.rbaclint/f3: '{"argo-cd-notifications":{"title":"Argo CD notifications controller","source":"argoproj/argo-cd: cmd/argocd-notification, notification_controller","method":"read","releases":["2.11.0","3.5.1"],"programs":["argocd-notifications"],"daemon":["argocd-notifications"],"settings":{"anywhere":{"flags":["application-namespaces"],"env":["ARGOCD_APPLICATION_NAMESPACES"]},"scope":{"flags":["namespace","n"],"fallback":"$own"}},"watches":[{"resources":["applications.argoproj.io","appprojects.argoproj.io","secrets","configmaps"]},{"resources":["applications.argoproj.io"],"scope":"$cluster","when":{"anywhere":true}}]},"grafana-alloy":{"title":"Grafana Alloy","source":"grafana/alloy: internal/component/discovery/kubernetes","method":"read","releases":["1.18.1"],"images":["grafana/alloy","grafana/agent"],"daemon":["alloy","grafana-agent"],"when":{"word":"run"},"config":"file","hidden_by":["partial"],"settings":{"endpoints":{"text":"(?m)^\\s*discovery\\.kubernetes\\s+\"\\w+\"\\s*\\{\\s*role\\s*=\\s*\"endpoints\""},"file":{"fallback":"config.*"},"ingresses":{"text":"(?m)^\\s*discovery\\.kubernetes\\s+\"\\w+\"\\s*\\{\\s*role\\s*=\\s*\"ingress\""},"nodes":{"text":"(?m)^\\s*discovery\\.kubernetes\\s+\"\\w+\"\\s*\\{\\s*role\\s*=\\s*\"node\""},"partial":{"text":"(?m)^\\s*(namespaces\\s*\\{|(api_server|kubeconfig_file)\\s*=)"},"pods":{"text":"(?m)^\\s*discovery\\.kubernetes\\s+\"\\w+\"\\s*\\{\\s*role\\s*=\\s*\"(pod|endpoints|endpointslice)\""},"services":{"text":"(?m)^\\s*discovery\\.kubernetes\\s+\"\\w+\"\\s*\\{\\s*role\\s*=\\s*\"(service|endpoints|endpointslice)\""},"slices":{"text":"(?m)^\\s*discovery\\.kubernetes\\s+\"\\w+\"\\s*\\{\\s*role\\s*=\\s*\"endpointslice\""}},"watches":[{"resources":["pods"],"level":"likely","when":{"pods":true}},{"resources":["services"],"level":"likely","when":{"services":true}},{"resources":["nodes"],"level":"likely","when":{"nodes":true}},{"resources":["endpoints"],"level":"likely","when":{"endpoints":true}},{"resources":["endpointslices.discovery.k8s.io"],"level":"likely","when":{"slices":true}},{"resources":["ingresses.networking.k8s.io"],"level":"likely","when":{"ingresses":true}}]}}'
+    profiles.rbaclint/f5: '{"aws-vpc-cni":{"title":"Amazon VPC CNI","source":"aws/amazon-vpc-cni-k8s: pkg/k8sapi","method":"read","releases":["1.18.0","1.23.0"],"images":["amazon-k8s-cni"],"daemon":["aws-vpc-cni"],"watches":[{"resources":["pods"],"level":"likely"}],"needs":[{"verbs":["get"],"resources":["nodes"],"name":"$any","level":"likely","why":"reading its node"}]},"k6-operator":{"title":"k6 Operator","source":"grafana/k6-operator: cmd, internal/controller","method":"read","releases":["1.6.0"],"images":["k6-operator"],"daemon":["manager"],"when":{"word":"manager"},"settings":{"scope":{"env":["WATCH_NAMESPACES","WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set WATCH_NAMESPACE to %s"}},"watches":[{"resources":["testruns.k6.io","jobs.batch","pods"]}]}}'
+    profiles.rbaclint/f7: '{"rook-ceph-operator":{"title":"Rook Ceph operator","source":"rook/rook: pkg/operator/ceph","method":"read","releases":["1.14.0","1.20.6"],"images":["rook/ceph"],"daemon":["rook"],"when":{"word":"operator"},"watches":[{"resources":["cephclusters.ceph.rook.io","cephblockpools.ceph.rook.io","cephfilesystems.ceph.rook.io","cephobjectstores.ceph.rook.io","cephobjectstoreusers.ceph.rook.io","cephclients.ceph.rook.io","cephnfses.ceph.rook.io","cephrbdmirrors.ceph.rook.io","configmaps","secrets","pods","deployments.apps"],"scope":"$own"},{"resources":["nodes"]}]}}'
+    profiles.rbaclint/f9: '{"logging-operator":{"title":"Logging operator","source":"kube-logging/logging-operator: main.go, controllers","method":"read","releases":["4.7.0","6.7.0"],"images":["kube-logging/logging-operator","banzaicloud/logging-operator"],"daemon":["manager"],"settings":{"elect":{"flags":["enable-leader-election"],"switch":true},"limited":{"flags":["watch-namespace"]}},"election":[{"name":"logging-operator.logging.banzaicloud.io","when":{"elect":true}}],"watches":[{"resources":["loggings.logging.banzaicloud.io","flows.logging.banzaicloud.io","outputs.logging.banzaicloud.io","clusterflows.logging.banzaicloud.io","clusteroutputs.logging.banzaicloud.io"]},{"resources":["pods","secrets"],"when":{"limited":false}}]}}'
+    profiles.rbaclint/fa: '{"olm-catalog-operator":{"title":"OLM catalog operator","source":"operator-framework/operator-lifecycle-manager: pkg/controller/operators/catalog","method":"read","releases":["0.28.0","0.46.0"],"images":["operator-framework/olm"],"daemon":["catalog"],"when":{"word":"catalog"},"watches":[{"resources":["installplans.operators.coreos.com","catalogsources.operators.coreos.com","subscriptions.operators.coreos.com","pods","configmaps","services","namespaces","jobs.batch"]}]}}'
+    profiles.rbaclint/fc: '{"kubernetes-dashboard":{"title":"Kubernetes Dashboard","source":"kubernetes/dashboard: src/app/backend/client/csrf, src/app/backend/sync","method":"read","releases":["2.7.0"],"images":["kubernetesui/dashboard"],"daemon":["dashboard"],"hidden_by":["remote"],"settings":{"home":{"flags":["namespace"],"env":["POD_NAMESPACE"],"fallback":"kube-system"},"remote":{"flags":["apiserver-host"]}},"needs":[{"verbs":["get"],"resources":["secrets"],"scope":"$home","name":"kubernetes-dashboard-csrf","why":"its CSRF key"},{"verbs":["get","update"],"resources":["secrets"],"scope":"$home","name":"kubernetes-dashboard-key-holder","level":"likely","why":"its encryption key"}]}}'
+    profiles.rbaclint/ff: '{"haproxy-ingress":{"title":"HAProxy Ingress","source":"jcmoraisjr/haproxy-ingress: pkg/controller","method":"read","releases":["0.16.1"],"images":["jcmoraisjr/haproxy-ingress"],"daemon":["start.sh","haproxy-ingress-controller"],"unless":{"init":true},"hidden_by":["remote"],"settings":{"init":{"flags":["init"],"switch":true},"remote":{"flags":["apiserver-host"]},"scope":{"flags":["watch-namespace"],"fallback":"$cluster","narrow":"pass --watch-namespace=%s"}},"watches":[{"resources":["configmaps","services","secrets","pods","ingresses.networking.k8s.io"]},{"resources":["endpointslices.discovery.k8s.io"],"also":["endpoints"]}]}}'
+    rbaclint/parts: rbaclint-data-0,rbaclint-data-1,rbaclint-data-2

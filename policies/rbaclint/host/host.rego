@@ -124,10 +124,13 @@ bindings_to(namespace, name) := [_documents[id] | some id in _by_role[[namespace
 
 # METADATA
 # description: The ServiceAccount subjects that no account answers to, and that share a namespace or a name with one.
-loose_subjects(namespace, name) := [subject |
-	some subject in _loose_subjects
-	true in {subject.namespace == namespace, subject.name == name}
+loose_subjects(namespace, name) := [_loose_subjects[position] |
+	some position in union({_loose_by_mark[mark] | some mark in [["namespace", namespace], ["name", name]]})
 ]
+
+# METADATA
+# description: The roles of a namespace that no binding refers to.
+roles_without_binding(namespace) := [role | some role in within("role", namespace); not _by_role[[namespace, role.name]]]
 
 # METADATA
 # description: The workloads that run as a ServiceAccount.

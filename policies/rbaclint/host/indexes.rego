@@ -73,3 +73,8 @@ _loose_subjects := [subject |
 	some subject in subjects.accounts(binding)
 	not _by_key[["account", subject.namespace, subject.name]]
 ]
+
+_loose_by_mark := index.of({[[field, subject[field]], position] |
+	some position, subject in _loose_subjects
+	some field in ["namespace", "name"]
+})

@@ -54,9 +54,10 @@ overwritten(role) if {
 # description: Whether some aggregated role takes this one's rules.
 selected(role) if {
 	role.kind == "ClusterRole"
-	some names in _selection
-	role.name in names
+	role.name in _selected_names
 }
+
+_selected_names := union({names | some names in _selection})
 
 _cluster_roles := host.within("role", "")
 

@@ -138,16 +138,11 @@ _unbound_role(request) := [{"kind": "binding", "key": ["binding", role.id], "rol
 # Charts also ship roles for people, which nobody is meant to bind to the workload.
 _roles_meant_for(namespace, username) := [role |
 	name := subjects.account(username).name
-	some role in _maybe_unbound(namespace)
+	some role in host.roles_without_binding(namespace)
 	_named_for(role, name)
 	not references.for_people(role)
 	references.unbound(role)
 ]
-
-# A cluster has hundreds of roles. For one object, the name is the cheaper first test.
-_maybe_unbound(namespace) := host.within("role", namespace) if similar.one_object
-
-else := [role | some role in host.within("role", namespace); references.unbound(role)]
 
 _named_for(role, _) if role.namespace != ""
 

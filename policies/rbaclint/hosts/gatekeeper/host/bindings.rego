@@ -6,16 +6,25 @@ import data.rbaclint.subjects
 # The inventory has no index of bindings, so a review that asks who is bound reads every binding's subjects: in as few
 # steps as can be, and once. The results only narrow the search. A place is [stored_in, kind, name].
 
-_places_of(keys) := {place |
-	some [place, subject, marks] in rows
-	namespaces[marks[1]]
-	subjects.key(subject, place[0]) in keys
-} | {place | some [place, subject, marks] in rows; subject.kind != "ServiceAccount"; names[marks[0]]} if {
+_places_of(keys) := accounts | others if {
 	_live
 	names := {substring(key, indexof(key, ":") + 1, -1) | some key in keys}
 	namespaces := {subjects.account(name).namespace | some name in names}
-	rows := _starting_with(_covering(names | namespaces))
+	prefixes := _covering(names | namespaces)
+	accounts := {place | some [place, subject] in _from(prefixes, namespaces); subjects.key(subject, place[0]) in keys}
+	others := {place | some [place, name] in _users_and_groups(prefixes); name in names}
 } else := _all_places
+
+# Many namespaces may have an account of one name. These sift the rows once, however often they are asked.
+_from(prefixes, namespaces) := [[row[0], row[1]] | some row in _starting_with(prefixes); namespaces[row[2][1]]]
+
+_users_and_groups(prefixes) := [[row[0], row[1].name] | some row in _starting_with(prefixes); row[1].kind != "ServiceAccount"]
+
+_without_account(prefixes) := [row |
+	some row in _starting_with(prefixes)
+	[account, home] := row[2]
+	not data.inventory.namespace[home].v1.ServiceAccount[account].kind
+]
 
 # Every question about the reviewed workload's account comes to the same prefixes, and so shares one pass.
 _covering(words) := usual | {word | some word in words; not strings.any_prefix_match(word, usual)} if {
@@ -49,9 +58,8 @@ _all_places contains [stored_in, kind, name] if {
 
 # Where a subject of that namespace or that name may have no account.
 _loose_places(namespace, name) := {place |
-	some [place, _, [account, home]] in _starting_with(_covering({namespace, name}))
+	some [place, _, [account, home]] in _without_account(_covering({namespace, name}))
 	true in {account == name, home == namespace}
-	not data.inventory.namespace[home].v1.ServiceAccount[account].kind
 } if {
 	_live
 } else := _all_places

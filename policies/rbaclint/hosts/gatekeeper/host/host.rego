@@ -71,6 +71,19 @@ bindings_to(namespace, name) := [binding |
 	subjects.role_key(binding) == [namespace, name]
 ]
 
+# A cluster has hundreds of ClusterRoles, so they are sifted by name before any is read.
+roles_without_binding(namespace) := _documents("role", ["", _rbac, "ClusterRole"], names) if {
+	namespace == ""
+	_live
+	judged.workload
+	names := [name |
+		some name
+		data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRole[name].kind
+		not _by_cluster_role[name]
+		not startswith(name, "rbaclint-data-")
+	]
+} else := [role | some role in within("role", namespace); bindings_to(namespace, role.name) == []]
+
 loose_subjects(namespace, name) := [subject |
 	some binding in _bindings(_loose_places(namespace, name))
 	some subject in subjects.accounts(binding)
