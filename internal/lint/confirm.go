@@ -30,6 +30,7 @@ type evidenceOutcome struct {
 	// what names evidence that is expected to apply to every install of its kind: markers or source.
 	what     string
 	install  string
+	fixture  bool
 	problems []engine.Problem
 }
 
@@ -44,7 +45,7 @@ func (install *Install) evidenceOutcomes(problems []engine.Problem) (outcomes []
 	}
 	facts := install.Input.Facts
 	if facts.Reference != nil {
-		outcomes = append(outcomes, evidenceOutcome{what: "markers", install: install.Name, problems: bySource[noSource]})
+		outcomes = append(outcomes, evidenceOutcome{what: "markers", install: install.Name, fixture: install.Fixture, problems: bySource[noSource]})
 	}
 	for _, line := range facts.Contracts {
 		outcomes = append(outcomes, evidenceOutcome{location: install.sources[line.Source], problems: bySource[line.Source]})
@@ -58,7 +59,7 @@ func (install *Install) evidenceOutcomes(problems []engine.Problem) (outcomes []
 	for _, given := range install.evidence.profiles {
 		outcome := evidenceOutcome{location: manifest.Location{File: given.path}, problems: bySource[facts.Profiles[given.key].Source]}
 		if given.program != nil {
-			outcome.location.File, outcome.what, outcome.install = given.key, given.key, install.Name
+			outcome.location.File, outcome.what, outcome.install, outcome.fixture = given.key, given.key, install.Name, install.Fixture
 		}
 		outcomes = append(outcomes, outcome)
 	}
@@ -137,7 +138,7 @@ func (w *Workspace) warnOfSkipped(outcomes []evidenceOutcome) {
 	var skipped []string
 	for _, outcome := range outcomes {
 		switch {
-		case len(outcome.problems) == 0, strings.HasSuffix(outcome.problems[0].Problem, noWorkloads):
+		case len(outcome.problems) == 0, outcome.fixture, strings.HasSuffix(outcome.problems[0].Problem, noWorkloads):
 		case !outcome.problems[0].Unrelated:
 			if line := outcome.install + ": " + outcome.problems[0].Problem; !told[line] {
 				told[line] = true

@@ -11,6 +11,7 @@ import (
 
 	"github.com/rbaclint/rbaclint/internal/config"
 	"github.com/rbaclint/rbaclint/internal/engine"
+	"github.com/rbaclint/rbaclint/internal/load"
 	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/model"
 	"github.com/rbaclint/rbaclint/internal/profile"
@@ -23,7 +24,8 @@ type evidenceSet struct {
 	shared evidence
 	own    map[string]evidence
 	// programs is the set of every *Program that some install was given.
-	programs *sync.Map
+	programs     *sync.Map
+	installKinds func() installKinds
 }
 
 // evidence is what one list of --needs-from paths holds.
@@ -65,7 +67,7 @@ func evidenceKey(options config.InstallOptions) string {
 
 // readEvidence reads every file, and the Go source that is for all installs. An install's own source is read with it.
 func (w *Workspace) readEvidence(ctx context.Context) (err error) {
-	w.evidence = evidenceSet{own: map[string]evidence{}, programs: &sync.Map{}}
+	w.evidence = evidenceSet{own: map[string]evidence{}, programs: &sync.Map{}, installKinds: sync.OnceValue(w.countInstalls)}
 	if w.opts.Analyses == nil {
 		w.opts.Analyses = &Analyses{}
 	}
@@ -98,12 +100,38 @@ func (w *Workspace) addEvidence(ctx context.Context, install *Install) error {
 	if len(install.Objects) == 0 {
 		return nil
 	}
-	shared := engine.Target{Workload: install.Options.Workload, AmongOthers: len(w.sources) > 1}
 	own := engine.Target{Workload: install.Options.Workload}
+	shared := own
+	if len(w.opts.NeedsFrom)+len(w.opts.Source) > 0 {
+		kinds := w.evidence.installKinds()
+		shared.AmongOthers = kinds.deployed+kinds.fixtures > 1
+		shared.Fixture = install.Fixture && !install.Source.Named && kinds.deployed > 0
+	}
 	if err := w.give(ctx, install, w.evidence.shared, w.opts.Source, shared); err != nil {
 		return err
 	}
 	return w.give(ctx, install, w.evidence.own[evidenceKey(install.Own)], install.Own.Source, own)
+}
+
+// installKinds counts the run's installs, up to what tells whether one is alone and whether all are fixtures.
+type installKinds struct{ deployed, fixtures int }
+
+func (w *Workspace) countInstalls() (kinds installKinds) {
+	for _, source := range w.sources {
+		if kinds.deployed > 0 && kinds.deployed+kinds.fixtures > 1 {
+			break
+		}
+		// One that cannot be built counts, since it may be the one that the evidence is for.
+		installs, err := source.Load()
+		switch {
+		case err == nil && !slices.ContainsFunc(installs, func(loaded load.Install) bool { return len(loaded.Objects) > 0 }):
+		case source.Fixture:
+			kinds.fixtures++
+		default:
+			kinds.deployed++
+		}
+	}
+	return kinds
 }
 
 func (w *Workspace) give(ctx context.Context, install *Install, given evidence, sources []string, target engine.Target) error {

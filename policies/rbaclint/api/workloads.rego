@@ -21,7 +21,7 @@ workloads := [{
 	"unchecked": sort({concat(": ", [entry.what, entry.why]) | some entry in object.get(_unchecked_by_id, id, set())}),
 	"subject": concat("", {found.subject | some found in containers.of(doc)}),
 	"image": concat("", [containers.of(doc)[0].spec.image | is_string(containers.of(doc)[0].spec.image)]),
-	"given": object.union_n([{pair.name: _started(pair.container)} | some pair in _applied; pair.container.owner.id == id]),
+	"given": _given_to(id),
 	"referenced": id in {reference.workload.id | host.facts.reference},
 } |
 	some id in ({doc.id | some doc in host.judged.workload} | _with_needs)
@@ -31,6 +31,11 @@ workloads := [{
 _needs_by_id := index.of(_needs_by_id_rows)
 
 _needs_by_id_rows contains [need.id, need] if some need in needs.known
+
+_given_to(id) := object.union_n([{pair.name: _started(pair.container)} |
+	some pair in _applied
+	pair.container.owner.id == id
+])
 
 _started(container) := {
 	"image": text.or_empty(object.get(container.spec, "image", "")),

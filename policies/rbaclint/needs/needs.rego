@@ -68,7 +68,8 @@ dormant(need) if {
 	need.probe
 	not catalog.builtin_group(need.request.group)
 	not host.find("crd", "", concat(".", [catalog.parent(need.request.resource), need.request.group]))
-	not need.request.group in {group | some grant in authorizer.grants(need.request.subject); some group in grant.rule.apiGroups}
+	grants := authorizer.grants(need.request.subject)
+	not need.request.group in {group | some grant in grants; some group in grant.rule.apiGroups}
 }
 
 # METADATA

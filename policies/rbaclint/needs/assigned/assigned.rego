@@ -57,7 +57,11 @@ _with_image(given) := [container |
 
 # A Job or an init container that starts something else than the lasting containers do only borrows their image.
 _not_borrowing(sharing) := [container | some container in sharing; _start(container) in starts] if {
-	starts := {_start(container) | some container in sharing; container.id[1] == "containers"; choice.is_lasting(container.owner)}
+	starts := {_start(container) |
+		some container in sharing
+		container.id[1] == "containers"
+		choice.is_lasting(container.owner)
+	}
 	starts != set()
 } else := sharing
 

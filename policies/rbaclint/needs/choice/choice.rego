@@ -17,7 +17,7 @@ import data.rbaclint.util.text
 import data.rbaclint.workload.containers
 
 # Names that say nothing of which project a program is.
-_common_names := {"", "main", "cmd", "app", "manager", "controller", "controller-manager", "operator", "server", "agent"}
+_common_names := {"main", "cmd", "app", "manager", "controller", "controller-manager", "operator", "server", "agent"}
 
 # METADATA
 # description: The chosen workloads. There are several only where all run the target's program from one image.
@@ -36,7 +36,7 @@ _agree(target, docs) if {
 	count({[found.spec.image, _command(found)] | some doc in docs; found := container(target, doc)}) == 1
 }
 
-_command(found) := found.spec.command[0] if found.spec.command[0]
+_command(found) := word if word := found.spec.command[0]
 
 else := ""
 
@@ -59,7 +59,9 @@ _choose_among(flag, docs) := sprintf("cannot tell which workload %s is for; pass
 
 _all := [doc | some doc in host.judged.workload]
 
-_candidates(target) := [doc | some doc in _all; lower(target.workload) in _spellings(doc)] if {
+_candidates(target) := [] if {
+	target.fixture
+} else := [doc | some doc in _all; lower(target.workload) in _spellings(doc)] if {
 	target.workload != ""
 } else := [doc | some doc in likely; _is_meant(target, doc, count(likely))] if {
 	named := _or_all([doc | some doc in _all; not target.program in _common_names; _runs(target, doc)], _all)
@@ -104,21 +106,16 @@ _runs_in(target, found) if target.program in found.image.names
 _is_meant(target, _, _) if not target.among_others
 
 _is_meant(target, doc, _) if {
-	not target.fixture
 	some field in ["program", "project"]
 	not target[field] in _common_names
 	some found in containers.of(doc)
 	target[field] in (found.image.names | {doc.name})
 }
 
-_is_meant(target, doc, _) if {
-	not target.fixture
-	_names_most(_rules_of(doc), _telling(target))
-}
+_is_meant(target, doc, _) if _names_most(_rules_of(doc), _telling(target))
 
 # The binding may be the very thing that is broken.
 _is_meant(target, _, 1) if {
-	not target.fixture
 	_names_most([rule | some role in host.judged.role; some rule in role.object.rules], _telling(target))
 }
 

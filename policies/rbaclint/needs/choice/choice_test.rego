@@ -3,10 +3,10 @@ package rbaclint.needs.choice_test
 import data.rbaclint.needs.choice
 import data.rbaclint.util.fixtures_test as f
 
-_deployment(name, container) := object.union(f.with_pod(f.renamed(f.job(container), name), {"serviceAccountName": name}), {
-	"apiVersion": "apps/v1",
-	"kind": "Deployment",
-})
+_deployment(name, container) := object.union(
+	f.with_pod(f.renamed(f.job(container), name), {"serviceAccountName": name}),
+	{"apiVersion": "apps/v1", "kind": "Deployment"},
+)
 
 _holding(name, rule) := [
 	f.renamed(f.role([rule]), name),
@@ -18,6 +18,7 @@ _ovens := f.rule("pottery.example.com", "ovens", "list")
 _kiln := {"workload": "", "program": "kiln", "project": "pottery", "resources": ["ovens.pottery.example.com", "pods"]}
 
 _chosen(target, objects) := names if {
+	# regal ignore:with-outside-test-context
 	names := [doc.name | some doc in choice.workloads(target)] with input as f.given(objects)
 }
 

@@ -25,8 +25,8 @@ remedies(group) := array.concat(
 # description: Whether a need comes from source that has markers, of which none covers it.
 lacks_marker(need) if {
 	need.reached_from
-	rules := _markers_by_id[need.id]
 	not _is_scaffolded(need)
+	rules := _markers_by_id[need.id]
 	not _is_covered(rules, need)
 }
 

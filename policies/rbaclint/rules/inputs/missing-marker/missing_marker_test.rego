@@ -5,7 +5,9 @@ import data.rbaclint.util.fixtures_test as f
 
 _entry(verb, resource) := {"verbs": [verb], "resources": [resource], "why": "x", "reached_from": ["main"]}
 
-_given(markers) := object.union(f.granted([f.rule(",coordination.k8s.io", "*", "*")], [f.job({})]), {"facts": {"profiles": {"app": {
+_install := f.granted([f.rule(",coordination.k8s.io", "*", "*")], [f.job({})])
+
+_given(markers) := object.union(_install, {"facts": {"profiles": {"app": {
 	"target": {"workload": ""},
 	"markers": markers,
 	"profile": {
