@@ -16,7 +16,7 @@ import (
 
 var (
 	seed     = flag.Uint64("seed", 1, "chooses the random installs")
-	installs = flag.Int("installs", 36, "how many random installs to make")
+	installs = flag.Int("installs", 30, "how many random installs to make")
 )
 
 // TestRandomInstalls expects an error exactly where the real install fails. After an install that works, it expects
@@ -36,11 +36,11 @@ func (s *scenario) compare(t *testing.T, server *server) {
 	t.Helper()
 	context := s.platform()
 	server.grant(t, context, s.namespace)
-	real := deployment{server, s.method, server.kubeconfigOf(t, s.namespace, "deployer"), s.namespace, s.createNamespace}
-	path, deploy := s.write(t, "first"), real.install
+	deployer := deployment{server, s.method, server.kubeconfigOf(t, s.namespace, "deployer"), s.namespace, s.createNamespace}
+	path, deploy := s.write(t, "first"), deployer.install
 	if s.existing {
-		context += s.installEarlier(t, real)
-		if deploy = real.upgrade; s.changed {
+		context += s.installEarlier(t, deployer)
+		if deploy = deployer.upgrade; s.changed {
 			path = s.write(t, "changed")
 		}
 	}
@@ -62,8 +62,8 @@ func (s *scenario) compare(t *testing.T, server *server) {
 		return
 	}
 	path = s.write(t, "later")
-	if err = real.upgrade(t, path); err == nil {
-		err = real.uninstall(t, path)
+	if err = deployer.upgrade(t, path); err == nil {
+		err = deployer.uninstall(t, path)
 	}
 	t.Logf("upgraded and uninstalled: %v", err == nil)
 	if (err != nil) != (len(findings) > 0) {

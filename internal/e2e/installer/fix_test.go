@@ -44,14 +44,14 @@ func TestFixLetsAFreshAccountDeploy(t *testing.T) {
 			server.grant(t, header("v1", "Namespace", "", install.namespace)+header("v1", "ServiceAccount", "default", install.name)+
 				"---\n"+repair, install.name)
 
-			real := deployment{server, install.method, server.kubeconfigOf(t, "default", install.name), install.namespace, false}
-			if err := real.install(t, first); err != nil {
+			deployer := deployment{server, install.method, server.kubeconfigOf(t, "default", install.name), install.namespace, false}
+			if err := deployer.install(t, first); err != nil {
 				t.Fatalf("%v\n%s", err, repair)
 			}
-			if err := real.upgrade(t, later); err != nil {
+			if err := deployer.upgrade(t, later); err != nil {
 				t.Fatalf("%v\n%s", err, repair)
 			}
-			if err := real.uninstall(t, later); err != nil {
+			if err := deployer.uninstall(t, later); err != nil {
 				t.Fatalf("%v\n%s", err, repair)
 			}
 		})

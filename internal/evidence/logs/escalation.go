@@ -91,7 +91,12 @@ func (c *cursor) findRule() bool {
 	}
 	rest := trimLeft(c.rest, isFiller)
 	if !bytes.ContainsAny(c.rest[:len(c.rest)-len(rest)], "\r\n") {
-		return false
+		// A logger may have put its own fields at the end of the line.
+		end := bytes.IndexAny(rest, "\r\n")
+		if end < 0 || containsAny(rest[:end], "attempt", "cannot", "resolution errors") {
+			return false
+		}
+		rest = trimLeft(rest[end:], isFiller)
 	}
 	line, _, _ := bytes.Cut(rest, []byte("\n"))
 	brace := bytes.IndexByte(line, '{')

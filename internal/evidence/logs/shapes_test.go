@@ -137,6 +137,7 @@ var shapes = map[string][]string{
 	grants + `#012{APIGroups:[""], Resources:["pods"], Verbs:["get"]}` + "\n{\"next\":1}":       {"escalation ann get pods ns=? groups=staff,Night Shift"},
 	grants: {"1 unread"},
 	`clusterroles.rbac.authorization.k8s.io "a" is forbidden: attempt to grant extra privileges: [{[get] [] [pods] [] []}]`: {"1 unread"},
+	grants + " job=déploiement\n" + `{APIGroups:[""], Resources:["pods"], Verbs:["get"]}`:                                   {"escalation ann get pods ns=? groups=staff,Night Shift"},
 	refusedBinding + grants:                                 {"escalation ann create rolebindings.rbac.authorization.k8s.io name=b ns=? groups=staff,Night Shift"},
 	refusedBinding + grants[:len(grants)-12] + "\nretrying": {"escalation ann create rolebindings.rbac.authorization.k8s.io name=b ns=? groups=staff,Night Shift"},
 	refusedBinding + oldGrants + `[{[get] [] [pods] [] []} {[get] <nil> [] [] [] [/a]}] user=&{ann  [staff] map[]} ownerrules=[{[list] [] [pods] [] []}]`: {
@@ -184,7 +185,7 @@ func TestWhatTheLogSaysAroundAMessage(t *testing.T) {
 		strings.Replace(forbidEvent, `/pods"`, `/pods?limit=500\u0026resourceVersion=0"`, 1): {Client: model.Informer},
 		forbidEvent: {},
 		"Error from server (Forbidden): " + listPods:                         {},
-		"failed to list pods: " + listPodsWith(`"ann"`, `"informer"`):            {},
+		"failed to list pods: " + listPodsWith(`"ann"`, `"informer"`):        {},
 		informer + "timeout\n" + listPods:                                    {},
 		"query: failed to query with labels: " + listPods:                    {Client: model.HelmStorage},
 		"server-side apply failed for object farm/p /v1, Kind=Pod: " + patch: {Client: model.ServerSideApply},

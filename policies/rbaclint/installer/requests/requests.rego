@@ -87,9 +87,11 @@ _doubt(id, ask) := ask.doubt if {
 	installer.settings.namespace == ""
 }
 
-_named(verbs, why) := [{"verb": verb, "named": true, "why": why} | some verb in verbs]
+_named(verbs, why) := _for_verbs(verbs, {"named": true, "why": why})
 
-_unnamed(verbs, why) := [{"verb": verb, "named": false, "why": why} | some verb in verbs]
+_unnamed(verbs, why) := _for_verbs(verbs, {"named": false, "why": why})
+
+_for_verbs(verbs, ask) := [object.union(ask, {"verb": verb}) | some verb in verbs]
 
 _doubted(asks, doubt) := [object.union(ask, {"doubt": doubt}) | some ask in asks]
 

@@ -6,6 +6,7 @@ import data.rbaclint.catalog
 import data.rbaclint.diagnose.describe
 import data.rbaclint.document
 import data.rbaclint.finding
+import data.rbaclint.host
 import data.rbaclint.installer
 import data.rbaclint.installer.objects
 import data.rbaclint.installer.refusals
@@ -21,11 +22,16 @@ import data.rbaclint.util.text
 denied_by_object := index.of({[call.id, call] | judged; some call in refusals.denied})
 
 # METADATA
-# description: Whether refusals are told. A Flux account that the input lacks gets a note in their place.
+# description: Whether refusals are told. A Flux account whose rights the input lacks gets a note in their place.
 # scope: document
 judged if not installer.uses_flux
 
-judged if not installer.unknown
+judged if rights.bound_before
+
+judged if {
+	host.complete
+	not installer.unknown
+}
 
 # METADATA
 # description: The calls that the first install makes, and of those only the proven ones if there are any.

@@ -1,7 +1,7 @@
 # METADATA
-# title: Flux account that is not in the input
+# title: Flux account whose rights are not known
 # description: |
-#   A Flux object deploys as a ServiceAccount of which the input knows nothing, so the install was not judged as that
+#   A Flux object deploys as a ServiceAccount whose rights are not in the input, so the install was not judged as that
 #   account. Pass the account's RBAC with `--context`, or use `--cluster`.
 # custom:
 #   severity: note
@@ -14,8 +14,9 @@ import data.rbaclint.installer.words
 
 findings contains words.on(rego.metadata.chain(), min(object.keys(objects.sent)), [], {
 	"message": sprintf("not checked: whether %s can install this", [installer.label]),
-	"cause": installer.unknown,
+	"cause": "no binding that exists before the install names that account",
 	"remedy": "pass the account's RBAC with --context, or use --cluster",
 }) if {
 	installer.uses_flux
+	not words.judged
 }

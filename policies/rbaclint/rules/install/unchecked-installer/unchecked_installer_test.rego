@@ -13,6 +13,11 @@ test_an_unknown_flux_account_is_a_note if {
 	answer.problems == []
 }
 
+test_a_flux_account_that_installs_its_own_rights_is_a_note if {
+	answer := api.check with input as object.union(_stranger("flux"), {"objects": deploy.platform([deploy.secrets])})
+	{found.rule | some found in answer.findings; contains(found.rule, "install")} == {"unchecked-installer"}
+}
+
 test_an_unknown_installer_is_a_problem if {
 	answer := api.check with input as _stranger("kubectl")
 	contains(answer.problems[0].problem, "shop/deployer appears nowhere in the input")
