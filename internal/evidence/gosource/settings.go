@@ -3,6 +3,7 @@ package gosource
 import (
 	"fmt"
 	"maps"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -152,9 +153,27 @@ func (s *settings) conditions(condition *logic.Cond) []alternative {
 				holds = holds.Without(test)
 			}
 		}
-		alternatives = append(alternatives, alternative{conditions, holds, exact && whole})
+		alternatives = joinedOrAdded(alternatives, alternative{conditions, holds, exact && whole})
 	}
 	return alternatives
+}
+
+// joinedOrAdded makes one alternative of two that differ only in the value that one setting must have.
+func joinedOrAdded(alternatives []alternative, added alternative) []alternative {
+	for i, old := range alternatives {
+		for name, match := range added.When {
+			if len(match.AnyOf) == 0 || len(old.When[name].AnyOf) == 0 || old.exact != added.exact {
+				continue
+			}
+			others := maps.Clone(old.When)
+			if others[name] = match; reflect.DeepEqual(others, added.When) && reflect.DeepEqual(old.Unless, added.Unless) {
+				old.When[name] = profile.Match{AnyOf: slices.Concat(old.When[name].AnyOf, match.AnyOf)}
+				alternatives[i].holds = old.holds.Or(added.holds)
+				return alternatives
+			}
+		}
+	}
+	return append(alternatives, added)
 }
 
 var falseValues = append([]string{"False", "FALSE"}, eval.FalseValues...)

@@ -17,7 +17,8 @@ type body struct {
 	block     *ast.BlockStmt
 	signature *types.Signature
 	// name is empty for a function literal.
-	name string
+	name           string
+	outerVariables []types.Object
 	history
 }
 

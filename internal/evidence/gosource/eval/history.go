@@ -87,14 +87,14 @@ func (m *Machine) renewed(results []Value) []Value {
 }
 
 func (m *Machine) runAndMeasure(code *body, function *Func, args []Value, how manner) []Value {
-	steps, requests := m.steps, m.library.Requests()
+	steps, requests, callbacks := m.steps, m.library.Requests(), len(m.callbacks)
 	code.active++
 	code.runs++
 	results := m.run(code, function, args, how)
 	code.active--
 	code.costliest = max(code.costliest, m.steps-steps)
 	code.spent += m.steps - steps
-	code.asks = code.asks || m.library.Requests() > requests
+	code.asks = code.asks || m.library.Requests() > requests || len(m.callbacks) > callbacks
 	return results
 }
 

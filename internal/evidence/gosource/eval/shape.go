@@ -1,8 +1,10 @@
 package eval
 
 import (
+	"go/ast"
 	"go/types"
 	"hash/maphash"
+	"slices"
 	"strings"
 )
 
@@ -11,9 +13,13 @@ type shaper struct {
 	m *Machine
 	// coarse leaves out the numbers, and the strings inside structs other than those that name a kind.
 	coarse bool
+	left   *int
 }
 
-const shapeDepth = 5
+const (
+	shapeDepth = 5
+	shapeSize  = 100
+)
 
 var shapeSeed = maphash.MakeSeed()
 
@@ -24,27 +30,59 @@ func mix(a, b uint64) uint64 { return hashOf([2]uint64{a, b}) }
 func (s shaper) ofCall(function *Func, args []Value) uint64 {
 	hash := s.ofFunc(function, shapeDepth)
 	for _, arg := range args {
-		hash = mix(hash, s.ofValue(arg, shapeDepth, true))
+		hash = mix(hash, s.ofArgument(arg, shapeDepth))
 	}
 	return hash
 }
 
 func (s shaper) ofFunc(function *Func, depth int) uint64 {
-	hash := mix(hashOf(s.m.bodyOf(function)), s.ofValue(function.Receiver, depth, true))
+	hash := mix(hashOf(s.m.bodyOf(function)), s.ofArgument(function.Receiver, depth))
 	for _, typ := range function.instance {
 		hash = mix(hash, shapeOfType(typ))
 	}
 	// A function literal depends on the variables around it.
-	for around := function.scope; around != nil && depth > 2; around = around.outer {
-		for _, cell := range around.variables {
-			hash += s.ofValue(cell.value, depth-2, false)
+	for _, variable := range function.literal.uses() {
+		if cell := function.scope.find(variable); cell != nil {
+			hash = mix(hash, s.ofArgument(cell.value, depth-1))
 		}
 	}
 	return hash
 }
 
+// uses lists the variables that a function literal has from around it.
+func (b *body) uses() []types.Object {
+	if b == nil {
+		return nil
+	}
+	if b.outerVariables == nil {
+		b.outerVariables = []types.Object{}
+		ast.Inspect(b.block, func(node ast.Node) bool {
+			if name, ok := node.(*ast.Ident); ok {
+				variable, ok := b.info.Uses[name].(*types.Var)
+				if ok && !variable.IsField() && variable.Pos() < b.block.Pos() && !slices.Contains(b.outerVariables, types.Object(variable)) {
+					b.outerVariables = append(b.outerVariables, variable)
+				}
+			}
+			return true
+		})
+	}
+	return b.outerVariables
+}
+
+// ofArgument looks at only so much of a value, or hashing would cost more than the call that it saves.
+func (s shaper) ofArgument(value Value, depth int) uint64 {
+	if s.left == nil {
+		s.left = new(shapeSize)
+	}
+	return s.ofValue(value, depth, true)
+}
+
 func (s shaper) ofValue(value Value, depth int, texts bool) (hash uint64) {
 	s.m.steps++
+	if *s.left -= len(value); *s.left < 0 {
+		// Types still count, so that the end of a long list of objects is not overlooked.
+		depth = min(depth, 0)
+	}
 	for _, alt := range value {
 		if shape := s.ofAtom(alt.Atom, depth, texts); shape != 0 {
 			hash += shape

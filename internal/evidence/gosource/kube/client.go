@@ -29,8 +29,12 @@ func (a *API) callClient(c *eval.Call) []eval.Value {
 		a.createOrChange(c)
 		return handled
 	}
-	verb, object := clientVerbs[c.Name], objectArgument(c)
-	if verb == "" || object == nil {
+	verb := clientVerbs[c.Name]
+	if verb == "" {
+		return nil
+	}
+	object := objectArgument(c)
+	if object == nil {
 		return nil
 	}
 	if who.subresource == "" && (c.Type == "StatusWriter" || c.Type == "SubResourceWriter") && who.resources == nil {
@@ -48,19 +52,23 @@ func objectArgument(c *eval.Call) eval.Value {
 	if c.Receiver == nil || typeName(c.ParameterType(0)) != "Context" {
 		return nil
 	}
-	options, ok := c.ParameterType(len(c.Args) - 1).(*types.Slice)
-	if !ok {
-		return nil
-	}
-	if path, _ := eval.NameOf(options.Elem()); !strings.HasPrefix(path, runtimePkg) {
-		return nil
-	}
-	for i := range c.Args {
-		if typ := c.ParameterType(i); method(typ, "GetObjectKind") != nil || typeName(typ) == "ApplyConfiguration" {
-			return c.Args[i]
+	var object eval.Value
+	usesItsTypes := false
+	for i := range min(len(c.Args), c.Func.Signature().Params().Len()) {
+		typ := c.ParameterType(i)
+		if options, ok := typ.(*types.Slice); ok {
+			typ = options.Elem()
+		}
+		path, name := eval.NameOf(typ)
+		usesItsTypes = usesItsTypes || strings.HasPrefix(path, runtimePkg)
+		if object == nil && types.IsInterface(typ) && (method(typ, "GetObjectKind") != nil || name == "ApplyConfiguration") {
+			object = c.Args[i]
 		}
 	}
-	return nil
+	if !usesItsTypes && c.Package != runtimePkg+"client" {
+		return nil
+	}
+	return object
 }
 
 func (a *API) read(c *eval.Call, who handle, verb string, object eval.Value) []eval.Value {

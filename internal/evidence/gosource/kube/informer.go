@@ -120,6 +120,12 @@ func (a *API) callListWatch(c *eval.Call) []eval.Value {
 		})
 	case "ToListWatcherWithWatchListSemantics", "ToListerWatcherWithContext":
 		return []eval.Value{c.Arg(0)}
+	case "List", "Watch", "ListWithContext", "WatchWithContext":
+		if c.Type == "ListWatch" {
+			verb := strings.TrimSuffix(c.Name, "WithContext")
+			a.runFunctions(c.Receiver, verb+"Func", verb+"WithContextFunc", verb+"FuncWithContext")
+			return handled
+		}
 	case "SplitMetaNamespaceKey":
 		return []eval.Value{eval.Just(objectNamespace)}
 	}
@@ -161,16 +167,26 @@ func (a *API) runListWatch(source eval.Value) {
 			}
 			return
 		}
-		for _, name := range []string{"List", "Watch", "ListWithContext", "WatchWithContext", "ListFunc", "WatchFunc", "ListWithContextFunc", "WatchFuncWithContext"} {
-			for _, function := range eval.Join(a.m.OwnMethod(eval.Value{alt}, name), a.m.Field(eval.Value{alt}, name)).Map(onlyKnownFunction) {
-				var args []eval.Value
-				for parameter := range a.m.SignatureOf(function.Atom.(*eval.Func)).Params().Variables() {
-					if args = append(args, nil); typeName(parameter.Type()) == "ListOptions" {
-						args[len(args)-1] = a.m.Zero(parameter.Type())
-					}
+		a.runFunctions(eval.Value{alt}, "List", "Watch", "ListWithContext", "WatchWithContext",
+			"ListFunc", "WatchFunc", "ListWithContextFunc", "WatchFuncWithContext")
+	})
+}
+
+// runFunctions calls those of a value's fields and own methods that it has, with plain list options.
+func (a *API) runFunctions(holder eval.Value, names ...string) {
+	for _, name := range names {
+		for _, function := range eval.Join(a.m.OwnMethod(holder, name), a.m.Field(holder, name)).Map(onlyKnownFunction) {
+			var args []eval.Value
+			for parameter := range a.m.SignatureOf(function.Atom.(*eval.Func)).Params().Variables() {
+				if args = append(args, nil); typeName(parameter.Type()) == "ListOptions" {
+					args[len(args)-1] = a.m.Zero(parameter.Type())
 				}
+			}
+			if a.inInformer {
 				a.m.InvokeFatally(eval.Value{function}, args...)
+			} else {
+				a.m.Invoke(eval.Value{function}, args...)
 			}
 		}
-	})
+	}
 }

@@ -117,9 +117,14 @@ func (a *API) namesOf(resources eval.Value, typ types.Type) eval.Value {
 			return a.m.Unknown(typ, nil)
 		}
 		return a.m.Struct(typ, map[string]eval.Value{
-			"Group": eval.Just(resource.Group), "Version": eval.Just("v1"), "Kind": eval.Just(resource.Kind), "Resource": eval.Just(resource.Plural),
+			"Group": eval.Just(resource.Group), "Version": a.orUnknown("v1"), "Kind": eval.Just(resource.Kind), "Resource": eval.Just(resource.Plural),
 		})
 	})
+}
+
+// orUnknown is for a text that is good enough to name a resource by, but not to decide a branch.
+func (a *API) orUnknown(text string) eval.Value {
+	return eval.Join(eval.Just(text), a.m.Unknown(types.Typ[types.String], nil))
 }
 
 func (a *API) namespaceOf(object eval.Value) eval.Value {
@@ -170,6 +175,11 @@ func (a *API) callObject(c *eval.Call) []eval.Value {
 	switch c.Name {
 	case "GetNamespace":
 		return one(a.namespaceOf(c.Receiver))
+	case "GetKind":
+		return one(a.resourcesOf(c.Receiver).Map(func(alt eval.Alt) eval.Value {
+			resource, _ := alt.Atom.(Resource)
+			return a.orUnknown(resource.Kind).Except("")
+		}))
 	case "SetNamespace":
 		a.setNamespace(c.Receiver, c.Arg(0))
 	case "GetObjectKind", "GetObjectMeta":

@@ -4,6 +4,7 @@ import (
 	"go/types"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/rbaclint/rbaclint/internal/evidence/gosource/eval"
@@ -131,8 +132,14 @@ func (a *API) inNamespace(namespace eval.Value, verb string, who handle) func(Re
 	return func(Resource) []scope { return a.scopesOf(namespace, ifEmpty, who) }
 }
 
-// Field is eval.Library's: it gives the namespace of an object that came from the API server.
+// Field is eval.Library's: it gives the kind and the namespace of an object that came from the API server.
 func (a *API) Field(record *eval.Record, field *types.Var) eval.Value {
+	if field.Name() == "TypeMeta" && a.kinds.ofType(record.Type) != nil {
+		resource := a.kinds.ofType(record.Type)
+		return a.m.Struct(field.Type(), map[string]eval.Value{
+			"Kind": a.orUnknown(resource.Kind), "APIVersion": a.orUnknown(strings.TrimPrefix(resource.Group+"/v1", "/")),
+		})
+	}
 	if field.Name() != "Namespace" {
 		return nil
 	}

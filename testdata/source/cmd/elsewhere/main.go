@@ -1,0 +1,44 @@
+package main
+
+import (
+	"flag"
+	"os"
+
+	. "example.com/programs/common"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/dynamic/fake"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+)
+
+var routes = schema.GroupVersion{Group: "route.openshift.io", Version: "v1"}.WithResource("routes")
+
+func isOpenShift() bool {
+	groups, err := Kube.Discovery().ServerGroups()
+	Must(nil, err)
+	for _, group := range groups.Groups {
+		if group.Name == routes.Group {
+			return true
+		}
+	}
+	return false
+}
+
+func main() {
+	client := dynamic.NewForConfigOrDie(Config)
+	if isOpenShift() {
+		Must(client.Resource(routes).Namespace("ops").List(Ctx, All)) // want likely list routes.route.openshift.io in ops after a probe
+	}
+	Must(client.Resource(schema.GroupVersionResource{Group: "a.io", Resource: "ants"}).List(Ctx, All)) // want required list ants.a.io in $cluster
+	Must(client.Resource(schema.GroupVersionResource{Resource: os.Getenv("KIND")}).List(Ctx, All))     // want unresolved list
+	Must(fake.NewSimpleDynamicClient(nil).Resource(routes).Watch(Ctx, All))
+
+	remote, _ := clientcmd.RESTConfigFromKubeConfig(nil)
+	Must(kubernetes.NewForConfigOrDie(remote).CoreV1().Nodes().List(Ctx, All))                   // want elsewhere list on nodes
+	Must(kubernetes.NewForConfigOrDie(&rest.Config{Host: "b"}).CoreV1().Pods("").List(Ctx, All)) // want elsewhere list on pods
+
+	target, _ := clientcmd.BuildConfigFromFlags("", *flag.String("target", "", ""))
+	Must(kubernetes.NewForConfigOrDie(target).CoreV1().Secrets("").List(Ctx, All)) // want elsewhere list on secrets; required list secrets in $cluster when --target=false
+}

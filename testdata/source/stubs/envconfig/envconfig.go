@@ -1,0 +1,3 @@
+package envconfig
+
+func Process(prefix string, spec any) error { return nil }
