@@ -97,7 +97,8 @@ func (w *Workspace) readSources(ctx context.Context, entries []string) (given []
 		}
 		program, err := w.opts.Analyses.read(ctx, dir, w.knownKinds)
 		if err != nil {
-			return nil, fmt.Errorf("--source %s: %w", entry, err)
+			// The error starts with the folder.
+			return nil, fmt.Errorf("--source %w", err)
 		}
 		w.evidence.programs.Store(program, true)
 		given = append(given, givenProfile{key: "--source " + entry, profile: program.profile, path: dir, program: program, fact: engine.GivenProfile{
@@ -129,9 +130,9 @@ func (a *Analyses) read(ctx context.Context, dir string, knownKinds func(context
 		return program, nil
 	}
 	if info, err := os.Stat(dir); err != nil {
-		return nil, errors.Unwrap(err)
+		return nil, fmt.Errorf("%s: %w", dir, errors.Unwrap(err))
 	} else if !info.IsDir() {
-		return nil, errors.New("it is a file; give the folder of the main package")
+		return nil, fmt.Errorf("%s: it is a file; give the folder of the main package", dir)
 	}
 	kinds, err := knownKinds(ctx)
 	if err != nil {
