@@ -35,7 +35,7 @@ func readSurroundings(ctx context.Context, opts Options) (surroundings, error) {
 		return s, nil
 	}
 	sources, err := load.Discover(opts.Context, load.Options{
-		Stdin: opts.Stdin, Chart: helm.Options{Namespace: opts.Namespace},
+		Stdin: opts.Stdin, Root: opts.root.WithNamed(opts.Context...), Chart: helm.Options{Namespace: opts.Namespace},
 	})
 	if err != nil {
 		return s, err
@@ -47,7 +47,9 @@ func readSurroundings(ctx context.Context, opts Options) (surroundings, error) {
 			return s, err
 		}
 		for _, loaded := range installs {
-			s.objects = append(s.objects, loaded.Objects...)
+			if loaded.ValuesSet == "" { // The others are alternatives to it.
+				s.objects = append(append(s.objects, loaded.Context...), loaded.Objects...)
+			}
 		}
 	}
 	if len(s.objects) == before {

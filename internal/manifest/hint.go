@@ -5,6 +5,10 @@ import "bytes"
 // withHint adds the likely reason for an error, from the nearest line at or above it that shows one.
 func withHint(err *Error, doc document) *Error {
 	hint, number := "", doc.line
+	// A comment above JSON starts a plain scalar, which the parser takes some lines to give up on.
+	if start := doc.text[doc.content():]; bytes.HasPrefix(start, []byte("//")) || bytes.HasPrefix(start, []byte("/*")) {
+		hint = "; " + hintFor(start, 0)
+	}
 	for line := range bytes.Lines(doc.text) {
 		if number > err.Line {
 			break

@@ -165,6 +165,7 @@ func TestErrorsNameTheLineAndCause(t *testing.T) {
 		"no-break space":       {"a: b\nc:\u00a0d\ne: f\n", 2, "no-break space"},
 		"no-break space first": {"a:\u00a0b\nc: d\n", 2, "no-break space"},
 		"JSON comment":         {"{\n  // why\n  \"a\": 1\n}\n", 2, "no // comments"},
+		"comment above JSON":   {"// why\n{\n  \"a\": 1\n}\n", 3, "no // comments"},
 		"merge conflict":       {"a: b\n<<<<<<< HEAD\nc: d\n=======\nc: e\n>>>>>>> other\n", 2, "merge conflict"},
 		"recursive alias":      {"a: &a\n  b: *a\n", 2, "recursive"},
 		"alias expansion":      {laughs, 18, "alias limit"},

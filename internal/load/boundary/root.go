@@ -99,6 +99,17 @@ func (r Root) With(dirs ...string) Root {
 	return At(slices.Concat(r.dirs, dirs)...)
 }
 
+// WithNamed returns a root that also holds those of paths that the user typed as places outside it.
+func (r Root) WithNamed(paths ...string) Root {
+	wider := r
+	for _, path := range paths {
+		if path != "-" && r.Check(path) != nil && r.Dir(path) == "" && r.CheckNamed(path) == nil {
+			wider = wider.With(rootsOf(path, Resolve("."))...)
+		}
+	}
+	return wider
+}
+
 // Dir returns the outermost of the root's folders that holds path, or "".
 func (r Root) Dir(path string) (outermost string) {
 	path = Resolve(path)

@@ -76,5 +76,8 @@ func TestCheckNamed(t *testing.T) {
 		if err := root.CheckNamed(path); (err == nil) != allowed {
 			t.Errorf("%s: got %v", path, err)
 		}
+		if err := root.WithNamed(path).Check(path); (err == nil) != allowed {
+			t.Errorf("%s, once named: got %v", path, err)
+		}
 	}
 }

@@ -29,11 +29,6 @@ type Loader struct {
 	Unrestricted bool
 }
 
-// Build is Loader.Build with no root.
-func Build(dir string) (manifest.Parsed, error) {
-	return Loader{}.Build(dir)
-}
-
 // Build returns what `kustomize build dir` prints, with each object located in the files that it was made from.
 func (l Loader) Build(dir string) (manifest.Parsed, error) {
 	p := newPlanner(l)

@@ -24,11 +24,6 @@ type surveyed struct {
 	files []string
 }
 
-// Survey is Loader.Survey with no root.
-func Survey(dirs []string) (Layout, error) {
-	return Loader{}.Survey(dirs), nil
-}
-
 // Survey reads the kustomizations in dirs, and those that they include. It builds nothing. One that cannot be read
 // counts as one that includes nothing, and its fault is left for Build to report.
 func (l Loader) Survey(dirs []string) Layout {
