@@ -23,8 +23,6 @@ type Options struct {
 	Config         string
 	IgnoreBaseline bool
 	Policy         policy.Overlay
-	// Revisit has no effect: installs are always kept in memory.
-	Revisit bool
 	// Stdin is what the path "-" reads.
 	Stdin io.Reader
 	// Progress, if set, is told of each source that is done.

@@ -88,7 +88,7 @@ func (w *walker) looseFiles(layout kustomize.Layout) (files []*looseFile) {
 
 func (w *walker) source(f found, kind Kind) Source {
 	return Source{
-		Name: f.path, Path: f.path, Kind: kind, Named: f.named, Fixture: f.isFixture("/"),
+		Name: f.path, Path: f.path, Kind: kind, Named: f.named, Fixture: f.isFixture("/"), test: f.isTest("/"),
 		entry: w.opts.entryFor(f.path), excludes: w.excludesAnywhere,
 	}
 }

@@ -23,10 +23,10 @@ type follower struct {
 
 // start is a place that may hold Flux or Argo CD objects: the loose files of a folder, a chart or a kustomization.
 type start struct {
-	dir     string
-	fixture bool
-	files   []*looseFile
-	source  *Source
+	dir           string
+	fixture, test bool
+	files         []*looseFile
+	source        *Source
 }
 
 // follow returns the files and sources that nothing deploys, and the sources that are deployed.
@@ -94,13 +94,13 @@ func (f *follower) startsInOrder(files []*looseFile, built []Source) []*start {
 	for _, file := range files {
 		dir := filepath.Dir(file.path)
 		if byFolder[dir] == nil {
-			byFolder[dir] = &start{dir: dir, fixture: file.isFixture("")}
+			byFolder[dir] = &start{dir: dir, fixture: file.isFixture(""), test: file.isTest("")}
 			starts = append(starts, byFolder[dir])
 		}
 		byFolder[dir].files = append(byFolder[dir].files, file)
 	}
 	for i, s := range built {
-		starts = append(starts, &start{dir: s.Path, fixture: s.Fixture, source: &built[i]})
+		starts = append(starts, &start{dir: s.Path, fixture: s.Fixture, test: s.test, source: &built[i]})
 	}
 	const itself, outermost, deployed = 0, 1, 2
 	rank := map[*start]int{}
@@ -150,7 +150,7 @@ func (f *follower) followStart(s *start) {
 		}
 		source := Source{
 			Name: gitops.Label(d.Object), Path: cmp.Or(d.Path, d.Object.Locate(nil).File), Kind: kindOf(d),
-			Fixture: s.fixture, deployment: d,
+			Fixture: s.fixture, test: s.test, deployment: d,
 		}
 		if d.Path != "" {
 			source.Name = fmt.Sprintf("%s (%s)", d.Path, source.Name)

@@ -123,7 +123,7 @@ func (w *walker) nameApart(installs []*looseInstall) (sources []Source) {
 }
 
 func (w *walker) looseSource(install *looseInstall, name string) Source {
-	s := Source{Name: name, Path: install.files[0].path, Kind: Files, loose: install, Fixture: true}
+	s := Source{Name: name, Path: install.files[0].path, Kind: Files, loose: install, Fixture: true, test: true}
 	full := slices.DeleteFunc(slices.Clone(install.files), func(file *looseFile) bool { return len(file.Objects) == 0 })
 	if len(full) > 0 {
 		s.Path = full[0].path
@@ -133,6 +133,7 @@ func (w *walker) looseSource(install *looseInstall, name string) Source {
 	}
 	for _, file := range full {
 		s.Named, s.Fixture = s.Named || file.named, s.Fixture && file.isFixture("")
+		s.test = s.test && file.isTest("")
 	}
 	s.entry = w.opts.entryFor(s.Path)
 	return s.unread()
@@ -152,10 +153,17 @@ func commonFolder(files []*looseFile) string {
 // several paths of which each holds at most one.
 func (w *walker) group(files []*looseFile) (installs []*looseInstall) {
 	var rest []*looseFile
+	// The entry of a kustomization says nothing about the loose files around it.
+	isKustomization := map[string]bool{}
+	for _, dir := range w.kustomizations {
+		if entry := w.opts.entryFor(dir.path).Path; entry != "" && kustomize.Canonical(entry) == kustomize.Canonical(dir.path) {
+			isKustomization[entry] = true
+		}
+	}
 	entries, byStart := map[string]*looseInstall{}, make([][]*looseFile, len(w.paths))
 	for _, file := range files {
 		entry := w.opts.entryFor(file.path).Path
-		if entry == "" {
+		if entry == "" || isKustomization[entry] {
 			rest, byStart[file.start] = append(rest, file), append(byStart[file.start], file)
 			continue
 		}
@@ -189,7 +197,10 @@ func splitFiles(files []*looseFile) (installs []*looseInstall) {
 			named = len(given)
 		}
 		members = append(members, []*looseFile{file})
-		given = append(given, split.File{Path: fmt.Sprintf("%d/%s", file.start, file.below), Objects: olm.Spelt(file.Objects)})
+		objects := olm.Spelt(file.Objects)
+		given = append(given, split.File{
+			Path: fmt.Sprintf("%d/%s", file.start, file.below), Objects: objects, Bundle: len(objects) > len(file.Objects),
+		})
 	}
 	for _, part := range split.Files(given) {
 		install := &looseInstall{context: part.Context}

@@ -1,10 +1,12 @@
 package load
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/rbaclint/rbaclint/internal/load/gitops"
 	"github.com/rbaclint/rbaclint/internal/load/helm"
 	"github.com/rbaclint/rbaclint/internal/load/links"
 	"github.com/rbaclint/rbaclint/internal/manifest"
@@ -17,8 +19,8 @@ type Relations struct {
 	definers, binders links.Table[*member]
 	// clusters has the objects of all that is deployed to one cluster.
 	clusters map[string]*links.Pool
-	// unseen has the releases that were not seen, by their namespace and by their name.
-	unseen, unseenByName map[string][]Install
+	// unseen names something that is installed and was not seen, for each namespace that has any, and under "".
+	unseen map[string]string
 }
 
 // member is an install under its base values.
@@ -33,7 +35,7 @@ func Relate(sources []Source) *Relations {
 	if len(sources) < 2 {
 		return nil
 	}
-	r := &Relations{clusters: map[string]*links.Pool{}, unseen: map[string][]Install{}, unseenByName: map[string][]Install{}}
+	r := &Relations{clusters: map[string]*links.Pool{}, unseen: map[string]string{}}
 	// Those that are no fixtures come first, since a search gives up after a few.
 	for _, fixtures := range []bool{false, true} {
 		for _, source := range sources {
@@ -56,6 +58,7 @@ func (r *Relations) add(install Install) {
 	r.crds.add(install)
 	r.definers.Add(m, slices.Concat(own.Defines, withoutRelease(own.Defines))...)
 	r.binders.Add(m, slices.DeleteFunc(own.Bound, links.SetOf(own.RunAs).Has)...)
+	r.addUnseen(install)
 	if install.Deployer == nil {
 		return
 	}
@@ -65,9 +68,24 @@ func (r *Relations) add(install Install) {
 		}
 		r.clusters[name].Add(install.Objects, install.Namespace)
 	}
-	if len(install.Unseen) > 0 && !install.Fixture {
-		name := install.Deployer.Object.Name
-		r.unseen[install.Namespace], r.unseenByName[name] = append(r.unseen[install.Namespace], install), append(r.unseenByName[name], install)
+}
+
+// addUnseen notes releases from elsewhere, and the operators that OLM is asked to install.
+func (r *Relations) addUnseen(install Install) {
+	add := func(namespace, what string) {
+		r.unseen[namespace] = cmp.Or(r.unseen[namespace], what)
+		r.unseen[""] = cmp.Or(r.unseen[""], "a release or an operator from outside the repository")
+	}
+	if install.Fixture {
+		return
+	}
+	if len(install.Unseen) > 0 {
+		add(install.Namespace, gitops.Label(install.Deployer.Object))
+	}
+	for _, object := range install.Objects {
+		if object.Kind == "Subscription" && strings.HasPrefix(object.APIVersion, "operators.coreos.com/") {
+			add(cmp.Or(object.Namespace, install.Namespace), "the operator of "+gitops.Label(object))
+		}
 	}
 }
 

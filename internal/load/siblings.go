@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rbaclint/rbaclint/internal/load/gitops"
 	"github.com/rbaclint/rbaclint/internal/load/helm"
 	"github.com/rbaclint/rbaclint/internal/load/links"
 	"github.com/rbaclint/rbaclint/internal/load/tree"
@@ -26,27 +25,40 @@ func (r *Relations) siblings(install Install, given []*manifest.Object) (found [
 	}
 	around := links.Of(given, "")
 	missing, unbound = slices.DeleteFunc(missing, links.SetOf(around.Defines).Has), slices.DeleteFunc(unbound, links.SetOf(around.Bound).Has)
-	search := siblingSearch{install: install, own: own, shared: map[*member]bool{}, holders: holdersByRole(install.Objects)}
+	search := siblingSearch{install: install, own: own, runsAs: links.SetOf(own.RunAs), shared: map[*member]bool{}, holders: holdersByRole(install.Objects)}
 	for _, ref := range missing {
 		if m := search.best(r.definers.Find(ref, mostSiblings)); m != nil {
 			found = append(found, search.definedIn(m, ref))
-		} else if release, ok := r.unseenMaker(ref); ok {
-			found = append(found, madeByUnseen(release, ref))
+		} else if maker := r.unseenMaker(ref); maker != "" {
+			sibling := madeElsewhere(maker, ref)
+			if search.runsAs.Has(ref) {
+				sibling.Accounts, sibling.Open = []string{ref.Name}, maker != r.unseen[""]
+			}
+			found = append(found, sibling)
 		}
 	}
 	for _, account := range unbound {
 		if m := search.best(r.binders.Find(account, mostSiblings)); m != nil && account.Name != links.DefaultAccount {
 			sibling := search.definedIn(m, account)
-			sibling.Kind, sibling.Where = "", fmt.Sprintf("the install %s binds that account", m.Name)
+			sibling.Kind, sibling.Where = "", fmt.Sprintf("the install %s binds that account", m.label())
 			found = append(found, sibling)
 		}
 	}
 	return found
 }
 
+// label says where loose files lie, since all of them together are named after the user's path.
+func (m *member) label() string {
+	if m.Kind == Files && m.Deployer == nil && len(m.Name) < len(m.Path) {
+		return m.Path
+	}
+	return m.Name
+}
+
 type siblingSearch struct {
 	install Install
 	own     links.Links
+	runsAs  *links.Table[bool]
 	// shared remembers which members may be applied together with the install.
 	shared map[*member]bool
 	// holders has the names of the accounts that the install binds to each role.
@@ -90,8 +102,8 @@ func (s siblingSearch) isShared(m *member) bool {
 
 func (s siblingSearch) definedIn(m *member, ref links.Ref) model.Sibling {
 	sibling := model.Sibling{
-		Kind: ref.Kind, Namespace: ref.Namespace, Name: ref.Name, Shared: s.isShared(m), Guessed: m.NamespaceGuessed,
-		Where:  fmt.Sprintf("%s %s is in the install %s", ref.Kind, ref.Name, m.Name),
+		Kind: ref.Kind, Namespace: ref.Namespace, Name: ref.Name, Shared: s.isShared(m), Guessed: m.NamespaceGuessed && ref.Kind != links.ClusterRole,
+		Where:  fmt.Sprintf("%s %s is in the install %s", ref.Kind, ref.Name, m.label()),
 		Remedy: fmt.Sprintf("if both are installed, nothing is wrong; --context %s checks this one with it", m.Path),
 	}
 	if m.NamespaceGuessed && ref.Namespace != "" {
@@ -99,6 +111,9 @@ func (s siblingSearch) definedIn(m *member, ref links.Ref) model.Sibling {
 	}
 	spellings := []links.Ref{{Kind: ref.Kind, Name: ref.Name}, {Kind: ref.Kind, Name: helm.DefaultRelease + "-" + ref.Name}}
 	asked, holders := links.Links{Roles: spellings}, s.holders[ref.Name]
+	if ref.Kind == links.Account && !s.runsAs.Has(ref) {
+		return sibling
+	}
 	if ref.Kind == links.Account {
 		asked, holders = links.Links{RunAs: spellings}, []string{ref.Name}
 	}
@@ -126,29 +141,25 @@ func rulesIn(objects []*manifest.Object) (rules []model.PolicyRule, open bool) {
 	})
 }
 
-// unseenMaker finds a release that was not seen and may well make the object: one in its namespace or, for a
-// ClusterRole, one whose name it starts with.
-func (r *Relations) unseenMaker(ref links.Ref) (release Install, found bool) {
-	candidates := r.unseen[ref.Namespace]
-	for end := len(ref.Name); ref.Kind == links.ClusterRole && end > 0; end = strings.LastIndexAny(ref.Name[:end], "-:.") {
-		if candidates = r.unseenByName[ref.Name[:end]]; len(candidates) > 0 {
-			break
-		}
+// unseenMaker names something that is known to be installed, that was not seen, and that may well make the object.
+func (r *Relations) unseenMaker(ref links.Ref) string {
+	switch {
+	case r.unseen[ref.Namespace] != "" && ref.Namespace != "":
+		return r.unseen[ref.Namespace]
+	case strings.HasPrefix(ref.Namespace, "openshift-"), ref.Name == "cluster-monitoring-view":
+		return "OpenShift"
+	case ref.Namespace == "flux-system" && strings.HasSuffix(ref.Name, "-controller"):
+		return "Flux"
+	case ref.Kind == links.Account && ref.Name == "prometheus-k8s":
+		return "kube-prometheus"
 	}
-	if len(candidates) == 0 {
-		return release, false
-	}
-	return candidates[0], true
+	return r.unseen[""]
 }
 
-func madeByUnseen(release Install, ref links.Ref) model.Sibling {
-	sibling := model.Sibling{
+func madeElsewhere(maker string, ref links.Ref) model.Sibling {
+	return model.Sibling{
 		Kind: ref.Kind, Namespace: ref.Namespace, Name: ref.Name, Shared: true, Guessed: true,
-		Where:  fmt.Sprintf("%s, which was not seen, may create it", gitops.Label(release.Deployer.Object)),
-		Remedy: "pull its chart and pass --charts, to have this checked",
+		Where:  fmt.Sprintf("%s may create %s %s, and was not seen", maker, ref.Kind, ref.Name),
+		Remedy: "to have this checked, pass a pulled chart with --charts, or the objects with --context",
 	}
-	if ref.Kind == links.Account {
-		sibling.Accounts, sibling.Open = []string{ref.Name}, true
-	}
-	return sibling
 }

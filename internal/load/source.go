@@ -27,6 +27,7 @@ type Source struct {
 	// Fixture says that it lies among tests or examples.
 	Fixture bool
 
+	test  bool
 	entry Entry
 	// One of these says what to read. A kustomization needs none.
 	loose      *looseInstall
@@ -60,6 +61,9 @@ func (s Source) WithEdits(files map[string][]byte) Source {
 	return s.unread()
 }
 
+// SharesFiles reports whether it is loose files that consult other loose files.
+func (s Source) SharesFiles() bool { return s.loose != nil && len(s.loose.context) > 0 }
+
 // Exploring returns a chart with its base values and their flips, and no other set of values.
 func (s Source) Exploring() Source {
 	if s.charts == nil {
@@ -75,7 +79,7 @@ func (s Source) unread() Source {
 	s.loaded = sync.OnceValues(func() (all []Install, err error) {
 		installs, err := s.read()
 		for _, install := range installs {
-			install.Path, install.Kind, install.Fixture = s.Path, s.Kind, s.Fixture
+			install.Path, install.Kind, install.Fixture, install.Test = s.Path, s.Kind, s.Fixture, s.test
 			if s.entry.Chart.Namespace == "" {
 				install.guessNamespace()
 			}
@@ -125,6 +129,9 @@ func (s Source) render() ([]Install, error) {
 		render = s.charts.Render
 	}
 	variants, err := render(s.Path, s.sets)
+	if !s.Named && gitops.IsOnlyDependencies(err) {
+		variants, err = []helm.Variant{gitops.EmptyChart(s.Path, err)}, nil
+	}
 	if err != nil {
 		return nil, err
 	}

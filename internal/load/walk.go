@@ -49,6 +49,8 @@ func (f found) child(name string) found {
 // isFixture takes "/" for a folder, and "" for a file.
 func (f found) isFixture(ending string) bool { return split.IsFixture(f.below + ending) }
 
+func (f found) isTest(ending string) bool { return split.TestFolder(f.below+ending) != "" }
+
 func newWalker(paths []string, opts Options) *walker {
 	return &walker{opts: opts, paths: paths, seenDirs: map[string]bool{}, seenFiles: map[string]*looseFile{}}
 }
@@ -165,11 +167,12 @@ func (w *walker) addFile(key string, file *looseFile) {
 }
 
 // excludes tries each glob on the path as it is printed, on the path below the user's, and on the base name.
+// A glob that starts with a slash matches from the user's path only.
 func (w *walker) excludes(f found) bool {
 	for _, glob := range w.opts.Exclude {
 		glob = path.Clean(filepath.ToSlash(glob))
-		for _, spelling := range []string{filepath.ToSlash(f.path), filepath.Base(f.path), f.below} {
-			if spelling != "" && (doublestar.MatchUnvalidated(glob, spelling) || doublestar.MatchUnvalidated(glob+"/**", spelling)) {
+		for _, spelling := range []string{filepath.ToSlash(f.path), filepath.Base(f.path), f.below, "/" + f.below} {
+			if spelling != "" && spelling != "/" && (doublestar.MatchUnvalidated(glob, spelling) || doublestar.MatchUnvalidated(glob+"/**", spelling)) {
 				return true
 			}
 		}

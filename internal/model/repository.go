@@ -3,7 +3,9 @@ package model
 // Repository is what the rest of a repository says about one install. The policy weighs each finding by it.
 type Repository struct {
 	// Fixture says that the install lies among tests or examples.
-	Fixture  bool      `json:"fixture,omitempty"`
+	Fixture bool `json:"fixture,omitempty"`
+	// Test says that it lies among tests.
+	Test     bool      `json:"test,omitempty"`
 	Gaps     []Gap     `json:"gaps,omitempty"`
 	Siblings []Sibling `json:"siblings,omitempty"`
 	// Unknown has the names that stand in for unknown values, each with the text that it replaced.

@@ -60,6 +60,8 @@ func (p page) unseen(all []model.Unseen, notes bool) {
 		}
 		if len(printed) == 0 {
 			fmt.Fprintln(p, "These charts are not in the repository. To have their releases checked, pull them and pass the folder to --charts:")
+			const folderFlag = " --destination "
+			fmt.Fprintln(p, "  mkdir -p", Visible(u.Pull[strings.LastIndex(u.Pull, folderFlag)+len(folderFlag):]))
 		}
 		printed[u.Pull] = true
 		fmt.Fprintln(p, " ", Visible(u.Pull))

@@ -140,7 +140,7 @@ func (r *Resolver) Follow(start Start) []*Deployment {
 	for _, spelling := range start.Unknown {
 		r.names.For(spelling)
 	}
-	c := &cluster{name: start.Dir, repository: r.sources.repositoryOf(start.Dir), planned: map[[sha256.Size]byte]bool{}}
+	c := &cluster{name: start.Dir, repository: r.sources.repositoryFor(start), planned: map[[sha256.Size]byte]bool{}}
 	waiting := c.add(start.Objects, start.Namespace, c.name, 0)
 	// A folder that deploys itself may patch its other objects, so those are taken from what it builds.
 	var itself []request

@@ -168,12 +168,14 @@ func (s sources) locate(repo repository, from source, path string) (string, erro
 	dir := repo.find(path)
 	// Every repository has a top, so that path says nothing about which one is meant.
 	unsure := isTop(path) && !s.isOwn(from, repo) && (s.own != source{} || toolFor(dir) == Plain)
+	unsure = unsure || (isTop(path) && from.name != bootstrapSource && s.own.name == bootstrapSource)
 	switch {
 	case !filepath.IsLocal(filepath.Join(".", path)):
 		return "", fmt.Errorf("the path %q leads out of its repository", path)
 	case dir != "" && !unsure && !s.isForeign(from, repo):
 		return dir, s.opts.Root.Check(dir)
-	case dir == "" && repo.whole && s.isOwn(from, repo):
+	// A second source with this repository's URL is for another branch.
+	case dir == "" && repo.whole && s.isOwn(from, repo) && (from.name == s.own.name || from.name == bootstrapSource):
 		return "", fmt.Errorf("the path %q does not exist; correct it, or generate it first", path)
 	}
 	return "", fmt.Errorf("%q of %s %w", cmp.Or(path, "."), from, errElsewhere)
@@ -218,6 +220,22 @@ func (s sources) repositoryOf(dir string) repository {
 	}
 	slices.Reverse(upwards[:top+1])
 	return repository{tops: upwards, whole: named[boundary.Resolve(upwards[0])]}
+}
+
+// repositoryFor settles on the first top below which one of the start's paths lies, so that a later path is never
+// found by chance below another.
+func (s sources) repositoryFor(start Start) repository {
+	repo := s.repositoryOf(start.Dir)
+	var targets []target
+	for _, object := range start.Objects {
+		targets = append(targets, s.targetsOf(object)...)
+	}
+	for i, top := range repo.tops {
+		if slices.ContainsFunc(targets, func(t target) bool { return !isTop(t.path) && t.dir == filepath.Join(top, t.path) }) {
+			return repository{tops: []string{top}, whole: repo.whole && i == 0}
+		}
+	}
+	return repo
 }
 
 func (repo repository) name() string {

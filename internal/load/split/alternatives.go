@@ -62,7 +62,7 @@ func setAside(parts []*part, oneFolder bool) (together, alternatives []*part) {
 		}
 		var aside []*part
 		aside, parts = partition(parts, func(p *part) bool {
-			return chosen[p] && (!onlyWhole || (p.runsSomething() && len(p.links.Bound) > 0 && len(p.links.Missing()) == 0))
+			return chosen[p] && (!onlyWhole || p.isWhole())
 		})
 		alternatives = append(alternatives, aside...)
 	}
@@ -87,9 +87,13 @@ func consult(parts, others []*part) {
 				}
 			}
 		}
+		isWhole := p.isWhole()
 		for _, need := range names.neededBy(p, false) {
 			candidates := slices.DeleteFunc(slices.Clone(need.parts), func(other *part) bool { return replaces[other] })
 			choices, shared := partition(candidates, func(other *part) bool { return other.alternative })
+			if isWhole {
+				choices = nil
+			}
 			switch {
 			case len(shared) == 1 || (need.all && len(shared) > 0):
 				p.consults = append(p.consults, shared...)

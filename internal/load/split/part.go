@@ -11,9 +11,9 @@ import (
 type part struct {
 	files []int
 	// fileName is the base name, while there is one file.
-	fileName string
-	links    links.Links
-	fixture  bool
+	fileName        string
+	links           links.Links
+	fixture, bundle bool
 	// alternative says that another part takes this one's place, and undecided that its RBAC is in several such parts.
 	alternative, undecided bool
 	// consults are parts that it refers to and cannot join.
@@ -45,7 +45,7 @@ func unite(parts ...*part) {
 		}
 		from.joinedTo, into.fileName = into, ""
 		into.files, into.consults = append(into.files, from.files...), append(into.consults, from.consults...)
-		into.undecided = into.undecided || from.undecided
+		into.undecided, into.bundle = into.undecided || from.undecided, into.bundle || from.bundle
 		into.links.Add(from.links)
 	}
 }
@@ -59,6 +59,11 @@ func (p *part) runsSomething() bool { return len(p.links.RunAs) > 0 }
 
 // isPlain reports whether the part has neither RBAC nor workloads.
 func (p *part) isPlain() bool { return len(p.links.Defines) == 0 && !p.runsSomething() }
+
+// isWhole reports whether the part runs something, and brings RBAC of its own that refers to nothing else.
+func (p *part) isWhole() bool {
+	return p.runsSomething() && len(p.links.Bound) > 0 && len(p.links.Missing()) == 0
+}
 
 // isComplete reports whether the part has every role and account that it names, and binds every role that it has and
 // every account that it runs as. Other files then have no similar name or forgotten account to offer it.

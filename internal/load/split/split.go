@@ -29,6 +29,8 @@ type File struct {
 	// Path has slashes, and starts below the folder that is split.
 	Path    string
 	Objects []*manifest.Object
+	// Bundle says that its folder is a whole package, such as an OLM bundle, which no other folder adds to.
+	Bundle bool
 }
 
 // Install is files that are applied together.
@@ -68,6 +70,7 @@ func (f *folder) add(path []string, index int, file File) {
 	if len(path) == 1 {
 		f.files = append(f.files, &part{
 			files: []int{index}, fileName: path[0], links: links.Of(file.Objects, ""), fixture: IsFixture(file.Path),
+			bundle: file.Bundle,
 		})
 		return
 	}
@@ -95,13 +98,14 @@ func (f *folder) parts(path string) []*part {
 	for _, name := range slices.Sorted(maps.Keys(f.folders)) {
 		parts = append(parts, f.folders[name].parts(path+name+"/")...)
 	}
+	bundles, parts := partition(parts, func(p *part) bool { return p.bundle })
 	if fixture {
-		return join(parts, false)
+		return append(join(parts, false), bundles...)
 	}
 	fixtures, rest := partition(parts, func(p *part) bool { return p.fixture })
 	rest = join(rest, false)
 	consult(fixtures, rest)
-	return append(rest, fixtures...)
+	return slices.Concat(rest, fixtures, bundles)
 }
 
 func partition(parts []*part, test func(*part) bool) (yes, no []*part) {

@@ -27,6 +27,9 @@ _as_fixture(found) := _lowered(found, "note", "tests and examples are often appl
 	host.facts.repository.fixture
 	found.severity == "warning"
 	_rests_on_absence(found)
+} else := _lowered(found, "note", "it is input for a test, which is often incomplete or wrong on purpose") if {
+	host.facts.repository.test
+	true in {found.severity == "warning", found.rule == "invalid-object"}
 } else := found
 
 _rests_on_absence(found) if {
@@ -71,7 +74,7 @@ _unknown_in(found) := {name: spelling |
 	contains(concat(" ", [found.message, found.cause]), name)
 }
 
-_rests_on_unknown(found) if found.rule in _not_found | {"subject-namespace", "duplicate-name", "invalid-object"}
+_rests_on_unknown(found) if found.rule in (_not_found | {"subject-namespace", "duplicate-name", "invalid-object"})
 
 _rests_on_unknown(found) if {
 	some name, _ in _unknown_in(found)

@@ -1,6 +1,7 @@
 package rbaclint.diagnose.repository
 
 import data.rbaclint.authorizer
+import data.rbaclint.diagnose.similar
 import data.rbaclint.host
 
 # A sibling is a role or an account that this install lacks and another has. It is `shared` where the two installs may
@@ -12,6 +13,7 @@ _with_siblings(found) := _reference_to(found, siblings[0]) if {
 	siblings := [sibling |
 		some sibling in host.facts.repository.siblings
 		sibling.shared
+		not _has_better_answer(found, sibling)
 		_serves(sibling, found.denied[0].subject)
 	]
 	siblings != []
@@ -53,6 +55,13 @@ _reference_to(found, sibling) := found if {
 	sibling.shared
 } else := object.union(found, {"cause": concat("; ", [found.cause, sibling.where])})
 
+# An account that is only guessed to exist elsewhere does not excuse a typo of one that is here.
+_has_better_answer(found, sibling) if {
+	sibling.guessed
+	sibling.kind == "ServiceAccount"
+	similar.accounts(found.place.namespace, sibling.name) != []
+}
+
 _serves(sibling, username) if {
 	some account in sibling.accounts
 	endswith(username, concat("", [":", account]))
@@ -64,8 +73,12 @@ _need_with(found, siblings) := _lowered(found, "note", concat("", [siblings[0].w
 	}
 } else := object.union(found, {
 	"severity": _at_most_warning(found.severity),
-	"cause": sprintf("%s; %s, which does not allow it either", [found.cause, siblings[0].where]),
+	"cause": concat("", [found.cause, "; ", siblings[0].where, _not_enough(siblings[0])]),
 })
+
+_not_enough(sibling) := ", which does not allow it either" if sibling.rules
+
+else := ""
 
 _at_most_warning("error") := "warning"
 
