@@ -33,7 +33,7 @@ func (c Config) Confine(root boundary.Root) error {
 // Names reports whether the file names this path.
 func (c Config) Names(path string) bool { return slices.Contains(c.paths, path) }
 
-// checkTree checks a path and, in a folder, each link to Go or Rego. The walk for manifests checks its own links.
+// checkTree checks a path and, in a folder, each link to Go or Rego. Links to manifests are left to the walk.
 func checkTree(root boundary.Root, top string) error {
 	if err := root.Check(top); err != nil {
 		return err

@@ -20,13 +20,11 @@ type Workspace struct {
 	baseline      map[string][]model.BaselineEntry
 	looseBaseline func() map[string][]model.BaselineEntry
 	sources       []load.Source
-	// installs counts the sources that have objects, and fixtures those of them among tests and examples.
-	installs, fixtures int
-	relations          *load.Relations
-	unchecked          []model.Unchecked
-	around             surroundings
-	evidence           evidenceSet
-	trials             *trials
+	relations     *load.Relations
+	unchecked     []model.Unchecked
+	around        surroundings
+	evidence      evidenceSet
+	trials        *trials
 }
 
 // Open finds the installs, and reads what they share.
@@ -66,11 +64,6 @@ func (w *Workspace) discover() (err error) {
 		return err
 	}
 	load.LoadAll(w.sources, w.opts.Progress)
-	for _, install := range w.baseInstalls() {
-		if w.installs += min(len(install.Objects), 1); install.Fixture {
-			w.fixtures += min(len(install.Objects), 1)
-		}
-	}
 	if !w.opts.Each.On() {
 		w.relations = load.Relate(w.sources)
 	}

@@ -3,6 +3,7 @@ package load
 import (
 	"cmp"
 	"errors"
+	"path/filepath"
 	"slices"
 	"sync"
 
@@ -119,6 +120,12 @@ func (s Source) build() ([]Install, error) {
 	if found, _ := placeholder.In(built.Objects); len(found) > 0 {
 		install.Objects = names.Fill(built.Objects)
 		install.Unknown = names.Used(install.Objects)
+	}
+	// Operator SDK builds config/samples into config/manifests, only to copy them into a bundle's description.
+	for _, object := range install.Objects {
+		if dir := filepath.Dir(object.File); filepath.Base(dir) == "samples" && dir != s.Path {
+			install.Samples = append(install.Samples, object.Kind+"/"+object.Name)
+		}
 	}
 	return []Install{install}, nil
 }

@@ -118,8 +118,9 @@ func (w *walker) visit(dir, child found, mode fs.FileMode) error {
 		if !isManifest(child.path) && (err != nil || !target.IsDir()) {
 			return nil
 		}
-		if err := w.opts.Root.Check(child.path); err != nil {
-			return err
+		// A link to loose manifests may lead anywhere else. A chart or a kustomization behind it is refused when it is read.
+		if refusal, refused := errors.AsType[*boundary.Error](w.opts.Root.Check(child.path)); refused && refusal.UnderGit {
+			return refusal
 		}
 		if err != nil {
 			return fmt.Errorf("%w; it is a link that leads nowhere", pathError(child.path, err))

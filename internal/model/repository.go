@@ -4,6 +4,8 @@ package model
 type Repository struct {
 	// Fixture says that the install lies among tests or examples.
 	Fixture bool `json:"fixture,omitempty"`
+	// Samples names the objects that a kustomization takes from a folder of samples, as "KIND/NAME".
+	Samples []string `json:"samples,omitempty"`
 	// Test says that it lies among tests.
 	Test     bool      `json:"test,omitempty"`
 	Gaps     []Gap     `json:"gaps,omitempty"`
@@ -16,7 +18,7 @@ type Repository struct {
 
 // IsZero reports whether the repository says nothing.
 func (r Repository) IsZero() bool {
-	return !r.Fixture && len(r.Gaps)+len(r.Siblings)+len(r.Unknown)+len(r.ClusterWide) == 0
+	return !r.Fixture && len(r.Samples)+len(r.Gaps)+len(r.Siblings)+len(r.Unknown)+len(r.ClusterWide) == 0
 }
 
 // Gap is a part of an install that could not be read. With a gap, no finding is proven.

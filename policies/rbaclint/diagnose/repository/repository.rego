@@ -24,13 +24,17 @@ _not_found := {"role-not-found", "account-not-found", "subject-not-found"}
 
 # A fixture is applied on top of something else, which may have what it lacks.
 _as_fixture(found) := _lowered(found, "note", "tests and examples are often applied on top of another install") if {
-	host.facts.repository.fixture
+	_in_fixture(found)
 	found.severity == "warning"
 	_rests_on_absence(found)
 } else := _lowered(found, "note", "it is input for a test, which is often incomplete or wrong on purpose") if {
 	host.facts.repository.test
 	true in {found.severity == "warning", found.rule == "invalid-object"}
 } else := found
+
+_in_fixture(_) if host.facts.repository.fixture
+
+_in_fixture(found) if concat("/", [found.place.kind, found.place.name]) in host.facts.repository.samples
 
 _rests_on_absence(found) if {
 	found.rule in _not_found
