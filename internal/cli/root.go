@@ -80,7 +80,7 @@ Exit status: 0 clean (or yes), 1 findings (or no), 2 it could not do the job.`,
 	}
 	root.SetFlagErrorFunc(usageError)
 	root.SetUsageTemplate(usageTemplate())
-	root.AddCommand(newCheck(), newCanI(), newWhy(), newFix(), newDiff(), newNeeds(), newRecord(), newRules(), newBundle(), newVersion())
+	root.AddCommand(newCheck(), newCanI(), newWhy(), newFix(), newDiff(), newNeeds(), newRecord(), newInit(), newRules(), newBundle(), newVersion())
 	return root
 }
 
