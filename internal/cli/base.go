@@ -117,7 +117,7 @@ func (b *base) flags(opts lint.Options) lint.Options {
 		_, dir := config.SplitSource(entry)
 		return isNew(dir)
 	})
-	for _, list := range []*[]string{&opts.Context, &opts.ValuesFiles, &opts.NeedsFrom} {
+	for _, list := range []*[]string{&opts.Context, &opts.ValuesFiles, &opts.NeedsFrom, &opts.PulledCharts, &opts.Profiles} {
 		*list = slices.Clone(*list)
 		for i, name := range *list {
 			(*list)[i] = inside(name)
@@ -175,7 +175,9 @@ func checkSinceBase(cmd *cobra.Command, inputs *inputFlags, w *lint.Workspace) (
 		printWarnings(cmd, []string{err.Error(), "every finding counts as new"})
 	}
 	for _, install := range earlier.Result.Unchecked {
-		printWarnings(cmd, []string{fmt.Sprintf("%s could not be built at %s, so its findings count as new", base.Outside(install.Install), base.ref)})
+		if !install.Partial {
+			printWarnings(cmd, []string{fmt.Sprintf("%s could not be built at %s, so its findings count as new", base.Outside(install.Install), base.ref)})
+		}
 	}
 	return w.CheckSince(ctx, earlier)
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -121,11 +122,11 @@ func printWarnings(cmd *cobra.Command, lines []string) {
 
 // withRealPath also names the file that a link leads to.
 func withRealPath(name string) string {
-	real := boundary.Resolve(name)
-	if real == name || real == filepath.Join(boundary.Resolve("."), name) {
+	target := boundary.Resolve(name)
+	if target == name || target == filepath.Join(boundary.Resolve("."), name) {
 		return name
 	}
-	return fmt.Sprintf("%s, which is %s", name, real)
+	return fmt.Sprintf("%s, which is %s", name, target)
 }
 
 // repeatedStream starts over each time that it has been read to its end.
@@ -142,7 +143,7 @@ func (r *repeatedStream) Read(buffer []byte) (n int, err error) {
 		n, err = r.first.Read(buffer)
 		r.seen = append(r.seen, buffer[:n]...)
 	}
-	if err == io.EOF {
+	if errors.Is(err, io.EOF) {
 		r.again = bytes.NewReader(r.seen)
 	}
 	return n, err

@@ -139,9 +139,9 @@ func (p pair) locate(found engine.Change, needs []lint.UnmetNeed) Change {
 }
 
 func (p pair) lineOf(place engine.Place, isOld bool) manifest.Location {
-	before, input := p.inputs()
+	input := p.newInput
 	if isOld {
-		input = before
+		input = p.oldInput
 	}
 	object := input.Object(place)
 	if object == nil {

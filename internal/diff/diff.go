@@ -15,7 +15,6 @@ import (
 
 	"github.com/rbaclint/rbaclint/internal/engine"
 	"github.com/rbaclint/rbaclint/internal/lint"
-	"github.com/rbaclint/rbaclint/internal/manifest"
 	"github.com/rbaclint/rbaclint/internal/model"
 )
 
@@ -28,12 +27,14 @@ type Side struct {
 	// Revision is set where the files are a git revision's. Outside then gives their names as the user knows them.
 	Revision string
 	Outside  func(string) string
+
+	neighbours lint.Neighbours
 }
 
 // Read loads a side.
 func Read(ctx context.Context, w *lint.Workspace) (Side, error) {
 	installs, err := lint.Visit(ctx, w, func(install *lint.Install) (*lint.Install, error) { return install, nil })
-	return Side{Installs: installs, Unchecked: w.Unchecked()}, err
+	return Side{Installs: installs, Unchecked: w.Unchecked(), neighbours: lint.NewNeighbours(installs)}, err
 }
 
 func (s Side) spell(name string) string {
@@ -75,7 +76,7 @@ func Compare(ctx context.Context, e *engine.Engine, before, after Side) (Result,
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, p := range pairs {
 		group.Go(func() (err error) {
-			parts[i], err = p.compare(ctx, e)
+			parts[i], err = p.withInputs(after).compare(ctx, e)
 			return err
 		})
 	}
@@ -93,34 +94,6 @@ func Compare(ctx context.Context, e *engine.Engine, before, after Side) (Result,
 		}
 	}
 	return result, nil
-}
-
-func (p pair) compare(ctx context.Context, e *engine.Engine) (Result, error) {
-	before, after := p.inputs()
-	if before.Namespace == after.Namespace && sameObjects(before.Objects, after.Objects) && sameObjects(before.Context, after.Context) {
-		return Result{}, nil
-	}
-	comparison, err := lint.Compare(ctx, e, before, after, func(namespace string) ([]engine.Workload, error) {
-		input := after
-		input.Namespace = namespace
-		return e.Workloads(ctx, input)
-	})
-	var result Result
-	for _, found := range withoutNarrower(comparison.Changes) {
-		if change := p.locate(found, comparison.Needs); found.OfRole() {
-			result.Roles = append(result.Roles, change)
-		} else {
-			result.Changes = append(result.Changes, change)
-		}
-	}
-	for _, unknown := range comparison.Unknown {
-		result.NotCompared = append(result.NotCompared, p.describeUnknown(unknown))
-	}
-	return result, err
-}
-
-func sameObjects(a, b []*manifest.Object) bool {
-	return slices.EqualFunc(a, b, func(a, b *manifest.Object) bool { return a == b || a.Value.Compare(b.Value) == 0 })
 }
 
 // merge lists a chart's change once, with the sets of values that it happens under if the default ones are not among them.

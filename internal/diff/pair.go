@@ -11,20 +11,32 @@ import (
 
 // pair is the two versions of an install under one set of values. One is nil where the install was added or removed.
 type pair struct {
-	name, valuesSet string
-	before, after   *lint.Install
-	oldSide         Side
+	name, valuesSet    string
+	before, after      *lint.Install
+	oldSide            Side
+	oldInput, newInput engine.Input
 }
 
-// inputs gives a missing install the other's surroundings, and no objects.
-func (p pair) inputs() (before, after engine.Input) {
+// withInputs gives a missing install the other's surroundings, and no objects.
+func (p pair) withInputs(newSide Side) pair {
+	p.oldInput, p.newInput = p.oldSide.input(p.before), newSide.input(p.after)
 	switch {
 	case p.before == nil:
-		return emptied(p.after.Input), p.after.Input
+		p.oldInput = emptied(p.after.Input)
 	case p.after == nil:
-		return p.before.Input, emptied(p.before.Input)
+		p.newInput = emptied(p.before.Input)
 	}
-	return p.before.Input, p.after.Input
+	return p
+}
+
+// input adds the bindings by which other installs hand out this one's roles.
+func (s Side) input(install *lint.Install) engine.Input {
+	if install == nil {
+		return engine.Input{}
+	}
+	input := install.Input
+	input.Context = slices.Concat(input.Context, s.neighbours.OfRoles(install))
+	return input
 }
 
 func emptied(input engine.Input) engine.Input {
@@ -125,7 +137,7 @@ func mostAlike(install *lint.Install, owners map[[3]string]string, left map[stri
 
 // pairSets pairs the sets of values by name. A set that is new is compared with the old default values.
 func pairSets(oldSide Side, old, now versions) (pairs []pair) {
-	name := ""
+	var name string
 	if len(now) > 0 {
 		name = now[0].Name
 	} else {
@@ -136,12 +148,12 @@ func pairSets(oldSide Side, old, now versions) (pairs []pair) {
 		if before == nil {
 			before = old.under("")
 		}
-		pairs = append(pairs, pair{name, after.ValuesSet, before, after, oldSide})
+		pairs = append(pairs, pair{name: name, valuesSet: after.ValuesSet, before: before, after: after, oldSide: oldSide})
 	}
 	for _, before := range old {
 		// A flipped value is left out where it gives the same objects as the default ones.
 		if now.under(before.ValuesSet) == nil && (len(now) == 0 || isFlip(before.ValuesSet)) {
-			pairs = append(pairs, pair{name, before.ValuesSet, before, now.under(""), oldSide})
+			pairs = append(pairs, pair{name: name, valuesSet: before.ValuesSet, before: before, after: now.under(""), oldSide: oldSide})
 		}
 	}
 	return pairs

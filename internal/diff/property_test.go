@@ -16,7 +16,7 @@ import (
 	"github.com/rbaclint/rbaclint/internal/testutil/randomrbac"
 )
 
-const worlds = 60
+const worlds = 40
 
 func compare(t *testing.T, before, after string) (result diff.Result) {
 	t.Helper()

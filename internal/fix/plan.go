@@ -49,9 +49,11 @@ type planner struct {
 	gains        []Need
 	refusedEdits map[editKey]refusal
 	refusedNeeds map[needKey]refusal
-	// rights and charts hold until the files change.
-	rights map[installKey]engine.Rights
-	charts map[string]chartedit.Chart
+	// The rest holds until the files change.
+	installs   []*lint.Install
+	neighbours lint.Neighbours
+	rights     map[installKey]engine.Rights
+	charts     map[string]chartedit.Chart
 }
 
 // PlanEdits edits the files in memory, round after round, until no safe edit is left.
@@ -89,6 +91,10 @@ func PlanEdits(ctx context.Context, w *lint.Workspace, opts Options) (Plan, erro
 // round makes the corrections or, once there are none, the additions: a correction may meet a need by itself.
 func (p *planner) round(ctx context.Context, faults []Fault) (changed bool, err error) {
 	p.rights, p.charts = map[installKey]engine.Rights{}, map[string]chartedit.Chart{}
+	if p.installs, err = allInstalls(ctx, p.workspace); err != nil {
+		return false, err
+	}
+	p.neighbours = lint.NewNeighbours(p.installs)
 	needs := map[string][]model.Request{}
 	for _, fault := range faults {
 		for _, need := range fault.Needs {

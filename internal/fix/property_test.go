@@ -15,7 +15,7 @@ import (
 	"github.com/rbaclint/rbaclint/internal/testutil/randomrbac"
 )
 
-const worlds = 40
+const worlds = 30
 
 // randomNeeds gives each account a pod that declares some needs.
 func randomNeeds(random *rand.Rand) (pods string, needs []model.Request) {

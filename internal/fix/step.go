@@ -60,13 +60,9 @@ func (p *planner) corrections(ctx context.Context, faults []Fault) (steps []*ste
 			}
 		}
 	}
-	var clear []*step
+	var certain []*step
 	for _, group := range byInstall(steps) {
-		edits := make([]engine.Edit, len(group))
-		for i, s := range group {
-			edits[i] = s.edits[0]
-		}
-		doubts, err := p.workspace.Engine.Doubts(ctx, group[0].install.Input, edits)
+		doubts, err := p.doubts(ctx, group)
 		if err != nil {
 			return nil, err
 		}
@@ -75,13 +71,25 @@ func (p *planner) corrections(ctx context.Context, faults []Fault) (steps []*ste
 				s.doubt = doubts[i].Why
 			}
 			if s.doubt == "" || doubts[i].UnlessNeeded {
-				clear = append(clear, s)
+				certain = append(certain, s)
 			} else {
 				p.refuse(s, refusal{why: s.doubt})
 			}
 		}
 	}
-	return clear, nil
+	return certain, nil
+}
+
+// doubts judges the corrections of one install. Its accounts may have bindings in other installs too.
+func (p *planner) doubts(ctx context.Context, steps []*step) ([]engine.Doubt, error) {
+	input, elsewhere := steps[0].install.Input, p.neighbours.OfAccounts(steps[0].install)
+	input.Context = slices.Concat(input.Context, elsewhere)
+	edits := make([]engine.Edit, len(steps))
+	for i, s := range steps {
+		edits[i] = s.edits[0]
+		edits[i].Place.ID += engine.ID(len(elsewhere))
+	}
+	return p.workspace.Engine.Doubts(ctx, input, edits)
 }
 
 // additions makes a step for the needs of each fault that a new grant fixes best.

@@ -20,10 +20,17 @@ func allInstalls(ctx context.Context, w *lint.Workspace) ([]*lint.Install, error
 	return lint.Visit(ctx, w, func(install *lint.Install) (*lint.Install, error) { return install, nil })
 }
 
+// withNeighbours shows the policy the subjects of other installs that hold this one's roles.
+func (p *planner) withNeighbours(install *lint.Install) engine.Input {
+	input := install.Input
+	input.Context = slices.Concat(input.Context, p.neighbours.OfRoles(install), p.neighbours.Aggregating(install))
+	return input
+}
+
 func (p *planner) rightsOf(ctx context.Context, install *lint.Install) (rights engine.Rights, err error) {
 	rights, known := p.rights[keyOfInstall(install)]
 	if !known {
-		rights, err = p.workspace.Engine.Rights(ctx, install.Input)
+		rights, err = p.workspace.Engine.Rights(ctx, p.withNeighbours(install))
 		p.rights[keyOfInstall(install)] = rights
 	}
 	return rights, err
@@ -32,16 +39,13 @@ func (p *planner) rightsOf(ctx context.Context, install *lint.Install) (rights e
 // verify is the invariant. It compares every install that the edits reach, under each set of values, with what it was.
 // It returns what the steps grant, and those that grant too much or not enough.
 func (p *planner) verify(ctx context.Context, next *lint.Workspace, steps []*step, needs map[string][]model.Request) ([]Need, map[*step]refusal, error) {
-	installs, err := allInstalls(ctx, p.workspace)
-	if err != nil {
-		return nil, nil, err
-	}
 	before := map[installKey]*lint.Install{}
-	for _, install := range installs {
+	for _, install := range p.installs {
 		before[keyOfInstall(install)] = install
 	}
 	v := newVerdict(steps, p.AllowRisky)
-	if installs, err = allInstalls(ctx, next); err != nil || len(next.Unchecked()) > len(p.workspace.Unchecked()) {
+	installs, err := allInstalls(ctx, next)
+	if err != nil || len(next.Unchecked()) > len(p.workspace.Unchecked()) {
 		v.failUnreadable(next.Unchecked(), errors.Join(err, ctx.Err()))
 		return nil, v.failed, ctx.Err()
 	}
@@ -65,13 +69,17 @@ func (p *planner) compare(ctx context.Context, before, after *lint.Install, need
 	if slices.Equal(before.Objects, after.Objects) && v.byInstall[after.Name] == nil {
 		return nil
 	}
+	if len(after.Unchecked) > len(before.Unchecked) {
+		v.fail(v.suspects(after.Name, engine.Change{}), refusal{why: "a part of the edited chart would not render"})
+		return nil
+	}
 	e := p.workspace.Engine
 	old, err := p.rightsOf(ctx, before)
 	if err != nil {
 		return err
 	}
 	// An edit must not move the install to another namespace by how it is inferred.
-	input := after.Input
+	input := p.withNeighbours(after)
 	input.Namespace = old.Namespace
 	now, err := e.Rights(ctx, input)
 	if err != nil {
@@ -92,6 +100,7 @@ func (p *planner) compare(ctx context.Context, before, after *lint.Install, need
 	if after.ValuesSet != "" {
 		return nil
 	}
+	input.Context = after.Input.Context
 	return v.failUnmet(ctx, e, after.Name, input)
 }
 

@@ -26,6 +26,9 @@ func (w *Workspace) WithEdits(files map[string][]byte, changed []string) *Worksp
 			edited.sources[i] = source.WithEdits(files)
 		}
 	}
+	if w.relations != nil {
+		edited.relations = load.Relate(edited.sources)
+	}
 	return &edited
 }
 

@@ -13,7 +13,9 @@ import (
 
 // addBrokenWorkloads tells the policy which needs of existing workloads are met only until the input is applied.
 func (w *Workspace) addBrokenWorkloads(ctx context.Context, install *Install) error {
+	// The rest of the context is other installs of this run, which are judged themselves.
 	after := install.Input
+	after.Context = after.Context[:len(after.Context)-len(install.Context)]
 	if !replacesRBAC(after) {
 		return nil
 	}

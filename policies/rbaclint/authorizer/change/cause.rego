@@ -1,6 +1,6 @@
 package rbaclint.authorizer.change
 
-import data.rbaclint.catalog
+import data.rbaclint.authorizer.change.rights
 import data.rbaclint.util.index
 
 # What made the difference: a `rule`, a `binding`, or the `account` that a workload runs as. `place` is on the side that
@@ -19,7 +19,7 @@ _rule_changed(other, key, held, _) if [other, key, held.namespace, held.role] in
 # The role is on one side only: it was added, removed or renamed.
 _rule_changed(other, key, held, permission) if {
 	not held.role in _sides[other].defined
-	not held.role in _builtin_roles
+	not held.role in rights.builtin_roles
 	_only_role_changed(other, key, held, permission)
 }
 
@@ -31,20 +31,18 @@ _has_target(side, key, permission) if _rules_by_target[[side, key, permission.na
 
 _binding_kept(side, key, held) if [side, key, held.binding.namespace, held.binding.name] in _bindings_held
 
-_builtin_roles := {key | some key in catalog.role_keys}
-
 _roles_held := {[side, held.key, held.namespace, held.role] | some [side, held] in _all_held}
 
 _bindings_held := {[side, held.key, held.binding.namespace, held.binding.name] | some [side, held] in _all_held} | {[
 	side, bound.key, bound.binding.namespace, bound.binding.name,
 ] |
-	some side, rights in _sides
-	some bound in rights.unknown
+	some side, summary in _sides
+	some bound in summary.unknown
 }
 
 _all_held := [[side, held] |
-	some side, rights in _sides
-	some all_held in rights.held
+	some side, summary in _sides
+	some all_held in summary.held
 	some held in all_held
 ]
 

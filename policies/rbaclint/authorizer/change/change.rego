@@ -9,7 +9,7 @@
 package rbaclint.authorizer.change
 
 import data.rbaclint.authorizer
-import data.rbaclint.authorizer.change.risk
+import data.rbaclint.authorizer.change.rights
 import data.rbaclint.host
 import data.rbaclint.subjects
 import data.rbaclint.util.index
@@ -30,7 +30,7 @@ changes contains object.union_n([
 	_subject(pair.after),
 	{"change": _direction[side], "name": text.or_empty(permission.name), "unnamed": permission.name == ""},
 	{"role": grant.role, "binding": grant.held.binding, "elsewhere": _elsewhere(side, pair, permission)},
-	{"bound": _sides[side].roles[grant.held.role].object},
+	{"bound": _role_object(grant.held.role)},
 	{"previous": _subject(pair.before).subject | pair.before != pair.after},
 	_cause(side, pair, grant, permission),
 	_weight(side, pair.after, permission),
@@ -38,7 +38,7 @@ changes contains object.union_n([
 	some [side, pair] in _differing
 	some grant in _grants_only_on(side, pair)
 	some permission in _permissions(grant.rule, grant.held.namespace)
-	not _allows(_opposite[side], _keys(pair[_opposite[side]]), permission)
+	not _allows(_opposite[side], pair[_opposite[side]], permission)
 }
 
 # METADATA
@@ -91,8 +91,16 @@ _differing contains [side, pair] if {
 
 _grants(side, all_held) := [object.union(entry, {"held": held}) |
 	some held in all_held
-	some entry in _sides[side].roles[held.role].rules
+	some entry in _rules(side, held.role)
 ]
+
+_rules(side, role) := listed if listed := _sides[side].roles[role].rules
+
+else := rights.rules(role)
+
+_role_object(["", name]) := {"kind": "ClusterRole", "namespace": "", "name": name}
+
+_role_object([namespace, name]) := {"kind": "Role", "namespace": namespace, "name": name} if namespace != ""
 
 _grants_only_on(side, pair) := [grant |
 	other := _opposite[side]
@@ -106,8 +114,9 @@ _permissions(rule, namespace) := {{
 	"group": text.or_empty(group),
 	"resource": resource,
 	"name": name,
-	"namespace": namespace,
+	"namespace": scope,
 } |
+	scope := namespace
 	some verb in _strings(rule, "verbs")
 	some group in rule.apiGroups
 	some resource in _strings(rule, "resources")
@@ -125,20 +134,37 @@ _names(rule) := {text.or_empty(name) | some name in rule.resourceNames} if autho
 
 else := {false}
 
-_allows(side, keys, permission) if {
-	some key in keys
-	some namespace in {"", permission.namespace}
-	some target in _targets(permission)
-	some rule in _rules_by_target[[side, key, namespace, target]]
+_allows(side, key, permission) if {
+	some rule in _rules_on(side, key, permission.namespace, _own_target(permission))
 	authorizer.permits(rule, permission)
 }
 
-# The entries of a rule that could cover the permission, as a group and a resource. URLs have neither.
-_targets(permission) := {[]} if {
-	permission.path
-} else := {[group, resource] |
-	some group in {"*", permission.group}
-	some resource in {"*", permission.resource, regex.replace(permission.resource, `^[^/]*/`, "*/")}
+# OPA remembers a function's value, so this is worked out once for all the verbs and names of a resource.
+_rules_on(side, key, namespace, own_target) := {rule |
+	some [holder, scope] in _scopes(side, key, namespace)
+	some target in _targets(own_target)
+	some rule in _rules_by_target[[side, holder, scope, target]]
+}
+
+_scopes(side, key, namespace) := {[holder, scope] |
+	some holder in _keys(key)
+	some scope in {"", namespace}
+	[side, holder, scope] in _scopes_held
+}
+
+_scopes_held := {[side, held.key, held.namespace] | some [side, held] in _all_held}
+
+# A target is a group and a resource. URLs have neither.
+_own_target(permission) := [] if permission.path
+
+else := [permission.group, permission.resource]
+
+# The targets of a rule that cover one.
+_targets([]) := {[]}
+
+_targets([own_group, own_resource]) := {[group, resource] |
+	some group in {"*", own_group}
+	some resource in {"*", own_resource, regex.replace(own_resource, `^[^/]*/`, "*/")}
 }
 
 _rules_by_target := index.of(_rules_by_target_rows)
@@ -169,7 +195,7 @@ _elsewhere(side, pair, permission) := {namespace |
 	permission.namespace == ""
 	not permission.path
 	other := _opposite[side]
-	some target in _targets(permission)
+	some target in _targets(_own_target(permission))
 	some [namespace, rule] in _rules_in_namespaces[[other, pair[other], target]]
 	authorizer.permits(rule, permission)
 }
@@ -180,45 +206,3 @@ _rules_in_namespaces_rows contains [[side, key, target], [namespace, rule]] if {
 	some [[side, key, namespace, target], rule] in _rules_by_target_rows
 	namespace != ""
 }
-
-_weight("after", key, permission) := {
-	"risks": risk.of(object.union(permission, _subject(key))),
-	"needed": _needed(key, permission),
-}
-
-_weight("before", key, permission) := {"needs": {position |
-	some position in _needs_by_target[[key, permission.namespace, _own_target(permission)]]
-	authorizer.permits(_as_rule(permission), host.facts.needs[position])
-}}
-
-_own_target(permission) := [] if permission.path
-
-else := [permission.group, permission.resource]
-
-_as_rule(permission) := {"verbs": [permission.verb], "nonResourceURLs": [permission.path]} if {
-	permission.path
-} else := {
-	"verbs": [permission.verb],
-	"apiGroups": [permission.group],
-	"resources": [permission.resource],
-	"resourceNames": [name | name := permission.name; is_string(name)],
-}
-
-_needs_by_target := index.of(_needs_by_target_rows)
-
-_needs_by_target_rows contains [[key, namespace, target], position] if {
-	some position, request in host.facts.needs
-	some key in subjects.keys(request.subject)
-	some namespace in {"", request.namespace}
-	some target in _targets(request)
-}
-
-# A need with no name is for every name, and one with no namespace is for all of them.
-_needed(key, permission) if {
-	startswith(key, "User:")
-	some name in {"", text.or_empty(permission.name)}
-	some namespace in {"", permission.namespace}
-	object.union(permission, {"subject": trim_prefix(key, "User:"), "name": name, "namespace": namespace}) in _needs
-} else := false
-
-_needs := {request | some request in host.facts.needs}

@@ -14,8 +14,8 @@ import data.rbaclint.util.index
 
 # METADATA
 # description: |
-#   `held` has, by subject key, each `role` that it holds with the `binding` and its `namespace`. `roles` has the rules
-#   of those roles. `unknown` has the bindings to roles outside the input.
+#   `held` has, by subject key, each `role` that it holds with the `binding` and its `namespace`. `roles` has a digest
+#   and the rules of those roles. `unknown` has the bindings to roles outside the input.
 summary := {
 	"held": index.of(_held_rows),
 	"roles": _roles,
@@ -71,19 +71,50 @@ _bound contains {
 	"role": [role.namespace, role.name],
 	"binding": document.at(role, []),
 } if {
-	some role in array.concat(_unbound_roles, [roles.find("", name) | some name in ["view", "edit", "admin"]])
+	some role in array.concat(_unbound_roles, [_stand_in(key) | some key in _for_people])
 }
+
+_stand_in(key) := role if {
+	role := host.find("role", key[0], key[1])
+} else := {"id": "builtin", "kind": "ClusterRole", "namespace": key[0], "name": key[1]}
 
 _unbound_roles := [role | some role in host.judged.role; host.bindings_to(role.namespace, role.name) == []]
 
-_roles := {key: {
-	"object": object.filter(role, {"kind", "namespace", "name"}),
-	"rules": rules,
-	"digest": crypto.sha256(json.marshal({held.rule | some held in rules})),
-} |
-	some key in {bound.role | some bound in _bound}
+_roles := {key: _role(key) | some key in {bound.role | some bound in _bound}}
+
+# The rules of a built-in role are left out while it is as Kubernetes ships it: most are never looked at.
+_role(key) := {"digest": key} if {
+	key in builtin_roles
+	not host.find("role", key[0], key[1])
+	not key in _extended
+} else := {"rules": listed, "digest": crypto.sha256(json.marshal({entry.rule | some entry in listed}))} if {
+	listed := rules(key)
+}
+
+# METADATA
+# description: The namespace and name of each built-in role.
+builtin_roles := {key | some key in catalog.role_keys}
+
+_for_people := {["", "view"], ["", "edit"], ["", "admin"]}
+
+_extended := {key |
+	some role in host.within("role", "")
+	_may_extend(role)
+	some key in _for_people
+}
+
+_may_extend(role) if ["", role.name] in builtin_roles
+
+_may_extend(role) if {
+	strings.any_prefix_match(object.keys(role.object.metadata.labels), "rbac.authorization.k8s.io/aggregate-to-")
+}
+
+# METADATA
+# description: Each `rule` that a role ends up with, and its place in the `role` that lists it.
+rules(key) := [{"rule": held.rule, "role": document.at(held.role, ["rules", held.index])} |
+	some held in roles.rules(role)
+] if {
 	role := roles.find(key[0], key[1])
-	rules := [{"rule": held.rule, "role": document.at(held.role, ["rules", held.index])} | some held in roles.rules(role)]
 }
 
 _held_rows contains [bound.key, bound] if {
