@@ -164,7 +164,7 @@ func (c Chart) place(edit yamledit.Edit) (*site, yamledit.Edit, error) {
 		}
 		return nil, edit, errors.New("the chart has none of this role's rules as literal text")
 	}
-	if len(path) < 3 || path[1].Index >= len(origins) || origins[path[1].Index] == nil || !origins[path[1].Index].whole() {
+	if len(path) < 3 || path[1].Index >= len(origins) || origins[path[1].Index] == nil {
 		return nil, edit, errNotLiteral
 	}
 	s := origins[path[1].Index]
@@ -172,6 +172,9 @@ func (c Chart) place(edit yamledit.Edit) (*site, yamledit.Edit, error) {
 	rendered, _ := edit.Object.Lookup(path)
 	written, found := s.parsed.Lookup(edit.Path)
 	if !found || rendered == nil || (ast.IsScalar(rendered) && rendered.Compare(written) != 0) {
+		return nil, edit, errNotLiteral
+	}
+	if list, isList := written.(*ast.Array); isList && !s.alwaysPrintsLast(edit.Path, list) {
 		return nil, edit, errNotLiteral
 	}
 	return s, edit, nil

@@ -90,10 +90,16 @@ func (s *site) parse() bool {
 	return isList
 }
 
-// whole reports whether all of the rule is always printed, and ends where its text does.
+// whole reports whether the rule ends where its text does, under no other condition than it starts.
 func (s *site) whole() bool {
-	text := s.text()
-	return !strings.Contains(text, maskedLine) && s.file.nesting(text) == 0 && !strings.HasSuffix(strings.TrimSpace(text), ":")
+	return s.file.nesting(s.text()) == 0 && !strings.HasSuffix(strings.TrimSpace(s.text()), ":")
+}
+
+// alwaysPrintsLast reports whether the last item of one of the rule's lists depends on no condition of its own. A new
+// item goes right after it.
+func (s *site) alwaysPrintsLast(path manifest.Path, list *ast.Array) bool {
+	line := s.parsed.Locate(path.Index(list.Len()-1)).Line - strings.Count(wrapper, "\n")
+	return line > 0 && s.file.nesting(strings.Join(s.file.lines[s.start:min(s.start+line, s.end)], "")) == 0
 }
 
 // rewrite returns the file with each site's edits made, and the reasons for those that were not, by their number.

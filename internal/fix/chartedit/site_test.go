@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/open-policy-agent/opa/v1/ast"
+
 	"github.com/rbaclint/rbaclint/internal/fix/yamledit"
 )
 
@@ -39,6 +41,17 @@ func TestSites(t *testing.T) {
 		got = append(got, facts{s.end - s.start, s.depth, s.whole()})
 	}
 	if want := []facts{{4, 0, true}, {1, 1, true}, {4, 1, false}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestAnItemIsNotAddedUnderACondition(t *testing.T) {
+	var got []bool
+	for _, s := range parseFile("role.yaml", template).sites {
+		verbs, _ := s.parsed.Lookup(firstRule.Key("verbs"))
+		got = append(got, s.alwaysPrintsLast(firstRule.Key("verbs"), verbs.(*ast.Array)))
+	}
+	if want := []bool{true, true, false}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
