@@ -23,6 +23,7 @@ var (
 // a warning exactly where the real upgrade or uninstall fails.
 func TestRandomInstalls(t *testing.T) {
 	server := newServer(t)
+	t.Run("with --cluster", func(t *testing.T) { testWithCluster(t, server) })
 	for number := range *installs {
 		s := newScenario(*seed, number)
 		t.Run(fmt.Sprint(number, "-", s.method), func(t *testing.T) {

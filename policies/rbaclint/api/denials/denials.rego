@@ -21,7 +21,9 @@ import data.rbaclint.workload.watching
 # description: |
 #   Each group's `members` (positions in the requests), `cause`, `remedy`, `related` places and `edits`; `next`, the
 #   requests that will be denied after these; `missing`, all that is left to grant; and `narrowing`, a better remedy.
-explained := array.concat([_explanation(group) | some readings in _causes; some group in _parts(readings)], _escalations)
+explained := array.concat(_denials, _escalations)
+
+_denials := [_explanation(group) | some readings in _causes; some group in _parts(readings)]
 
 _causes := index.of({[[reading.request.subject, reading.state, reading.key], reading] |
 	some position, logged in host.requests
@@ -165,8 +167,8 @@ _finalizers(request) := "the finalizers subresource of the owner's kind" if requ
 
 else := describe.target(request)
 
-_unaided_cause(group) := sprintf("no binding allows it %s; pass the manifests to learn why", [describe.scope(namespace)]) if {
-	namespace := min(group).request.namespace
+_unaided_cause(group) := sprintf("no binding allows it %s; pass the manifests to learn why", [scope]) if {
+	scope := describe.scope(min(group).request.namespace)
 }
 
 _missing_roles(group) := sprintf("; the server also says that %s was not found", [text.listed(names)]) if {

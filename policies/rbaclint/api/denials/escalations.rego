@@ -89,7 +89,7 @@ _scopes(key) := {"namespaces": {""}, "note": ""} if {
 	namespaces != set()
 } else := {"namespaces": {""}, "note": "; the log names no namespace, and the account may write it in any"} if {
 	"" in _writable(key.subject, key.refused.kind)
-} else := {"namespaces": namespaces, "note": "; the log names no namespace, so these are all where it may write it"} if {
+} else := {"namespaces": namespaces, "note": "; the log names no namespace, so these are where it may write it"} if {
 	namespaces := _writable(key.subject, key.refused.kind)
 	namespaces != set()
 } else := {"namespaces": {key.fallback}, "note": "; the log names no namespace, so this one is a guess: pass -n"}

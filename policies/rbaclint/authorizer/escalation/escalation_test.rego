@@ -67,5 +67,6 @@ test_aggregation_takes_full_authority if {
 	selecting := {"aggregationRule": {"clusterRoleSelectors": [{"matchLabels": {"a": "b"}}]}}
 	role := document.new(0, object.union(fixtures.cluster_role([]), selecting), "")
 	escalation.role_refusal(fixtures.user, role).reason == "aggregation" with input as fixtures.given([])
-	not escalation.role_refusal(fixtures.user, role) with input as fixtures.given([fixtures.cluster_binding("cluster-admin")])
+	administrator := fixtures.given([fixtures.cluster_binding("cluster-admin")])
+	not escalation.role_refusal(fixtures.user, role) with input as administrator
 }

@@ -60,7 +60,13 @@ else := doc.namespace
 
 _resource(group, kind) := resource if resource := _plurals(group)[kind]
 
-else := regex.replace(concat("", [regex.replace(lower(kind), `(s|x|ch|sh)$`, "${1}e"), "s"]), `([^aeiou])ys$`, "${1}ies")
+else := _guess_plural(lower(kind))
+
+_guess_plural(word) := concat("", [word, "es"]) if regex.match(`(s|x|ch|sh)$`, word)
+
+else := concat("", [trim_suffix(word, "y"), "ies"]) if regex.match("[^aeiou]y$", word)
+
+else := concat("", [word, "s"])
 
 _plurals(group) := {kind: min(names) | some kind, names in index.of({[entry.kind, name] |
 	some name, entry in catalog.resources(group)

@@ -33,7 +33,9 @@ _advice(grants) := {
 }
 
 # A request that a wider one covers is replaced by it, so that no rule is printed in vain.
-_by_object := index.of({[grant.about, object.union(grant, {"request": _widest(grant.request)})] | some grant in _grants})
+_by_object := index.of({[grant.about, object.union(grant, {"request": _widest(grant.request)})] |
+	some grant in _grants
+})
 
 _grants := union({_call_grants, _held_grants, _special_grants, _shared_grants})
 
@@ -52,7 +54,10 @@ _held_grants := {_holding(refusal, permission) |
 	some permission in refusal.missing
 }
 
-_holding(refusal, permission) := _grant(["escalation", refusal.id], permission, "held in order to grant it", {_holding_risk})
+_holding(refusal, permission) := _grant(
+	["escalation", refusal.id], permission,
+	"held in order to grant it", {_holding_risk},
+)
 
 _special_grants := {_grant(["escalation", refusal.id], refusal.instead, why, _special_remarks(refusal)) |
 	some refusal in refusals.escalations
@@ -117,7 +122,10 @@ _held_anyway(refusal) if {
 	}
 }
 
-_requests_by_key := {[request.namespace, escalation.key(request)]: request | some grant in _grants; request := grant.request}
+_requests_by_key := {[request.namespace, escalation.key(request)]: request |
+	some grant in _grants
+	request := grant.request
+}
 
 _covered(request) if count(_covering(request) & _request_keys) > 1
 
@@ -187,7 +195,8 @@ _call_remarks(call) := {"Rules name the objects of this install: run fix again w
 }
 
 _special_remarks(refusal) := union({
-	{sprintf("RISK of bind: the installer can give %s to anyone, itself included. %s", [role, _other_way[refusal.reason]]) |
+	{sprintf("RISK of bind: the installer can give %s to anyone, itself included. %s", [role, other_way]) |
+		other_way := _other_way[refusal.reason]
 		refusal.instead.verb == "bind"
 		role := role_label(objects.sent[refusal.id])
 	},

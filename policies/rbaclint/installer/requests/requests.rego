@@ -102,13 +102,16 @@ _asks("delete", step) := _named(["delete"], "to uninstall") if {
 } else := _named(["delete"], "to clear the hook, even one that is not there")
 
 # The server authorizes a server-side apply as a patch, and for a new object also as a create with its name.
-_asks("apply", step) := array.concat(_named(["patch"], "for a server-side apply"), _creation(step, true)) if installer.server_side
+_asks("apply", step) := array.concat(_named(["patch"], "for a server-side apply"), _creation(step, true)) if {
+	installer.server_side
+}
 
 _asks("apply", step) := array.concat(_change(step), _creation(step, false)) if not installer.server_side
 
 # Hooks, the crds folder and the namespace are written without a look at what exists.
-_asks("put", step) := array.concat(_named(["patch"], "for a server-side apply, even if it exists"), _creation(step, true)) if {
+_asks("put", step) := array.concat(patch, _creation(step, true)) if {
 	installer.server_side
+	patch := _named(["patch"], "for a server-side apply, even if it exists")
 } else := _unnamed(["create"], "even if it exists")
 
 _asks("wait", step) := array.concat(_watching("to wait until it is ready"), _children(step.id))

@@ -23,7 +23,8 @@ test_each_program_has_its_verbs[how] if {
 }
 
 test_helm_3_creates_and_polls if {
-	_denied(_helm3(deploy.install("helm-wait", [deploy.secrets], [deploy.config_map]))) == _errors("get,create", "configmaps")
+	given := deploy.install("helm-wait", [deploy.secrets], [deploy.config_map])
+	_denied(_helm3(given)) == _errors("get,create", "configmaps")
 }
 
 test_a_denied_watch_is_sure_to_stop_only_a_long_wait if {
@@ -82,7 +83,8 @@ test_rights_from_the_install_count_once_they_exist if {
 	rules := [deploy.rbac("roles,rolebindings", "*")]
 	_denied(deploy.install("kubectl", rules, array.concat(_self_grant, [deploy.config_map]))) == set()
 
-	findings := rule.findings with input as deploy.install("kubectl", rules, array.concat([deploy.config_map], _self_grant))
+	too_late := array.concat([deploy.config_map], _self_grant)
+	findings := rule.findings with input as deploy.install("kubectl", rules, too_late)
 	deploy.denied(findings) == _errors("get,create", "configmaps")
 	fixtures.says(findings, "the install itself grants it, but only later")
 }

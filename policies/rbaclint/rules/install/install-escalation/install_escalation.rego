@@ -61,7 +61,7 @@ _summaries := {
 	"no-role": "its role was not found",
 }
 
-_cause("not-held", doc) := sprintf("escalation prevention: whoever writes a role must hold all of its rules %s, as written", [
+_cause("not-held", doc) := sprintf("escalation prevention: whoever writes a role must hold all of its rules %s", [
 	describe.scope(doc.namespace),
 ]) if {
 	doc.class == "role"

@@ -72,7 +72,8 @@ test_a_write_that_changes_nothing_is_accepted if {
 
 test_an_aggregation_rule if {
 	selecting := {"aggregationRule": {"clusterRoleSelectors": [{"matchLabels": {"a": "b"}}]}}
-	findings := rule.findings with input as deploy.install("helm", [], [object.union(fixtures.cluster_role([]), selecting)])
+	role := object.union(fixtures.cluster_role([]), selecting)
+	findings := rule.findings with input as deploy.install("helm", [], [role])
 	deploy.denied(findings) == {"error escalate clusterroles"}
 	deploy.granted(findings) == {"escalate clusterroles app "}
 }

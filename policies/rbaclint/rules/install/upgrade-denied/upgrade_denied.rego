@@ -14,10 +14,11 @@ import data.rbaclint.installer.objects
 import data.rbaclint.installer.words
 import data.rbaclint.util.index
 
-findings contains words.on(rego.metadata.chain(), min(ids), [], object.union(words.details(calls, calls), {"message": message})) if {
+findings contains words.on(rego.metadata.chain(), min(ids), [], details) if {
 	some ids in _by_kind
 	calls := {call | some id in ids; some call in words.denied_by_object[id]}
 	message := sprintf("%s cannot later %s %s", [installer.label, _operations(calls), _subject(ids)])
+	details := object.union(words.details(calls, calls), {"message": message})
 }
 
 # An object that cannot be installed has its later needs in that finding's remedy.
