@@ -36,7 +36,12 @@ recognised := [{"container": container, "name": name} |
 	some name in (assigned.profiles(container) | _as_its_own_account(container))
 ]
 
-_as_its_own_account(container) := {name | some name in _found(container); not containers.other_identity(container)}
+_as_its_own_account(container) := {name | some name in _found(container); _uses_its_account(container, name)}
+
+_uses_its_account(container, _) if not containers.other_identity(container)
+
+# Such a profile says, with `when`, which kubeconfig changes nothing.
+_uses_its_account(_, name) if profile(name).settings.kubeconfig
 
 # METADATA
 # description: The containers that run a component.
