@@ -47,6 +47,7 @@ import data.rbaclint.host
 import data.rbaclint.need
 import data.rbaclint.needs
 import data.rbaclint.needs.assigned
+import data.rbaclint.needs.components
 import data.rbaclint.workload.containers
 
 findings contains finding.on(rego.metadata.chain(), doc, entry.path, object.union(object.filter(entry, {"source"}), {
@@ -63,10 +64,16 @@ _unreadable contains need.unchecked(container.owner, container.path, "what it ne
 	some container in containers.judged
 	containers.other_identity(container)
 	not assigned.has_profile(container)
+	not _profile_reads_kubeconfig(container)
 	why := "it is given a kubeconfig, so it may use another identity or cluster"
 }
 
 _unreadable contains need.unchecked(workload, ["spec"], "what it needs", "it has no list of containers") if {
 	some workload in host.judged.workload
 	containers.of(workload) == []
+}
+
+_profile_reads_kubeconfig(container) if {
+	some name in components.of(container)
+	components.profile(name).settings.kubeconfig
 }
