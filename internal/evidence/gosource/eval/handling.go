@@ -74,6 +74,7 @@ func (m *Machine) handlingIn(statements []ast.Stmt) handling {
 			if count := len(statement.Results); count == 0 || !m.frame.info.Types[statement.Results[count-1]].IsNil() {
 				return passedOn
 			}
+			return tolerated
 		case *ast.AssignStmt:
 		default:
 			return tolerated
@@ -129,7 +130,7 @@ func mentions(node ast.Node, variable string) bool {
 }
 
 // returnsFailure tells whether a return statement, which gives these values, reports an error.
-func (m *Machine) returnsFailure(values []Value) bool {
+func (m *Machine) returnsFailure(s *ast.ReturnStmt, values []Value) bool {
 	if !returnsError(m.frame.signature) {
 		// The result of a function such as "run() int" is the exit status.
 		return m.frame.last && m.path.afterError
@@ -137,6 +138,8 @@ func (m *Machine) returnsFailure(values []Value) bool {
 	if len(values) == 0 {
 		return m.path.afterError
 	}
-	isNil := m.Equal(values[len(values)-1], nilValue)
-	return !isNil.Yes.Meets(m.path.When) || m.path.afterError && isNil.No.Meets(m.path.When)
+	// After "if err != nil", the error is taken to be passed on, unless something may turn it into nil.
+	err := m.Possible(values[len(values)-1])
+	mayBeDropped := len(err.Except(Nil{})) < len(err) || strings.Contains(types.ExprString(s.Results[len(s.Results)-1]), "Ignore")
+	return !m.Equal(err, nilValue).Yes.Meets(m.path.When) || m.path.afterError && !mayBeDropped
 }

@@ -7,14 +7,14 @@ import (
 )
 
 // Running every call would take time that is exponential in the depth of calls. So a function that is not tiny is run
-// freely only a few times; then once for each shape of its arguments; then once for each of their types; then no more.
+// freely only a few times, on paths that are certain; otherwise once for each shape of its arguments; then once for each of their types; then no more.
 const (
-	tinySteps   = 120
-	freeAtStart = 24
-	freeLater   = 2
-	fineShapes  = 12
-	quietShapes = 60
-	allShapes   = 600
+	tinySteps    = 120
+	freeAtStart  = 24
+	freeAnywhere = 3
+	fineShapes   = 12
+	quietShapes  = 60
+	allShapes    = 600
 	// quietSteps is how much work a function gets that has made no request and returns plain data.
 	quietSteps = 20_000
 )
@@ -24,7 +24,13 @@ type history struct {
 	active, runs     int
 	costliest, spent int
 	asks             bool
-	results          map[callKey][]Value
+	results          map[callKey]outcome
+}
+
+// outcome is the results of a call, and the time at which it began.
+type outcome struct {
+	results []Value
+	start   int
 }
 
 type callKey struct {
@@ -42,42 +48,39 @@ func (m *Machine) runOrRecall(code *body, function *Func, args []Value, how mann
 		m.Skipped[m.Site().Pos] = "calls are nested too deeply"
 		return nil
 	}
-	free := freeAtStart
-	if m.callbackStart > 0 {
-		free = freeLater
-	}
-	if code.costliest < tinySteps || code.runs < free && m.callbackStart == 0 {
+	if code.costliest < tinySteps || code.runs < freeAtStart && !m.inDoubt() {
 		return m.runAndMeasure(code, function, args, how)
 	}
 	_, probed := m.path.doubtedSince(-1)
 	shapes := shaper{m: m, coarse: len(code.results) >= fineShapes}
 	key := callKey{shapes.ofCall(function, args), m.path.When, m.path.Sure(), how, probed}
-	if results, ok := code.results[key]; ok && code.runs >= free {
-		return m.renewed(results)
+	if known, ok := code.results[key]; ok && code.runs >= freeAnywhere {
+		return m.renewed(known.results, known.start)
 	}
 	if len(code.results) >= allShapes && code.asks {
 		m.Skipped[m.Site().Pos] = "the function is called in too many different ways"
 	}
-	if !code.asks && code.spent > quietSteps && m.callbackStart > 0 && returnsOnlyData(code.signature) {
+	if !code.asks && code.spent > quietSteps && m.inDoubt() && returnsOnlyData(code.signature) {
 		return nil
 	}
 	if len(code.results) >= allShapes || len(code.results) >= quietShapes && !code.asks {
 		return nil
 	}
+	start := m.clock
 	results := m.runAndMeasure(code, function, args, how)
 	if code.results == nil {
-		code.results = map[callKey][]Value{}
+		code.results = map[callKey]outcome{}
 	}
-	code.results[key] = m.renewed(results)
+	code.results[key] = outcome{m.renewed(results, start), start}
 	return results
 }
 
-// renewed copies remembered results, so that callers do not change one another's objects.
-func (m *Machine) renewed(results []Value) []Value {
+// renewed copies the objects that a call made after a time, so that callers do not change one another's objects.
+func (m *Machine) renewed(results []Value, made int) []Value {
 	copies := make([]Value, len(results))
 	for i, result := range results {
 		copies[i] = result.Map(func(alt Alt) Value {
-			if cell, ok := alt.Atom.(*Cell); ok && m.callbackStart > 0 && cell.born > m.mainEnd {
+			if cell, ok := alt.Atom.(*Cell); ok && cell.born > made {
 				return m.Clone(Value{alt})
 			}
 			return Value{alt}

@@ -9,8 +9,14 @@ import (
 	"github.com/rbaclint/rbaclint/internal/evidence/gosource/logic"
 )
 
-// maxTurns limits how often nested loops over known elements repeat a statement.
-const maxTurns = 300
+// A loop over known elements runs once for each. Past one of these limits, one more turn stands for all the rest.
+const (
+	// maxTurns is how often nested loops may repeat a statement.
+	maxTurns = 300
+	// quietLoopSteps is the work that a loop gets if it makes no request, and askingLoopSteps if it does.
+	quietLoopSteps  = 4_000
+	askingLoopSteps = 1_000_000
+)
 
 // breakable is a loop, a switch or a select that is being run.
 type breakable struct {
@@ -150,7 +156,13 @@ func (m *Machine) rangeStatement(s *ast.RangeStmt, label string) {
 	}
 	f.turns *= max(len(elements), 1)
 	m.inBreakable(label, true, func(loop *breakable) *logic.Cond {
-		for _, element := range elements {
+		start, requests := m.steps, m.library.Requests()
+		for len(elements) > 0 {
+			if spent := m.steps - start; len(elements) > 1 && (spent > askingLoopSteps || spent > quietLoopSteps && m.library.Requests() == requests && m.inDoubt()) {
+				elements = []Element{merged(elements)}
+			}
+			element := elements[0]
+			elements = elements[1:]
 			if element.Present.Yes.And(element.Present.No).Meets(m.path.When) {
 				m.widen(s.Body)
 			}

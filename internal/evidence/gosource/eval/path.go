@@ -94,6 +94,9 @@ func (p Path) doubting(where *logic.Cond, since int, reason Reason) Path {
 	return p
 }
 
+// inDoubt is true where no request can be certain any more, so that precision is worth less.
+func (m *Machine) inDoubt() bool { return m.path.Sure() == logic.False }
+
 func (m *Machine) tick() int {
 	m.clock++
 	return m.clock

@@ -157,7 +157,7 @@ func (m *Machine) returnStatement(s *ast.ReturnStmt) {
 		values = m.values(s.Results, m.frame.signature.Results().Len())
 	}
 	if m.path.When != logic.False {
-		m.finish(values, m.returnsFailure(values))
+		m.finish(values, m.returnsFailure(s, values))
 	}
 }
 

@@ -42,3 +42,21 @@ func main() {
 	target, _ := clientcmd.BuildConfigFromFlags("", *flag.String("target", "", ""))
 	Must(kubernetes.NewForConfigOrDie(target).CoreV1().Secrets("").List(Ctx, All)) // want elsewhere list on secrets; required list secrets in $cluster when --target=false
 }
+
+func init() { Must(nil, listGateways()) }
+
+func listGateways() error {
+	if _, err := Kube.Discovery().ServerResourcesForGroupVersion("gateway.networking.k8s.io/v1"); err != nil {
+		return unlessAbsent(err)
+	}
+	gateways := schema.GroupVersionResource{Group: "gateway.networking.k8s.io", Resource: "gateways"}
+	_, err := dynamic.NewForConfigOrDie(Config).Resource(gateways).List(Ctx, All) // want likely list gateways.gateway.networking.k8s.io in $cluster after a probe
+	return err
+}
+
+func unlessAbsent(err error) error {
+	if os.IsNotExist(err) {
+		return nil
+	}
+	return err
+}
