@@ -62,9 +62,15 @@ func (s Side) installs(other Side) map[string]versions {
 	}
 	byName := map[string]versions{}
 	for _, install := range s.Installs {
-		if name := s.sharedName(install.Name); !unbuilt[name] {
-			byName[name] = append(byName[name], install)
+		name := s.sharedName(install.Name)
+		if unbuilt[name] {
+			continue
 		}
+		// One release may be deployed to several clusters. Those are matched in their order.
+		for byName[name] != nil && byName[name][0].Source.ID != install.Source.ID {
+			name += "\x00"
+		}
+		byName[name] = append(byName[name], install)
 	}
 	maps.DeleteFunc(byName, func(_ string, all versions) bool {
 		return !slices.ContainsFunc(all, func(install *lint.Install) bool { return len(install.Objects) > 0 })

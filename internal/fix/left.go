@@ -30,7 +30,7 @@ func (p *planner) left(faults []Fault) (lines, risks []string) {
 				values = append(values, fmt.Sprintf("By hand: set the chart value %s. %s.", need.Value, fault.Title))
 				continue
 			}
-			if refused, ok := p.refusedNeeds[needKey{fault.Install.Name, need.Request}]; ok {
+			if refused, ok := p.refusedNeeds[needKey{fault.Install.Source.ID, need.Request}]; ok {
 				reasons = append(reasons, " Not done, as "+refused.why+".")
 			}
 			if needs = append(needs, need); !fault.Stale {

@@ -53,7 +53,7 @@ type planner struct {
 	installs   []*lint.Install
 	neighbours lint.Neighbours
 	rights     map[installKey]engine.Rights
-	charts     map[string]chartedit.Chart
+	charts     map[int]chartedit.Chart
 }
 
 // PlanEdits edits the files in memory, round after round, until no safe edit is left.
@@ -90,15 +90,15 @@ func PlanEdits(ctx context.Context, w *lint.Workspace, opts Options) (Plan, erro
 
 // round makes the corrections or, once there are none, the additions: a correction may meet a need by itself.
 func (p *planner) round(ctx context.Context, faults []Fault) (changed bool, err error) {
-	p.rights, p.charts = map[installKey]engine.Rights{}, map[string]chartedit.Chart{}
+	p.rights, p.charts = map[installKey]engine.Rights{}, map[int]chartedit.Chart{}
 	if p.installs, err = allInstalls(ctx, p.workspace); err != nil {
 		return false, err
 	}
 	p.neighbours = lint.NewNeighbours(p.installs)
-	needs := map[string][]model.Request{}
+	needs := map[int][]model.Request{}
 	for _, fault := range faults {
 		for _, need := range fault.Needs {
-			needs[fault.Install.Name] = append(needs[fault.Install.Name], need.Request)
+			needs[fault.Install.Source.ID] = append(needs[fault.Install.Source.ID], need.Request)
 		}
 	}
 	steps, err := p.corrections(ctx, faults)
@@ -115,7 +115,7 @@ func (p *planner) round(ctx context.Context, faults []Fault) (changed bool, err 
 }
 
 // try makes all the steps at once, and replaces those that fail until the rest pass together.
-func (p *planner) try(ctx context.Context, steps []*step, needs map[string][]model.Request) (changed bool, err error) {
+func (p *planner) try(ctx context.Context, steps []*step, needs map[int][]model.Request) (changed bool, err error) {
 	for tries := 0; len(steps) > 0 && tries < maxTries; tries++ {
 		edited, failed, err := p.edit(ctx, steps)
 		if err != nil {
@@ -149,7 +149,7 @@ func (p *planner) refuse(s *step, why refusal) {
 		p.refusedEdits[keyOf(s.install, s.edits[0])] = why
 	}
 	for _, need := range s.needs {
-		p.refusedNeeds[needKey{s.install.Name, need.Request}] = why
+		p.refusedNeeds[needKey{s.install.Source.ID, need.Request}] = why
 	}
 }
 

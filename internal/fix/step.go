@@ -35,18 +35,19 @@ func isCorrection(fault Fault, edit engine.Edit) bool {
 	return len(fault.Needs) == 0 || edit.Op == string(yamledit.Replace) || edit.Op == string(yamledit.Set)
 }
 
-// editKey and needKey stay the same from one round to the next.
+// editKey and needKey stay the same from one round to the next. Two sources may have one name, so they go by its ID.
 type editKey struct {
-	install, edit string
+	source int
+	edit   string
 }
 
 type needKey struct {
-	install string
+	source  int
 	request model.Request
 }
 
 func keyOf(install *lint.Install, edit engine.Edit) editKey {
-	return editKey{install.Name, fmt.Sprintf("%v %v %q %q", edit.Place.Object, edit.Place.Path, edit.Value, fields(edit.Rule))}
+	return editKey{install.Source.ID, fmt.Sprintf("%v %v %q %q", edit.Place.Object, edit.Place.Path, edit.Value, fields(edit.Rule))}
 }
 
 // corrections makes a step of each correction that is not in doubt, and that has not been refused yet.
@@ -115,7 +116,7 @@ func (p *planner) additions(ctx context.Context, faults []Fault) ([]*step, error
 
 func (p *planner) grantable(fault Fault) (needs []Need) {
 	for _, need := range fault.Needs {
-		key := needKey{fault.Install.Name, need.Request}
+		key := needKey{fault.Install.Source.ID, need.Request}
 		switch _, refused := p.refusedNeeds[key]; {
 		case refused || need.Value != "":
 		case len(need.Risks) > 0 && !p.AllowRisky:
@@ -194,12 +195,12 @@ func (p *planner) withFallbacks(ctx context.Context, steps []*step, failed map[*
 
 // byInstall groups steps, in the order of their first appearance.
 func byInstall(steps []*step) (groups [][]*step) {
-	position := map[string]int{}
+	position := map[int]int{}
 	for _, s := range steps {
-		if _, seen := position[s.install.Name]; !seen {
-			position[s.install.Name], groups = len(groups), append(groups, nil)
+		if _, seen := position[s.install.Source.ID]; !seen {
+			position[s.install.Source.ID], groups = len(groups), append(groups, nil)
 		}
-		groups[position[s.install.Name]] = append(groups[position[s.install.Name]], s)
+		groups[position[s.install.Source.ID]] = append(groups[position[s.install.Source.ID]], s)
 	}
 	return groups
 }

@@ -130,8 +130,8 @@ func newRole(s *step, namespaceGuessed bool) (yamledit.Edit, error) {
 }
 
 func (p *planner) chartOf(install *lint.Install) chartedit.Chart {
-	if _, traced := p.charts[install.Name]; !traced {
-		p.charts[install.Name] = chartedit.Trace(chartedit.Source{
+	if _, traced := p.charts[install.Source.ID]; !traced {
+		p.charts[install.Source.ID] = chartedit.Trace(chartedit.Source{
 			Dir: install.Path, Edited: p.files,
 			Allowed: func(name string) bool { return p.workspace.Root().Check(name) == nil },
 			Render: func(files yamledit.Files) ([]*manifest.Object, error) {
@@ -143,5 +143,5 @@ func (p *planner) chartOf(install *lint.Install) chartedit.Chart {
 			},
 		})
 	}
-	return p.charts[install.Name]
+	return p.charts[install.Source.ID]
 }

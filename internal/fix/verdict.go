@@ -15,7 +15,7 @@ import (
 type verdict struct {
 	allowRisky bool
 	steps      []*step
-	byInstall  map[string][]*step
+	byInstall  map[int][]*step
 	byTarget   map[target][]*step
 
 	gains  []Need
@@ -26,23 +26,23 @@ type verdict struct {
 
 // target is what a step changes: a resource in a role, a resource in any role, or another object.
 type target struct {
-	install  string
+	install  int
 	object   model.Object
 	resource string
 }
 
 func newVerdict(steps []*step, allowRisky bool) *verdict {
 	v := &verdict{
-		allowRisky: allowRisky, steps: steps, byInstall: map[string][]*step{}, byTarget: map[target][]*step{},
+		allowRisky: allowRisky, steps: steps, byInstall: map[int][]*step{}, byTarget: map[target][]*step{},
 		failed: map[*step]refusal{}, settled: map[*step]bool{},
 	}
 	for _, s := range steps {
-		name := s.install.Name
-		v.byInstall[name] = append(v.byInstall[name], s)
+		source := s.install.Source.ID
+		v.byInstall[source] = append(v.byInstall[source], s)
 		for _, edit := range s.edits {
-			targets := []target{{install: name, object: edit.Place.Object}}
+			targets := []target{{install: source, object: edit.Place.Object}}
 			for _, resource := range touchedResources(s.install, edit) {
-				targets = append(targets, target{name, edit.Place.Object, resource}, target{install: name, resource: resource})
+				targets = append(targets, target{source, edit.Place.Object, resource}, target{install: source, resource: resource})
 			}
 			for _, t := range targets {
 				v.byTarget[t] = append(v.byTarget[t], s)
@@ -67,7 +67,7 @@ func touchedResources(install *lint.Install, edit engine.Edit) []string {
 }
 
 // suspects returns the steps that are nearest to a change.
-func (v *verdict) suspects(install string, change engine.Change) []*step {
+func (v *verdict) suspects(install int, change engine.Change) []*step {
 	resource := change.Resource + change.Path
 	for _, t := range []target{
 		{install, change.Role.Object, resource},
@@ -87,7 +87,7 @@ func (v *verdict) suspects(install string, change engine.Change) []*step {
 
 func (v *verdict) judge(install *lint.Install, change engine.Change) {
 	correcting, gain := v.steps[0].isCorrection(), asNeed(change)
-	suspects := v.suspects(install.Name, change)
+	suspects := v.suspects(install.Source.ID, change)
 	switch {
 	case change.Change == engine.Lost && correcting:
 		// What a misspelt entry allowed, no request asks for.
@@ -128,8 +128,14 @@ func (v *verdict) failUnsettled() {
 
 // failUnreadable drops the steps of the installs that can no longer be built, or all where those have none.
 func (v *verdict) failUnreadable(unchecked []model.Unchecked, err error) {
+	reasons := map[string]string{}
 	for _, install := range unchecked {
-		v.fail(v.byInstall[install.Install], refusal{why: "the edited files cannot be read: " + install.Reason})
+		reasons[install.Install] = install.Reason
+	}
+	for _, s := range v.steps {
+		if reason, broken := reasons[s.install.Name]; broken {
+			v.failed[s] = refusal{why: "the edited files cannot be read: " + reason}
+		}
 	}
 	if len(v.failed) > 0 {
 		return
@@ -142,7 +148,7 @@ func (v *verdict) failUnreadable(unchecked []model.Unchecked, err error) {
 }
 
 // failUnmet drops the steps whose needs are still denied.
-func (v *verdict) failUnmet(ctx context.Context, e *engine.Engine, install string, edited engine.Input) error {
+func (v *verdict) failUnmet(ctx context.Context, e *engine.Engine, install int, edited engine.Input) error {
 	var owners []*step
 	edited.Requests = nil
 	for _, s := range v.byInstall[install] {

@@ -10,10 +10,13 @@ import (
 	"github.com/rbaclint/rbaclint/internal/model"
 )
 
-type installKey struct{ name, valuesSet string }
+type installKey struct {
+	source    int
+	valuesSet string
+}
 
 func keyOfInstall(install *lint.Install) installKey {
-	return installKey{install.Name, install.ValuesSet}
+	return installKey{install.Source.ID, install.ValuesSet}
 }
 
 func allInstalls(ctx context.Context, w *lint.Workspace) ([]*lint.Install, error) {
@@ -38,7 +41,7 @@ func (p *planner) rightsOf(ctx context.Context, install *lint.Install) (rights e
 
 // verify is the invariant. It compares every install that the edits reach, under each set of values, with what it was.
 // It returns what the steps grant, and those that grant too much or not enough.
-func (p *planner) verify(ctx context.Context, next *lint.Workspace, steps []*step, needs map[string][]model.Request) ([]Need, map[*step]refusal, error) {
+func (p *planner) verify(ctx context.Context, next *lint.Workspace, steps []*step, needs map[int][]model.Request) ([]Need, map[*step]refusal, error) {
 	before := map[installKey]*lint.Install{}
 	for _, install := range p.installs {
 		before[keyOfInstall(install)] = install
@@ -53,11 +56,11 @@ func (p *planner) verify(ctx context.Context, next *lint.Workspace, steps []*ste
 		old := before[keyOfInstall(after)]
 		if old == nil {
 			// A flipped value is left out for as long as it changes nothing.
-			old = before[installKey{name: after.Name}]
+			old = before[installKey{source: after.Source.ID}]
 		}
 		if old == nil {
 			v.fail(steps, refusal{why: "the edit changes which installs there are"})
-		} else if err := p.compare(ctx, old, after, needs[after.Name], v); err != nil {
+		} else if err := p.compare(ctx, old, after, needs[after.Source.ID], v); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -66,11 +69,11 @@ func (p *planner) verify(ctx context.Context, next *lint.Workspace, steps []*ste
 }
 
 func (p *planner) compare(ctx context.Context, before, after *lint.Install, needs []model.Request, v *verdict) error {
-	if slices.Equal(before.Objects, after.Objects) && v.byInstall[after.Name] == nil {
+	if slices.Equal(before.Objects, after.Objects) && v.byInstall[after.Source.ID] == nil {
 		return nil
 	}
 	if len(after.Unchecked) > len(before.Unchecked) {
-		v.fail(v.suspects(after.Name, engine.Change{}), refusal{why: "a part of the edited chart would not render"})
+		v.fail(v.suspects(after.Source.ID, engine.Change{}), refusal{why: "a part of the edited chart would not render"})
 		return nil
 	}
 	e := p.workspace.Engine
@@ -101,7 +104,7 @@ func (p *planner) compare(ctx context.Context, before, after *lint.Install, need
 		return nil
 	}
 	input.Context = after.Input.Context
-	return v.failUnmet(ctx, e, after.Name, input)
+	return v.failUnmet(ctx, e, after.Source.ID, input)
 }
 
 func isUnneededGain(change engine.Change) bool {

@@ -13,7 +13,7 @@ import (
 
 // trials is what the installs of a run learn by trying a change, so that each is tried once.
 type trials struct {
-	// chartValues has a *chartValues for each install's name.
+	// chartValues has a *chartValues for each source's ID.
 	chartValues sync.Map
 }
 
@@ -61,7 +61,7 @@ func (w *Workspace) addChartValues(ctx context.Context, install *Install, denied
 	if install.Kind != load.Chart || len(denied) == 0 {
 		return false, nil
 	}
-	shared, _ := w.trials.chartValues.LoadOrStore(install.Name, &chartValues{source: install.Source})
+	shared, _ := w.trials.chartValues.LoadOrStore(install.Source.ID, &chartValues{source: install.Source})
 	found, err := shared.(*chartValues).find(ctx, w.Engine, install.Input, denied)
 	install.Input.Facts.ChartValues = found
 	return len(found) > 0, err
