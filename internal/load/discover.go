@@ -26,6 +26,9 @@ func Discover(paths []string, opts Options) ([]Source, error) {
 	layout := kustomize.Loader{Root: opts.Root}.Survey(pathsOf(w.kustomizations))
 	files := w.looseFiles(layout)
 	readFiles(files)
+	if len(w.kustomizations) > 0 {
+		skipPatches(files)
+	}
 	built := slices.Concat(w.chartSources(), w.kustomizationSources(layout))
 	var deployed []Source
 	if opts.Follow && !opts.Each {

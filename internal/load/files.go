@@ -9,9 +9,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/open-policy-agent/opa/v1/ast"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/rbaclint/rbaclint/internal/load/placeholder"
+	"github.com/rbaclint/rbaclint/internal/load/tree"
 	"github.com/rbaclint/rbaclint/internal/manifest"
 )
 
@@ -119,6 +121,19 @@ func readText(name string) (text string, ok bool) {
 		data = decoded
 	}
 	return string(data), err == nil
+}
+
+// skipPatches skips the found files that hold only workloads with no image. Those are patches that nothing uses now.
+func skipPatches(files []*looseFile) {
+	isWhole := func(object *manifest.Object) bool {
+		containers := tree.Items(object.Value, "spec", "template", "spec", "containers")
+		return len(containers) == 0 || slices.ContainsFunc(containers, func(c ast.Value) bool { return tree.Get(c, "image") != nil })
+	}
+	for _, file := range files {
+		if !file.named && len(file.Objects) > 0 && !slices.ContainsFunc(file.Objects, isWhole) {
+			file.Parsed = manifest.Parsed{Skipped: len(file.Objects)}
+		}
+	}
 }
 
 // isTestAssertion reports whether a file is named as KUTTL and Chainsaw name the partial objects that a test waits for.

@@ -120,7 +120,7 @@ func (f *follower) startsInOrder(files []*looseFile, built []Source) []*start {
 
 // objectsOf leaves out what has been deployed by now.
 func (f *follower) objectsOf(s *start) gitops.Start {
-	objects := gitops.Start{Dir: s.dir, Namespace: f.opts.entryFor(s.dir).Chart.Namespace}
+	objects := gitops.Start{Dir: s.dir, Example: s.fixture, Namespace: f.opts.entryFor(s.dir).Chart.Namespace}
 	isCovered := func(path string) bool { return len(f.covered) > 0 && f.replaces(path, s.fixture) }
 	for _, file := range s.files {
 		if !isCovered(file.path) {

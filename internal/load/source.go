@@ -10,7 +10,6 @@ import (
 	"github.com/rbaclint/rbaclint/internal/load/gitops"
 	"github.com/rbaclint/rbaclint/internal/load/helm"
 	"github.com/rbaclint/rbaclint/internal/load/kustomize"
-	"github.com/rbaclint/rbaclint/internal/load/links"
 	"github.com/rbaclint/rbaclint/internal/load/olm"
 	"github.com/rbaclint/rbaclint/internal/load/placeholder"
 	"github.com/rbaclint/rbaclint/internal/manifest"
@@ -121,6 +120,9 @@ func (s Source) build() ([]Install, error) {
 		install.Objects = names.Fill(built.Objects)
 		install.Unknown = names.Used(install.Objects)
 	}
+	if !s.Named {
+		install.completeBase(s.Path, cmp.Or(s.entry.Chart.Namespace, helm.DefaultNamespace))
+	}
 	// Operator SDK builds config/samples into config/manifests, only to copy them into a bundle's description.
 	for _, object := range install.Objects {
 		if dir := filepath.Dir(object.File); filepath.Base(dir) == "samples" && dir != s.Path {
@@ -180,26 +182,6 @@ func (s Source) readDeployment() ([]Install, error) {
 	return []Install{install}, nil
 }
 
-// guessNamespace is for custom resources that name an account and no namespace, beside RBAC that has one. The policy
-// infers a namespace only from built-in kinds.
-func (install *Install) guessNamespace() {
-	isOpenCustom := func(object *manifest.Object) bool {
-		return object.Namespace == "" && !links.IsWorkload(object.Kind) && len(links.Of([]*manifest.Object{object}, "").RunAs) > 0
-	}
-	if install.Namespace != "" || !slices.ContainsFunc(install.Objects, isOpenCustom) {
-		return
-	}
-	own := links.Of(slices.Concat(install.Objects, install.Context), "")
-	if slices.ContainsFunc(own.Defines, func(ref links.Ref) bool { return ref.Namespace == "" && !links.IsClusterScoped(ref.Kind) }) {
-		return
-	}
-	open := links.SetOf(slices.DeleteFunc(own.RunAs, func(ref links.Ref) bool { return ref.Namespace != "" }))
-	known := slices.Concat(own.Bound, own.Defines)
-	if i := slices.IndexFunc(known, open.Has); i >= 0 && known[i].Namespace != helm.DefaultNamespace {
-		install.Namespace, install.NamespaceGuessed = known[i].Namespace, true
-	}
-}
-
 // withOLM returns the install once for each install mode of its ClusterServiceVersions; as it is, if it has none.
 func withOLM(install Install, namespace string) []Install {
 	namespace = cmp.Or(install.Namespace, namespace)
@@ -213,6 +195,7 @@ func withOLM(install Install, namespace string) []Install {
 	installs := make([]Install, len(modes))
 	for i, mode := range modes {
 		next := install
+		next.OLM = true
 		next.Objects, next.Context, next.ClusterWide = mode.Objects, slices.Concat(install.Context, mode.Added), mode.ClusterWide
 		next.Namespace, next.NamespaceGuessed = mode.Namespace, install.NamespaceGuessed || namespace == ""
 		if len(modes) > 1 {

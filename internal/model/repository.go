@@ -12,13 +12,15 @@ type Repository struct {
 	Siblings []Sibling `json:"siblings,omitempty"`
 	// Unknown has the names that stand in for unknown values, each with the text that it replaced.
 	Unknown map[string]string `json:"unknown,omitempty"`
+	// OLM says that OLM makes some of the objects.
+	OLM bool `json:"olm,omitempty"`
 	// ClusterWide names the Roles whose rules OLM also grants at the cluster scope.
 	ClusterWide []string `json:"cluster_wide,omitempty"`
 }
 
 // IsZero reports whether the repository says nothing.
 func (r Repository) IsZero() bool {
-	return !r.Fixture && len(r.Samples)+len(r.Gaps)+len(r.Siblings)+len(r.Unknown)+len(r.ClusterWide) == 0
+	return !r.Fixture && !r.OLM && len(r.Samples)+len(r.Gaps)+len(r.Siblings)+len(r.Unknown)+len(r.ClusterWide) == 0
 }
 
 // Gap is a part of an install that could not be read. With a gap, no finding is proven.

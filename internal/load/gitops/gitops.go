@@ -130,6 +130,8 @@ type Start struct {
 	Objects []*manifest.Object
 	// Namespace is where those without one go, if that is known.
 	Namespace string
+	// Example says that they only show how to deploy something, so that their paths need not exist.
+	Example bool
 	// Unknown has the names in them that stand in for unknown values.
 	Unknown map[string]string
 }

@@ -226,6 +226,7 @@ func (s sources) repositoryOf(dir string) repository {
 // found by chance below another.
 func (s sources) repositoryFor(start Start) repository {
 	repo := s.repositoryOf(start.Dir)
+	repo.whole = repo.whole && !start.Example
 	var targets []target
 	for _, object := range start.Objects {
 		targets = append(targets, s.targetsOf(object)...)

@@ -55,7 +55,7 @@ func (m maker) targets() []string {
 
 func (m maker) makePermission(e entry) {
 	account, home := m.makeAccount(e), m.install.Namespace
-	name, rules := m.freeName(links.Role, home, account), tree.Get(e.value, "rules")
+	name, rules := m.freeName(links.Role, home, account), m.rulesOf(e)
 	m.install.Objects = append(m.install.Objects, m.grant(e, home, name, account, rules, links.Role)...)
 	for _, target := range m.targets() {
 		if target != home {
@@ -63,10 +63,7 @@ func (m maker) makePermission(e entry) {
 		}
 	}
 	if m.mode == AllNamespaces {
-		var all []*ast.Term
-		for _, rule := range append(tree.Items(rules), newRule("", "namespaces", "", "get", "list", "watch")) {
-			all = append(all, ast.NewTerm(rule))
-		}
+		all := terms(append(tree.Items(rules), newRule("", "namespaces", "", "get", "list", "watch")))
 		m.install.Added = append(m.install.Added, m.grant(e, "", name, account, ast.NewArray(all...), links.ClusterRole)...)
 		m.install.ClusterWide = append(m.install.ClusterWide, name)
 	}
@@ -75,7 +72,7 @@ func (m maker) makePermission(e entry) {
 func (m maker) makeClusterPermission(e entry) {
 	account := m.makeAccount(e)
 	name := m.freeName(links.ClusterRole, "", account+"-cluster")
-	m.install.Objects = append(m.install.Objects, m.grant(e, "", name, account, tree.Get(e.value, "rules"), links.ClusterRole)...)
+	m.install.Objects = append(m.install.Objects, m.grant(e, "", name, account, m.rulesOf(e), links.ClusterRole)...)
 }
 
 // makeAccount adds the entry's account unless it exists, and returns its name.
@@ -105,14 +102,6 @@ func (m maker) makeDeployment(e entry) {
 
 	pod := tree.Get(e.value, "spec", "template", "spec")
 	account := cmp.Or(tree.Text(pod, "serviceAccountName"), tree.Text(pod, "serviceAccount"), links.DefaultAccount)
-	condition := ast.NewArray(ast.NewTerm(newRule("operators.coreos.com", "operatorconditions", m.csv.Name, "get", "update", "patch")))
-	// The role is left out where the account has no other, so that the account is not taken for one that was given rights.
-	if m.hasPermissions(account) {
-		// OLM makes a Role. A ClusterRole that is bound in the namespace grants the same, and no fix is advised to extend it.
-		name := ref.Name + "-condition"
-		role := tree.With(newObject(rbacVersion, links.Ref{Kind: links.ClusterRole, Name: name}), condition, "rules")
-		m.install.Added = append(m.install.Added, m.object(e, role, "rules"), m.binding(e, ref.Namespace, name, account, links.ClusterRole, name))
-	}
 	served := slices.Concat(tree.Items(m.csv.Value, "spec", "webhookdefinitions"), tree.Items(m.csv.Value, "spec", "apiservicedefinitions", "owned"))
 	if slices.ContainsFunc(served, func(api ast.Value) bool { return tree.Text(api, "deploymentName") == ref.Name }) {
 		service := ref.Name + "-service"
@@ -122,10 +111,15 @@ func (m maker) makeDeployment(e entry) {
 	}
 }
 
-func (m maker) hasPermissions(account string) bool {
-	strategy := tree.Get(m.csv.Value, "spec", "install", "spec")
-	return slices.ContainsFunc(slices.Concat(tree.Items(strategy, "permissions"), tree.Items(strategy, "clusterPermissions")),
-		func(permission ast.Value) bool { return tree.Text(permission, "serviceAccountName") == account })
+// rulesOf returns an entry's rules. OLM also lets each account use the operator's OperatorCondition, through a Role of
+// its own. That rule is put here, so that no fix advises a change to a role that the user cannot edit.
+func (m maker) rulesOf(e entry) ast.Value {
+	rules, isList := tree.Get(e.value, "rules").(*ast.Array)
+	if !isList {
+		return tree.Get(e.value, "rules")
+	}
+	condition := newRule("operators.coreos.com", "operatorconditions", m.csv.Name, "get", "update", "patch")
+	return ast.NewArray(append(terms(tree.Items(rules)), ast.NewTerm(condition))...)
 }
 
 // withAnnotations fills in the variables that read the annotations which OLM puts on each pod.
@@ -156,11 +150,7 @@ func (m maker) grant(e entry, namespace, name, account string, rules ast.Value, 
 }
 
 func (m maker) binding(e entry, namespace, name, account, roleKind, role string) *manifest.Object {
-	kind := "RoleBinding"
-	if namespace == "" && roleKind == links.ClusterRole {
-		kind = "ClusterRoleBinding"
-	}
-	binding := newObject(rbacVersion, links.Ref{Kind: kind, Namespace: namespace, Name: name})
+	binding := newObject(rbacVersion, links.Ref{Kind: roleKind + "Binding", Namespace: namespace, Name: name})
 	binding = tree.With(binding, mapping("apiGroup", "rbac.authorization.k8s.io", "kind", roleKind, "name", role), "roleRef")
 	subject := mapping("kind", links.Account, "name", account, "namespace", cmp.Or(m.install.Namespace, namespace))
 	return m.object(e, tree.With(binding, ast.NewArray(ast.NewTerm(subject)), "subjects"), "serviceAccountName")

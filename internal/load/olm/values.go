@@ -42,3 +42,10 @@ func list(texts ...string) ast.Value {
 	}
 	return ast.NewArray(terms...)
 }
+
+func terms(values []ast.Value) (all []*ast.Term) {
+	for _, value := range values {
+		all = append(all, ast.NewTerm(value))
+	}
+	return all
+}

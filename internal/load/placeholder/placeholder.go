@@ -16,7 +16,7 @@ import (
 	"github.com/rbaclint/rbaclint/internal/manifest"
 )
 
-const marks = `\{\{.*?\}\}|\{%.*?%\}|\$\{[^{}]+\}|\$\([^()]+\)|\$[A-Za-z_]\w*|@[\w.-]+@|%[\w.]+%|%(?:\[\d+\]|\(\w+\))?[sdvq]\b|<[\w][\w .:/-]*>|__[A-Z][A-Z_]*__`
+const marks = `\{\{.*?\}\}|\{%.*?%\}|\$\{[^{}]+\}|\$\([^()]+\)|\$[A-Za-z_]\w*|@[\w.-]+@|%[\w.]+%|%%%+|%(?:\[\d+\]|\(\w+\))?[sdvq]\b|<[\w][\w .:/-]*>|__[A-Z][A-Z_]*__`
 
 var (
 	inText = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{\{|\{%|` + marks) })

@@ -32,7 +32,7 @@ func isTestName(name string) bool {
 }
 
 func isExampleName(name string) bool {
-	return slices.Contains([]string{"example", "sample", "demo", "hack", "doc", "docs", "documentation", "tutorial", "github"}, name) ||
+	return slices.Contains([]string{"example", "sample", "demo", "hack", "doc", "docs", "documentation", "tutorial", "github", "archive"}, name) ||
 		hasWord(name, "examples", "samples", "demos", "tutorials")
 }
 

@@ -14,10 +14,20 @@ import data.rbaclint.host
 weighed(found) := _with_unknown_values(_with_gaps(_as_fixture(_with_siblings(found)))) if host.facts.repository
 
 # METADATA
-# description: Whether the finding does not hold, since OLM also grants that Role's rules at the cluster scope.
+# description: |
+#   Whether the finding does not hold under OLM, which may also grant a Role's rules at the cluster scope, and adds the
+#   rule for OperatorConditions itself.
+# scope: document
 refuted(found) if {
 	found.rule == "cluster-scoped-in-role"
 	found.place.name in host.facts.repository.cluster_wide
+}
+
+refuted(found) if {
+	host.facts.repository.olm
+	found.rule == "unchecked-resource"
+	count(found.about) == 1
+	contains(found.message, "operatorconditions.operators.coreos.com")
 }
 
 _not_found := {"role-not-found", "account-not-found", "subject-not-found"}
