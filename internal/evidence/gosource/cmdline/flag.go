@@ -48,11 +48,16 @@ func (r *Reader) callFlag(c *eval.Call) ([]eval.Value, bool) {
 // ofLibrary is the origin of a flag that the program did not define, such as one of klog's.
 type ofLibrary struct{}
 
-// bindValue is for a flag of the program's own type, whose parsing is not followed. One that holds a map of names to
-// booleans is taken for a list of feature gates.
+// bindValue is for a flag of the program's own type, whose parsing is not followed. One that is named like it, and holds
+// a map of names to booleans, is taken for a list of feature gates.
 func (r *Reader) bindValue(value eval.Value, flags []string) {
 	type gate struct{ address, value eval.Value }
 	var gates []gate
+	name := strings.Join(flags, " ")
+	if !strings.Contains(name, "feature") && !strings.Contains(name, "gate") {
+		r.m.Forget(value)
+		return
+	}
 	for _, table := range r.mapsIn(value) {
 		for _, element := range r.m.Elements(table) {
 			name, _ := element.Key.Text()

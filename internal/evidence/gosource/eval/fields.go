@@ -157,3 +157,6 @@ func (m *Machine) walk(holder Value, typ types.Type, index []int) (Value, types.
 
 // Has tells whether the program has used a field of the struct.
 func (r *Record) Has(name string) bool { return r.find(name) != nil }
+
+// Assigned tells whether the program has changed a field since the struct was made.
+func (r *Record) Assigned(name string) bool { return r.Has(name) && r.find(name).stored }

@@ -13,6 +13,7 @@ type Cell struct {
 	value   Value
 	born    int
 	pointer types.Type
+	stored  bool
 }
 
 func (c *Cell) pointerType() types.Type {
@@ -109,6 +110,7 @@ func (m *Machine) Store(pointer, value Value) {
 
 // store replaces a cell's value under some settings. Where the path is in doubt, or weak holds, it keeps the old one too.
 func (m *Machine) store(cell *Cell, value Value, when, weak *logic.Cond) {
+	cell.stored = true
 	doubted, probed := m.path.doubtedSince(cell.born)
 	replaced := when.Without(weak).Without(doubted)
 	cell.value = Join(cell.value.Under(replaced.Not()), m.copied(value, cell.born).Under(when).chosenByProbe(probed))
@@ -125,7 +127,7 @@ func (m *Machine) copied(value Value, born int) Value {
 			clone := *record
 			clone.born, clone.fields = born, make([]field, len(record.fields))
 			for j, old := range record.fields {
-				clone.fields[j] = field{old.name, &Cell{Type: old.cell.Type, value: m.copied(old.cell.value, born), born: born}}
+				clone.fields[j] = field{old.name, &Cell{Type: old.cell.Type, value: m.copied(old.cell.value, born), born: born, stored: old.cell.stored}}
 			}
 			value[i].Atom = &clone
 		}

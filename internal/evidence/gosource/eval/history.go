@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"cmp"
+	"fmt"
 	"go/types"
 
 	"github.com/rbaclint/rbaclint/internal/evidence/gosource/logic"
@@ -90,6 +92,15 @@ func (m *Machine) renewed(results []Value, made int) []Value {
 }
 
 func (m *Machine) runAndMeasure(code *body, function *Func, args []Value, how manner) []Value {
+	path, caller, active := m.path, m.frame, code.active
+	defer func() {
+		// Code that does not type-check can break what the machine relies on. The rest of the program is still read.
+		if problem := recover(); problem != nil {
+			m.Skipped[cmp.Or(m.Site().Pos, code.block.Pos())] = fmt.Sprint("the analysis failed here: ", problem)
+			m.frame, code.active = caller, active
+			m.path = path.doubting(logic.True, m.tick(), Reason{Words: "after code that could not be read", Vague: true})
+		}
+	}()
 	steps, requests, callbacks := m.steps, m.library.Requests(), len(m.callbacks)
 	code.active++
 	code.runs++

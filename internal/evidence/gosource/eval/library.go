@@ -174,7 +174,7 @@ func (m *Machine) Inheriting(c *Call, source Value, derive func(origin any) any)
 
 func onlyReads(c *Call) bool {
 	if c.Package == "fmt" {
-		return !strings.Contains(c.Name, "can")
+		return !strings.Contains(strings.ToLower(c.Name), "scan")
 	}
 	for _, part := range []string{"/klog", "/logr", "/zap", "/zerolog", "log/slog", "/glog", "go-kit/log", "/go-cmp", "/spew", "/equality"} {
 		if strings.Contains(c.Package, part) {
@@ -182,6 +182,12 @@ func onlyReads(c *Call) bool {
 		}
 	}
 	return c.Package == "log" || c.Package == "errors" || c.Package == "sort" || c.Package == "reflect" || c.Package == "context"
+}
+
+// fillingVerbs are parts of the names of functions that write through their parameters.
+var fillingVerbs = []string{
+	"Unmarshal", "Decode", "Parse", "Process", "Load", "Read", "Bind", "Merge", "Into", "Convert", "FromUnstructured",
+	"Scan", "scan", "Fill", "Populate", "OfKind", "Copy", "Default",
 }
 
 // fillsIn guesses whether a function writes through a parameter.
@@ -200,7 +206,7 @@ func fillsIn(c *Call, parameter types.Type) bool {
 	if path, _ := NameOf(parameter); path == "context" || path == "io" {
 		return false
 	}
-	for _, verb := range []string{"Unmarshal", "Decode", "Parse", "Process", "Load", "Read", "Bind", "Merge", "Into", "Convert", "FromUnstructured", "can", "Fill", "Populate", "OfKind"} {
+	for _, verb := range fillingVerbs {
 		if strings.Contains(c.Name, verb) {
 			return true
 		}
@@ -213,8 +219,14 @@ func (m *Machine) callUnknown(function Alt, args []Value, resultTypes []types.Ty
 	origin := function.Origin()
 	for _, arg := range args {
 		for _, alt := range arg {
-			if _, ok := alt.Atom.(*Func); ok {
+			switch alt.Atom.(type) {
+			case *Func:
 				m.Later(Value{alt}, nil, "")
+			case *Cell:
+				// It may be an option that changes what it is given, and so the path to a certain request.
+				if !m.inDoubt() {
+					m.Forget(Value{alt})
+				}
 			}
 		}
 	}

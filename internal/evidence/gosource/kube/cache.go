@@ -47,24 +47,58 @@ func (a *API) newCache(options, single eval.Value) *cache {
 	}
 	listed, hasList := a.scopesIn(eval.Join(a.m.Field(options, "DefaultNamespaces"), a.m.Field(options, "Namespaces")))
 	made := &cache{scopes: a.simplified(append(listed, restricted(a.scopesOf(single, cluster, handle{}), hasList.Yes.Not(), logic.False)...))}
-	made.selective = a.mayBeSet(a.m.Field(options, "DefaultFieldSelector")) || len(a.m.Elements(a.m.Field(options, "SelectorsByObject"))) > 0
+	a.applySelectors(made, options)
 	for _, element := range a.m.Elements(a.m.Field(options, "ByObject")) {
-		made.selective = made.selective || a.mayBeSet(a.m.Field(element.Value, "Field"))
 		namespaces := a.m.Field(element.Value, "Namespaces")
-		scopes, hasOwn := a.scopesIn(namespaces)
-		if namespaces != nil {
-			// An empty map, unlike nil, means every namespace.
-			hasMap := a.m.Equal(namespaces, eval.Just(eval.Nil{})).Not()
-			scopes = append(scopes, restricted(everywhere(cluster), hasOwn.Yes.Not(), logic.False)...)
-			hasOwn = hasMap
+		if namespaces == nil {
+			continue
 		}
-		for _, resource := range a.resourcesOf(element.Key) {
-			applies := element.Present.And(hasOwn).And(eval.Exactly(resource.When))
-			made.exceptions = append(made.exceptions, exception{resource.Atom, applies, scopes})
-		}
+		// An empty map, unlike nil, means every namespace.
+		scopes, hasAny := a.scopesIn(namespaces)
+		scopes = append(scopes, restricted(everywhere(cluster), hasAny.Yes.Not(), logic.False)...)
+		made.except(a.resourcesOf(element.Key), element.Present.And(a.m.Equal(namespaces, eval.Just(eval.Nil{})).Not()), scopes)
 	}
 	return made
 }
+
+func (c *cache) except(resources eval.Value, applies eval.Truth, scopes []scope) {
+	for _, resource := range resources {
+		c.exceptions = append(c.exceptions, exception{resource.Atom, applies.And(eval.Exactly(resource.When)), scopes})
+	}
+}
+
+// applySelectors reads the field selectors. controller-runtime turns one on metadata.namespace into a watch there.
+func (a *API) applySelectors(made *cache, options eval.Value) {
+	for _, selector := range []eval.Value{a.m.Field(options, "DefaultFieldSelector"), a.m.Field(options, "DefaultSelector", "Field")} {
+		scopes, narrows := a.selectedNamespaces(selector)
+		made.scopes = append(restricted(made.scopes, narrows.Not(), logic.False), scopes...)
+		made.selective = made.selective || a.mayBeSet(selector)
+	}
+	for _, element := range a.m.Elements(eval.Join(a.m.Field(options, "ByObject"), a.m.Field(options, "SelectorsByObject"))) {
+		selector := a.m.Field(element.Value, "Field")
+		scopes, narrows := a.selectedNamespaces(selector)
+		made.except(a.resourcesOf(element.Key), element.Present.And(eval.Exactly(narrows)), scopes)
+		made.selective = made.selective || a.mayBeSet(selector)
+	}
+}
+
+// selectedNamespaces gives the scopes that a field selector keeps a watch to, and the settings under which it may.
+func (a *API) selectedNamespaces(selector eval.Value) (scopes []scope, narrows *logic.Cond) {
+	narrows = logic.False
+	for _, alt := range selector.Except(eval.Nil{}) {
+		found := everywhere(anywhere)
+		if term, ok := alt.Origin().(selectorTerm); ok && term.namespace == nil || alt.Origin() == (everything{}) {
+			continue
+		} else if ok {
+			found = a.scopesOf(term.namespace.value, cluster, handle{})
+		}
+		scopes, narrows = append(scopes, restricted(found, alt.When, selector.Overlap())...), narrows.Or(alt.When)
+	}
+	return scopes, narrows
+}
+
+// selectorTerm is the origin of a field selector that is known to select one namespace or, without that, none.
+type selectorTerm struct{ namespace *box }
 
 func (a *API) mayBeSet(value eval.Value) bool { return len(value.Except(eval.Nil{})) > 0 }
 
@@ -130,40 +164,4 @@ func (a *API) watch(who handle, resources eval.Value, vital bool) {
 	}
 	who.named, who.subresource = who.cache.selective, ""
 	a.ask(asking{who: who, purpose: Watch, verbs: []string{"list", "watch"}, resources: resources, scopes: who.cache.scopesFor, vital: vital})
-}
-
-// bypass says which reads a client with a cache makes directly.
-type bypass struct {
-	resources          []exception
-	cachesUnstructured eval.Truth
-}
-
-func (a *API) newBypass(objects, cachesUnstructured eval.Value) *bypass {
-	made := &bypass{cachesUnstructured: eval.Exactly(logic.False)}
-	if cachesUnstructured != nil {
-		made.cachesUnstructured = cachesUnstructured.Truth()
-	}
-	for _, element := range a.m.Elements(objects) {
-		for _, resource := range a.resourcesOf(element.Value) {
-			made.resources = append(made.resources, exception{resource: resource.Atom, applies: element.Present.And(eval.Exactly(resource.When))})
-		}
-	}
-	return made
-}
-
-// isDirect tells whether an object is read from the server.
-func (b *bypass) isDirect(resource eval.Atom, unstructured bool) eval.Truth {
-	direct := eval.Exactly(logic.False)
-	if b == nil {
-		return direct
-	}
-	if unstructured {
-		direct = b.cachesUnstructured.Not()
-	}
-	for _, exception := range b.resources {
-		if exception.resource == resource {
-			direct = direct.Or(exception.applies)
-		}
-	}
-	return direct
 }

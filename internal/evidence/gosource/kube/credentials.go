@@ -24,11 +24,12 @@ func (a *API) callCredentials(c *eval.Call) []eval.Value {
 	case strings.HasSuffix(c.Package, "/fake") && c.Type == "":
 		return a.m.Returning(c, handle{credentials: fake})
 	case in(c, clientGo+"tools/clientcmd", "RESTConfigFromKubeConfig", "NewClientConfigFromBytes", "Load", "NewDefaultClientConfig",
-		"NewNonInteractiveClientConfig", "BuildConfigFromKubeconfigGetter"):
+		"NewNonInteractiveClientConfig", "BuildConfigFromKubeconfigGetter"), in(c, clientGo+"rest", "AnonymousClientConfig"):
 		return a.m.Returning(c, handle{credentials: other})
 	case in(c, clientGo+"tools/clientcmd", "BuildConfigFromFlags"):
-		foreign := a.namesOtherKubeconfig(c.Arg(1))
-		return []eval.Value{eval.Choose(eval.Exactly(foreign), a.m.Unknown(c.Result(), handle{credentials: other}), a.m.Unknown(c.Result(), nil))}
+		return a.fromKubeconfig(c, c.Arg(1))
+	case in(c, clientGo+"tools/clientcmd", "NewNonInteractiveDeferredLoadingClientConfig"):
+		return a.fromKubeconfig(c, a.m.Field(c.Arg(0), "ExplicitPath"))
 	case c.Package == clientGo+"tools/clientcmd" && c.Name == "Namespace":
 		return []eval.Value{eval.Just(ownNamespace)}
 	case in(c, clientGo+"rest", "CopyConfig", "AddUserAgent"):
@@ -61,11 +62,19 @@ func (a *API) configIn(c *eval.Call) eval.Value {
 	return nil
 }
 
+func (a *API) fromKubeconfig(c *eval.Call, path eval.Value) []eval.Value {
+	foreign := eval.Exactly(a.namesOtherKubeconfig(path))
+	return []eval.Value{eval.Choose(foreign, a.m.Unknown(c.Result(), handle{credentials: other}), a.m.Unknown(c.Result(), nil))}
+}
+
 // namesOtherKubeconfig gives the settings under which a path is that of a kubeconfig that the manifest provides.
 // The usual --kubeconfig and KUBECONFIG are left to the policy, which checks no container that has them.
 func (a *API) namesOtherKubeconfig(path eval.Value) *logic.Cond {
 	foreign := logic.False
 	for _, alt := range path {
+		if text, _ := alt.Atom.(string); strings.HasPrefix(text, "/") {
+			foreign = foreign.Or(alt.When.Without(path.Overlap()))
+		}
 		if setting, ok := alt.Atom.(eval.Setting); ok && len(setting.Default) == 0 &&
 			!slices.Contains(setting.Flags, "kubeconfig") && !slices.Contains(setting.Env, "KUBECONFIG") {
 			foreign = foreign.Or(alt.When.And(a.m.IsSet(setting.Input)))
@@ -104,7 +113,7 @@ func (a *API) credentialsOf(config eval.Alt) credentials {
 	for _, alt := range a.m.Records(eval.Value{config}) {
 		record := alt.Atom.(*eval.Record)
 		// One that the program fills in itself is for another server, and one that it gives a user to is for that user.
-		if !record.Open && !record.Has("BearerTokenFile") && record.Has("Host") || a.impersonates(alt) {
+		if !record.Open && !record.Has("BearerTokenFile") && record.Has("Host") || record.Assigned("BearerToken") || a.impersonates(alt) {
 			return other
 		}
 	}

@@ -164,6 +164,12 @@ func (a *API) callHelper(c *eval.Call) []eval.Value {
 		return handled
 	case in(c, machinery+"fields", "Everything"):
 		return a.m.Returning(c, everything{})
+	case in(c, machinery+"fields", "OneTermEqualSelector", "OneTermNotEqualSelector", "ParseSelector", "ParseSelectorOrDie"):
+		if text, known := c.Arg(0).Text(); text == "metadata.namespace" && c.Name == "OneTermEqualSelector" {
+			return a.m.Returning(c, selectorTerm{a.box(c.Arg(1))})
+		} else if known && !strings.Contains(text, "metadata.namespace=") {
+			return a.m.Returning(c, selectorTerm{})
+		}
 	case c.Package == machinery+"util/runtime":
 		return handled
 	}

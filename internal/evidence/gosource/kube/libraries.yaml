@@ -28,7 +28,7 @@
 - package: k8s.io/apiserver
 - package: k8s.io/apiserver/pkg/server/options
   calls: [DelegatingAuthenticationOptions.ApplyTo, RecommendedOptions.ApplyTo]
-  needs:
+  needs: &token-reviews
     - verbs: [create]
       resources: [tokenreviews.authentication.k8s.io]
       scope: $cluster
@@ -36,12 +36,18 @@
       condition: when it is called with a token
 - package: k8s.io/apiserver/pkg/server/options
   calls: [DelegatingAuthorizationOptions.ApplyTo, RecommendedOptions.ApplyTo]
-  needs:
+  needs: &access-reviews
     - verbs: [create]
       resources: [subjectaccessreviews.authorization.k8s.io]
       scope: $cluster
       why: checking what its callers may do
       condition: when it is called
+- package: k8s.io/apiserver/pkg/authentication/authenticatorfactory
+  calls: [DelegatingAuthenticatorConfig.New]
+  needs: *token-reviews
+- package: k8s.io/apiserver/pkg/authorization/authorizerfactory
+  calls: [DelegatingAuthorizerConfig.New]
+  needs: *access-reviews
 
 - package: k8s.io/client-go/scale
   calls: [ScaleInterface.Get, ScaleInterface.Update, ScaleInterface.Patch]

@@ -8,6 +8,7 @@ import (
 
 	. "example.com/programs/common"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/client-go/rest"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
@@ -43,6 +44,14 @@ func main() {
 		return cache.New(config, options)
 	}}
 	managed(custom).For(&corev1.LimitRange{}) // want required cache limitranges in ops
+
+	var selected ctrl.Options
+	selected.Cache.ByObject = map[client.Object]cache.ByObject{
+		&corev1.Event{}:       {Field: fields.ParseSelectorOrDie("metadata.namespace=" + os.Getenv("NAMESPACE"))},
+		&corev1.PodTemplate{}: {Field: fields.OneTermEqualSelector("metadata.namespace", "ops")},
+	}
+	managed(selected).For(&corev1.Event{})       // want likely cache events in $anywhere named $any
+	managed(selected).For(&corev1.PodTemplate{}) // want required cache podtemplates in ops named $any
 
 	var file struct{ Namespace string }
 	json.NewDecoder(os.Stdin).Decode(&file)

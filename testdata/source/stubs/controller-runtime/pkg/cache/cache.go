@@ -1,6 +1,7 @@
 package cache
 
 import (
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
@@ -8,8 +9,11 @@ import (
 type (
 	Cache    interface{ client.Reader }
 	Config   struct{}
-	ByObject struct{ Namespaces map[string]Config }
-	Options  struct {
+	ByObject struct {
+		Namespaces map[string]Config
+		Field      fields.Selector
+	}
+	Options struct {
 		DefaultNamespaces map[string]Config
 		ByObject          map[client.Object]ByObject
 	}
