@@ -113,6 +113,25 @@
     - likely list,watch peerauthentications.security.istio.io
     - likely create tokenreviews.authentication.k8s.io
 
+- name: istiod with its chart's kubeconfig
+  image: istio/pilot:1.26.0
+  args: discovery
+  env: {KUBECONFIG: /var/run/secrets/remote/config}
+  needs:
+    - required list,watch namespaces,nodes,pods,services,endpointslices.discovery.k8s.io
+    - required list,watch configmaps,secrets in apps
+    - likely list,watch customresourcedefinitions.apiextensions.k8s.io,destinationrules.networking.istio.io
+    - likely list,watch gateways.networking.istio.io,serviceentries.networking.istio.io
+    - likely list,watch virtualservices.networking.istio.io,authorizationpolicies.security.istio.io
+    - likely list,watch peerauthentications.security.istio.io
+    - likely create tokenreviews.authentication.k8s.io
+
+- name: istiod with another kubeconfig
+  image: istio/pilot:1.26.0
+  args: discovery
+  env: {KUBECONFIG: /remote}
+  needs: []
+
 - name: istiod from a mirror
   image: mirror/pilot:1.26.0-distroless
   args: discovery

@@ -7,8 +7,11 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata: {name: app, namespace: shop}
 rules:
-  - {apiGroups: [postgresql.cnpg.io], resources: [clusters], verbs: [list, watch]}
-  - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
+  - {apiGroups: [postgresql.cnpg.io], resources: [clusters, backups, scheduledbackups, poolers], verbs: [list, watch]}
+  - {apiGroups: [""], resources: [pods, services, persistentvolumeclaims], verbs: [list, watch]}
+  - {apiGroups: [apps], resources: [deployments], verbs: [list, watch]}
+  - {apiGroups: [batch], resources: [jobs], verbs: [list, watch]}
+  - {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [list, watch]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

@@ -16,3 +16,7 @@ profiles:
       - {name: db9c8771.cnpg.io, when: {elect: true}}
     watches:
       - {resources: [clusters.postgresql.cnpg.io, pods]}
+      - resources:
+          [backups.postgresql.cnpg.io, scheduledbackups.postgresql.cnpg.io, poolers.postgresql.cnpg.io, services,
+           persistentvolumeclaims, jobs.batch, deployments.apps, poddisruptionbudgets.policy]
+      - {resources: [secrets, configmaps, nodes], since: 1.30.0}

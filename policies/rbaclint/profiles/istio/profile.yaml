@@ -9,12 +9,13 @@ profiles:
     generic_images: [pilot]
     signs: {env: [PILOT_CERT_PROVIDER], groups: [networking.istio.io]}
     daemon: [pilot-discovery]
-    when: {word: discovery, registries: Kubernetes}
-    # An external istiod manages another cluster, through a mounted kubeconfig.
+    # Its chart always names this kubeconfig, from an optional Secret that only an external istiod has.
+    when: {word: discovery, registries: Kubernetes, kubeconfig: /var/run/secrets/remote/config}
     hidden_by: [remote]
     settings:
       registries: {flags: [registries], repeats: true, fallback: Kubernetes}
-      remote: {mount: ^/var/run/secrets/remote/config$, env: [EXTERNAL_ISTIOD]}
+      kubeconfig: {flags: [kubeconfig], env: [KUBECONFIG], fallback: /var/run/secrets/remote/config}
+      remote: {env: [EXTERNAL_ISTIOD]}
     watches:
       - resources: [pods, services, nodes, namespaces, endpointslices.discovery.k8s.io]
       - {resources: [configmaps, secrets], scope: $own}

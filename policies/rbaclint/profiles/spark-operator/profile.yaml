@@ -20,7 +20,7 @@ profiles:
         cluster_unless: {selector: false}
       selector: {flags: [namespace-selector]}
     watches:
-      - {resources: [sparkapplications.sparkoperator.k8s.io, pods], when: {word: controller}}
+      - {resources: [sparkapplications.sparkoperator.k8s.io, scheduledsparkapplications.sparkoperator.k8s.io, pods], when: {word: controller}}
       - resources: [mutatingwebhookconfigurations.admissionregistration.k8s.io]
         name: $hook
         when: {issued: false, word: webhook}
