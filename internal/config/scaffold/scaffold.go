@@ -135,14 +135,18 @@ func (p *plan) describe(sources []load.Source, programs []program) {
 	}
 	for _, one := range loaded {
 		next := install{path: one.Path, what: describe(one), isEntry: at[one.Path] == 1 && one.Deployer == nil}
-		if one.Kind == load.Files {
-			next.isEntry = next.isEntry && atOrBelow[one.Path] == 1 && !one.Source.SharesFiles()
-		}
 		if one.Kind == load.Chart && next.isEntry {
 			next.matrix, next.valuesFiles = findValues(one.Path)
 		}
 		if !one.Fixture {
 			next.evidence = evidenceFor(one.Objects, programs)
+		}
+		// An entry settles which loose files go together, so it is written only where it has something to say.
+		if one.Kind == load.Files {
+			next.isEntry = next.isEntry && atOrBelow[one.Path] == 1 && !one.Source.SharesFiles() && len(next.evidence.sources) > 0
+			if dir := filepath.Dir(one.Path); next.isEntry && atOrBelow[dir] == 1 && dir != p.dir {
+				next.path = dir
+			}
 		}
 		p.installs = append(p.installs, next)
 	}
