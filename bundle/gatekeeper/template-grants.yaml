@@ -180,7 +180,7 @@ spec:
             pattern in listed
           } if {
             count(lists) <= 60
-          } else := union({_by_resource(lists)[pattern] | some pattern in _resource_patterns(resource)})
+          } else := index.under(_by_resource(lists), _resource_patterns(resource))
 
           _by_resource(lists) := index.of({[resource, position] | some position, listed in lists; some resource in listed})
 
@@ -2037,9 +2037,17 @@ spec:
             ])
           ]
 
-          _walked_objects := [obj | some [_, kind_path] in _all_kind_paths; some obj in _objects_at(kind_path); obj != input.review.object]
+          _walked_objects := [obj |
+            some [_, kind_path] in _all_kind_paths
+            some obj in _objects_at(kind_path)
+            obj != input.review.object
+          ]
 
-          _walked := [doc | some [class, kind_path] in _all_kind_paths; some doc in _listed(class, kind_path); doc.id != _reviewed_id]
+          _walked := [doc |
+            some [class, kind_path] in _all_kind_paths
+            some doc in _listed(class, kind_path)
+            doc.id != _reviewed_id
+          ]
 
           _unplaced := document.new("", input.review.object, text.or_empty(object.get(input.review, "namespace", "")))
 
@@ -2154,7 +2162,9 @@ spec:
 
           _objects := array.concat(_context, _unwrapped(object.get(input, "objects", [])))
 
-          _unplaced := [document.new(_shard[0] + offset, obj, "") | some offset, obj in array.slice(_objects, _shard[0], _shard[1])]
+          _unplaced := [document.new(_shard[0] + offset, obj, "") |
+            some offset, obj in array.slice(_objects, _shard[0], _shard[1])
+          ]
 
           _unwrapped(values) := values if input.flat
           else := _one_level(_one_level(values))
@@ -2937,10 +2947,12 @@ spec:
 
           of(pairs) := {sorted[start][0]: {pair[1] | some pair in array.slice(sorted, start, bounds[position + 1])} |
             sorted := sort(pairs)
-            starts := array.concat([0 | sorted != []], [at | some at, pair in sorted; pair[0] != sorted[at - 1][0]])
+            starts := array.concat([0 | sorted != []], [row | some row, pair in sorted; pair[0] != sorted[row - 1][0]])
             bounds := array.concat(starts, [count(sorted)])
             some position, start in starts
           }
+
+          under(groups, keys) := {value | some key in keys; some value in groups[key]}
         - |
           package lib.rbaclint.util.text
 

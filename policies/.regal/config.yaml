@@ -11,9 +11,20 @@ rules:
     prefer-set-or-object-rule:
       level: ignore
   imports:
-    # The hosts supply these.
+    # The hosts supply these, and users their own profiles.
     unresolved-reference:
-      except-paths: [data.inventory, data.inventory.*, data.rbaclint_options]
+      except-paths:
+        - data.inventory
+        - data.inventory.*
+        - data.rbaclint_options
+        - data.rbaclint.library.*
+        - data.rbaclint.profiles
+        - data.rbaclint.profiles.*
+    unresolved-import:
+      except-imports: [data.rbaclint.library, data.rbaclint.profiles]
+    # It takes a package's import of its parent for an import of itself.
+    pointless-import:
+      level: ignore
   style:
     # Regal's own formatter is older than the project's OPA, and disagrees with it. `make lint` runs `opa fmt`.
     opa-fmt:

@@ -13,7 +13,7 @@ rights := holdings.summary
 # METADATA
 # description: The permissions lost and gained between two answers of `rights`, `input.facts.before` and `after`.
 # entrypoint: true
-changes := {"changes": change.changes, "unknown": change.unknown}
+changes := {"changes": change.permissions, "unknown": change.unknown}
 
 # METADATA
 # description: For each of `input.requests`, how granting it is a known route to escalation.

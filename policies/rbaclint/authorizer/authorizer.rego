@@ -54,7 +54,7 @@ in_scope(request) := reaching(candidates(request), request.namespace)
 # description: Those of some grants that apply in a namespace, in order. A long list is indexed.
 reaching(listed, namespace) := [grant | some grant in listed; grant.binding.namespace in {"", namespace}] if {
 	count(listed) <= 20
-} else := [listed[position] | some position in union({_by_scope(listed)[scope] | some scope in ["", namespace]})]
+} else := index.at(listed, index.under(_by_scope(listed), ["", namespace]))
 
 _by_scope(listed) := index.of({[grant.binding.namespace, position] | some position, grant in listed})
 
@@ -74,10 +74,7 @@ _url_grants(keys) := [grant |
 	grant.binding.namespace == ""
 ]
 
-_resource_grants(keys, resource) := [held[position] |
-	held := _grants(keys)
-	some position in covering(_resource_lists(keys), resource)
-]
+_resource_grants(keys, resource) := index.at(_grants(keys), covering(_resource_lists(keys), resource))
 
 _resource_lists(keys) := [object.get(grant.rule, "resources", []) | some grant in _grants(keys)]
 
@@ -91,7 +88,7 @@ covering(lists, resource) := {position |
 	pattern in listed
 } if {
 	count(lists) <= 60
-} else := union({_by_resource(lists)[pattern] | some pattern in _resource_patterns(resource)})
+} else := index.under(_by_resource(lists), _resource_patterns(resource))
 
 _by_resource(lists) := index.of({[resource, position] | some position, listed in lists; some resource in listed})
 

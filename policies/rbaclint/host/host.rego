@@ -9,6 +9,7 @@ import data.rbaclint.catalog.validation
 import data.rbaclint.document
 import data.rbaclint.hosts.implied
 import data.rbaclint.library
+import data.rbaclint.util.index
 
 # METADATA
 # description: |
@@ -71,7 +72,7 @@ profiles_by(key) := library.index[key]
 
 # METADATA
 # description: The names of all the library's profiles. Not in Gatekeeper.
-profile_names := {name | some name, _ in library.profiles}
+profile_names := object.keys(library.profiles)
 
 # METADATA
 # description: The bindings that operators will make for the judged objects, by their subject's key.
@@ -124,13 +125,17 @@ bindings_to(namespace, name) := [_documents[id] | some id in _by_role[[namespace
 
 # METADATA
 # description: The ServiceAccount subjects that no account answers to, and that share a namespace or a name with one.
-loose_subjects(namespace, name) := [_loose_subjects[position] |
-	some position in union({_loose_by_mark[mark] | some mark in [["namespace", namespace], ["name", name]]})
-]
+loose_subjects(namespace, name) := index.at(
+	_loose_subjects,
+	index.under(_loose_by_mark, [["namespace", namespace], ["name", name]]),
+)
 
 # METADATA
 # description: The roles of a namespace that no binding refers to.
-roles_without_binding(namespace) := [role | some role in within("role", namespace); not _by_role[[namespace, role.name]]]
+roles_without_binding(namespace) := [role |
+	some role in within("role", namespace)
+	not _by_role[[namespace, role.name]]
+]
 
 # METADATA
 # description: The workloads that run as a ServiceAccount.
@@ -150,7 +155,9 @@ _context := _unwrapped(object.get(input, "context", []))
 _objects := array.concat(_context, _unwrapped(object.get(input, "objects", [])))
 
 # The CLI joins the shards' lists.
-_unplaced := [document.new(_shard[0] + offset, obj, "") | some offset, obj in array.slice(_objects, _shard[0], _shard[1])]
+_unplaced := [document.new(_shard[0] + offset, obj, "") |
+	some offset, obj in array.slice(_objects, _shard[0], _shard[1])
+]
 
 _documents := [_placed(doc) | some doc in _unplaced]
 

@@ -25,10 +25,10 @@ _direction := {"before": "lost", "after": "gained"}
 # description: |
 #   Each permission that is `lost` or `gained`, once for every grant that holds it. A gain has its `risks`, and is
 #   `needed` if one of the needs covers it. A loss has the positions of the `needs` that it covers.
-changes contains object.union_n([
+permissions contains object.union_n([
 	permission,
 	_subject(pair.after),
-	{"change": _direction[side], "name": text.or_empty(permission.name), "unnamed": permission.name == ""},
+	{"change": object.get(_direction, side, ""), "name": text.or_empty(permission.name), "unnamed": permission.name == ""},
 	{"role": grant.role, "binding": grant.held.binding, "elsewhere": _elsewhere(side, pair, permission)},
 	{"bound": _role_object(grant.held.role)},
 	{"previous": _subject(pair.before).subject | pair.before != pair.after},
@@ -116,6 +116,7 @@ _permissions(rule, namespace) := {{
 	"name": name,
 	"namespace": scope,
 } |
+	# regal ignore:pointless-reassignment
 	scope := namespace
 	some verb in _strings(rule, "verbs")
 	some group in rule.apiGroups
@@ -175,7 +176,7 @@ _rules_by_target_rows contains [[side, key, grant.held.namespace, target], rule]
 	some [target, rule] in _split(grant.rule)
 }
 
-_consulted contains [_opposite[side], key] if {
+_consulted contains [object.get(_opposite, side, ""), key] if {
 	some [side, pair] in _differing
 	some key in _keys(pair[_opposite[side]])
 }

@@ -26,7 +26,7 @@ _renamed := {side: _gone_accounts(side) | some side, _ in _opposite}
 
 _gone_accounts(side) := {pair[side] | some pair, _ in _moves} - _accounts(_opposite[side])
 
-_accounts(side) := _sides[side].accounts | {workload.account | some workload in _sides[side].workloads}
+_accounts(side) := _sides[side].accounts | {workload.account | some workload in _workloads_of(side)}
 
 # The workloads that run as another account now, by the pair of accounts.
 _moves := index.of(_move_rows)
@@ -36,17 +36,20 @@ _move_rows contains [{"before": before.account, "after": after.account}, after.p
 	before.account != after.account
 }
 
-_by_name := {side: index.of({[_name(workload), workload] | some workload in _sides[side].workloads}) |
+_by_name := {side: index.of({[_name(workload), workload] | some workload in _workloads_of(side)}) |
 	some side, _ in _opposite
 }
 
 _name(workload) := [workload.place.kind, workload.place.namespace, workload.place.name]
 
-_same_name contains [max(before), max(_by_name.after[name])] if some name, before in _by_name.before
+_same_name contains [max(before), max(after)] if {
+	some name, before in _by_name.before
+	after := _by_name.after[name]
+}
 
 # A workload is often renamed along with its account. It is then known by its images, if no other has them.
 _by_images := {side: index.of({[[workload.place.kind, workload.place.namespace, workload.images], workload] |
-	some workload in _sides[side].workloads
+	some workload in _workloads_of(side)
 	not _by_name[other][_name(workload)]
 }) |
 	some side, other in _opposite
@@ -58,3 +61,5 @@ _same_images contains [min(before), min(after)] if {
 	count(before) == 1
 	count(after) == 1
 }
+
+_workloads_of(side) := _sides[side].workloads

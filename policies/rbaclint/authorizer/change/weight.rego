@@ -24,7 +24,7 @@ _as_rule(permission) := {"verbs": [permission.verb], "nonResourceURLs": [permiss
 	"verbs": [permission.verb],
 	"apiGroups": [permission.group],
 	"resources": [permission.resource],
-	"resourceNames": [name | name := permission.name; is_string(name)],
+	"resourceNames": [permission.name | is_string(permission.name)],
 }
 
 _needs_by_target := index.of(_needs_by_target_rows)

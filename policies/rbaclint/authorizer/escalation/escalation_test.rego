@@ -12,6 +12,8 @@ _url(path) := {"nonResourceURLs": [path], "verbs": ["get"]}
 
 _lacks(held, wanted) := count(lacking) if {
 	objects := [fixtures.cluster_role(held), fixtures.binding("ClusterRole", "app")]
+
+	# regal ignore:with-outside-test-context
 	lacking := escalation.missing(fixtures.user, wanted, "shop") with input as fixtures.given(objects)
 }
 

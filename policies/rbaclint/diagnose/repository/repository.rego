@@ -61,9 +61,9 @@ _has_no_rbac(found) if {
 }
 
 _with_gaps(found) := _lowered(found, "note", gap.why) if {
+	_needs_all_objects(found)
 	some gap in host.facts.repository.gaps
 	gap.rbac
-	_needs_all_objects(found)
 } else := _lowered(found, "warning", host.facts.repository.gaps[0].why) if {
 	found.severity == "error"
 } else := found

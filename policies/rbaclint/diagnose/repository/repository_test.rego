@@ -33,7 +33,8 @@ test_another_flavour_excuses_nothing if {
 }
 
 test_an_unknown_name_is_spelt_as_written if {
-	found := report.findings with input as _given([f.binding("ClusterRole", "unknown-r-value"), f.account], {"unknown": {"unknown-r-value": "${R}"}})
+	given := _given([f.binding("ClusterRole", "unknown-r-value"), f.account], {"unknown": {"unknown-r-value": "${R}"}})
+	found := report.findings with input as given
 	f.severities(found) == ["note"]
 	f.says(found, `ClusterRole "${R}"`)
 }

@@ -67,7 +67,7 @@ _serves(sibling, username) if {
 	endswith(username, concat("", [":", account]))
 }
 
-_need_with(found, siblings) := _lowered(found, "note", concat("", [siblings[0].where, ", where it may be granted"])) if {
+_need_with(found, siblings) := _lowered(found, "note", _may_be_granted(siblings[0])) if {
 	every request in found.denied {
 		_may_allow(siblings, request)
 	}
@@ -94,3 +94,5 @@ _may_allow(siblings, request) if {
 	some rule in sibling.rules
 	authorizer.permits(rule, request)
 }
+
+_may_be_granted(sibling) := concat("", [sibling.where, ", where it may be granted"])

@@ -14,6 +14,8 @@ _objects := [
 
 _doubts(list, namespace) := [doubt |
 	request := {"subject": "system:serviceaccount:shop:app", "verb": "list", "resource": "pods", "namespace": namespace}
+
+	# regal ignore:with-outside-test-context
 	doubt := unread.doubt(request) with input as {"objects": _objects, "facts": {"unread": [list]}}
 ]
 

@@ -49,7 +49,12 @@ warnings contains result if {
 
 warnings contains {"msg": "[rbaclint] Only the single-object rules ran. The rest need --combine."} if not _combined
 
-_option_types := {"namespace": "string", "config": "object", "notes": "boolean", "installer": "object", "context": "array"}
+_option_types := {
+	"namespace": "string", "config": "object", "notes": "boolean",
+	"installer": "object", "context": "array",
+}
+
+_passed_on := {"namespace", "config", "installer", "context"}
 
 _taken := "namespace (a string), config and installer (mappings), context (a list) and notes (a boolean)"
 
@@ -70,7 +75,7 @@ else := [input]
 
 # Nothing is cached across `with`, so all that is wanted of the policy is asked at once.
 _outcome := outcome if {
-	question := object.union(object.filter(_options, {"namespace", "config", "installer", "context"}), {"objects": _contents})
+	question := object.union(object.filter(_options, _passed_on), {"objects": _contents})
 
 	# regal ignore:with-outside-test-context
 	outcome := _answer with input as question

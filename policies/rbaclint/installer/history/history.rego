@@ -16,9 +16,9 @@ always := {"from": steps.start, "until": steps.never}
 
 # METADATA
 # description: Whether a period holds at a time.
-during(period, time) if {
-	period.from < time
-	time <= period.until
+during(period, moment) if {
+	period.from < moment
+	moment <= period.until
 }
 
 # METADATA
@@ -44,11 +44,11 @@ _events contains [objects.identity(step.id), [step.time, step.action, step.id]] 
 	not host.problems[step.id]
 }
 
-_versions(events) := [{"doc": _version_after(action, id), "period": {"from": time, "until": until}} |
+_versions(events) := [{"doc": _version_after(action, id), "period": {"from": moment, "until": until}} |
 	times := array.concat([event[0] | some event in events], [steps.never])
-	some position, [time, action, id] in events
+	some position, [moment, action, id] in events
 	until := times[position + 1]
-	time < until
+	moment < until
 ]
 
 _version_after("exist", id) := objects.before(objects.find(id))

@@ -87,24 +87,24 @@ _touches_aggregation(step) if escalation.aggregates(objects.sent[step.id])
 
 _touches_aggregation(step) if escalation.aggregates(history.overwritten(step))
 
-_binding_fault(scope, namespace, name, time) := {"reason": "no-role", "missing": set()} if {
+_binding_fault(scope, namespace, name, moment) := {"reason": "no-role", "missing": set()} if {
 	history.role_versions(namespace, name) == []
 } else := {"reason": "too-early", "missing": set()} if {
-	not _role_exists(namespace, name, time)
+	not _role_exists(namespace, name, moment)
 } else := {"reason": "not-held", "missing": missing} if {
-	rules := [held.rule | some held in history.role_rules(namespace, name); history.during(held.period, time)]
-	missing := _missing(rules, scope, time)
+	rules := [held.rule | some held in history.role_rules(namespace, name); history.during(held.period, moment)]
+	missing := _missing(rules, scope, moment)
 	missing != set()
 }
 
-_role_exists(namespace, name, time) if {
+_role_exists(namespace, name, moment) if {
 	some version in history.role_versions(namespace, name)
-	history.during(version.period, time)
+	history.during(version.period, moment)
 }
 
-_missing(rules, namespace, time) := {permission |
+_missing(rules, namespace, moment) := {permission |
 	some permission in escalation.permissions(installer.user, rules, namespace)
-	not rights.holds(permission, time)
+	not rights.holds(permission, moment)
 }
 
 _role_namespace(bind) := bind.namespace if bind.resource == "roles"

@@ -122,10 +122,7 @@ _held_anyway(refusal) if {
 	}
 }
 
-_requests_by_key := {[request.namespace, escalation.key(request)]: request |
-	some grant in _grants
-	request := grant.request
-}
+_requests_by_key := {[grant.request.namespace, escalation.key(grant.request)]: grant.request | some grant in _grants}
 
 _covered(request) if count(_covering(request) & _request_keys) > 1
 

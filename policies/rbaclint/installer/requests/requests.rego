@@ -75,7 +75,7 @@ _judged_in(target, name) := name if [target.group, target.resource] == ["", "nam
 else := target.namespace
 
 _doubt(id, ask) := ask.doubt if {
-	ask.doubt
+	is_string(ask.doubt)
 } else := "Flux before 2.8 uses Helm 3, which may not ask for it" if {
 	installer.uses_flux
 	installer.uses_helm

@@ -33,6 +33,7 @@ _unseen_rights(namespace, group) := "its RBAC may be installed separately, so pa
 
 # METADATA
 # description: Whether a binding that exists before the install singles the installer out.
+# scope: document
 bound_before if {
 	some bound in _bindings
 	bound.period.from == steps.start

@@ -18,9 +18,9 @@ import data.rbaclint.util.index
 # scope: document
 allows(request, _) if _always(request.verb, request.group, request.resource, request.namespace)
 
-allows(request, time) if {
+allows(request, moment) if {
 	not _always(request.verb, request.group, request.resource, request.namespace)
-	holds(_as_permission(request), time)
+	holds(_as_permission(request), moment)
 }
 
 # Most rights are for any name and at all times. That answer is shared by all the objects of a kind.
@@ -30,9 +30,9 @@ _always(verb, group, resource, namespace) if {
 
 # METADATA
 # description: Whether the installer holds a permission at a time, as escalation prevention sees it.
-holds(permission, time) if {
+holds(permission, moment) if {
 	some period in _periods(permission)
-	history.during(period, time)
+	history.during(period, moment)
 }
 
 # METADATA
@@ -91,8 +91,8 @@ _namespaces := {"", objects.release_namespace, objects.target("release").namespa
 }
 
 # Namespaces that bind the same roles share one table.
-_tables := {namespace: _table({[subjects.role_key(bound.doc), bound.period] | some bound in bindings[namespace]}) |
-	some namespace in (_namespaces & object.keys(bindings))
+_tables := {namespace: _table({[subjects.role_key(bound.doc), bound.period] | some bound in listed}) |
+	some namespace, listed in object.filter(bindings, _namespaces)
 }
 
 _table(bound_roles) := {key: _merged(found) | some key, found in index.of({[key, period] |

@@ -81,10 +81,12 @@ _hook_deletion(doc, policy, order) := {[array.concat(order, [position]), action]
 }
 
 # Helm 4 waits for a deletion only with --wait. Helm 3 always does.
+default _hook_removal := ["delete", "wait-until-gone"]
+
 _hook_removal := ["delete"] if {
 	installer.server_side
 	not installer.waits
-} else := ["delete", "wait-until-gone"]
+}
 
 _delete_policies(doc) := {trim_space(policy) | some policy in split(lower(listed), ",")} if {
 	listed := document.annotation(doc, "helm.sh/hook-delete-policy")

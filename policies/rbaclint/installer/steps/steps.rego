@@ -44,9 +44,9 @@ _kubectl_steps := {_step(phase, [_kubectl_place(doc), id, position], action, id)
 	some position, action in actions
 }
 
-_kubectl_apply := ["apply"] if installer.server_side
+default _kubectl_apply := ["read", "apply"]
 
-else := ["read", "apply"]
+_kubectl_apply := ["apply"] if installer.server_side
 
 # `helm template` and `kustomize build` sort what they print by kind.
 _kubectl_place(doc) := _helm_rank(doc.kind) if installer.settings.rendered_by == "helm"

@@ -14,12 +14,11 @@ state(container, name) := {
 }
 
 _tests(name) := {test |
-	some holders in array.concat([[profile(name)]], [profile(name)[list] | some list in _lists])
+	lists := object.filter(profile(name), {"needs", "watches", "election", "settings"})
+	some holders in object.union(lists, {"itself": [profile(name)]})
 	some holder in holders
 	some test in (_tests_in(holder, "when") | _tests_in(holder, "unless"))
 }
-
-_lists := ["needs", "watches", "election", "settings"]
 
 _tests_in(holder, field) := {[key, wanted] | some key, wanted in holder[field]}
 

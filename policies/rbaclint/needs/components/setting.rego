@@ -64,7 +64,11 @@ _read_current(container, name, spec) := object.union(file, {"values": values}) i
 
 _item(container, spec) := object.union(read, {"values": array.slice(values, count(values) - 1, count(values))}) if {
 	read := settings.read(container, object.remove(spec, {"fallback"}))
-	values := [trim_space(pair[1]) | some value in read.values; pair := split(value, "="); trim_space(pair[0]) == spec.item]
+	values := [trim_space(pair[1]) |
+		some value in read.values
+		pair := split(value, "=")
+		trim_space(pair[0]) == spec.item
+	]
 	values != []
 } else := object.union(
 	settings.read(container, object.filter(spec, {"fallback"})),

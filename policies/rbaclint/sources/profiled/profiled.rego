@@ -69,7 +69,7 @@ _entries(match) := _entries_in(match.name, components.state(match.container, mat
 # Of each entry that applies: the `spec` for `need.of`, and `where`, which has yet to be read from the container.
 _entries_in(name, state) := object.union(lists, {"scope_settings": scope_settings}) if {
 	lists := {field: [_prepared(name, state, object.union(_defaults(field, name), entry)) |
-		some entry in components.profile(name)[field]
+		some entry in object.get(components.profile(name), field, [])
 		components.holds(state, entry)
 	] |
 		some field in ["needs", "watches", "election"]
@@ -121,7 +121,11 @@ _shown_settings(name, entry) := [key |
 ]
 
 _places(match, where) := [object.union_n([target, pointer, narrowing]) |
-	paths := [read.path | some key in where.shown; read := components.setting(match.container, match.name, key); read.given]
+	paths := [read.path |
+		some key in where.shown
+		read := components.setting(match.container, match.name, key)
+		read.given
+	]
 	pointer := {"path": path | path := paths[0]}
 	narrowing := {"narrow": narrow | narrow := _narrowing(match, where.scope_setting)}
 	some target in _targets(match, where)

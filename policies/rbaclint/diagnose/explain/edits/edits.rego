@@ -91,5 +91,8 @@ _new_rules(misses) := {finding.new_rule(role, rule) |
 		some [role, group, resource, name], verbs in verbs_by_target
 	})
 	some [role, group, name, verbs], resources in resources_by_verbs
-	rule := {"apiGroups": [group], "resources": sort(resources), "verbs": sort(verbs), "resourceNames": [name | name != ""]}
+	rule := {
+		"apiGroups": [group], "resources": sort(resources),
+		"verbs": sort(verbs), "resourceNames": [name | name != ""],
+	}
 }

@@ -18,7 +18,10 @@ _places_of(keys) := accounts | others if {
 # Many namespaces may have an account of one name. These sift the rows once, however often they are asked.
 _from(prefixes, namespaces) := [[row[0], row[1]] | some row in _starting_with(prefixes); namespaces[row[2][1]]]
 
-_users_and_groups(prefixes) := [[row[0], row[1].name] | some row in _starting_with(prefixes); row[1].kind != "ServiceAccount"]
+_users_and_groups(prefixes) := [[row[0], row[1].name] |
+	some row in _starting_with(prefixes)
+	row[1].kind != "ServiceAccount"
+]
 
 _without_account(prefixes) := [row |
 	some row in _starting_with(prefixes)

@@ -90,7 +90,8 @@ test_the_reviewed_object_replaces_its_stored_self if {
 
 test_objects_without_a_namespace_land_where_the_bindings_point if {
 	given := inventory([_without_namespace(f.account), _without_namespace(_reader), f.cluster_binding("app")])
-	found := [host.judged.workload[0], host.find("role", "shop", "app")] with input.review.object as _without_namespace(f.job({}))
+	job := _without_namespace(f.job({}))
+	found := [host.judged.workload[0], host.find("role", "shop", "app")] with input.review.object as job
 		with data.inventory as given
 	[document.label(doc) | some doc in found] == ["Job shop/app", "Role shop/app"]
 }

@@ -46,6 +46,14 @@ _all_kind_paths := [[class, kind_path] |
 ]
 
 # The reviewed object must not vote twice.
-_walked_objects := [obj | some [_, kind_path] in _all_kind_paths; some obj in _objects_at(kind_path); obj != input.review.object]
+_walked_objects := [obj |
+	some [_, kind_path] in _all_kind_paths
+	some obj in _objects_at(kind_path)
+	obj != input.review.object
+]
 
-_walked := [doc | some [class, kind_path] in _all_kind_paths; some doc in _listed(class, kind_path); doc.id != _reviewed_id]
+_walked := [doc |
+	some [class, kind_path] in _all_kind_paths
+	some doc in _listed(class, kind_path)
+	doc.id != _reviewed_id
+]

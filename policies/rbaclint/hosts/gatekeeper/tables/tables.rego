@@ -30,6 +30,9 @@ is_part(obj) if {
 
 _parts := split(_annotation("rbaclint-data-0", "rbaclint/parts"), ",")
 
-_annotation(part, key) := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRole[part].metadata.annotations[key]
+_annotation(part, key) := text if {
+	text := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRole[part].metadata.annotations[key]
+	is_string(text)
+}
 
 _decoded(key) := json.unmarshal([_annotation(part, key) | some part in _parts][0])

@@ -20,7 +20,7 @@
 #         - matchLabels: {example.com/to-app: "true"}
 #     rules:
 #       - {apiGroups: [""], resources: [services], verbs: [get]}
-#   mend:
+#   fix:
 #     from: "rules:\n  - {apiGroups: [\"\"], resources: [services], verbs: [get]}"
 #     to: "rules: []"
 package rbaclint.rules.grants["aggregation-overwrites-rules"]

@@ -24,7 +24,7 @@
 #     roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: app}
 #     subjects:
 #       - {kind: ServiceAccount, name: app, namespace: shop}
-#   mend:
+#   fix:
 #     from: "kind: RoleBinding\nmetadata: {name: app, namespace: shop}"
 #     to: "kind: ClusterRoleBinding\nmetadata: {name: app}"
 package rbaclint.rules.grants["cluster-role-bound-in-namespace"]

@@ -15,7 +15,7 @@
 #     metadata: {name: app, namespace: shop}
 #     rules:
 #       - {apiGroups: [""], resources: [pods, nodes], verbs: [get, list]}
-#   mend:
+#   fix:
 #     from: "pods, nodes"
 #     to: "pods"
 package rbaclint.rules.grants["cluster-scoped-in-role"]

@@ -12,7 +12,7 @@
 #     metadata: {name: app, namespace: shop}
 #     rules:
 #       - {apiGroups: [""], resources: [events], verbs: [create]}
-#   mend:
+#   fix:
 #     from: "[create]"
 #     to: "[create, patch]"
 package rbaclint.rules.grants["events-without-patch"]

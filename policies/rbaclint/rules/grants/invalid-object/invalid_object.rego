@@ -13,7 +13,7 @@
 #     metadata: {name: app, namespace: shop}
 #     rules:
 #       - {resources: [pods], verbs: [get]}
-#   mend:
+#   fix:
 #     from: "{resources"
 #     to: "{apiGroups: [\"\"], resources"
 package rbaclint.rules.grants["invalid-object"]

@@ -13,7 +13,7 @@
 #     metadata: {name: app, namespace: shop}
 #     rules:
 #       - {apiGroups: [apps/v1], resources: [deployments], verbs: [get, list]}
-#   mend:
+#   fix:
 #     from: "[apps/v1]"
 #     to: "[apps]"
 package rbaclint.rules.grants["malformed-group"]

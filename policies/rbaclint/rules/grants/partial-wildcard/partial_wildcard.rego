@@ -12,7 +12,7 @@
 #     metadata: {name: app, namespace: shop}
 #     rules:
 #       - {apiGroups: [""], resources: [pods, pods/*], verbs: [get]}
-#   mend:
+#   fix:
 #     from: "pods/*"
 #     to: "pods/log"
 package rbaclint.rules.grants["partial-wildcard"]

@@ -13,7 +13,7 @@
 #     metadata: {name: app, namespace: shop}
 #     rules:
 #       - {apiGroups: [extensions], resources: [deployments], verbs: [get, patch]}
-#   mend:
+#   fix:
 #     from: "[extensions]"
 #     to: "[apps]"
 package rbaclint.rules.grants["removed-api"]

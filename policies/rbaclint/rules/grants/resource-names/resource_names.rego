@@ -15,7 +15,7 @@
 #     metadata: {name: app, namespace: shop}
 #     rules:
 #       - {apiGroups: [""], resources: [configmaps], resourceNames: [state], verbs: [get, update, create]}
-#   mend:
+#   fix:
 #     from: "get, update, create]}"
 #     to: "get, update]}\n  - {apiGroups: [\"\"], resources: [configmaps], verbs: [create]}"
 package rbaclint.rules.grants["resource-names"]

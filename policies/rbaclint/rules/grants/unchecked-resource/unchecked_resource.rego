@@ -12,7 +12,7 @@
 #     metadata: {name: app, namespace: shop}
 #     rules:
 #       - {apiGroups: [tills.example.com], resources: [tills], verbs: [get]}
-#   mend:
+#   fix:
 #     from: "[tills.example.com], resources: [tills]"
 #     to: "[apps], resources: [deployments]"
 package rbaclint.rules.grants["unchecked-resource"]

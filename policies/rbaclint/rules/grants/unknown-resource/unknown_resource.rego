@@ -13,7 +13,7 @@
 #     metadata: {name: app, namespace: shop}
 #     rules:
 #       - {apiGroups: [""], resources: [configmap], verbs: [get, list]}
-#   mend:
+#   fix:
 #     from: "[configmap]"
 #     to: "[configmaps]"
 package rbaclint.rules.grants["unknown-resource"]

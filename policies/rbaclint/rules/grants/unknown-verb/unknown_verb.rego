@@ -13,7 +13,7 @@
 #     metadata: {name: app, namespace: shop}
 #     rules:
 #       - {apiGroups: [""], resources: [configmaps], verbs: [get, post]}
-#   mend:
+#   fix:
 #     from: "post"
 #     to: "create"
 package rbaclint.rules.grants["unknown-verb"]

@@ -12,7 +12,7 @@
 #     metadata: {name: app, namespace: shop}
 #     rules:
 #       - {apiGroups: [""], resources: [pods/eviction], verbs: [delete]}
-#   mend:
+#   fix:
 #     from: "[delete]"
 #     to: "[create]"
 package rbaclint.rules.grants["unsupported-verb"]

@@ -13,7 +13,7 @@
 #     metadata: {name: app, namespace: shop}
 #     rules:
 #       - {apiGroups: [""], resources: [deployments], verbs: [get, list]}
-#   mend:
+#   fix:
 #     from: "[\"\"]"
 #     to: "[apps]"
 package rbaclint.rules.grants["wrong-group"]

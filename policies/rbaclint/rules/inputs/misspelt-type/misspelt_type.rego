@@ -24,7 +24,7 @@
 #           containers:
 #             - name: app
 #               image: registry.example.com/app:1.0.0
-#   mend:
+#   fix:
 #     from: "kind: job"
 #     to: "kind: Job"
 package rbaclint.rules.inputs["misspelt-type"]

@@ -4,6 +4,7 @@ import data.rbaclint.installer.fixtures_test as deploy
 import data.rbaclint.rules.install["install-denied"] as rule
 import data.rbaclint.util.fixtures_test as fixtures
 
+# regal ignore:with-outside-test-context
 _denied(given) := denied if denied := deploy.denied(rule.findings) with input as given
 
 _errors(verbs, resource) := {concat(" ", ["error", verb, resource]) | some verb in split(verbs, ",")}

@@ -79,9 +79,9 @@ _cause("no-role", doc) := sprintf("the server looks for %s to check its rules, a
 	repair.role_label(doc),
 ])
 
-_order := "tries the binding in a dry run before it writes the role" if installer.settings["with"] == "flux"
+default _order := "has not written it by then"
 
-else := "has not written it by then"
+_order := "tries the binding in a dry run before it writes the role" if installer.settings["with"] == "flux"
 
 _remedy("not-held", doc, refusal) := sprintf("grant the account these permissions %s, or remove them from the role", [
 	describe.scope(doc.namespace),

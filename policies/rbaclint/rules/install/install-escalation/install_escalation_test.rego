@@ -11,6 +11,7 @@ _role := fixtures.role([_pods])
 _binding := fixtures.binding("Role", "app")
 
 _refused(given) := refused if {
+	# regal ignore:with-outside-test-context
 	findings := rule.findings with input as given
 	refused := {concat(" ", [found.severity, found.place.kind]) | some found in findings}
 }

@@ -39,7 +39,7 @@
 #           containers:
 #             - name: app
 #               image: registry.example.com/app:1.0.0
-#   mend:
+#   fix:
 #     from: "lsit"
 #     to: "list"
 package rbaclint.rules.needs["invalid-needs"]

@@ -37,7 +37,7 @@
 #             - name: app
 #               image: registry.example.com/app:1.0.0
 #               args: [--leader-elect]
-#   mend:
+#   fix:
 #     from: "get, update"
 #     to: "get, create, update"
 package rbaclint.rules.needs["leader-election"]

@@ -39,7 +39,7 @@
 #           containers:
 #             - name: app
 #               image: registry.example.com/app:1.0.0
-#   mend:
+#   fix:
 #     from: "verbs: [list]"
 #     to: "verbs: [list, watch]"
 package rbaclint.rules.needs["list-without-watch"]

@@ -40,7 +40,7 @@
 #           containers:
 #             - name: app
 #               image: registry.example.com/app:1.0.0
-#   mend:
+#   fix:
 #     from: "list, delete]"
 #     to: "list, deletecollection]"
 package rbaclint.rules.needs["missing-permission"]

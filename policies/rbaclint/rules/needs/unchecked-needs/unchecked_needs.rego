@@ -36,7 +36,7 @@
 #             - name: app
 #               image: registry.example.com/app:1.0.0
 #               args: [--leader-elect, --leader-election-namespace=$(LOCKS)]
-#   mend:
+#   fix:
 #     from: "$(LOCKS)"
 #     to: "shop"
 package rbaclint.rules.needs["unchecked-needs"]

@@ -37,7 +37,7 @@
 #             - name: app
 #               image: registry.example.com/app:1.0.0
 #               args: [--all-namespaces]
-#   mend:
+#   fix:
 #     from: "--all-namespaces"
 #     to: "--namespace=shop"
 package rbaclint.rules.needs["watch-scope"]

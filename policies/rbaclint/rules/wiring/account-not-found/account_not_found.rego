@@ -23,7 +23,7 @@
 #           containers:
 #             - name: app
 #               image: registry.example.com/app:1.0.0
-#   mend:
+#   fix:
 #     from: "wroker"
 #     to: "worker"
 package rbaclint.rules.wiring["account-not-found"]

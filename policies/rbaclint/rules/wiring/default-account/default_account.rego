@@ -35,7 +35,7 @@
 #           containers:
 #             - name: app
 #               image: registry.example.com/app:1.0.0
-#   mend:
+#   fix:
 #     from: "restartPolicy: Never"
 #     to: "restartPolicy: Never\n      serviceAccountName: app"
 package rbaclint.rules.wiring["default-account"]

@@ -18,7 +18,7 @@
 #     metadata: {namespace: shop, name: app}
 #     rules:
 #       - {apiGroups: [""], resources: [services], verbs: [get]}
-#   mend:
+#   fix:
 #     from: "shop, name: app}"
 #     to: "shop, name: app-services}"
 package rbaclint.rules.wiring["duplicate-name"]

@@ -29,7 +29,7 @@
 #           containers:
 #             - name: app
 #               image: registry.example.com/app:1.0.0
-#   mend:
+#   fix:
 #     from: "pre-install"
 #     to: "post-install"
 package rbaclint.rules.wiring["hook-order"]

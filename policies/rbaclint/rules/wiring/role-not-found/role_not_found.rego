@@ -25,7 +25,7 @@
 #     roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: app-raeder}
 #     subjects:
 #       - {kind: ServiceAccount, name: app, namespace: shop}
-#   mend:
+#   fix:
 #     from: "app-raeder"
 #     to: "app-reader"
 package rbaclint.rules.wiring["role-not-found"]

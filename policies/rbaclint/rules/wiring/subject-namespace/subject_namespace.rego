@@ -24,7 +24,7 @@
 #     roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: app}
 #     subjects:
 #       - {kind: ServiceAccount, name: app, namespace: default}
-#   mend:
+#   fix:
 #     from: "namespace: default"
 #     to: "namespace: shop"
 package rbaclint.rules.wiring["subject-namespace"]

@@ -24,7 +24,7 @@
 #     roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: app}
 #     subjects:
 #       - {kind: ServiceAccount, name: wroker, namespace: shop}
-#   mend:
+#   fix:
 #     from: "wroker"
 #     to: "worker"
 package rbaclint.rules.wiring["subject-not-found"]

@@ -36,7 +36,7 @@
 #           containers:
 #             - name: app
 #               image: registry.example.com/app:1.0.0
-#   mend:
+#   fix:
 #     from: "Token: false"
 #     to: "Token: true"
 package rbaclint.rules.wiring["token-not-mounted"]

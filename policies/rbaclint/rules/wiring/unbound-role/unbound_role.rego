@@ -29,7 +29,7 @@
 #           containers:
 #             - name: app
 #               image: registry.example.com/app:1.0.0
-#   mend:
+#   fix:
 #     from: "apiVersion: batch/v1"
 #     to: |-
 #       apiVersion: rbac.authorization.k8s.io/v1

@@ -37,7 +37,7 @@
 #           containers:
 #             - name: app
 #               image: registry.example.com/app:1.0.0
-#   mend:
+#   fix:
 #     from: "name: default"
 #     to: "name: app"
 package rbaclint.rules.wiring["unused-subject"]
