@@ -5,14 +5,14 @@ branding:
   color: blue
 inputs:
   paths:
-    description: Files, folders, charts or kustomizations, one a line.
-    default: .
+    description: Files, folders, charts or kustomizations, one a line. If empty, the paths of .rbaclint.yaml, or else the whole repository.
+    default: ""
   namespace:
     description: Where objects without a namespace go. Inferred if empty.
     default: ""
   fail-on:
-    description: The least severity that fails the step (error, warning or never).
-    default: error
+    description: The least severity that fails the step (error, warning or never). If empty, the failOn of .rbaclint.yaml, or else error.
+    default: ""
   output:
     description: The format (github, text, json, sarif or junit).
     default: github

@@ -15,6 +15,8 @@ add_lines() {
 	done <<<"$1"
 }
 add_lines "$INPUT_ARGS"
+# With no PATH, check takes the config's paths, or else ".". It takes neither beside --cluster or a PATH among the args.
+if [ -z "$INPUT_PATHS" ] && grep -Eq '^[[:space:]]*(--cluster|[^-[:space:]])' <<<"$INPUT_ARGS"; then INPUT_PATHS=.; fi
 arguments+=(--)
 add_lines "$INPUT_PATHS"
 
@@ -29,5 +31,5 @@ if [ -n "$INPUT_DIFF_BASE" ]; then
 fi
 
 if [ -n "$INPUT_OUTPUT_FILE" ]; then exec >"$INPUT_OUTPUT_FILE"; fi
-"$rbaclint" check "--output=$INPUT_OUTPUT" "--fail-on=$INPUT_FAIL_ON" "${arguments[@]}"
+"$rbaclint" check "--output=$INPUT_OUTPUT" ${INPUT_FAIL_ON:+"--fail-on=$INPUT_FAIL_ON"} "${arguments[@]}"
 if [ "$diff_status" -gt 1 ]; then exit "$diff_status"; fi

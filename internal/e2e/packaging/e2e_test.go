@@ -217,6 +217,15 @@ func asAction(u *user, url string) {
 	with(0, map[string]string{"paths": "broken.yaml", "fail-on": "never", "output": "sarif", "output-file": "out.sarif"})
 	u.expect(u.read(filepath.Join(u.dir, "out.sarif")), `"2.1.0"`, finding)
 
+	u.write(".rbaclint.yaml", "{version: 1, paths: [broken.yaml], failOn: never}")
+	u.expect(with(0, nil), finding)
+	with(1, map[string]string{"fail-on": "error"})
+	u.write(".rbaclint.yaml", "{version: 1, paths: [fixed.yaml], each: true}")
+	with(0, nil)
+	with(1, map[string]string{"args": "fixed.yaml"})
+	u.must(os.Remove(filepath.Join(u.dir, ".rbaclint.yaml")))
+	u.expect(with(1, map[string]string{"args": "--each"}), finding)
+
 	summary := filepath.Join(u.TempDir(), "summary.md")
 	u.env = append(u.env, "GITHUB_STEP_SUMMARY="+summary)
 	u.run(0, "git", "init", "-q")
