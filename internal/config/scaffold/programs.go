@@ -15,6 +15,7 @@ import (
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/module"
 
+	"github.com/rbaclint/rbaclint/internal/load/helm"
 	"github.com/rbaclint/rbaclint/internal/load/links"
 	"github.com/rbaclint/rbaclint/internal/load/split"
 	"github.com/rbaclint/rbaclint/internal/load/tree"
@@ -132,7 +133,7 @@ func evidenceFor(objects []*manifest.Object, programs []program) evidence {
 		if !links.IsWorkload(object.Kind) {
 			continue
 		}
-		workload := strings.ToLower(object.Kind) + "/" + object.Name
+		workload := strings.ToLower(object.Kind) + "/" + nameInAnyRelease(object, objects)
 		for _, container := range containersOf(object) {
 			command := path.Base(cmp.Or(append(tree.Texts(container, "command"), "")[0], "-"))
 			image := path.Base(model.ImageName(tree.Text(container, "image")))
@@ -152,6 +153,19 @@ func evidenceFor(objects []*manifest.Object, programs []program) evidence {
 		found.workload, found.markers = running[0], programs[0].markers
 	}
 	return found
+}
+
+// nameInAnyRelease has a * for the release's name, so that the entry survives --release. It has none where that would
+// match another workload too.
+func nameInAnyRelease(workload *manifest.Object, objects []*manifest.Object) string {
+	// Charts drop their own name and a dash where the release's name holds it.
+	pattern := strings.NewReplacer(helm.DefaultRelease+"-", "*", helm.DefaultRelease, "*").Replace(workload.Name)
+	for _, other := range objects {
+		if matches, _ := path.Match(pattern, other.Name); matches && other.Kind == workload.Kind && other.Name != workload.Name {
+			return workload.Name
+		}
+	}
+	return pattern
 }
 
 func containersOf(workload *manifest.Object) []ast.Value {

@@ -44,24 +44,39 @@ else := ""
 # description: |
 #   Why no workload is chosen for the evidence of a flag; undefined where one is. It is `unrelated` where the evidence
 #   may simply be for another install.
-problem(target, flag) := _problem(flag, _candidates(target)) if workloads(target) == []
+problem(target, flag) := _problem(_named(target), flag, _candidates(target)) if workloads(target) == []
 
-_problem(flag, docs) := {"problem": _choose_among(flag, docs)} if {
+_named(target) := "" if target.fixture
+
+else := object.get(target, "workload", "")
+
+_problem(named, flag, docs) := {"problem": _choose_among(flag, docs)} if {
 	docs != []
+} else := {"problem": _none_called(flag, named), "unrelated": true} if {
+	named != ""
+	_all != []
 } else := {"problem": _choose_among(flag, _all), "unrelated": true} if {
 	_all != []
 } else := {"problem": sprintf("%s has no workload in the input to apply to", [flag]), "unrelated": true}
 
 _choose_among(flag, docs) := sprintf("cannot tell which workload %s is for; pass --workload with one of: %s", [
 	flag,
-	text.joined({lower(concat("/", [doc.kind, doc.namespace, doc.name])) | some doc in docs}),
+	_listed(docs),
 ])
+
+_none_called(flag, named) := sprintf("%s is for the workload %q, which is not there; name one of: %s", [
+	flag,
+	named,
+	_listed(_all),
+])
+
+_listed(docs) := text.joined({lower(concat("/", [doc.kind, doc.namespace, doc.name])) | some doc in docs})
 
 _all := [doc | some doc in host.judged.workload]
 
 _candidates(target) := [] if {
 	target.fixture
-} else := [doc | some doc in _all; lower(target.workload) in _spellings(doc)] if {
+} else := [doc | some doc in _all; _is_called(doc, target.workload)] if {
 	target.workload != ""
 } else := [doc | some doc in likely; _is_meant(target, doc, count(likely))] if {
 	named := _or_all([doc | some doc in _all; not target.program in _common_names; _runs(target, doc)], _all)
@@ -74,6 +89,11 @@ _candidates(target) := [] if {
 _or_all(some_docs, docs) := docs if some_docs == []
 
 else := some_docs
+
+_is_called(doc, pattern) if {
+	some spelling in _spellings(doc)
+	glob.match(lower(pattern), ["/"], spelling)
+}
 
 _spellings(doc) := {lower(concat("/", parts)) |
 	some parts in [[doc.name], [doc.kind, doc.name], [doc.namespace, doc.name], [doc.kind, doc.namespace, doc.name]]
