@@ -29,7 +29,7 @@ that a known need depends on comes first, and a gain that is a route to escalati
 	}
 	inputs := addInputFlags(cmd)
 	output := newChoice(cmd, "output", "o", "format", "text", "json", "markdown")
-	cmd.Flags().StringVar(&inputs.Base, "base", "", "compare PATH, by default \".\", with what it was at this git `REF`")
+	cmd.Flags().StringVar(&inputs.Base, "base", "", "compare PATH with what it was at this git `REF`; PATH defaults as for check")
 
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		if slices.Contains(inputs.Context, "-") {
@@ -120,7 +120,9 @@ func readSide(cmd *cobra.Command, opts lint.Options, isNew bool) (diff.Side, err
 // readSinceBase takes a side with no objects for one where all was added or removed.
 func readSinceBase(cmd *cobra.Command, inputs *inputFlags, paths []string) (s sides, err error) {
 	if len(paths) == 0 {
-		paths = []string{"."}
+		if paths, err = configuredPaths(inputs.Options); err != nil {
+			return s, err
+		}
 	}
 	present := slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
 		_, err := os.Lstat(path)
@@ -151,4 +153,11 @@ func readSinceBase(cmd *cobra.Command, inputs *inputFlags, paths []string) (s si
 		}
 	}
 	return s, nil
+}
+
+// configuredPaths are what a bare check reads.
+func configuredPaths(opts lint.Options) ([]string, error) {
+	opts.Paths, opts.DefaultPaths = []string{"."}, true
+	opts, err := opts.WithConfig()
+	return opts.Paths, err
 }
