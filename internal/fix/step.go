@@ -177,7 +177,7 @@ func (p *planner) withFallbacks(ctx context.Context, steps []*step, failed map[*
 		switch why, hasFailed := failed[s]; {
 		case !hasFailed:
 			kept = append(kept, s)
-		case s.isNewRole() && s.earlier != "":
+		case s.isNewRole() && s.earlier != "" && s.earlier != why.why:
 			p.refuse(s, refusal{why: s.earlier + ", and so " + why.why})
 		case s.isCorrection() || s.isNewRole():
 			p.refuse(s, why)

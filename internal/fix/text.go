@@ -116,7 +116,7 @@ func newRole(s *step, namespaceGuessed bool) (yamledit.Edit, error) {
 	place, grant := s.home.Beside[0], Grants(s.needs)[0]
 	beside := s.install.Input.Object(place)
 	if beside.Origin != nil {
-		return yamledit.Edit{}, errors.New("it takes a new role, which is not added to a chart or a kustomization")
+		return yamledit.Edit{}, errors.New("it takes a new role, which is added to plain manifests only")
 	}
 	accountNamespace, _, _ := model.SplitServiceAccount(grant.Subject)
 	followsInstall := beside.Namespace == "" && place.Namespace != ""

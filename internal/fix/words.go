@@ -92,9 +92,10 @@ func inline(rule model.PolicyRule) string {
 // renderedRoles remembers the file of each install's first rendered role.
 type renderedRoles map[*lint.Install]string
 
-// placeFor says where the source of a rendered install should get rules for the needs; "" for plain files.
+// placeFor says where the source of a rendered install should get rules for the needs; "" for plain files, and
+// for the installer, whose rights must exist before the install.
 func (r renderedRoles) placeFor(fault Fault, needs []Need) string {
-	if len(needs) == 0 {
+	if len(needs) == 0 || isInstaller(fault.Install, needs[0].Request.Subject) {
 		return ""
 	}
 	kind := "Role"
@@ -114,6 +115,12 @@ func (r renderedRoles) placeFor(fault Fault, needs []Need) string {
 		return ""
 	}
 	return fmt.Sprintf("a %s beside %s", kind, beside)
+}
+
+func isInstaller(install *lint.Install, subject string) bool {
+	installer := install.Input.Installer
+	namespace, name, _ := model.SplitServiceAccount(subject)
+	return installer != nil && (installer.Subject == subject || installer.Subject == namespace+"/"+name)
 }
 
 func (r renderedRoles) firstFile(install *lint.Install) string {

@@ -121,7 +121,7 @@ func checkEditable(edit Edit) error {
 	case !utf8.ValidString(edit.Value):
 		return errors.New("the new value is not valid UTF-8")
 	case object.Origin != nil:
-		return errors.New("the object was rendered from a chart or a kustomization: change its source")
+		return errors.New("the object is rendered from other text")
 	case object.Streamed():
 		return errors.New("the object was read from standard input or another stream, not from a file")
 	}
