@@ -53,7 +53,7 @@ func (c *loaded) execute(ctx context.Context, s *salvage, root *helm.Chart, top 
 		return nil, nil, fmt.Errorf("%s: %w", marks.innermost(), limits.cause)
 	}
 	if err != nil {
-		return nil, fileAtFault(sources, marks.innermost(), err), err
+		return nil, fileAtFault(sources, marks.innermost(), err), withoutRepeats(err)
 	}
 	var files []renderedFile
 	for _, name := range slices.Sorted(maps.Keys(outputs)) {
@@ -84,6 +84,22 @@ func (c *loaded) replaceTemplates(root *helm.Chart, s *salvage, marked bool) map
 		chart.Templates = texts
 	}
 	return sources
+}
+
+// withoutRepeats names each call once. Helm names a template that includes itself a thousand times.
+func withoutRepeats(err error) error {
+	const call = "error calling include: "
+	steps, seen := strings.Split(err.Error(), call), map[string]bool{}
+	all := len(steps)
+	steps = slices.DeleteFunc(steps, func(step string) bool {
+		repeated := seen[step]
+		seen[step] = true
+		return repeated
+	})
+	if len(steps) == all {
+		return err
+	}
+	return errors.New(strings.Join(steps, call))
 }
 
 // fileAtFault returns the file that was running or, if none was, the one that Helm's error about syntax names.

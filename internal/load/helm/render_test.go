@@ -144,6 +144,9 @@ func TestErrorsGiveTheReasonAndTheValues(t *testing.T) {
 		"named set":    {operator, Options{Sets: []ValueSet{{Name: "old", Set: []string{"rbac.legacy=true"}}}}, []string{"rbac.legacy=true", "no longer"}},
 	} {
 		_, err := tryRender(test.path, test.opts)
+		if err != nil && len(err.Error()) > 2000 {
+			t.Errorf("%s: the message has %d bytes", name, len(err.Error()))
+		}
 		for _, want := range test.want {
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%s: got %.300v, want %q in it", name, err, want)
