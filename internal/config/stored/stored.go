@@ -130,8 +130,14 @@ func (f File) YAMLError(err error) error {
 		switch {
 		case strings.HasPrefix(wrong[1], "[]"):
 			return f.Errorf(line, "expected a list")
-		case wrong[1] == "string" || wrong[1] == "int":
+		case wrong[1] == "string":
 			return f.Errorf(line, "expected a single value")
+		case wrong[1] == "int":
+			return f.Errorf(line, "expected a number, without quotes")
+		case wrong[1] == "bool":
+			return f.Errorf(line, "expected true or false")
+		case wrong[1] == "time.Duration":
+			return f.Errorf(line, "expected a duration, such as 10m")
 		default:
 			return f.Errorf(line, "expected a mapping")
 		}

@@ -22,13 +22,16 @@ func file(tb testing.TB, text string) stored.File {
 
 func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                      "f.yaml:1: the file has no version",
-		"- a":                                   "f.yaml:1: expected a mapping",
-		"version: 1\nexclude: a":                "f.yaml:2: expected a list",
-		"version: 1\nbaseline: [a]":             "f.yaml:2: expected a single value",
-		"version: 1\nexternal:\n- {knid: Role}": `f.yaml:3: unknown key "knid"; did you mean "kind"?`,
-		"version: 1\nexternal:\n- {name: a}":    `f.yaml:3: unknown kind ""`,
-		"version: 1\nseverities:\n  a: fatal":   `f.yaml:3: unknown severity "fatal"`,
+		"":                                           "f.yaml:1: the file has no version",
+		"- a":                                        "f.yaml:1: expected a mapping",
+		"version: 1\nexclude: a":                     "f.yaml:2: expected a list",
+		"version: 1\nbaseline: [a]":                  "f.yaml:2: expected a single value",
+		"version: 1\nhelmVersion: '3'":               "f.yaml:2: expected a number",
+		"version: 1\ncluster: maybe":                 "f.yaml:2: expected true or false",
+		"version: 1\ntimeout: 10":                    "f.yaml:2: expected a duration",
+		"version: 1\nexternal:\n- {knid: Role}":      `f.yaml:3: unknown key "knid"; did you mean "kind"?`,
+		"version: 1\nexternal:\n- {name: a}":         `f.yaml:3: unknown kind ""`,
+		"version: 1\nseverities:\n  a: fatal":        `f.yaml:3: unknown severity "fatal"`,
 		"version: 1\nvalues: [{name: a}, {name: a}]": `two sets of values named "a"`,
 		"version: 1\n---\nversion: 1":                "one YAML document",
 		"version: 1\nversion: 1":                     "f.yaml:2: ",
