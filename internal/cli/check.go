@@ -20,10 +20,12 @@ func newCheck() *cobra.Command {
 		Long: `Read manifests, charts or kustomizations, and report each request that will be denied, with its cause and fix.
 
 Each chart, each top kustomization and all that a Flux or Argo CD object deploys is an install of its own. Loose files
-are judged together where they belong together. PATH defaults to ".".`,
+are judged together where they belong together. PATH defaults to the paths of .rbaclint.yaml, or else to ".".`,
 		Example: `  rbaclint check deploy/
   rbaclint check ./chart -n operators --set rbac.cluster=false
-  rbaclint check ./chart --explore --needs-from ./internal/controller
+  rbaclint check ./chart --source ./cmd/manager --explore
+  rbaclint check ./chart -n shop --installer ci/deployer --context platform-rbac/
+  rbaclint check --base origin/main
   kustomize build . | rbaclint check - -o sarif
   rbaclint check --cluster`,
 	}

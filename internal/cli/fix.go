@@ -28,7 +28,8 @@ every subject, is an unmet need. A dead rule or a broken reference is corrected 
 A log is untrusted text: read the result before you apply it. Known routes to escalation are marked ESCALATION RISK.`,
 		Example: `  rbaclint fix deploy/ | kubectl apply -f -
   kubectl logs deploy/operator | rbaclint fix --log - deploy/ --diff
-  rbaclint fix ./chart --needs-from ./internal/controller --write`,
+  rbaclint fix ./chart --source ./cmd/manager --write
+  rbaclint fix ./chart -n shop --installer ci/deployer`,
 	}
 	inputs := addInputFlags(cmd)
 	var opts fix.Options

@@ -30,7 +30,7 @@ func newNeeds() *cobra.Command {
 		Use:   "needs [PATH|-]...",
 		Short: "List what each workload needs, and what grants it",
 		Long: `For each workload, print the requests that it is known to make, the evidence, and the binding that grants each or
-the gap. Workloads of which nothing is known are listed too. PATH defaults to ".". It exits 0 whatever it finds.
+the gap. Workloads of which nothing is known are listed too. PATH defaults as for check. It exits 0 whatever it finds.
 
 -o profile, role, annotation and markers print the needs in those forms. With --source or --needs-from and no PATH,
 they print all that the program asks under any flags.`,

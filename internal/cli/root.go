@@ -73,7 +73,10 @@ func NewRoot() *cobra.Command {
 		Short: "Find the Kubernetes Forbidden error before the deploy",
 		Long: `rbaclint proves from manifests which request will be denied, why, and how to fix it.
 
-Exit status: 0 clean (or yes), 1 findings (or no), 2 it could not do the job.`,
+Exit status: 0 clean (or yes), 1 findings (or no, a denial, a change), 2 it could not do the job.`,
+		Example: `  rbaclint check .
+  rbaclint check ./chart --source ./cmd/manager
+  kubectl logs deploy/app | rbaclint why --log - ./chart`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
