@@ -115,19 +115,6 @@ func (w *walker) chartSources() (sources []Source) {
 	return sources
 }
 
-func (w *walker) kustomizationSources(layout kustomize.Layout) (sources []Source) {
-	isTop := map[string]bool{}
-	for _, dir := range layout.Tops {
-		isTop[dir] = true
-	}
-	for _, dir := range w.kustomizations {
-		if isTop[dir.path] {
-			sources = append(sources, w.source(dir, Kustomization).unread())
-		}
-	}
-	return sources
-}
-
 // LoadAll loads the sources on all cores. Each keeps its result, or its failure, for the next Load.
 func LoadAll(sources []Source, progress func(done, total int, name string)) {
 	var (

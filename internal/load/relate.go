@@ -37,14 +37,20 @@ func Relate(sources []Source) *Relations {
 	}
 	r := &Relations{clusters: map[string]*links.Pool{}, unseen: map[string]string{}}
 	// Those that are no fixtures come first, since a search gives up after a few.
-	for _, fixtures := range []bool{false, true} {
-		for _, source := range sources {
-			if installs, _ := source.Load(); len(installs) > 0 && source.Fixture == fixtures {
-				r.add(installs[0])
-			}
+	r.addLoaded(sources, false)
+	for _, base := range hiddenBases(sources) {
+		r.add(base)
+	}
+	r.addLoaded(sources, true)
+	return r
+}
+
+func (r *Relations) addLoaded(sources []Source, fixtures bool) {
+	for _, source := range sources {
+		if installs, _ := source.Load(); len(installs) > 0 && source.Fixture == fixtures {
+			r.add(installs[0])
 		}
 	}
-	return r
 }
 
 func (r *Relations) add(install Install) {

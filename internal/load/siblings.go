@@ -20,16 +20,18 @@ func (r *Relations) siblings(install Install, given []*manifest.Object) (found [
 	own := install.links(install.Objects)
 	all := install.links(slices.Concat(install.Objects, install.Context))
 	missing, unbound := all.Missing(), all.Unbound()
-	if len(missing)+len(unbound) == 0 {
+	extended := slices.DeleteFunc(all.BoundAndUsed(), func(account links.Ref) bool { return !r.binders.Has(account) })
+	if len(missing)+len(unbound)+len(extended) == 0 {
 		return nil
 	}
 	around := links.Of(given, "")
 	missing, unbound = slices.DeleteFunc(missing, links.SetOf(around.Defines).Has), slices.DeleteFunc(unbound, links.SetOf(around.Bound).Has)
 	search := siblingSearch{install: install, own: own, runsAs: links.SetOf(own.RunAs), shared: map[*member]bool{}, holders: holdersByRole(install.Objects)}
 	for _, ref := range missing {
-		if m := search.best(r.definers.Find(ref, mostSiblings)); m != nil {
+		m, maker := search.best(r.definers.Find(ref, mostSiblings)), r.unseenMaker(ref)
+		if m != nil && (search.isShared(m) || maker == "") {
 			found = append(found, search.definedIn(m, ref))
-		} else if maker := r.unseenMaker(ref); maker != "" {
+		} else if maker != "" {
 			sibling := madeElsewhere(maker, ref)
 			if search.runsAs.Has(ref) {
 				sibling.Accounts, sibling.Open = []string{ref.Name}, maker != r.unseen[""]
@@ -39,9 +41,17 @@ func (r *Relations) siblings(install Install, given []*manifest.Object) (found [
 	}
 	for _, account := range unbound {
 		if m := search.best(r.binders.Find(account, mostSiblings)); m != nil && account.Name != links.DefaultAccount {
-			sibling := search.definedIn(m, account)
-			sibling.Kind, sibling.Where = "", fmt.Sprintf("the install %s binds that account", m.label())
-			found = append(found, sibling)
+			found = append(found, search.boundIn(m, account))
+		}
+	}
+	// Many repositories keep the cluster-wide half of an install's RBAC apart, for an admin to apply.
+	for _, account := range extended {
+		for _, m := range r.binders.Find(account, mostSiblings) {
+			if m.Source.ID != install.Source.ID && search.isShared(m) && !m.defines.Has(account) {
+				sibling := search.boundIn(m, account)
+				sibling.Adds = true
+				found = append(found, sibling)
+			}
 		}
 	}
 	return found
@@ -123,6 +133,12 @@ func (s siblingSearch) definedIn(m *member, ref links.Ref) model.Sibling {
 	return sibling
 }
 
+func (s siblingSearch) boundIn(m *member, account links.Ref) model.Sibling {
+	sibling := s.definedIn(m, account)
+	sibling.Kind, sibling.Where = "", fmt.Sprintf("the install %s binds that account", m.label())
+	return sibling
+}
+
 // rulesIn returns the rules of the roles among objects. They are open if a binding there has a role that is not.
 func rulesIn(objects []*manifest.Object) (rules []model.PolicyRule, open bool) {
 	roles := map[string]bool{}
@@ -141,6 +157,9 @@ func rulesIn(objects []*manifest.Object) (rules []model.PolicyRule, open bool) {
 	})
 }
 
+// cloudControllers are the accounts that a cloud controller manager makes for its loops.
+var cloudControllers = []string{"cloud-node-controller", "cloud-provider", "node-controller", "pvl-controller", "route-controller", "service-controller"}
+
 // unseenMaker names something that is known to be installed, that was not seen, and that may well make the object.
 func (r *Relations) unseenMaker(ref links.Ref) string {
 	switch {
@@ -150,6 +169,8 @@ func (r *Relations) unseenMaker(ref links.Ref) string {
 		return "OpenShift"
 	case ref.Namespace == "flux-system" && strings.HasSuffix(ref.Name, "-controller"):
 		return "Flux"
+	case ref.Kind == links.Account && ref.Namespace == "kube-system" && slices.Contains(cloudControllers, ref.Name):
+		return "the cloud controller manager"
 	case ref.Kind == links.Account && ref.Name == "prometheus-k8s":
 		return "kube-prometheus"
 	}

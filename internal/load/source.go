@@ -35,6 +35,8 @@ type Source struct {
 	deployment *gitops.Deployment
 	failure    error
 
+	// bases has the kustomizations that this one builds on, at any depth, the outer ones first.
+	bases    []*Source
 	sets     []helm.ValueSet
 	excludes func(path string) bool
 	edited   map[string][]byte

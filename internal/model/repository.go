@@ -44,6 +44,8 @@ type Sibling struct {
 	Shared bool `json:"shared"`
 	// Guessed says that the other install has it only under some namespace or values.
 	Guessed bool `json:"guessed"`
+	// Adds says that it binds an account that this install binds too.
+	Adds bool `json:"adds"`
 	// Accounts names those of this install to which it grants Rules, or, with Open, more than is known.
 	Accounts []string     `json:"accounts,omitempty"`
 	Rules    []PolicyRule `json:"rules,omitempty"`

@@ -110,7 +110,7 @@ func TestKubectlNeedsWhatIsPredicted(t *testing.T) {
 		for _, source := range all {
 			t.Run(source, func(t *testing.T) {
 				t.Parallel()
-				needs := predict(t, policy, source, nil)
+				needs := predict(t, rules, source, nil)
 				needs = slices.DeleteFunc(needs, func(need engine.Need) bool { return need.Level == "optional" || need.Binding != nil })
 				var rights []model.Request
 				for _, need := range needs {
@@ -121,7 +121,7 @@ func TestKubectlNeedsWhatIsPredicted(t *testing.T) {
 					t.Errorf("failed with %v:\n%s", rights, output)
 				}
 				// The level of a need may depend on the other rights, so it is read with all of them granted.
-				for _, need := range predict(t, policy, source, rights) {
+				for _, need := range predict(t, rules, source, rights) {
 					if need.Level != "required" || !slices.Contains(rights, need.Request) {
 						continue
 					}

@@ -159,5 +159,13 @@ func explain(err error, dir string) error {
 		return fmt.Errorf("%s is outside the directory of the kustomization that names it: "+
 			"if you build with --load-restrictor LoadRestrictionsNone, pass that here too", file)
 	}
+	// Kustomize repeats the whole way down for each layer, and only the last layer is at fault.
+	const recursed = "recursed accumulation of path '"
+	if at := strings.LastIndex(message, recursed); at >= 0 {
+		base, cause, _ := strings.Cut(message[at+len(recursed):], "': ")
+		if relative, err := filepath.Rel(Canonical(dir), base); err == nil {
+			message = fmt.Sprintf("in %s: %s", filepath.Join(dir, relative), strings.ReplaceAll(cause, base, filepath.Join(dir, relative)))
+		}
+	}
 	return errors.New(strings.ReplaceAll(message, Canonical(dir), dir))
 }

@@ -71,6 +71,12 @@ func (l *Links) Missing() []Ref {
 // Unbound returns the accounts that something runs as and nothing binds, each once.
 func (l *Links) Unbound() []Ref { return distinct(l.RunAs, SetOf(l.Bound).Has) }
 
+// BoundAndUsed returns the accounts, other than the default ones, that something runs as and something binds, each once.
+func (l *Links) BoundAndUsed() []Ref {
+	bound := SetOf(l.Bound)
+	return distinct(l.RunAs, func(ref Ref) bool { return ref.Name == DefaultAccount || !bound.Has(ref) })
+}
+
 func distinct(refs []Ref, drop func(Ref) bool) (kept []Ref) {
 	seen := map[Ref]bool{}
 	for _, ref := range refs {

@@ -147,9 +147,16 @@ owner(group) := host.judged_by_id[min(group).need.id]
 
 # METADATA
 # description: What a set of gaps is needed for.
-evidence(group) := text.listed({_shared_once(cited, all_cited) | some cited in all_cited}) if {
-	all_cited := {gap.need.evidence | some gap in group}
-}
+evidence(group) := _cited_once({gap.need.evidence | some gap in group})
+
+# Sidecars often need things for the same purpose, which is then named once.
+_cited_once(all_cited) := sprintf("%s (%s)", [text.listed(purposes), text.listed({part[2] | some part in parts})]) if {
+	count(all_cited) > 1
+	parts := {regex.find_all_string_submatch_n(`^(.*) \(([^()]*)\)$`, cited, 1)[0] | some cited in all_cited}
+	count(parts) == count(all_cited)
+	purposes := {part[1] | some part in parts}
+	count(purposes) < count(all_cited)
+} else := text.listed({_shared_once(cited, all_cited) | some cited in all_cited})
 
 # Several pieces of evidence from one component name it once, at the end.
 _shared_once(cited, all_cited) := bare if {

@@ -15,6 +15,7 @@ _with_siblings(found) := _reference_to(found, siblings[0]) if {
 		sibling.shared
 		not _has_better_answer(found, sibling)
 		_serves(sibling, found.denied[0].subject)
+		_matters(sibling, found.denied)
 	]
 	siblings != []
 } else := found
@@ -67,6 +68,16 @@ _serves(sibling, username) if {
 	endswith(username, concat("", [":", account]))
 }
 
+# An account that has bindings here is excused only by a sibling that may grant what they lack.
+_matters(sibling, _) if not sibling.adds
+
+_matters(sibling, _) if sibling.open
+
+_matters(sibling, denied) if {
+	some request in denied
+	_may_allow([sibling], request)
+}
+
 _need_with(found, siblings) := _lowered(found, "note", _may_be_granted(siblings[0])) if {
 	every request in found.denied {
 		_may_allow(siblings, request)
@@ -76,9 +87,10 @@ _need_with(found, siblings) := _lowered(found, "note", _may_be_granted(siblings[
 	"cause": concat("", [found.cause, "; ", siblings[0].where, _not_enough(siblings[0])]),
 })
 
-_not_enough(sibling) := ", which does not allow it either" if sibling.rules
-
-else := ""
+_not_enough(sibling) := ", which does not allow it either" if {
+	sibling.rules
+	not sibling.adds
+} else := ""
 
 _at_most_warning("error") := "warning"
 
@@ -87,6 +99,7 @@ _at_most_warning(severity) := severity if severity != "error"
 _may_allow(siblings, _) if {
 	some sibling in siblings
 	sibling.open
+	not sibling.adds
 }
 
 _may_allow(siblings, request) if {
