@@ -2789,6 +2789,7 @@ spec:
             some workload in host.judged.workload
             used := document.account(workload)
             used.name == "default"
+            not _helm_test(workload)
             pod_path := document.pod_path(workload.kind)
             object.get(workload.object, array.concat(pod_path, ["automountServiceAccountToken"]), true) != false
             username := subjects.user(workload.namespace, "default")
@@ -2797,6 +2798,8 @@ spec:
             own := spare[0]
             path := array.concat(pod_path, ["serviceAccountName"])
           }
+
+          _helm_test(workload) if document.annotation_items(workload, "helm.sh/hook") & {"test", "test-success"} != set()
 
           _spare_accounts(workload) := [account |
             some account in _unused_accounts(workload.namespace)
@@ -2846,6 +2849,8 @@ spec:
 
           _absence := "does not exist" if host.complete
 
+          _openshift_roles := `^(system:(openshift:.*|image-(puller|pusher|builder)|deployer)|cluster-reader|self-provisioner)$`
+
           _differences := {
             "kind": "is of the other kind",
             "namespace": "is in another namespace, and a RoleBinding finds a Role only in its own",
@@ -2861,6 +2866,13 @@ spec:
             "edits": _edits(binding, meant),
           } if {
             meant := similar.role(binding)
+          } else := {
+            "severity": "note",
+            "cause": "OpenShift has that role built in, and other clusters do not",
+            "remedy": "on OpenShift, nothing is wrong",
+          } if {
+            binding.object.roleRef.kind == "ClusterRole"
+            regex.match(_openshift_roles, binding.object.roleRef.name)
           } else := {
             "cause": "a binding to a missing role is accepted, and grants nothing",
             "remedy": "add the role or correct the name; if it is installed elsewhere, pass it with --context",

@@ -131,7 +131,7 @@ func (r *Relations) Complete(install Install, given []*manifest.Object, allCRDs 
 	if install.Deployer != nil {
 		install.Context = slices.Concat(install.Context, r.fromCluster(install))
 	}
-	install.Siblings = r.siblings(install, given)
+	install.Siblings = slices.Concat(install.inOwnNamespace(), r.siblings(install, given))
 	install.Context = slices.Concat(r.crds.forInstall(install, given, allCRDs), install.Context)
 	return install
 }

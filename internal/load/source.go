@@ -154,7 +154,7 @@ func (s Source) render() ([]Install, error) {
 			Objects: v.Objects, Skipped: v.Skipped, Unread: v.Unread, Unchecked: v.Unchecked,
 		}
 		if v.Partial != "" {
-			installs[i].Gaps = []model.Gap{gitops.ChartGap(v)}
+			installs[i].Gaps, installs[i].PartialChart = []model.Gap{gitops.ChartGap(v)}, true
 			installs[i].Unknown = map[string]string{helm.Placeholder: gitops.RequiredValue}
 		}
 	}

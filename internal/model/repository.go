@@ -10,6 +10,8 @@ type Repository struct {
 	Test     bool      `json:"test,omitempty"`
 	Gaps     []Gap     `json:"gaps,omitempty"`
 	Siblings []Sibling `json:"siblings,omitempty"`
+	// PartialChart says that a gap is a value or a dependency that a chart lacks.
+	PartialChart bool `json:"partial_chart,omitempty"`
 	// Unknown has the names that stand in for unknown values, each with the text that it replaced.
 	Unknown map[string]string `json:"unknown,omitempty"`
 	// OLM says that OLM makes some of the objects.

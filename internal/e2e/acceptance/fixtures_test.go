@@ -69,7 +69,8 @@ func TestEveryRuleIsDescribedTestedAndFiresOnItsExample(t *testing.T) {
 			if _, err := os.Stat(filepath.Join(corpus.Root(), "policies", "rbaclint", "rules", rule.Group, rule.Name, test)); err != nil {
 				t.Error(err)
 			}
-			if rule.CLIOnly != "" {
+			// The rules for the installer take an account and its rights beside the manifests, so they have no example.
+			if rule.CLIOnly != "" || rule.Group == "install" {
 				return
 			}
 			own := func(f model.Finding) bool { return f.Rule == rule.Name }

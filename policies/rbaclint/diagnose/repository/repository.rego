@@ -64,9 +64,23 @@ _with_gaps(found) := _lowered(found, "note", gap.why) if {
 	_needs_all_objects(found)
 	some gap in host.facts.repository.gaps
 	gap.rbac
+} else := _lowered(found, "note", host.facts.repository.gaps[0].why) if {
+	host.facts.repository.partial_chart
+	_may_come_from_gap(found)
 } else := _lowered(found, "warning", host.facts.repository.gaps[0].why) if {
 	found.severity == "error"
 } else := found
+
+# A missing dependency may have the role or the account, and a missing value may be a part of the name.
+_may_come_from_gap(found) if {
+	found.rule in _not_found
+	found.related == []
+}
+
+_may_come_from_gap(found) if {
+	found.rule == "invalid-object"
+	regex.match(`^"(-.*|.*-|)" is not a valid`, found.cause)
+}
 
 _needs_all_objects(found) if found.provisional
 

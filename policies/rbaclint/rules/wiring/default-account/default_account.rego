@@ -66,6 +66,7 @@ findings contains finding.on(rego.metadata.chain(), workload, used.path, {
 	some workload in host.judged.workload
 	used := document.account(workload)
 	used.name == "default"
+	not _helm_test(workload)
 	pod_path := document.pod_path(workload.kind)
 	object.get(workload.object, array.concat(pod_path, ["automountServiceAccountToken"]), true) != false
 	username := subjects.user(workload.namespace, "default")
@@ -74,6 +75,9 @@ findings contains finding.on(rego.metadata.chain(), workload, used.path, {
 	own := spare[0]
 	path := array.concat(pod_path, ["serviceAccountName"])
 }
+
+# A chart's test has the chart's labels, and most only call its Service.
+_helm_test(workload) if document.annotation_items(workload, "helm.sh/hook") & {"test", "test-success"} != set()
 
 _spare_accounts(workload) := [account |
 	some account in _unused_accounts(workload.namespace)

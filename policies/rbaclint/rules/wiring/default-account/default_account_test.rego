@@ -26,3 +26,10 @@ test_unrelated_among_several if {
 	found := rule.findings with input as f.granted([], listed)
 	found == set()
 }
+
+test_helm_test_needs_no_account if {
+	hook := {"metadata": {"annotations": {"helm.sh/hook": "test"}}}
+	job := object.union(f.with_pod(f.job({}), {"serviceAccountName": null}), hook)
+	found := rule.findings with input as f.granted([], [job])
+	found == set()
+}

@@ -4,7 +4,7 @@
 #   The API server accepts a binding to a role that does not exist, and it grants nothing. The role may be installed
 #   elsewhere: if so, pass it with `--context` or list it under `external` in the config file. Where the input has a
 #   similar name (a typo, a prefix, the other kind, another namespace), the finding names it, and needs that the binding
-#   was to meet are errors.
+#   was to meet are errors. One of OpenShift's built-in roles is a note.
 # custom:
 #   severity: warning
 #   order_dependent: true
@@ -57,6 +57,8 @@ default _absence := "was not found"
 
 _absence := "does not exist" if host.complete
 
+_openshift_roles := `^(system:(openshift:.*|image-(puller|pusher|builder)|deployer)|cluster-reader|self-provisioner)$`
+
 _differences := {
 	"kind": "is of the other kind",
 	"namespace": "is in another namespace, and a RoleBinding finds a Role only in its own",
@@ -72,6 +74,13 @@ _explanation(binding) := {
 	"edits": _edits(binding, meant),
 } if {
 	meant := similar.role(binding)
+} else := {
+	"severity": "note",
+	"cause": "OpenShift has that role built in, and other clusters do not",
+	"remedy": "on OpenShift, nothing is wrong",
+} if {
+	binding.object.roleRef.kind == "ClusterRole"
+	regex.match(_openshift_roles, binding.object.roleRef.name)
 } else := {
 	"cause": "a binding to a missing role is accepted, and grants nothing",
 	"remedy": "add the role or correct the name; if it is installed elsewhere, pass it with --context",

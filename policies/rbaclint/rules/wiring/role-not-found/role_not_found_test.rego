@@ -37,3 +37,8 @@ test_said_to_exist if {
 	found := rule.findings with input as {"objects": [f.binding("Role", "app")], "config": {"external": listed}}
 	found == set()
 }
+
+test_built_into_openshift if {
+	found := rule.findings with input as f.given([f.binding("ClusterRole", "system:openshift:scc:anyuid")])
+	f.severities(found) == ["note"]
+}
