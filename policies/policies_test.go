@@ -9,7 +9,8 @@ import (
 
 // TestRego runs the Rego tests, so that `go test` needs no opa program.
 func TestRego(t *testing.T) {
-	modules, store, err := tester.Load([]string{"rbaclint"}, nil)
+	// The prefix puts library/data.json where a bundle has it.
+	modules, store, err := tester.Load([]string{"rbaclint:rbaclint"}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
