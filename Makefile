@@ -16,7 +16,7 @@ test: ## Go and Rego tests; needs only Go
 	@test -d ../shared || echo "../shared is absent, so the tests that read the reference corpus were skipped"
 
 e2e: ## Tests against the real programs
-	.ci/tools $(CLUSTER) helm helm3 helm3.16 kustomize conftest opa gator gatekeeper goreleaser pre-commit
+	.ci/tools $(CLUSTER) kube-scheduler helm helm3 helm3.16 kustomize conftest opa gator gatekeeper goreleaser pre-commit
 	$(WITH_TOOLS) go test -count=1 -p 1 -timeout 40m -tags e2e $$(.ci/e2e-packages)
 
 lint: ## golangci-lint, go vet, Regal and OPA's strict check

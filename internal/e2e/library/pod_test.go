@@ -19,11 +19,11 @@ import (
 // Several components take their identity only from where a pod has it, below /var/run. So each gets a /run of its own.
 var ownRun = []string{"--map-root-user", "--mount", "sh", "-c", `mount --bind "$0" /run && exec "$@"`}
 
-func skipWithoutOwnRun(t *testing.T) {
+func requireOwnRun(t *testing.T) {
 	t.Helper()
 	args := append(slices.Clone(ownRun), t.TempDir(), "true")
 	if out, err := exec.CommandContext(t.Context(), "unshare", args...).CombinedOutput(); err != nil {
-		t.Skipf("cannot make a mount namespace: %v: %s", err, out)
+		t.Fatalf("cannot make a mount namespace, which needs Linux with user namespaces: %v: %s", err, out)
 	}
 }
 

@@ -31,13 +31,15 @@ import (
 type component struct {
 	profiletest.Case
 	Program string `json:"program"`
+	// Installed says that `make e2e` installs the program, so that its absence is a failure.
+	Installed bool `json:"installed"`
 	// CRDs has kinds by their API version and their plural.
 	CRDs map[string]map[string]string `json:"crds"`
 }
 
 // Every required need must be in the audit log, and every request in the log must be a need.
 func TestProfilesAgreeWithTheAuditLog(t *testing.T) {
-	skipWithoutOwnRun(t)
+	requireOwnRun(t)
 	dir := t.TempDir()
 	auditLog := filepath.Join(dir, "audit.log")
 	cluster := testcluster.New(t, "--cert-dir="+dir, "--audit-log-path="+auditLog,
@@ -49,6 +51,9 @@ func TestProfilesAgreeWithTheAuditLog(t *testing.T) {
 	for _, c := range readComponents(t) {
 		t.Run(c.Name, func(t *testing.T) {
 			if _, err := exec.LookPath(c.Program); err != nil {
+				if c.Installed {
+					t.Fatal(err)
+				}
 				t.Skip(err)
 			}
 			c = placeOnLoopback(t, c)
@@ -79,6 +84,9 @@ func readComponents(t *testing.T) []component {
 	var components []component
 	if err := yaml.UnmarshalStrict(readFile(t, "testdata/components.yaml"), &components); err != nil {
 		t.Fatal(err)
+	}
+	if !slices.ContainsFunc(components, func(c component) bool { return c.Installed }) {
+		t.Fatal("every component may be skipped, so the test could pass with nothing run")
 	}
 	return components
 }

@@ -116,6 +116,7 @@
 
 - name: kube-scheduler
   program: kube-scheduler
+  installed: true
   image: kube-scheduler:v1.34.3
   args: --config=/run/case/scheduler.yaml --secure-port=0
   files:
