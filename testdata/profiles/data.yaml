@@ -171,3 +171,23 @@
       parallelism.default: 1
   needs:
     - likely list,watch flinkdeployments.flink.apache.org,flinksessionjobs.flink.apache.org
+
+- name: mariadb-cert-controller
+  image: mariadb-operator:26.6.0
+  args: cert-controller
+  needs:
+    - required list,watch validatingwebhookconfigurations.admissionregistration.k8s.io
+    - required list,watch mutatingwebhookconfigurations.admissionregistration.k8s.io
+
+- name: percona-postgres-operator
+  image: percona/percona-postgresql-operator:3.0.0
+  env: {PGO_NAMESPACE: apps, WATCH_NAMESPACE: shop}
+  needs:
+    - required list,watch perconapgclusters.pgv2.percona.com in shop
+
+- name: mongodb-kubernetes
+  image: mongodb/mongodb-kubernetes:1.10.0
+  args: -watch-resource=mongodb -watch-resource=mongodbusers
+  env: {WATCH_NAMESPACE: shop}
+  needs:
+    - required list,watch mongodb.mongodb.com,mongodbusers.mongodb.com in shop

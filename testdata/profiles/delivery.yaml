@@ -159,3 +159,51 @@
     - likely create pods/exec in apps
     - likely create,delete,get pods in apps
     - likely create,delete,update secrets in apps
+
+- name: argo-cd-dex
+  image: dexidp/dex:v2.45.1
+  command: /shared/argocd-dex rundex
+  needs:
+    - likely list,watch configmaps,secrets in apps
+
+- name: argo-cd-redis-password
+  image: argoproj/argocd:v3.5.1
+  command: argocd admin redis-initial-password
+  needs:
+    - required create secrets in apps
+    - required get secrets named argocd-redis in apps
+
+- name: argo-events-webhook
+  image: argoproj/argo-events:v1.9.11
+  args: webhook-service
+  needs:
+    - required get secrets named events-webhook-certs in apps
+    - likely get validatingwebhookconfigurations.admissionregistration.k8s.io named webhook.argo-events.argoproj.io
+
+- name: tekton-events
+  image: tektoncd/pipeline/events-a9042f7efb0cbade2a868a1ee5ddd52c:v1.15.0
+  needs:
+    - required list,watch customruns.tekton.dev
+    - required list,watch configmaps in apps
+
+- name: tekton-resolvers
+  image: tektoncd/pipeline/resolvers-ff86b24f130c42b88983d3c13993056d:v1.15.0
+  needs:
+    - required list,watch configmaps in apps
+    - likely list,watch resolutionrequests.resolution.tekton.dev
+
+- name: knative-webhook
+  image: knative.dev/serving/cmd/webhook:v1.23.0
+  env: {CONFIG_LOGGING_NAME: config-logging}
+  needs:
+    - likely list,watch configmaps,secrets in apps
+
+- name: knative-webhook another program of that name
+  image: example/cmd/webhook:v1.0.0
+
+- name: jupyterhub
+  image: jupyterhub/k8s-hub:4.2.0
+  args: jupyterhub --upgrade-db
+  needs:
+    - likely list,watch,create,delete pods in apps
+    - optional list,watch events in apps

@@ -132,3 +132,31 @@
     - required list,watch referencegrants.gateway.networking.k8s.io
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named gateway in apps
+
+- name: envoy-gateway-certgen
+  image: envoyproxy/gateway:v1.9.0
+  command: envoy-gateway certgen
+  env: {ENVOY_GATEWAY_NAMESPACE: apps}
+  needs:
+    - required get secrets in apps
+    - likely create secrets in apps
+
+- name: nginx-gateway-fabric-certs
+  image: nginx/nginx-gateway-fabric:2.6.7
+  args: generate-certs
+  needs:
+    - required get secrets in apps
+    - likely create secrets in apps
+
+- name: apisix-ingress-controller
+  image: apache/apisix-ingress-controller:2.0.1
+  needs:
+    - required list,watch secrets,ingresses.networking.k8s.io,ingressclasses.networking.k8s.io,endpointslices.discovery.k8s.io
+    - likely list,watch services,apisixroutes.apisix.apache.org
+
+- name: kong-ingress-controller repackaged
+  image: bitnami/kong-ingress-controller:3.5.1-debian-12-r3
+  command: bash -ec /health/ingress-container-start.sh
+  needs:
+    - required list,watch services,endpointslices.discovery.k8s.io,ingresses.networking.k8s.io
+    - likely list,watch secrets,kongplugins.configuration.konghq.com

@@ -231,6 +231,8 @@
     - required list,watch nodes,services,endpointslices.discovery.k8s.io
     - required list,watch bgpadvertisements.metallb.io,bgppeers.metallb.io,ipaddresspools.metallb.io in apps
     - required list,watch l2advertisements.metallb.io in apps
+    - required list,watch bfdprofiles.metallb.io,communities.metallb.io,secrets,configmaps in apps
+    - required list,watch namespaces
 
 - name: metallb as a webhook only
   image: metallb/controller:v0.16.1
@@ -258,3 +260,28 @@
     - required list,watch endpoints
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named consul-controller-lock in apps
+
+- name: consul-sync-catalog
+  image: hashicorp/consul-k8s-control-plane:2.0.3
+  command: consul-k8s-control-plane sync-catalog
+  needs:
+    - required list,watch services,endpointslices.discovery.k8s.io
+
+- name: consul-webhook-cert-manager
+  image: hashicorp/consul-k8s-control-plane:2.0.3
+  command: consul-k8s-control-plane webhook-cert-manager -deployment-name=certs
+  needs:
+    - required get deployments.apps named certs in apps
+    - likely get,patch mutatingwebhookconfigurations.admissionregistration.k8s.io
+
+- name: linkerd-metrics-api
+  image: linkerd/metrics-api:edge-26.8.3
+  needs:
+    - required list,watch namespaces,pods,services,replicationcontrollers,serviceprofiles.linkerd.io
+    - required list,watch deployments.apps,replicasets.apps,daemonsets.apps,statefulsets.apps,jobs.batch,cronjobs.batch
+
+- name: linkerd-tap injector
+  image: linkerd/tap:edge-26.8.3
+  args: injector
+  needs:
+    - required list,watch namespaces

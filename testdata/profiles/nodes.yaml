@@ -203,3 +203,40 @@
     - required list,watch horizontalpodautoscalers.autoscaling,scaledjobs.keda.sh,scaledobjects.keda.sh
     - required list,watch triggerauthentications.keda.sh
     - likely list,watch clustertriggerauthentications.keda.sh
+    - required list,watch cloudeventsources.eventing.keda.sh
+    - required list,watch secrets in apps
+    - likely list,watch clustercloudeventsources.eventing.keda.sh
+
+- name: keda-webhooks
+  image: kedacore/keda-admission-webhooks:2.20.2
+  env: {WATCH_NAMESPACE: shop}
+  needs:
+    - likely list,watch scaledobjects.keda.sh,horizontalpodautoscalers.autoscaling
+
+- name: hcloud-cloud-controller-manager
+  image: hetznercloud/hcloud-cloud-controller-manager:v1.35.0
+  args: --leader-elect=false
+  needs:
+    - required list,watch nodes
+    - likely list,watch services
+
+- name: kube-vip-cloud-provider
+  image: kubevip/kube-vip-cloud-provider:v0.0.12
+  args: --leader-elect-resource-name=addresses --leader-elect-resource-namespace=apps
+  needs:
+    - required get,update leases.coordination.k8s.io named addresses in apps
+    - required create leases.coordination.k8s.io in apps
+    - likely list,watch services
+
+- name: goldilocks-dashboard
+  image: goldilocks:v4.15.0
+  command: /goldilocks dashboard
+  needs:
+    - likely list namespaces,verticalpodautoscalers.autoscaling.k8s.io
+
+- name: gpu-operator with a variable that it does not read
+  image: nvidia/gpu-operator:v25.3.0
+  env: {WATCH_NAMESPACE: ""}
+  needs:
+    - required list,watch nodes,clusterpolicies.nvidia.com,nvidiadrivers.nvidia.com
+    - required list,watch daemonsets.apps in apps

@@ -214,3 +214,16 @@
   args: start
   needs:
     - likely list,watch jaegers.jaegertracing.io
+
+- name: promtail with its configuration out of sight
+  image: grafana/promtail:3.5.1
+  args: -config.file=/etc/promtail/promtail.yaml
+  files: {/var/log/pods: ""}
+  unchecked: true
+  needs:
+    - likely list,watch pods in apps
+
+- name: promtail with no logs of pods
+  image: grafana/promtail:3.5.1
+  args: -config.file=/etc/promtail/promtail.yaml
+  unchecked: true

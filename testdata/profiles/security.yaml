@@ -128,3 +128,15 @@
   needs:
     - likely list,watch pods,customresourcedefinitions.apiextensions.k8s.io,tracingpolicies.cilium.io
     - likely list,watch tracingpoliciesnamespaced.cilium.io
+
+- name: cert-manager-startupapicheck
+  image: cert-manager-startupapicheck:v1.21.1
+  args: check api --wait=1m
+  needs:
+    - required create certificaterequests.cert-manager.io in apps
+
+- name: polaris-dashboard
+  image: fairwinds/polaris:10.2.2
+  command: polaris dashboard
+  needs:
+    - likely list nodes,namespaces,pods

@@ -4,6 +4,7 @@
     - required list,watch persistentvolumes,volumeattachments.storage.k8s.io
     - required patch volumeattachments.storage.k8s.io/status
     - likely patch persistentvolumes,volumeattachments.storage.k8s.io
+    - likely list,watch csinodes.storage.k8s.io
 
 - name: csi-sidecars with the lock in POD_NAMESPACE
   image: csi-provisioner:v5.2.0
@@ -121,3 +122,9 @@
   needs:
     - required list,watch persistentvolumeclaims,persistentvolumes
     - likely list,watch events
+
+- name: aws-efs-csi-node
+  image: amazon/aws-efs-csi-driver:v3.4.1
+  env: {CSI_NODE_NAME: node}
+  needs:
+    - optional get nodes

@@ -6,6 +6,9 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: {name: app}
 rules:
+  - {apiGroups: [kueue.x-k8s.io], resources: [admissionchecks, cohorts, resourceflavors, workloadpriorityclasses], verbs: [list, watch]}
+  - {apiGroups: [""], resources: [namespaces, limitranges], verbs: [list, watch]}
+  - {apiGroups: [node.k8s.io], resources: [runtimeclasses], verbs: [list, watch]}
   - {apiGroups: [kueue.x-k8s.io], resources: [workloads, clusterqueues, localqueues], verbs: [list, watch]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

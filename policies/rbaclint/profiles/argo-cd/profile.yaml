@@ -44,3 +44,28 @@ profiles:
     watches:
       - resources: [applications.argoproj.io, appprojects.argoproj.io, secrets, configmaps]
       - {resources: [applications.argoproj.io], scope: $cluster, when: {anywhere: true}}
+
+  argo-cd-dex:
+    title: Argo CD's Dex server
+    source: 'argoproj/argo-cd 3.5.1: cmd/argocd-dex'
+    method: read
+    programs: [argocd-dex]
+    daemon: [argocd-dex]
+    when: {word: rundex}
+    settings:
+      scope: {flags: [namespace, "n"], fallback: $own}
+    # The image and its tag are Dex's, so the release is not known.
+    watches:
+      - {resources: [configmaps, secrets], level: likely}
+
+  argo-cd-redis-password:
+    title: Argo CD's Redis password job
+    source: 'argoproj/argo-cd: cmd/argocd/commands/admin/redis_initial_password.go'
+    method: read
+    releases: [3.5.1]
+    programs: [redis-initial-password]
+    settings:
+      home: {flags: [namespace, "n"], fallback: $own}
+    needs:
+      - {verbs: [create], resources: [secrets], scope: $home, why: storing the password}
+      - {verbs: [get], resources: [secrets], scope: $home, name: argocd-redis, why: storing the password}

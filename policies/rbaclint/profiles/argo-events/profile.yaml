@@ -23,3 +23,21 @@ profiles:
       - resources:
           [eventbus.argoproj.io, eventsources.argoproj.io, sensors.argoproj.io, configmaps, services, deployments.apps,
            statefulsets.apps]
+
+  argo-events-webhook:
+    title: Argo Events webhook
+    source: "argoproj/argo-events: pkg/webhook"
+    method: read
+    releases: [1.9.11]
+    images: [argo-events]
+    daemon: [argo-events]
+    when: {word: webhook-service}
+    settings:
+      home: {env: [NAMESPACE], fallback: $own}
+    needs:
+      - {verbs: [get], resources: [secrets], scope: $home, name: events-webhook-certs, why: its certificate}
+      - verbs: [get]
+        resources: [validatingwebhookconfigurations.admissionregistration.k8s.io]
+        name: webhook.argo-events.argoproj.io
+        level: likely
+        why: registering its webhook

@@ -12,6 +12,7 @@ profiles:
       chosen: {flags: [controllers]}
       elect: {flags: [leader-elect], switch: true, fallback: "true"}
       instance: {flags: [instance-id]}
+      jobs: {env: [ARGO_ROLLOUTS_ANALYSIS_JOB_NAMESPACE, ARGO_ROLLOUTS_ANALYSIS_JOB_KUBECONFIG]}
       namespaced: {flags: [namespaced], switch: true}
       scope:
         flags: [namespace, "n"]
@@ -27,4 +28,6 @@ profiles:
     watches:
       - resources: [rollouts.argoproj.io, experiments.argoproj.io, analysisruns.argoproj.io, analysistemplates.argoproj.io, replicasets.apps, services]
         when: {chosen: false}
+      - {resources: [jobs.batch], since: 1.2.0, when: {jobs: false}}
+      - {resources: [ingresses.networking.k8s.io], also: [ingresses.extensions], since: 1.2.0, when: {chosen: false}}
       - {resources: [clusteranalysistemplates.argoproj.io], when: {chosen: false, namespaced: false}}

@@ -10,3 +10,16 @@ profiles:
     when: {word: node}
     needs:
       - {verbs: [get], resources: [nodes], name: $any, level: optional, why: removing its node's start-up taint}
+
+  aws-efs-csi-node:
+    title: Amazon EFS CSI node plugin
+    source: "kubernetes-sigs/aws-efs-csi-driver: pkg/driver/node.go"
+    method: read
+    releases: [3.4.1]
+    images: [aws-efs-csi-driver]
+    daemon: [aws-efs-csi-driver]
+    when: {node: true}
+    settings:
+      node: {env: [CSI_NODE_NAME]}
+    needs:
+      - {verbs: [get], resources: [nodes], name: $any, level: optional, why: removing its node's start-up taint}

@@ -35,6 +35,10 @@ profiles:
         level: likely
         since: 1.7.0
         when: {chosen: false, image: *controller}
+      - {resources: [pods, services], level: likely, since: 1.7.0, when: {chosen: false, image: *controller}}
+      - resources: [clusterissuers.cert-manager.io]
+        level: likely
+        when: {chosen: false, scope: $cluster, image: *controller}
     needs:
       - verbs: [update]
         resources: [issuers.cert-manager.io/status]
@@ -69,3 +73,20 @@ profiles:
       - {resources: [secrets], scope: $home, name: $secret}
     needs:
       - {verbs: [update], resources: [secrets], scope: $home, name: $secret, level: likely, why: renewing its CA}
+
+  cert-manager-startupapicheck:
+    title: cert-manager's start-up check
+    source: 'cert-manager/cert-manager: cmd/startupapicheck, pkg/util/cmapichecker'
+    method: read
+    releases: [1.21.1]
+    images: [cert-manager-startupapicheck]
+    when: {word: api}
+    settings:
+      home: {flags: [namespace, "n"], fallback: $own}
+    # Older releases try a Certificate.
+    needs:
+      - verbs: [create]
+        resources: [certificaterequests.cert-manager.io]
+        also: [certificates.cert-manager.io]
+        scope: $home
+        why: trying the webhook

@@ -5,7 +5,7 @@ profiles:
     source: "Altinity/clickhouse-operator: cmd/operator, pkg/controller/chi"
     method: read
     releases: [0.25.0]
-    images: [altinity/clickhouse-operator]
+    images: [altinity/clickhouse-operator, bitnami/clickhouse-operator, bitnamilegacy/clickhouse-operator]
     daemon: [clickhouse-operator]
     # Its configuration has the namespace, which is its own by default.
     watches:

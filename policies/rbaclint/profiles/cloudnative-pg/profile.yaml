@@ -18,5 +18,6 @@ profiles:
       - {resources: [clusters.postgresql.cnpg.io, pods]}
       - resources:
           [backups.postgresql.cnpg.io, scheduledbackups.postgresql.cnpg.io, poolers.postgresql.cnpg.io, services,
-           persistentvolumeclaims, jobs.batch, deployments.apps, poddisruptionbudgets.policy]
+           persistentvolumeclaims, jobs.batch, deployments.apps, poddisruptionbudgets.policy, serviceaccounts,
+           roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io]
       - {resources: [secrets, configmaps, nodes], since: 1.30.0}

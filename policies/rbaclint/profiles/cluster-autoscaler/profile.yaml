@@ -23,6 +23,11 @@ profiles:
       - resources: [nodes, pods, replicationcontrollers, daemonsets.apps, replicasets.apps, statefulsets.apps, jobs.batch, poddisruptionbudgets.policy]
       - resources: [services, persistentvolumes, persistentvolumeclaims, storageclasses.storage.k8s.io]
         level: likely
+      - resources:
+          [namespaces, csinodes.storage.k8s.io, csidrivers.storage.k8s.io, csistoragecapacities.storage.k8s.io,
+           volumeattachments.storage.k8s.io]
+        level: likely
+        since: 1.36.0
     needs:
       - verbs: [get, update]
         resources: [configmaps]

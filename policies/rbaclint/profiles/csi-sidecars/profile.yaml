@@ -27,6 +27,7 @@ profiles:
         when: {image: csi-provisioner}
       - {resources: [csistoragecapacities.storage.k8s.io], scope: $owner, when: {capacity: true}}
       - {resources: [volumeattachments.storage.k8s.io, persistentvolumes], when: {image: csi-attacher}}
+      - {resources: [csinodes.storage.k8s.io], level: likely, since: 4.0.0, when: {image: csi-attacher}}
       - {resources: [persistentvolumes, persistentvolumeclaims], when: {image: csi-resizer}}
       - {resources: [pods], since: 1.0.0, when: {image: csi-resizer, in_use: true}, long_standing: true}
       - resources: [volumesnapshotcontents.snapshot.storage.k8s.io, volumesnapshotclasses.snapshot.storage.k8s.io]

@@ -23,3 +23,17 @@ profiles:
         resources:
           [gateways.gateway.networking.k8s.io, httproutes.gateway.networking.k8s.io, services, secrets, configmaps,
            endpointslices.discovery.k8s.io, deployments.apps]
+
+  envoy-gateway-certgen:
+    title: Envoy Gateway certgen
+    source: "envoyproxy/gateway: internal/cmd/certgen.go, internal/provider/kubernetes/secrets.go"
+    method: read
+    releases: [1.9.0]
+    images: [envoyproxy/gateway, envoyproxy/gateway-dev, envoy-gateway]
+    when: {word: certgen, local: false}
+    settings:
+      local: {switch: true, flags: [local, l]}
+      home: {env: [ENVOY_GATEWAY_NAMESPACE], fallback: envoy-gateway-system}
+    needs:
+      - {verbs: [get], resources: [secrets], scope: $home, name: $any, why: its certificates}
+      - {verbs: [create], resources: [secrets], scope: $home, level: likely, why: its certificates}

@@ -11,7 +11,12 @@ profiles:
     settings:
       scope: {flags: [namespace], fallback: $cluster, narrow: pass --namespace=%s}
       stores: {flags: [enable-cluster-store-reconciler], switch: true, fallback: "true"}
+      local_stores: {flags: [enable-secret-store-reconciler], switch: true, fallback: "true"}
     watches:
+      - {resources: [secrets], since: 2.9.0, unless: {word: [certcontroller, webhook]}}
+      - resources: [secretstores.external-secrets.io]
+        when: {local_stores: true}
+        unless: {word: [certcontroller, webhook]}
       - {resources: [externalsecrets.external-secrets.io], unless: {word: [certcontroller, webhook]}}
       - resources: [clustersecretstores.external-secrets.io]
         when: {stores: true}

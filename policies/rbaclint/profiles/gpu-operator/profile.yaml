@@ -8,11 +8,12 @@ profiles:
     images: [nvidia/gpu-operator]
     daemon: [gpu-operator]
     settings:
-      home: {env: [OPERATOR_NAMESPACE], fallback: $own}
+      # Its chart also sets WATCH_NAMESPACE, which it does not read.
+      scope: {env: [OPERATOR_NAMESPACE], fallback: $own}
       elect: {switch: true, flags: [leader-elect]}
       lock: {flags: [leader-elect-namespace], fallback: $own}
     election:
       - {name: 53822513.nvidia.com, scope: $lock, when: {elect: true}}
     watches:
-      - resources: [clusterpolicies.nvidia.com, nvidiadrivers.nvidia.com, nodes]
-      - {resources: [daemonsets.apps], scope: $home}
+      - {resources: [clusterpolicies.nvidia.com, nvidiadrivers.nvidia.com, nodes], scope: $cluster}
+      - resources: [daemonsets.apps]

@@ -5,7 +5,7 @@ profiles:
     source: "grafana/alloy: internal/component/discovery/kubernetes"
     method: read
     releases: [1.18.1]
-    images: [grafana/alloy, grafana/agent]
+    images: [grafana/alloy, grafana/agent, grafana-alloy]
     daemon: [alloy, grafana-agent]
     when: {word: run}
     config: file

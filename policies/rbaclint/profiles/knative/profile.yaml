@@ -35,3 +35,15 @@ profiles:
       - resources:
           [podautoscalers.autoscaling.internal.knative.dev, metrics.autoscaling.internal.knative.dev,
            serverlessservices.networking.internal.knative.dev, pods]
+
+  knative-webhook:
+    title: Webhook of Knative or Tekton
+    source: "knative/pkg: injection/sharedmain, webhook; cmd/webhook of knative/serving 1.23 and tektoncd/pipeline 1.15"
+    method: read
+    images: [webhook-d4749e605405422fd87700164e31b2d1]
+    generic_images: [cmd/webhook]
+    signs: {env: [CONFIG_LOGGING_NAME]}
+    settings:
+      home: {env: [SYSTEM_NAMESPACE], fallback: $own}
+    watches:
+      - {resources: [configmaps, secrets], scope: $home, level: likely}

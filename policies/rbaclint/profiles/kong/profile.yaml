@@ -6,7 +6,7 @@ profiles:
     method: read
     releases: [3.2.0, 3.5.13]
     images: [kong/kubernetes-ingress-controller, kong-ingress-controller]
-    daemon: [manager, kong-ingress-controller]
+    daemon: [manager, kong-ingress-controller, ingress-container-start.sh]
     hidden_by: [remote]
     settings:
       scope:

@@ -18,3 +18,8 @@ profiles:
       - {scope: $home, name: $lock, when: {elect: true}}
     watches:
       - {resources: [workloads.kueue.x-k8s.io, clusterqueues.kueue.x-k8s.io, localqueues.kueue.x-k8s.io]}
+      - resources:
+          [admissionchecks.kueue.x-k8s.io, resourceflavors.kueue.x-k8s.io, namespaces, limitranges,
+           runtimeclasses.node.k8s.io]
+        since: 0.6.0
+      - {resources: [cohorts.kueue.x-k8s.io, workloadpriorityclasses.kueue.x-k8s.io], since: 0.19.0}

@@ -46,3 +46,29 @@ profiles:
           [pods, services, servers.policy.linkerd.io, serverauthorizations.policy.linkerd.io,
            authorizationpolicies.policy.linkerd.io, meshtlsauthentications.policy.linkerd.io,
            networkauthentications.policy.linkerd.io]
+
+  linkerd-metrics-api:
+    title: Linkerd metrics API
+    source: "linkerd/linkerd2 edge-26.8.3: viz/metrics-api/cmd"
+    method: read
+    releases: [26.8.3]
+    images: [linkerd/metrics-api]
+    daemon: [metrics-api]
+    watches:
+      - resources: &workloads
+          [namespaces, pods, services, replicationcontrollers, deployments.apps, replicasets.apps, daemonsets.apps,
+           statefulsets.apps, jobs.batch, cronjobs.batch]
+      - resources: [serviceprofiles.linkerd.io]
+
+  linkerd-tap:
+    title: Linkerd tap
+    source: "linkerd/linkerd2 edge-26.8.3: viz/tap"
+    method: read
+    releases: [26.8.3]
+    images: [linkerd/tap]
+    daemon: [tap]
+    when: {word: [api, injector]}
+    watches:
+      - resources: [namespaces]
+      - {resources: *workloads, when: {word: api}}
+      - {resources: [nodes], when: {word: api}}

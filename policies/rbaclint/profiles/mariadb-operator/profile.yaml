@@ -14,3 +14,16 @@ profiles:
       - resources:
           [mariadbs.k8s.mariadb.com, backups.k8s.mariadb.com, users.k8s.mariadb.com, grants.k8s.mariadb.com, configmaps,
            services, secrets, statefulsets.apps, deployments.apps, jobs.batch, cronjobs.batch]
+
+  mariadb-cert-controller:
+    title: MariaDB Operator's certificate controller
+    source: "mariadb-operator/mariadb-operator: cmd/controller, internal/controller/webhookconfig_controller.go"
+    method: read
+    releases: [26.6.0]
+    images: [mariadb-operator]
+    daemon: [mariadb-operator]
+    when: {word: cert-controller}
+    watches:
+      - resources:
+          [validatingwebhookconfigurations.admissionregistration.k8s.io,
+           mutatingwebhookconfigurations.admissionregistration.k8s.io]

@@ -16,7 +16,9 @@ profiles:
       - {resources: [services]}
       - {resources: [nodes], when: {image: speaker}}
       - {resources: [endpointslices.discovery.k8s.io], also: [endpoints], when: {image: speaker}}
-      - resources: [bgppeers.metallb.io, bgpadvertisements.metallb.io, l2advertisements.metallb.io]
+      - resources:
+          [bgppeers.metallb.io, bgpadvertisements.metallb.io, l2advertisements.metallb.io, bfdprofiles.metallb.io,
+           communities.metallb.io, secrets, configmaps, namespaces]
         scope: $home
         since: 0.14.0
         when: {image: speaker}

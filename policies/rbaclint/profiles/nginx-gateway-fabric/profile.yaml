@@ -19,3 +19,16 @@ profiles:
           [gatewayclasses.gateway.networking.k8s.io, gateways.gateway.networking.k8s.io,
            httproutes.gateway.networking.k8s.io, grpcroutes.gateway.networking.k8s.io,
            referencegrants.gateway.networking.k8s.io, services, secrets, namespaces, endpointslices.discovery.k8s.io]
+
+  nginx-gateway-fabric-certs:
+    title: NGINX Gateway Fabric's certificate job
+    source: "nginx/nginx-gateway-fabric: cmd/gateway/certs.go"
+    method: read
+    releases: [2.6.7]
+    images: [nginx-gateway-fabric]
+    when: {word: generate-certs}
+    settings:
+      home: {env: [POD_NAMESPACE], fallback: $own}
+    needs:
+      - {verbs: [get], resources: [secrets], scope: $home, name: $any, why: its certificates}
+      - {verbs: [create], resources: [secrets], scope: $home, level: likely, why: its certificates}

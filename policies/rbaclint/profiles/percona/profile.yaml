@@ -35,3 +35,19 @@ profiles:
       - resources:
           [perconaxtradbclusters.pxc.percona.com, perconaxtradbclusterbackups.pxc.percona.com,
            perconaxtradbclusterrestores.pxc.percona.com]
+
+  percona-postgres-operator:
+    title: Percona Operator for PostgreSQL
+    source: "percona/percona-postgresql-operator: cmd/postgres-operator, percona/controller"
+    method: read
+    releases: [3.0.0]
+    images: [percona-postgresql-operator]
+    daemon: [postgres-operator]
+    # Older releases publish their database images under the same name.
+    when: {operator: true}
+    settings:
+      operator: {env: [PGO_NAMESPACE]}
+      scope: {env: [PGO_TARGET_NAMESPACE, WATCH_NAMESPACE], fallback: $several, narrow: "set WATCH_NAMESPACE to %s"}
+      several: {env: [PGO_TARGET_NAMESPACES], fallback: $cluster}
+    watches:
+      - resources: [perconapgclusters.pgv2.percona.com]

@@ -11,3 +11,4 @@ profiles:
     config: file
     settings:
       file: {flags: [config.file], fallback: /etc/promtail/config.yml}
+      pod_logs: {mount: ^/var/log/pods}

@@ -11,6 +11,7 @@ profiles:
     when: {word: start}
     settings:
       hook: {flags: [mutating-webhook-name]}
+      validator: {flags: [validating-webhook-name], fallback: spark-operator-webhook}
       issued: {flags: [enable-cert-manager], switch: true}
       scope:
         flags: [namespaces]
@@ -21,6 +22,10 @@ profiles:
       selector: {flags: [namespace-selector]}
     watches:
       - {resources: [sparkapplications.sparkoperator.k8s.io, scheduledsparkapplications.sparkoperator.k8s.io, pods], when: {word: controller}}
+      - {resources: [sparkconnects.sparkoperator.k8s.io, configmaps, services], since: 2.3.0, when: {word: controller}}
+      - resources: [validatingwebhookconfigurations.admissionregistration.k8s.io]
+        name: $validator
+        when: {issued: false, word: webhook}
       - resources: [mutatingwebhookconfigurations.admissionregistration.k8s.io]
         name: $hook
         when: {issued: false, word: webhook}

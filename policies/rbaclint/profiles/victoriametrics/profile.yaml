@@ -29,7 +29,7 @@ profiles:
     source: vmagent and victoria-metrics, each with a scrape configuration for every role
     method: recorded
     releases: [1.79.5]
-    images: [vmagent, victoria-metrics]
+    images: [vmagent, victoria-metrics, victoriametrics-vmagent]
     daemon: [vmagent, vmagent-prod, victoria-metrics, victoria-metrics-prod]
     when: {file: true}
     config: file

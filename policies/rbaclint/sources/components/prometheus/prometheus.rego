@@ -21,6 +21,18 @@ needs contains found if {
 	some found in discovering(match.container, match.name, config)
 }
 
+# Promtail's chart keeps the configuration in a Secret. One that mounts the logs of pods finds them by discovery.
+needs contains found if {
+	some match in components.recognised
+	match.name == "promtail"
+	components.hidden(match.container, match.name)
+	components.setting(match.container, match.name, "pod_logs").values == ["true"]
+	some found in need.of(match.container, {
+		"verbs": ["list", "watch"], "resources": ["pods"], "anywhere": true, "level": "likely",
+		"evidence": sprintf("discovering targets (%s)", [components.title(match.container, match.name)]),
+	})
+}
+
 unchecked contains need.unchecked(match.container.owner, match.container.path, what, why) if {
 	some match in _scrapers
 	not _readable(components.config(match.container, match.name))
