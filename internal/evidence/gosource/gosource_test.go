@@ -30,6 +30,7 @@ var stubs = map[string]string{
 	"k8s.io/component-base":                "v0.99.0",
 	"github.com/pmezard/go-difflib":        "v1.1.0",
 	"example.org/rotator":                  "v1.0.0",
+	"github.com/rancher/wrangler":          "v1.1.0",
 }
 
 // testModule makes a module of testdata/source.

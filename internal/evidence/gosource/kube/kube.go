@@ -58,7 +58,8 @@ const (
 func (a *API) Call(c *eval.Call) ([]eval.Value, bool) {
 	for _, model := range []func(*eval.Call) []eval.Value{
 		a.callObject, a.callSummarised, a.callCredentials, a.callDiscovery, a.callStart, a.callManager, a.callController,
-		a.callClient, a.callTyped, a.callDynamic, a.callREST, a.callInformer, a.callElection, a.callEvents, a.callOwner, a.callHelper,
+		a.callClient, a.callTyped, a.callDynamic, a.callREST, a.callInformer, a.callElection, a.callEvents, a.callOwner,
+		a.callWrangler, a.callHelper,
 	} {
 		if results := model(c); results != nil {
 			return results, true

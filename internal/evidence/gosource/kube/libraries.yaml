@@ -64,3 +64,13 @@
 - package: helm.sh/helm/pkg/action
   calls: [Install.Run, Install.RunWithContext, Upgrade.Run, Upgrade.RunWithContext, Uninstall.Run, Rollback.Run]
   opaque: true
+
+# The analysis has a model of wrangler's generic controllers, and lasso is what they are built on.
+- package: github.com/rancher/wrangler/pkg/generic
+- package: github.com/rancher/wrangler/pkg/apply
+  calls: [Apply.Apply, Apply.ApplyObjects]
+  opaque: true
+- package: github.com/rancher/lasso
+- package: github.com/rancher/lasso/pkg/client
+  calls: [Client.Get, Client.List, Client.Watch, Client.Create, Client.Update, Client.UpdateStatus, Client.Patch, Client.Delete]
+  opaque: true
