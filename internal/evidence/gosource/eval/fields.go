@@ -56,7 +56,8 @@ func (m *Machine) Struct(typ types.Type, fields map[string]Value) Value {
 // Clone is a copy of each struct that a value is, or a pointer to a copy of each that it points to.
 func (m *Machine) Clone(value Value) Value {
 	return value.Map(func(alt Alt) Value {
-		if cell, ok := alt.Atom.(*Cell); ok {
+		if cells := m.cells(Value{alt}); len(cells) == 1 {
+			cell := cells[0].Atom.(*Cell)
 			return Just(m.NewCell(cell.Type, m.copied(m.Load(cell), m.clock)))
 		}
 		return m.copied(Value{alt}, m.clock)

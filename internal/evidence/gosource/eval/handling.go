@@ -133,7 +133,8 @@ func mentions(node ast.Node, variable string) bool {
 func (m *Machine) returnsFailure(s *ast.ReturnStmt, values []Value) bool {
 	if !returnsError(m.frame.signature) {
 		// The result of a function such as "run() int" is the exit status.
-		return m.frame.last && m.path.afterError
+		isStatus := len(values) == 1 && len(values[0]) == 1 && values[0][0].Atom == int64(1)
+		return m.frame.last && (m.path.afterError || isStatus)
 	}
 	if len(values) == 0 {
 		return m.path.afterError

@@ -91,7 +91,7 @@ func (a *API) fromConfig(c *eval.Call, config eval.Value, derive func(handle) ha
 	if len(config) == 0 {
 		config = a.m.Unknown(nil, nil)
 	}
-	whose := config.Map(func(alt eval.Alt) eval.Value { return eval.Just(a.credentialsOf(alt)) })
+	whose := config.Map(a.credentialsOf)
 	for _, alt := range whose {
 		var origin any
 		a.m.If(eval.Exactly(alt.When), "", func() {
@@ -106,28 +106,34 @@ func (a *API) fromConfig(c *eval.Call, config eval.Value, derive func(handle) ha
 	return results
 }
 
-func (a *API) credentialsOf(config eval.Alt) credentials {
+// credentialsOf says whose credentials a rest.Config has, under which settings.
+func (a *API) credentialsOf(config eval.Alt) eval.Value {
 	if who := handleOf(config.Origin()); who.credentials != own {
-		return who.credentials
+		return eval.Just(who.credentials)
 	}
+	foreign := logic.False
 	for _, alt := range a.m.Records(eval.Value{config}) {
-		record := alt.Atom.(*eval.Record)
-		// One that the program fills in itself is for another server, and one that it gives a user to is for that user.
-		if !record.Open && !record.Has("BearerTokenFile") && record.Has("Host") || record.Assigned("BearerToken") || a.impersonates(alt) {
-			return other
+		record, one := alt.Atom.(*eval.Record), eval.Value{alt}
+		// One that the program fills in itself is for another server.
+		if !record.Open && !record.Has("BearerTokenFile") && record.Has("Host") {
+			return eval.Just(other)
+		}
+		if record.Assigned("BearerToken") {
+			foreign = foreign.Or(a.isReplaced(a.m.Field(one, "BearerToken")))
+		}
+		for _, user := range a.m.Records(a.m.Field(one, "Impersonate")) {
+			if names := user.Atom.(*eval.Record); names.Assigned("UserName") || !names.Open {
+				foreign = foreign.Or(a.isReplaced(a.m.Field(eval.Value{user}, "UserName")).And(user.When))
+			}
 		}
 	}
-	return own
+	return eval.Choose(eval.Exactly(foreign), eval.Just(other), eval.Just(own))
 }
 
-func (a *API) impersonates(config eval.Alt) bool {
-	if !config.Atom.(*eval.Record).Has("Impersonate") {
-		return false
-	}
-	return slices.ContainsFunc(a.m.Field(eval.Value{config}, "Impersonate"), func(alt eval.Alt) bool {
-		record, ok := alt.Atom.(*eval.Record)
-		return ok && record.Has("UserName")
-	})
+// isReplaced gives the settings under which a user or a token is sure to have been set to something. One that is set
+// only sometimes is an option of the program, which a pod rarely uses.
+func (a *API) isReplaced(text eval.Value) *logic.Cond {
+	return a.m.IsEmpty(text).No.Without(text.Overlap())
 }
 
 // callDiscovery marks the answers that tell whether the server has an API.

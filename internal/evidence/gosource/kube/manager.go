@@ -191,7 +191,9 @@ func (a *API) managerElection(c *eval.Call, options eval.Value, who handle) {
 	}
 	kind = eval.Choose(a.m.IsEmpty(kind), eval.Just(standard), kind.Except(""))
 	if config := a.m.Field(options, "LeaderElectionConfig").Except(eval.Nil{}); len(config) == 1 {
-		who.credentials = a.credentialsOf(config[0])
+		if whose := a.credentialsOf(config[0]); len(whose) == 1 {
+			who.credentials = whose[0].Atom.(credentials)
+		}
 	}
 	a.m.If(elects.Truth(), "if leader election is on", func() {
 		custom := a.m.Field(options, "LeaderElectionResourceLockInterface")

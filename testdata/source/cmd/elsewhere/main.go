@@ -39,6 +39,10 @@ func main() {
 	Must(kubernetes.NewForConfigOrDie(remote).CoreV1().Nodes().List(Ctx, All))                   // want elsewhere list on nodes
 	Must(kubernetes.NewForConfigOrDie(&rest.Config{Host: "b"}).CoreV1().Pods("").List(Ctx, All)) // want elsewhere list on pods
 
+	acting := rest.CopyConfig(Config)
+	acting.Impersonate.UserName = *flag.String("as", "", "")
+	Must(kubernetes.NewForConfigOrDie(acting).CoreV1().Events("").List(Ctx, All)) // want elsewhere list on events; required list events in $cluster when --as=false
+
 	target, _ := clientcmd.BuildConfigFromFlags("", *flag.String("target", "", ""))
 	Must(kubernetes.NewForConfigOrDie(target).CoreV1().Secrets("").List(Ctx, All)) // want elsewhere list on secrets; required list secrets in $cluster when --target=false
 }
