@@ -57,6 +57,9 @@ func (r *Reader) Call(c *eval.Call) ([]eval.Value, bool) {
 		return r.callEnvTags(c)
 	case path == "k8s.io/utils/env":
 		return r.callEnvHelper(c)
+	case path == "k8s.io/component-base/config/options" && c.Name == "BindLeaderElectionFlags":
+		r.bindElectionFlags(c.Arg(0))
+		return nil, true
 	case path == "k8s.io/component-base/cli" && strings.HasPrefix(c.Name, "Run"):
 		r.runCommand(r.cobraCommand(c.Arg(0)))
 		return nil, true

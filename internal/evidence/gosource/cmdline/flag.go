@@ -45,6 +45,18 @@ func (r *Reader) callFlag(c *eval.Call) ([]eval.Value, bool) {
 	return nil, true
 }
 
+// bindElectionFlags defines the flags that Kubernetes' own components have for leader election.
+func (r *Reader) bindElectionFlags(config eval.Value) {
+	for _, pair := range [][2]string{
+		{"LeaderElect", "leader-elect"}, {"ResourceLock", "leader-elect-resource-lock"},
+		{"ResourceName", "leader-elect-resource-name"}, {"ResourceNamespace", "leader-elect-resource-namespace"},
+	} {
+		if address := r.m.FieldAddress(config, pair[0]); len(address) > 0 {
+			r.bind(address, &definition{flags: pair[1:], typ: address[0].Atom.(*eval.Cell).Type, fallback: r.m.Deref(address)})
+		}
+	}
+}
+
 // ofLibrary is the origin of a flag that the program did not define, such as one of klog's.
 type ofLibrary struct{}
 

@@ -3,6 +3,8 @@ package eval
 import (
 	"go/ast"
 	"strings"
+
+	"github.com/rbaclint/rbaclint/internal/evidence/gosource/logic"
 )
 
 func (m *Machine) ifStatement(s *ast.IfStmt) {
@@ -27,13 +29,16 @@ func (m *Machine) ifStatement(s *ast.IfStmt) {
 			}
 		}
 	}
+	isGuard := reached == logic.False && s.Else == nil
 	reached = reached.Or(m.arm(test.Not(), Reason{Test: s.Cond, Negated: true, Vague: saysLittle(s.Cond)}, func() {
 		m.path.afterError = false
 		if s.Else != nil {
 			m.statement(s.Else, "")
 		}
 	}))
-	m.rejoin(before, exits, reached)
+	if m.rejoin(before, exits, reached); isGuard {
+		m.learnFromGuard(s.Cond)
+	}
 }
 
 // failuresAreStops is for a branch that does its own work and then ends, as "log.Fatal(serve())" does.

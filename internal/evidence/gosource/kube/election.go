@@ -78,7 +78,7 @@ func (a *API) elect(who handle, held lock) {
 		}
 	}
 	for _, resource := range lockResources {
-		a.m.If(a.locksWith(held.kind, resource.Plural), "if its lock is of this kind", func() {
+		a.m.IfVaguely(a.locksWith(held.kind, resource.Plural), "if its lock is of this kind", func() {
 			a.ask(asking{who: who, purpose: Election, verbs: []string{"update"}, resources: eval.Just(resource), scopes: scopes, name: name, why: "leader election", vital: true})
 		})
 	}

@@ -171,6 +171,9 @@ func (a *API) callHelper(c *eval.Call) []eval.Value {
 		} else if known && !strings.Contains(text, "metadata.namespace=") {
 			return a.m.Returning(c, selectorTerm{})
 		}
+	case in(c, machinery+"util/strategicpatch", "CreateTwoWayMergePatch"):
+		// It does not fail for a typed object, so the update that callers keep for that case is never made.
+		return []eval.Value{nil, eval.Just(eval.Nil{})}
 	case c.Package == machinery+"util/runtime":
 		return handled
 	}
