@@ -87,9 +87,9 @@ type handle struct {
 	named bool
 	// isObject is true for an object of one of the resources, and false for a client of them.
 	isObject bool
-	// isPublic is true for a request that needs no permission.
-	isPublic bool
-	start    *starter
+	// isPublic is true for a request that needs no permission, and isProbe for one that asks whether an API is served.
+	isPublic, isProbe bool
+	start             *starter
 }
 
 func handleOf(origin any) handle {

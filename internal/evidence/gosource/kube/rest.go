@@ -39,7 +39,11 @@ func (a *API) callREST(c *eval.Call) []eval.Value {
 		fallthrough
 	case "Do", "DoRaw", "Stream", "URL":
 		a.send(c, who)
-		return a.m.Returning(c, nil)
+		results := a.m.Returning(c, nil)
+		for i := range results {
+			results[i] = results[i].Probed(who.isProbe && who.resources == nil)
+		}
+		return results
 	default:
 		return nil
 	}
@@ -51,7 +55,7 @@ func (a *API) atPath(who handle, path string) handle {
 	parts := strings.Split(strings.Trim(path, "/"), "/")
 	public := map[string]int{"version": 1, "healthz": 1, "livez": 1, "readyz": 1, "openapi": 9, "api": 2, "apis": 3}
 	if len(parts) <= public[parts[0]] && who.resources == nil {
-		who.isPublic = true
+		who.isPublic, who.isProbe = true, parts[0] == "apis"
 	}
 	if len(parts) == 3 && parts[0] == "apis" && isName(parts[1]) {
 		who.group = a.kinds.interned(parts[1])
@@ -71,10 +75,11 @@ func (a *API) send(c *eval.Call, who handle) {
 	a.ask(asking{who: who, purpose: a.purposeOf(who.verb), verbs: []string{who.verb}, resources: who.resources.get(), scopes: a.inNamespace(namespace, who.verb, who), vital: vital})
 }
 
+// resourcesByPlural reads the name that is given to a REST client, which sends it in lower case.
 func (a *API) resourcesByPlural(group *string, plurals eval.Value) eval.Value {
 	return plurals.Map(func(alt eval.Alt) eval.Value {
 		if plural, _ := alt.Atom.(string); isName(plural) {
-			if resource, ok := a.kinds.ofPlural(group, plural); ok {
+			if resource, ok := a.kinds.ofPlural(group, strings.ToLower(plural)); ok {
 				return eval.Just(resource)
 			}
 		}

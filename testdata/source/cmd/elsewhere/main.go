@@ -35,6 +35,11 @@ func main() {
 	Must(client.Resource(schema.GroupVersionResource{Resource: os.Getenv("KIND")}).List(Ctx, All))     // want unresolved list
 	Must(fake.NewSimpleDynamicClient(nil).Resource(routes).Watch(Ctx, All))
 
+	if _, err := Kube.RESTClient().Get().AbsPath("/apis/b.io").DoRaw(Ctx); err == nil {
+		Must(client.Resource(schema.GroupVersionResource{Group: "b.io", Resource: "bees"}).List(Ctx, All)) // want likely list bees.b.io in $cluster after a probe
+	}
+	Must(Core.RESTClient().Get().Resource("configMaps").DoRaw(Ctx)) // want required list configmaps in $cluster
+
 	remote, _ := clientcmd.RESTConfigFromKubeConfig(nil)
 	Must(kubernetes.NewForConfigOrDie(remote).CoreV1().Nodes().List(Ctx, All))                   // want elsewhere list on nodes
 	Must(kubernetes.NewForConfigOrDie(&rest.Config{Host: "b"}).CoreV1().Pods("").List(Ctx, All)) // want elsewhere list on pods
