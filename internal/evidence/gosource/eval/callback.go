@@ -48,7 +48,8 @@ func (m *Machine) Later(function Value, args []Value, words string) {
 // runCallbacks runs each callback twice, since one may read what a later one stores.
 func (m *Machine) runCallbacks() {
 	m.mainEnd = m.tick()
-	for range 2 {
+	for round := range 2 {
+		m.secondRound = round == 1
 		for _, code := range slices.AppendSeq(slices.Collect(maps.Values(m.bodies)), maps.Values(m.literals)) {
 			if code.asks {
 				code.results = nil
@@ -70,7 +71,14 @@ func (m *Machine) runCallback(c *callback) {
 	m.callbackStart, m.frame = m.tick(), c.caller
 	m.frame.exits = nil
 	m.path = c.path.doubting(logic.True, m.callbackStart, Reason{Words: words})
-	m.applyOne(c.function, c.args, manner{}, nil)
+	results := m.applyOne(c.function, c.args, manner{}, nil)
+	// The library may call what it gets back, such as the handler of a route.
+	declared := m.SignatureOf(c.function).Results()
+	for i, result := range results[:min(len(results), declared.Len())] {
+		if typ := declared.At(i).Type(); !isError(typ) {
+			m.HandOver(result, typ)
+		}
+	}
 }
 
 // HandOver says that a library holds a value, of a parameter's or field's type, and may call the functions in it.

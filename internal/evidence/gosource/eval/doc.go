@@ -14,5 +14,6 @@
 // It over-approximates where it lacks facts: an unknown index stands for every element, and a call on an unknown
 // interface value for every type of the program that was made and implements it. It under-approximates in three ways:
 // a loop of unknown length runs once, a function that was called very often is not run again for arguments of the same
-// shape, and calls through reflection are not followed.
+// shape, and calls through reflection are not followed. Since that can lose a store, a guard against a nil pointer that
+// was never passed is taken to be undecided.
 package eval

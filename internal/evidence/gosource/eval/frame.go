@@ -216,6 +216,13 @@ func (m *Machine) collectResults() []Value {
 		if f.results != nil {
 			results[i] = Join(f.results[i], f.failures[i].Under(f.succeeded.Not()))
 		}
+		if f.results != nil && f.caller.handling == tolerated && m.inDoubt() {
+			// A caller that goes on after the error may test the result.
+			results[i] = Join(results[i], slices.DeleteFunc(slices.Clone(f.failures[i]), func(alt Alt) bool {
+				_, isBool := alt.Atom.(bool)
+				return !isBool && alt.Atom != Nil{}
+			}))
+		}
 		if m.callbackStart > 0 && isError(f.signature.Results().At(i).Type()) {
 			// While it reconciles, a program passes every error on. To the caller, that tells nothing of the server's APIs.
 			results[i] = results[i].unprobed()

@@ -44,6 +44,33 @@ func (m *Machine) testedForZero(test ast.Expr) ast.Expr {
 	return nil
 }
 
+// doubtEndlessGuard is for "if status == nil { return }" where the pointer was nil on every visit. Nobody writes code that
+// is never reached, so more likely a store to it was missed, and the rest of the function is read after all.
+func (m *Machine) doubtEndlessGuard(s *ast.IfStmt, test Truth) Truth {
+	if test.No.Meets(m.path.When) {
+		m.passedGuards[s] = true
+	} else if m.secondRound && !m.passedGuards[s] && m.frame.pkg.Own && endsInReturn(s.Body) && m.testsPointerForNil(s.Cond) {
+		test.No = logic.True
+	}
+	return test
+}
+
+func endsInReturn(block *ast.BlockStmt) bool {
+	if len(block.List) == 0 {
+		return false
+	}
+	_, returns := block.List[len(block.List)-1].(*ast.ReturnStmt)
+	return returns
+}
+
+func (m *Machine) testsPointerForNil(test ast.Expr) bool {
+	binary, ok := ast.Unparen(test).(*ast.BinaryExpr)
+	if ok && binary.Op == token.LOR {
+		return m.testsPointerForNil(binary.X) || m.testsPointerForNil(binary.Y)
+	}
+	return ok && binary.Op == token.EQL && m.frame.info.Types[binary.Y].IsNil() && isPointer(m.typeOf(binary.X))
+}
+
 // hasCall is true for an expression that may do something if it is evaluated again.
 func hasCall(e ast.Expr) bool {
 	found := false

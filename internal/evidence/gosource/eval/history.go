@@ -19,6 +19,8 @@ const (
 	allShapes    = 600
 	// quietSteps is how much work a function gets that has made no request and returns plain data.
 	quietSteps = 20_000
+	// maxNesting is how often a helper that runs a function, such as a timer or a retry, may be inside itself.
+	maxNesting = 5
 )
 
 // history is what earlier calls of a function showed.
@@ -27,6 +29,20 @@ type history struct {
 	costliest, spent int
 	asks             bool
 	results          map[callKey]outcome
+	types            map[uint64]bool
+}
+
+// meets notes the types and functions that a call is given, and tells whether they are new. New ones may lead to code
+// that nothing else does, however quiet the function has been.
+func (h *history) meets(types uint64) bool {
+	if h.types[types] || len(h.types) >= allShapes {
+		return false
+	}
+	if h.types == nil {
+		h.types = map[uint64]bool{}
+	}
+	h.types[types] = true
+	return true
 }
 
 // outcome is the results of a call, and the time at which it began.
@@ -43,14 +59,18 @@ type callKey struct {
 }
 
 func (m *Machine) runOrRecall(code *body, function *Func, args []Value, how manner) []Value {
-	if code.active > 1 {
+	if code.active >= maxNesting {
+		return nil
+	}
+	isNew := code.meets(m.typesOfCall(function, args))
+	if code.active > 1 && !isNew {
 		return nil
 	}
 	if m.frame.depth >= maxDepth {
 		m.Skipped[m.Site().Pos] = "calls are nested too deeply"
 		return nil
 	}
-	if code.costliest < tinySteps || code.runs < freeAtStart && !m.inDoubt() {
+	if isNew || code.costliest < tinySteps || code.runs < freeAtStart && !m.inDoubt() {
 		return m.runAndMeasure(code, function, args, how)
 	}
 	_, probed := m.path.doubtedSince(-1)

@@ -13,7 +13,7 @@ func (m *Machine) ifStatement(s *ast.IfStmt) {
 		m.statement(s.Init, "")
 	}
 	m.frame.handling = tolerated
-	test := m.expr(s.Cond).Truth()
+	test := m.doubtEndlessGuard(s, m.expr(s.Cond).Truth())
 	before, exits, requests := m.path, len(m.frame.exits), m.library.Requests()
 	reached := m.arm(test, Reason{Test: s.Cond, Vague: saysLittle(s.Cond)}, func() {
 		m.path.afterError = m.testsError(s.Cond)

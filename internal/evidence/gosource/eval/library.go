@@ -145,14 +145,15 @@ func (m *Machine) Default(c *Call) []Value {
 	return m.Returning(c, nil)
 }
 
-// Returning gives unknown results that have an origin. One that refers to something is taken not to be nil.
+// Returning gives unknown results that have an origin. What a constructor makes is taken not to be nil, and so is the
+// interface that one client gives for another. A pointer from a getter, such as a deletion timestamp, may be nil.
 func (m *Machine) Returning(c *Call, origin any) []Value {
 	results := make([]Value, len(c.Results))
 	for i, typ := range c.Results {
 		switch {
-		case isError(typ):
+		case isError(typ), c.Name == "NewAggregate":
 			results[i] = m.Unknown(typ, nil)
-		case isHandle(typ) && (strings.HasPrefix(c.Name, "New") || origin != nil && len(c.Results) == 1):
+		case isHandle(typ) && (strings.HasPrefix(c.Name, "New") || origin != nil && len(c.Results) == 1 && isInterface(typ) && !isAny(typ)):
 			results[i] = Just(&Unknown{Type: typ, Origin: origin, NonZero: true, born: m.clock})
 		default:
 			results[i] = m.Unknown(typ, origin)

@@ -46,6 +46,9 @@ type Machine struct {
 	dispatching   int
 	callbacks     []*callback
 	queued        map[callbackKey]bool
+	// secondRound is true while the callbacks run again, and passedGuards has the tests that were ever false.
+	secondRound  bool
+	passedGuards map[*ast.IfStmt]bool
 
 	bodies      map[*types.Func]*body
 	literals    map[*ast.FuncLit]*body
@@ -70,7 +73,7 @@ func New(ctx context.Context, loaded *program.Program) *Machine {
 	return &Machine{
 		Program: loaded, Skipped: map[token.Pos]string{}, ctx: ctx,
 		space: logic.NewSpace(), passes: map[Test]*logic.Cond{}, changedVariables: map[string]bool{},
-		path: Path{When: logic.True}, frame: &frame{}, clock: 1, queued: map[callbackKey]bool{},
+		path: Path{When: logic.True}, frame: &frame{}, clock: 1, queued: map[callbackKey]bool{}, passedGuards: map[*ast.IfStmt]bool{},
 		bodies: map[*types.Func]*body{}, literals: map[*ast.FuncLit]*body{},
 		globals: map[*types.Var]*Cell{}, initialized: map[*types.Initializer]bool{}, initializer: map[*types.Var]*types.Initializer{},
 		members: map[memberKey]member{}, fieldValues: map[*types.Var]Value{}, isMade: map[*types.TypeName]bool{},

@@ -49,6 +49,42 @@ func (s shaper) ofFunc(function *Func, depth int) uint64 {
 	return hash
 }
 
+// typesOfCall hashes the code that a call may dispatch to: the types with methods and the functions that it is given.
+func (m *Machine) typesOfCall(function *Func, args []Value) uint64 {
+	hash := m.typesAround(function, 2)
+	for _, arg := range args {
+		hash = mix(hash, m.typesIn(arg, 2))
+	}
+	return hash
+}
+
+func (m *Machine) typesAround(function *Func, depth int) uint64 {
+	hash := mix(hashOf(m.bodyOf(function)), m.typesIn(function.Receiver, depth))
+	for _, variable := range function.literal.uses() {
+		if cell := function.scope.find(variable); cell != nil {
+			hash = mix(hash, m.typesIn(cell.value, depth))
+		}
+	}
+	return hash
+}
+
+// typesIn does not depend on the order of the alternatives, or on how many have one type.
+func (m *Machine) typesIn(value Value, depth int) (hash uint64) {
+	var seen []uint64
+	for _, alt := range value {
+		var one uint64
+		if function, ok := alt.Atom.(*Func); ok && depth > 0 {
+			one = m.typesAround(function, depth-1)
+		} else if named := Named(alt.DynamicType()); named != nil && named.NumMethods() > 0 {
+			one = shapeOfType(named)
+		}
+		if !slices.Contains(seen, one) {
+			seen, hash = append(seen, one), hash+one
+		}
+	}
+	return hash
+}
+
 // uses lists the variables that a function literal has from around it.
 func (b *body) uses() []types.Object {
 	if b == nil {
