@@ -47,6 +47,9 @@ func (r Reason) String() string {
 	if len(text) > 100 {
 		text = append(text[:100], '…')
 	}
+	if failed, tests := map[string]bool{"err != nil": true, "err == nil": false}[string(text)]; tests && r.Words == "" {
+		text, r.Negated = []rune("an earlier step fails"), r.Negated == failed
+	}
 	switch {
 	case r.Words != "":
 		return r.Words + " " + string(text)
