@@ -51,8 +51,8 @@ func (w *Workspace) newInstall(ctx context.Context, loaded load.Install) (*Insta
 		Config:           engine.Config{Overrides: w.opts.config.Overrides, Baseline: w.baselineOf(install)},
 		Facts:            engine.Facts{Discovered: w.around.live.Resources, Unread: w.around.unread},
 	}
-	if !install.Repository.IsZero() {
-		install.Input.Facts.Repository = &install.Repository
+	if repository := &install.Repository; !repository.IsZero() {
+		install.Input.Facts.Repository = repository
 	}
 	install.addUnreadValues()
 	install.addUnchecked(slices.Concat(loaded.Unchecked, w.around.unchecked))

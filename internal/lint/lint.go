@@ -63,7 +63,7 @@ func (w *Workspace) discover() (err error) {
 	if w.sources, err = load.Discover(w.opts.Paths, w.opts.loadOptions()); err != nil {
 		return err
 	}
-	load.LoadAll(w.sources, w.opts.Progress)
+	load.Preload(w.sources, w.opts.Progress)
 	if !w.opts.Each.On() {
 		w.relations = load.Relate(w.sources)
 	}

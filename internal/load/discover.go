@@ -115,8 +115,8 @@ func (w *walker) chartSources() (sources []Source) {
 	return sources
 }
 
-// LoadAll loads the sources on all cores. Each keeps its result, or its failure, for the next Load.
-func LoadAll(sources []Source, progress func(done, total int, name string)) {
+// Preload loads the sources on all cores. Each keeps its result, or its failure, for the next Load.
+func Preload(sources []Source, progress func(done, total int, name string)) {
 	var (
 		loaders errgroup.Group
 		mutex   sync.Mutex

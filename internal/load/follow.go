@@ -36,7 +36,7 @@ func (w *walker) follow(files []*looseFile, built []Source) (restFiles []*looseF
 		Root: w.opts.Root, Paths: w.paths, Chart: w.opts.Chart, PulledCharts: w.opts.PulledCharts, Excludes: w.excludesAnywhere,
 	}, written)}
 	// What nothing seems to deploy has to be read anyway, and is read here on all cores.
-	LoadAll(slices.DeleteFunc(slices.Clone(built), func(s Source) bool { return f.resolver.IsDeployed(s.Path) }), w.opts.Progress)
+	Preload(slices.DeleteFunc(slices.Clone(built), func(s Source) bool { return f.resolver.IsDeployed(s.Path) }), w.opts.Progress)
 	for _, next := range f.startsInOrder(files, built) {
 		f.followStart(next)
 	}

@@ -116,7 +116,7 @@ func (w *walker) visit(dir, child found, mode fs.FileMode) error {
 	if mode&fs.ModeSymlink != 0 {
 		target, err := os.Stat(child.path)
 		if !isManifest(child.path) && (err != nil || !target.IsDir()) {
-			return nil
+			return nil //nolint:nilerr // A broken link matters only if it has a manifest's name.
 		}
 		// A link to loose manifests may lead anywhere else. A chart or a kustomization behind it is refused when it is read.
 		if refusal, refused := errors.AsType[*boundary.Error](w.opts.Root.Check(child.path)); refused && refusal.UnderGit {

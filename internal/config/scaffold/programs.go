@@ -58,7 +58,7 @@ func findPrograms(top string) []program {
 		case entry.Type().IsRegular() && strings.HasSuffix(base, ".go") && !strings.HasSuffix(base, "_test.go"):
 			byFolder[filepath.Dir(name)].add(name)
 		}
-		return nil
+		return nil //nolint:nilerr // The walk goes on past a folder that cannot be read.
 	})
 	outside.mains = nil
 	var programs []program

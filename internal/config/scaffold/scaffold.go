@@ -51,7 +51,7 @@ func Config(dir string, root boundary.Root) (string, error) {
 		if sources, err = load.Discover([]string{dir}, load.Options{Root: root, Follow: true, Exclude: globs}); err != nil {
 			return "", err
 		}
-		load.LoadAll(sources, nil)
+		load.Preload(sources, nil)
 		if !p.exclude(sources) {
 			break
 		}

@@ -151,7 +151,7 @@ func (l *AuditLog) add(event auditEvent) {
 	asked := event.request()
 	l.addFor(user, asked)
 	if status, _ := event.ResponseStatus.Code.Float64(); madeObject(asked, int(status)) {
-		l.addFor(user, withVerb(asked, "create"))
+		l.addFor(user, asCreate(asked))
 	}
 }
 

@@ -122,9 +122,9 @@ func (p *Proxy) serve(w http.ResponseWriter, r *http.Request) {
 func (p *Proxy) addCreation(asked model.Request, contentType string, status int) {
 	switch {
 	case madeObject(asked, status):
-		p.add(withVerb(asked, "create"))
+		p.add(asCreate(asked))
 	case isApply(asked, contentType):
-		p.addIf(withVerb(asked, "create"), whenAbsent)
+		p.addIf(asCreate(asked), whenAbsent)
 	}
 }
 

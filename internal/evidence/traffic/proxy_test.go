@@ -59,7 +59,7 @@ func (s session) send(t *testing.T, line string, headers ...string) (status int,
 	if err != nil {
 		t.Fatal(err)
 	}
-	response, err := client.Do(request) //nolint:bodyclose // Closed below, at the end of the test.
+	response, err := client.Do(request)
 	if err != nil {
 		t.Fatal(err)
 	}

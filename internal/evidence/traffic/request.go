@@ -27,7 +27,6 @@ const (
 
 // readRequest gives what the API server's authorizer is asked about a request.
 func readRequest(r *http.Request) (model.Request, error) {
-	//nolint:staticcheck // The factory's fields have the deprecated type.
 	factory := request.RequestInfoFactory{APIPrefixes: sets.NewString("api", "apis"), GrouplessAPIPrefixes: sets.NewString("api")}
 	info, err := factory.NewRequestInfo(r)
 	if err != nil {
@@ -81,8 +80,8 @@ func opensWebSocket(asked model.Request) bool {
 		slices.Contains([]string{"pods/exec", "pods/attach", "pods/portforward"}, asked.Resource)
 }
 
-func withVerb(asked model.Request, verb string) model.Request {
-	asked.Verb = verb
+func asCreate(asked model.Request) model.Request {
+	asked.Verb = "create"
 	return asked
 }
 

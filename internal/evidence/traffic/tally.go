@@ -34,7 +34,7 @@ type Tally struct {
 func (t *Tally) add(asked model.Request) {
 	t.addIf(asked, "")
 	if opensWebSocket(asked) {
-		t.addIf(withVerb(asked, "create"), whenNewerServer)
+		t.addIf(asCreate(asked), whenNewerServer)
 	}
 }
 

@@ -205,13 +205,13 @@ func (s sources) repositoryOf(dir string) repository {
 	var upwards []string
 	top, limit := -1, s.opts.Root.Dir(dir)
 	for ; ; dir = filepath.Join(dir, "..") {
-		real := boundary.Resolve(dir)
+		resolved := boundary.Resolve(dir)
 		upwards = append(upwards, dir)
 		_, err := os.Lstat(filepath.Join(dir, ".git"))
-		if err == nil || named[real] {
+		if err == nil || named[resolved] {
 			top = len(upwards) - 1
 		}
-		if err == nil || real == limit || real == filepath.Dir(real) || (limit == "" && top >= 0) {
+		if err == nil || resolved == limit || resolved == filepath.Dir(resolved) || (limit == "" && top >= 0) {
 			break
 		}
 	}

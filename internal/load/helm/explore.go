@@ -54,7 +54,7 @@ func (c *loaded) renderFlips(r release, layers []*layer, flips []unread.Switch) 
 	for i, f := range flips {
 		renders.Go(func() error {
 			if failures[i] = context.Cause(ctx); failures[i] != nil {
-				return nil
+				return nil //nolint:nilerr // The failure is kept with its flip.
 			}
 			flipped := append(slices.Clone(layers), &layer{flag: setFlag, argument: f.String()})
 			rendered[i], failures[i] = c.render(rendering{release: r, name: f.String(), layers: flipped})

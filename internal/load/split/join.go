@@ -126,7 +126,7 @@ func joinIncomplete(parts []*part) {
 		return
 	}
 	wantsMore := len(running) == 1 && !running[0].isComplete()
-	set := append(running, slices.DeleteFunc(rest, func(p *part) bool { return !wantsMore && !p.isPlain() && p.isComplete() })...)
+	set := slices.Concat(running, slices.DeleteFunc(rest, func(p *part) bool { return !wantsMore && !p.isPlain() && p.isComplete() }))
 	if len(overlaps(set)) == 0 {
 		unite(set...)
 	}

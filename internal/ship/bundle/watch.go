@@ -56,5 +56,5 @@ func state(read *gathered, err error) string {
 		return err.Error()
 	}
 	profiles, err := json.Marshal(append([]profile.Set{read.profiles.Profiles}, read.shipped...))
-	return fmt.Sprint(read.core.Digest(), read.own.Digest(), string(profiles), err)
+	return fmt.Sprintf("%x %x %s %v", read.core.Digest(), read.own.Digest(), profiles, err)
 }

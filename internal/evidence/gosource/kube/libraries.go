@@ -66,7 +66,7 @@ func Follower() func(*program.Package) bool {
 func (a *API) callSummarised(c *eval.Call) []eval.Value {
 	var results []eval.Value
 	for _, row := range libraries() {
-		if len(row.Calls) == 0 || !strings.HasPrefix(c.Package, row.Package[:strings.Index(row.Package, "/")]) {
+		if host, _, _ := strings.Cut(row.Package, "/"); len(row.Calls) == 0 || !strings.HasPrefix(c.Package, host) {
 			continue
 		}
 		if !slices.Contains(row.Calls, strings.TrimPrefix(c.Type+"."+c.Name, ".")) || unversioned(c.Package) != row.Package {
