@@ -191,3 +191,13 @@
   env: {WATCH_NAMESPACE: shop}
   needs:
     - required list,watch mongodb.mongodb.com,mongodbusers.mongodb.com in shop
+
+- name: rabbitmq
+  image: bitnami/rabbitmq:4.0.5-debian-12-r0
+  env: {K8S_SERVICE_NAME: peers}
+  needs:
+    - likely get endpoints in apps
+
+- name: rabbitmq that asks nothing
+  image: bitnami/rabbitmq:4.1.3-debian-12-r1
+  env: {K8S_SERVICE_NAME: peers}

@@ -207,3 +207,21 @@
   needs:
     - likely list,watch,create,delete pods in apps
     - optional list,watch events in apps
+
+- name: dapr-operator
+  image: dapr/operator:1.18.3
+  args: --watch-namespace=shop
+  needs:
+    - required get,update leases.coordination.k8s.io named operator.dapr.io in apps
+    - required create leases.coordination.k8s.io in apps
+    - likely list,watch deployments.apps,statefulsets.apps,services,subscriptions.dapr.io in shop
+
+- name: dapr-injector
+  image: dapr/injector:1.18.3
+  needs:
+    - likely list serviceaccounts
+
+- name: keel
+  image: keelhq/keel:0.22.1
+  needs:
+    - required list,watch deployments.apps,statefulsets.apps,daemonsets.apps,cronjobs.batch in apps

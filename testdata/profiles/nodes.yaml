@@ -240,3 +240,10 @@
   needs:
     - required list,watch nodes,clusterpolicies.nvidia.com,nvidiadrivers.nvidia.com
     - required list,watch daemonsets.apps in apps
+
+- name: openstack-cloud-controller-manager
+  image: openstack-cloud-controller-manager:v1.36.0
+  args: --leader-elect=false
+  needs:
+    - required list,watch nodes
+    - likely list,watch services

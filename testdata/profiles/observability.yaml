@@ -227,3 +227,52 @@
   image: grafana/promtail:3.5.1
   args: -config.file=/etc/promtail/promtail.yaml
   unchecked: true
+
+- name: dashboard-api
+  image: kubernetesui/dashboard-api:1.13.0
+  args: --namespace=apps --metrics-scraper-service-name=scraper
+  needs:
+    - optional get services/proxy named scraper in apps
+
+- name: dashboard-web
+  image: kubernetesui/dashboard-web:1.7.0
+  args: --namespace=apps
+  needs:
+    - optional get configmaps named kubernetes-dashboard-settings in apps
+
+- name: datadog-agent
+  image: datadoghq/agent:7.81.1
+  command: agent run
+  env: {DD_KUBERNETES_KUBELET_HOST: node, DD_KUBELET_USE_API_SERVER: "false"}
+  needs:
+    - likely get nodes/metrics,nodes/stats,nodes/proxy
+
+- name: fluentd-configured
+  image: bitnami/fluentd:1.19.0-debian-12-r1
+  env: {FLUENTD_CONF: fluentd.conf}
+  files:
+    /conf/fluentd.conf: "@include inputs.conf"
+    /conf/inputs.conf: "<filter **>\n  @type kubernetes_metadata\n</filter>"
+  needs:
+    - optional list,watch,get pods
+
+- name: fluentd-configured with no filter
+  image: fluent/fluentd:v1.19
+  files: {/fluentd/etc/fluent.conf: "<source>\n  @type forward\n</source>"}
+
+- name: newrelic-kubernetes
+  image: newrelic/nri-kubernetes:4.6.1
+  files: {/etc/newrelic-infra/nri-kubernetes.yml: "kubelet: {enabled: true}"}
+  needs:
+    - required list,watch nodes
+    - likely get nodes/metrics,nodes/stats
+
+- name: kiali
+  image: kiali/kiali:v2.30.0
+  needs:
+    - likely list,watch pods,services,configmaps,deployments.apps,replicasets.apps,statefulsets.apps,daemonsets.apps in apps
+
+- name: hubble-ui
+  image: cilium/hubble-ui-backend:v0.13.5
+  needs:
+    - required list,watch namespaces

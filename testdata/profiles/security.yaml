@@ -140,3 +140,14 @@
   command: polaris dashboard
   needs:
     - likely list nodes,namespaces,pods
+
+- name: kyverno admission controller
+  image: kyverno/kyverno:v1.19.0
+  env: {KYVERNO_NAMESPACE: apps}
+  needs:
+    - required list,watch namespaces,clusterpolicies.kyverno.io,policies.kyverno.io,updaterequests.kyverno.io
+    - required list,watch validatingpolicies.policies.kyverno.io,validatingwebhookconfigurations.admissionregistration.k8s.io
+    - required list,watch mutatingwebhookconfigurations.admissionregistration.k8s.io
+    - likely create,update mutatingwebhookconfigurations.admissionregistration.k8s.io
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named kyverno in apps

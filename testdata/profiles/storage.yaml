@@ -128,3 +128,33 @@
   env: {CSI_NODE_NAME: node}
   needs:
     - optional get nodes
+
+- name: longhorn-uninstall
+  image: longhornio/longhorn-manager:v1.9.0
+  command: longhorn-manager uninstall --force
+  needs:
+    - required list,watch pods,nodes,persistentvolumes,persistentvolumeclaims,priorityclasses.scheduling.k8s.io
+    - required list,watch volumeattachments.storage.k8s.io,csidrivers.storage.k8s.io,storageclasses.storage.k8s.io
+    - required list,watch configmaps,secrets,services,cronjobs.batch,poddisruptionbudgets.policy in apps
+    - required list,watch daemonsets.apps,deployments.apps,volumes.longhorn.io,replicas.longhorn.io in apps
+    - required list,watch engines.longhorn.io,nodes.longhorn.io,settings.longhorn.io,engineimages.longhorn.io in apps
+    - required list,watch instancemanagers.longhorn.io,backups.longhorn.io,snapshots.longhorn.io in apps
+
+- name: longhorn-upgrade
+  image: longhornio/longhorn-manager:v1.9.0
+  command: longhorn-manager post-upgrade
+  needs:
+    - required get daemonsets.apps named longhorn-manager in apps
+    - required list pods in apps
+
+- name: ceph-csi-node
+  image: cephcsi/cephcsi:v3.12.2
+  args: --type=rbd --nodeserver=true
+  needs:
+    - required get nodes
+
+- name: nfs-server-provisioner
+  image: sig-storage/nfs-provisioner:v4.0.8
+  needs:
+    - required list,watch persistentvolumes,persistentvolumeclaims,storageclasses.storage.k8s.io
+    - likely create,delete persistentvolumes

@@ -4,7 +4,7 @@ profiles:
     title: Argo Rollouts
     source: 'argoproj/argo-rollouts: cmd/rollouts-controller/main.go, controller/controller.go'
     method: read
-    releases: [1.0.0, 1.9.1]
+    releases: [1.0.0, 1.2.0, 1.9.1]
     images: [argo-rollouts]
     daemon: [rollouts-controller]
     since: 0.10.0

@@ -24,3 +24,12 @@ profiles:
       - {name: cilium-operator-resource-lock, level: likely}
     watches:
       - {resources: [nodes, pods, ciliumnodes.cilium.io], level: likely}
+
+  hubble-ui:
+    title: Hubble UI
+    source: "cilium/hubble-ui: backend/internal/ns_watcher"
+    method: read
+    releases: [0.13.5]
+    images: [hubble-ui-backend]
+    watches:
+      - resources: [namespaces]

@@ -46,3 +46,17 @@ profiles:
     election: *election
     watches:
       - {resources: [services], level: likely}
+
+  openstack-cloud-controller-manager:
+    title: OpenStack cloud controller manager
+    source: "kubernetes/cloud-provider-openstack: cmd/openstack-cloud-controller-manager; kubernetes/cloud-provider: app, options"
+    method: read
+    releases: [1.36.0]
+    images: [openstack-cloud-controller-manager]
+    daemon: [openstack-cloud-controller-manager]
+    hidden_by: [remote]
+    settings: *settings
+    election: *election
+    watches:
+      - resources: [nodes]
+      - {resources: [services], when: {chosen: false}, level: likely}

@@ -27,3 +27,33 @@ profiles:
     needs:
       - {verbs: [list], resources: [pods.metrics.k8s.io], scope: $scope, level: likely, why: reading usage}
       - {verbs: [list], resources: [nodes.metrics.k8s.io], when: {scope: $cluster}, level: likely, why: reading usage}
+
+  dashboard-api:
+    title: Kubernetes Dashboard API
+    source: "kubernetes/dashboard: modules/api/pkg/integration/metric/sidecar"
+    method: read
+    releases: [1.13.0]
+    images: [kubernetesui/dashboard-api]
+    when: {provider: sidecar, direct: false}
+    hidden_by: [remote]
+    settings:
+      home: &home {flags: [namespace], env: [POD_NAMESPACE], fallback: kubernetes-dashboard}
+      provider: {flags: [metrics-provider], fallback: sidecar}
+      direct: {flags: [sidecar-host]}
+      scraper: {flags: [metrics-scraper-service-name], fallback: kubernetes-dashboard-metrics-scraper}
+      remote: {flags: [apiserver-host]}
+    # All else is asked with its user's token.
+    needs:
+      - {verbs: [get], resources: [services/proxy], scope: $home, name: $scraper, level: optional, why: reading usage}
+
+  dashboard-web:
+    title: Kubernetes Dashboard web
+    source: "kubernetes/dashboard: modules/web/pkg/settings"
+    method: read
+    releases: [1.7.0]
+    images: [kubernetesui/dashboard-web]
+    settings:
+      home: *home
+      store: {flags: [settings-config-map-name], fallback: kubernetes-dashboard-settings}
+    needs:
+      - {verbs: [get], resources: [configmaps], scope: $home, name: $store, level: optional, why: its settings}

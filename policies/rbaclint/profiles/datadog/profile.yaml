@@ -32,3 +32,18 @@ profiles:
     watches:
       - {resources: [nodes], level: likely}
       - {resources: [endpoints], also: [endpointslices.discovery.k8s.io], level: likely}
+
+  datadog-agent:
+    title: Datadog Agent
+    source: "DataDog/datadog-agent: pkg/util/kubernetes/kubelet"
+    method: read
+    images: [datadoghq/agent, registry.datadoghq.com/agent, datadog/agent]
+    daemon: [agent]
+    when: {kubelet: true}
+    unless: {server: true}
+    settings:
+      kubelet: {env: [DD_KUBERNETES_KUBELET_HOST]}
+      server: {env: [DD_KUBELET_USE_API_SERVER]}
+    needs:
+      - {verbs: [get], resources: [nodes/proxy], also: [nodes/pods], level: likely, why: asking the kubelet for its pods}
+      - {verbs: [get], resources: [nodes/metrics, nodes/stats], level: likely, why: its kubelet check}

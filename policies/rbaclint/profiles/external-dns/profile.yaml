@@ -4,7 +4,7 @@ profiles:
     title: ExternalDNS
     source: 'kubernetes-sigs/external-dns: source'
     method: read
-    releases: [0.7.2, 0.13.0, 0.22.0]
+    releases: [0.7.2, 0.13.0, 0.20.0, 0.22.0]
     images: [external-dns]
     daemon: [external-dns]
     since: 0.7.2
@@ -55,6 +55,9 @@ profiles:
       - resources: [virtualservices.networking.istio.io]
         since: 0.13.0
         when: {source: istio-virtualservice}
+      - {resources: [httpproxies.projectcontour.io], since: 0.20.0, when: {source: contour-httpproxy}}
+      - {resources: [hosts.getambassador.io], since: 0.20.0, when: {source: ambassador-host}}
+      - {resources: [ingressroutes.traefik.io], level: likely, since: 0.20.0, when: {source: traefik-proxy}}
       - {resources: [httproutes.gateway.networking.k8s.io], when: {source: gateway-httproute}}
       - {resources: [grpcroutes.gateway.networking.k8s.io], when: {source: gateway-grpcroute}}
       - {resources: [tlsroutes.gateway.networking.k8s.io], when: {source: gateway-tlsroute}}

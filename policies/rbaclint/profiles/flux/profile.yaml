@@ -4,7 +4,7 @@ profiles:
     title: Flux
     source: 'fluxcd/source-controller: main.go; fluxcd/pkg: runtime'
     method: read
-    releases: [0.35.0, 1.0.0, 1.9.4]
+    releases: [0.35.0, 1.0.0, 1.9.1, 1.9.4]
     images:
       [fluxcd/source-controller, fluxcd/kustomize-controller, fluxcd/helm-controller, fluxcd/notification-controller,
        fluxcd/image-reflector-controller, fluxcd/image-automation-controller]
@@ -48,4 +48,9 @@ profiles:
       - resources: [gitrepositories.source.toolkit.fluxcd.io, buckets.source.toolkit.fluxcd.io, ocirepositories.source.toolkit.fluxcd.io]
         since: 1.0.0
         when: {image: kustomize-controller}
+      - resources:
+          [helmrepositories.source.toolkit.fluxcd.io, helmcharts.source.toolkit.fluxcd.io,
+           buckets.source.toolkit.fluxcd.io, ocirepositories.source.toolkit.fluxcd.io]
+        since: 1.9.0
+        when: {image: source-controller}
       - {resources: [helmcharts.source.toolkit.fluxcd.io], when: {image: helm-controller}}

@@ -12,3 +12,4 @@ profiles:
       operation: {flags: [operation], repeats: true}
     watches:
       - {resources: [constrainttemplates.templates.gatekeeper.sh]}
+      - {resources: [configs.config.gatekeeper.sh, customresourcedefinitions.apiextensions.k8s.io], level: likely, since: 3.23.0}

@@ -4,7 +4,7 @@ profiles:
     title: KEDA
     source: 'kedacore/keda: cmd/operator/main.go, pkg/util/watch.go'
     method: read
-    releases: [2.0.0, 2.10.0, 2.20.2]
+    releases: [2.0.0, 2.10.0, 2.16.0, 2.20.2]
     images: [keda]
     daemon: [keda]
     since: 2.0.0

@@ -22,6 +22,12 @@ profiles:
       - resources: [globalcontextentries.kyverno.io]
         since: 1.13.0
         when: {image: [background-controller, reports-controller]}
+      - resources:
+          [namespaces, updaterequests.kyverno.io, validatingpolicies.policies.kyverno.io,
+           mutatingwebhookconfigurations.admissionregistration.k8s.io,
+           validatingwebhookconfigurations.admissionregistration.k8s.io]
+        since: 1.19.0
+        when: {image: kyverno}
     needs:
       - verbs: [create, update]
         resources: [mutatingwebhookconfigurations.admissionregistration.k8s.io]

@@ -10,7 +10,7 @@ profiles:
     when: {word: daemon}
     election:
       - name: longhorn-manager-upgrade-lock
-    watches:
+    watches: &datastore
       - resources:
           [pods, nodes, persistentvolumes, persistentvolumeclaims, volumeattachments.storage.k8s.io,
            csidrivers.storage.k8s.io, storageclasses.storage.k8s.io, priorityclasses.scheduling.k8s.io]
@@ -33,3 +33,24 @@ profiles:
         resources: [deployments.apps, daemonsets.apps, csidrivers.storage.k8s.io]
         level: likely
         why: deploying the CSI driver
+
+  longhorn-uninstall:
+    title: Longhorn's uninstall job
+    source: "longhorn/longhorn-manager: app/uninstall.go, datastore/datastore.go"
+    method: read
+    releases: *releases
+    images: [longhorn-manager]
+    when: {word: uninstall}
+    watches: *datastore
+
+  longhorn-upgrade:
+    title: Longhorn's upgrade jobs
+    source: "longhorn/longhorn-manager: app/pre_upgrade.go, app/post_upgrade.go, upgrade/util"
+    method: read
+    releases: *releases
+    images: [longhorn-manager]
+    when: {word: [pre-upgrade, post-upgrade]}
+    needs:
+      - {verbs: [get], resources: [settings.longhorn.io], name: $any, when: {word: pre-upgrade}, why: checking the upgrade path}
+      - {verbs: [get], resources: [daemonsets.apps], name: longhorn-manager, when: {word: post-upgrade}, why: waiting for the managers}
+      - {verbs: [list], resources: [pods], when: {word: post-upgrade}, why: waiting for the managers}

@@ -17,3 +17,17 @@ profiles:
       - resources: [persistentvolumes, persistentvolumeclaims, storageclasses.storage.k8s.io]
     needs:
       - {verbs: [create, delete], resources: [persistentvolumes], level: likely, why: provisioning}
+
+  nfs-server-provisioner:
+    title: NFS server provisioner
+    source: "kubernetes-sigs/nfs-ganesha-server-and-external-provisioner 7027d65: cmd/nfs-provisioner"
+    method: read
+    images: [sig-storage/nfs-provisioner, kubernetes_incubator/nfs-provisioner]
+    daemon: [nfs-provisioner]
+    hidden_by: [remote]
+    settings:
+      remote: {flags: [master]}
+    watches:
+      - resources: [persistentvolumes, persistentvolumeclaims, storageclasses.storage.k8s.io]
+    needs:
+      - {verbs: [create, delete], resources: [persistentvolumes], level: likely, why: provisioning}

@@ -29,3 +29,18 @@ profiles:
       - resources:
           [queues.rabbitmq.com, exchanges.rabbitmq.com, bindings.rabbitmq.com, users.rabbitmq.com, vhosts.rabbitmq.com,
            policies.rabbitmq.com, permissions.rabbitmq.com]
+
+  rabbitmq:
+    title: RabbitMQ
+    source: "rabbitmq/rabbitmq-server: deps/rabbitmq_peer_discovery_k8s"
+    method: read
+    releases: [4.0.0, 4.1.0]
+    images: [rabbitmq]
+    daemon: [rabbitmq-server]
+    # From 4.1 it finds its peers without the API.
+    before: 4.1.0
+    when: {service: true}
+    settings:
+      service: {env: [K8S_SERVICE_NAME]}
+    needs:
+      - {verbs: [get], resources: [endpoints], name: $any, level: likely, why: finding its peers}

@@ -4,7 +4,7 @@ profiles:
     title: Kubeflow Spark Operator
     source: 'kubeflow/spark-operator: cmd/operator'
     method: read
-    releases: [2.0.0, 2.5.2]
+    releases: [2.0.0, 2.3.0, 2.5.2]
     images: [spark-operator/controller, spark-operator]
     daemon: [spark-operator]
     since: 2.0.0

@@ -4,18 +4,25 @@ profiles:
     title: Velero
     source: 'vmware-tanzu/velero: pkg/cmd/server/server.go, pkg/client/factory.go'
     method: read
-    releases: [1.10.0, 1.18.1]
+    releases: [1.10.0, 1.16.0, 1.18.1]
     images: [velero]
     daemon: [velero]
     since: 1.1.0
     when: {word: server}
     unless: {word: [node-agent, restic]}
     settings:
+      restore_only: {flags: [restore-only], switch: true}
       partial: {flags: [disable-controllers]}
       scope: {flags: [namespace, "n"], env: [VELERO_NAMESPACE], fallback: velero}
     watches:
       - resources: [backups.velero.io, restores.velero.io, backupstoragelocations.velero.io]
         when: {partial: false}
+      - resources:
+          [schedules.velero.io, deletebackuprequests.velero.io, downloadrequests.velero.io,
+           serverstatusrequests.velero.io]
+        level: likely
+        since: 1.16.0
+        when: {partial: false, restore_only: false}
     needs:
       - {verbs: [get], resources: [namespaces], name: $scope, why: its checks at start}
       - {verbs: [list], resources: [namespaces], level: likely, why: taking a backup}
