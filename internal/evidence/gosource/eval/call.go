@@ -102,6 +102,9 @@ func (m *Machine) arguments(e *ast.CallExpr) []Value {
 	}
 	args := m.values(e.Args, count)
 	signature, ok := underlying(m.frame.info.TypeOf(e.Fun)).(*types.Signature)
+	if ok && count == len(e.Args) {
+		m.keepTypes(e.Args, args, signature)
+	}
 	if !ok || !signature.Variadic() || e.Ellipsis.IsValid() || count < signature.Params().Len()-1 {
 		return args
 	}
@@ -111,6 +114,17 @@ func (m *Machine) arguments(e *ast.CallExpr) []Value {
 		rest = m.List(m.frame.arguments.apply(signature.Params().At(fixed).Type()), args[fixed:]...)
 	}
 	return append(args[:fixed:fixed], rest)
+}
+
+// keepTypes gives a pointer whose value was lost its declared type, before an interface parameter hides that too.
+func (m *Machine) keepTypes(written []ast.Expr, args []Value, signature *types.Signature) {
+	for i := range min(len(args), signature.Params().Len()) {
+		if typ := m.typeOf(written[i]); isPointer(typ) && isInterface(signature.Params().At(i).Type()) {
+			if args[i] = m.withType(args[i], typ); len(args[i].Except(Nil{})) == 0 && m.inDoubt() {
+				args[i] = m.Unknown(typ, nil)
+			}
+		}
+	}
 }
 
 // Invoke calls a function now. Arguments that are left out are unknown.

@@ -115,7 +115,7 @@ func mayLeave(body *ast.BlockStmt) bool {
 	return found
 }
 
-// widen makes unknown the counters and flags that a loop changes, since one run of its body stands for every turn.
+// widen makes unknown the counters, flags and first nil values that a loop changes, since one run of its body stands for every turn.
 func (m *Machine) widen(nodes ...ast.Stmt) {
 	forget := func(target ast.Expr) {
 		name, ok := target.(*ast.Ident)
@@ -124,6 +124,9 @@ func (m *Machine) widen(nodes ...ast.Stmt) {
 		}
 		if cell := m.frame.scope.find(m.frame.info.Uses[name]); cell != nil {
 			if basic, ok := underlying(cell.Type).(*types.Basic); ok && basic.Info()&types.IsString == 0 {
+				m.forgetCell(cell, map[Atom]bool{})
+			} else if _, isMap := underlying(cell.Type).(*types.Map); (isMap || isPointer(cell.Type)) && len(cell.value.Except(Nil{})) == 0 {
+				// It starts as nil, and holds what the turn before left.
 				m.forgetCell(cell, map[Atom]bool{})
 			}
 		}

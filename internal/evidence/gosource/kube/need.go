@@ -114,7 +114,9 @@ func (a *API) needsOf(request asking) []Need {
 	a.requests++
 	outcome := a.outcome()
 	known := request.resources.Except(unknown{})
-	if len(known) == 0 && request.who.credentials == own {
+	// Under some settings the resource may be unknown, though it is known under others.
+	lost := request.resources.Where().Without(known.Where()).Meets(a.m.Path().When)
+	if (len(known) == 0 || lost) && request.who.credentials == own {
 		outcome.Unresolved = appendNew(outcome.Unresolved, request.describe())
 		outcome.Site = a.m.Site()
 	}

@@ -77,6 +77,7 @@ func (a *API) byPlural(group, plural string) Resource {
 
 // resourcesNamed pairs groups with names. With several of each, which belongs to which is not known.
 func (a *API) resourcesNamed(groups, names eval.Value, find func(group, name string) Resource) eval.Value {
+	groups, names = a.orDefault(groups), a.orDefault(names)
 	texts := func(value eval.Value) eval.Value {
 		return value.Map(func(alt eval.Alt) eval.Value {
 			if text, ok := alt.Atom.(string); ok && (text == "" || isName(text)) {
@@ -96,6 +97,18 @@ func (a *API) resourcesNamed(groups, names eval.Value, find func(group, name str
 		return names.Map(func(name eval.Alt) eval.Value { return eval.Just(find(group.Atom.(string), name.Atom.(string))) })
 	})
 	return eval.Join(found, eval.Just(unknown{}).Under(found.Where().And(exact).Not()))
+}
+
+// orDefault reads a flag that names a group or a resource: it is known as long as it has its default.
+func (a *API) orDefault(text eval.Value) eval.Value {
+	return text.Map(func(alt eval.Alt) eval.Value {
+		setting, ok := alt.Atom.(eval.Setting)
+		if !ok || setting.Form != eval.Text || len(setting.Default) != 1 {
+			return eval.Value{alt}
+		}
+		standard := eval.Just(setting.Default[0])
+		return eval.Choose(a.m.Equal(eval.Just(setting), standard), standard, eval.Value{alt})
+	})
 }
 
 // resourcesOfNames reads a GroupVersionKind or a GroupVersionResource.
@@ -198,6 +211,10 @@ func (a *API) callObject(c *eval.Call) []eval.Value {
 		return one(a.m.Struct(c.Result(), map[string]eval.Value{"Namespace": a.namespaceOf(c.Arg(0)), "Name": a.m.Unknown(types.Typ[types.String], nil)}))
 	case "ToUnstructured":
 		return a.m.Returning(c, handle{resources: a.box(a.resourcesOf(c.Arg(0))), namespace: a.box(a.namespaceOf(c.Arg(0))), isObject: true})
+	case "ExtractList":
+		return one(eval.Choose(eval.Undecided, a.m.List(c.Result(), a.itemOf(c.Arg(0))), eval.Just(eval.Nil{})))
+	case "EachListItem", "EachListItemWithAlloc":
+		a.m.IfVaguely(eval.Undecided, "for each item of a list", func() { a.m.Invoke(c.Arg(1), a.itemOf(c.Arg(0))) })
 	case "New":
 		if c.Type != "Scheme" {
 			return nil
@@ -207,6 +224,15 @@ func (a *API) callObject(c *eval.Call) []eval.Value {
 		return nil
 	}
 	return handled
+}
+
+// itemOf points to any item of a list.
+func (a *API) itemOf(list eval.Value) eval.Value {
+	var items eval.Value
+	for _, element := range a.m.Elements(a.m.Field(list, "Items")) {
+		items = eval.Join(items, element.Address.Under(element.Present.Yes))
+	}
+	return items
 }
 
 // callApplyConfiguration keeps the namespace through corev1ac.Pod(name, namespace).WithLabels(labels).

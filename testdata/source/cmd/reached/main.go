@@ -3,16 +3,23 @@ package main
 
 import (
 	"errors"
+	"flag"
 	"net/http"
 	"os"
 
 	. "example.com/programs/common"
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilerrors "k8s.io/apimachinery/pkg/util/errors"
+	"k8s.io/client-go/dynamic"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
 func main() {
-	for _, work := range []func(){unlessDeleted, afterAggregate, onMismatch, nested, pastGuard} {
+	for _, work := range []func(){unlessDeleted, afterAggregate, onMismatch, nested, pastGuard, secondTurn, eachItem, byFlag} {
 		http.HandleFunc("/", func(http.ResponseWriter, *http.Request) { work() })
 	}
 	Config.Wrap(func(http.RoundTripper) http.RoundTripper { return &transport{} })
@@ -70,4 +77,33 @@ func pastGuard() {
 		return
 	}
 	Core.Endpoints("").List(Ctx, All) // want likely list endpoints in $cluster
+}
+
+func secondTurn() {
+	var before map[string]bool
+	for {
+		for range before {
+			Core.Namespaces().List(Ctx, All) // want likely list namespaces in $cluster
+		}
+		before = map[string]bool{"a": true}
+	}
+}
+
+func eachItem() {
+	direct, _ := client.New(Config, client.Options{})
+	list := &appsv1.DeploymentList{}
+	direct.List(Ctx, list) // want likely list deployments.apps in $cluster
+	items, _ := meta.ExtractList(list)
+	for _, item := range items {
+		direct.Delete(Ctx, item.(client.Object)) // want likely delete deployments.apps in $anywhere
+	}
+	var lost *batchv1.Job
+	direct.Delete(Ctx, lost) // want likely delete jobs.batch in $anywhere
+}
+
+var group = flag.String("group", "a.io", "")
+
+func byFlag() {
+	ants := schema.GroupVersionResource{Group: *group, Resource: "ants"}
+	dynamic.NewForConfigOrDie(Config).Resource(ants).List(Ctx, All) // want likely list ants.a.io in $cluster when --group?a.io='a.io'; unresolved list
 }
