@@ -3154,7 +3154,9 @@ spec:
           _told_as(gap) := "error" if _fault(gap) in _proven
           else := gap.severity
 
-          _fault(gap) := [gap.need.id, gap.miss.key, object.remove(gap.need.request, {"verb", "name", "any_name"})]
+          _fault(gap) := [gap.need.id, gap.need.purpose, gap.miss.key, place] if {
+            place := object.remove(gap.need.request, {"verb", "name", "any_name"})
+          }
 
           causes(topic) := [group | some group in _by_cause; _topic(group) == topic]
 

@@ -119,7 +119,9 @@ _told_as(gap) := "error" if _fault(gap) in _proven
 
 else := gap.severity
 
-_fault(gap) := [gap.need.id, gap.miss.key, object.remove(gap.need.request, {"verb", "name", "any_name"})]
+_fault(gap) := [gap.need.id, gap.need.purpose, gap.miss.key, place] if {
+	place := object.remove(gap.need.request, {"verb", "name", "any_name"})
+}
 
 # METADATA
 # description: |

@@ -115,3 +115,13 @@ test_account_that_the_stackable_operator_will_bind if {
 	f.severities(found) == ["error"]
 	f.says(found, "but not deletecollection")
 }
+
+# The lock is an error, and another rule's finding. It proves nothing of the program's other calls on Leases.
+test_likely_beside_a_lock if {
+	call := {"verbs": ["delete"], "resources": ["leases.coordination.k8s.io"], "level": "likely", "why": "x"}
+	profile := {"title": "app", "needs": [call], "election": [{"name": "lock", "level": "required"}]}
+	facts := {"profiles": {"app": {"target": {"workload": ""}, "profile": profile}}}
+	install := f.granted([f.rule("", "pods", "get")], [f.job({})])
+	found := rule.findings with input as object.union(install, {"facts": facts})
+	f.severities(found) == ["warning"]
+}
