@@ -2158,13 +2158,13 @@ spec:
 
           _shard := [0, count(_objects)]
 
+          _in_shard(items) := array.slice(items, _shard[0], _shard[1])
+
           _context := _unwrapped(object.get(input, "context", []))
 
           _objects := array.concat(_context, _unwrapped(object.get(input, "objects", [])))
 
-          _unplaced := [document.new(_shard[0] + offset, obj, "") |
-            some offset, obj in array.slice(_objects, _shard[0], _shard[1])
-          ]
+          _unplaced := [document.new(_shard[0] + offset, obj, "") | some offset, obj in _in_shard(_objects)]
 
           _unwrapped(values) := values if input.flat
           else := _one_level(_one_level(values))

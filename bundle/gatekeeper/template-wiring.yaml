@@ -179,9 +179,13 @@ spec:
             object.filter(request, {"path", "groups"}) != {}
           } else := [grant |
             some grant in _on_resource(request.subject, request.group, request.resource, request.namespace)
-            matches_verb(grant.rule, {"verb": request.verb})
-            matches_name(grant.rule, request)
+            _allows_verb_and_name(grant.rule, object.filter(request, {"verb", "name", "any_name"}))
           ]
+
+          _allows_verb_and_name(rule, request) if {
+            matches_verb(rule, request)
+            matches_name(rule, request)
+          } else := false
 
           _on_resource(subject, group, resource, namespace) := [grant |
             some grant in reaching(_resource_grants(subjects.keys(subject), resource), namespace)
@@ -2040,13 +2044,13 @@ spec:
 
           _shard := [0, count(_objects)]
 
+          _in_shard(items) := array.slice(items, _shard[0], _shard[1])
+
           _context := _unwrapped(object.get(input, "context", []))
 
           _objects := array.concat(_context, _unwrapped(object.get(input, "objects", [])))
 
-          _unplaced := [document.new(_shard[0] + offset, obj, "") |
-            some offset, obj in array.slice(_objects, _shard[0], _shard[1])
-          ]
+          _unplaced := [document.new(_shard[0] + offset, obj, "") | some offset, obj in _in_shard(_objects)]
 
           _unwrapped(values) := values if input.flat
           else := _one_level(_one_level(values))
@@ -2607,9 +2611,9 @@ spec:
           _is_long_running(container) if container.spec.restartPolicy == "Always"
 
           _starts(container, name) if {
-            words := containers.words(container)
+            words := containers.word_values(container)
             some at, word in words
-            regex.replace(word.value, `^.*/`, "") in profile(name).daemon
+            regex.replace(word, `^.*/`, "") in profile(name).daemon
             _command_position(words, at)
           }
 
@@ -2621,10 +2625,12 @@ spec:
           _command_position(_, 0)
 
           _command_position(words, at) if {
-            regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`, words[at - 1].value)
+            regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`, words[at - 1])
           }
 
-          setting(container, name, key) := read if {
+          setting(container, name, key) := settings.read(container, spec) if {
+            spec := _plain_settings(name)[key]
+          } else := read if {
             not profile(name).settings[key].cluster_unless
             read := _read(container, name, key)
           } else := object.union(switches[0], {"values": ["$cluster"], "narrow": profile(name).settings[key].narrow}) if {
@@ -2634,6 +2640,11 @@ spec:
               not _certainly_reads(read, wanted)
             ]
           } else := _read(container, name, key)
+
+          _plain_settings(name) := {key: spec |
+            some key, spec in profile(name).settings
+            object.remove(spec, {"flags", "pattern", "env", "switch", "repeats", "fallback", "narrow"}) == {}
+          }
 
           _certainly_reads(read, wanted) if {
             read.known
@@ -4450,7 +4461,10 @@ spec:
             some key in keys
           ]
 
-          _places(match, where) := [object.union_n([target, pointer, narrowing]) |
+          _places(match, where) := [{"namespaces": [namespace]}] if {
+            object.remove(where, {"scope", "in_source"}) == {"shown": []}
+            namespace := {"$own": match.container.namespace, "$cluster": ""}[where.scope]
+          } else := [object.union_n([target, pointer, narrowing]) |
             paths := [read.path |
               some key in where.shown
               read := components.setting(match.container, match.name, key)
@@ -5042,11 +5056,16 @@ spec:
           _listed(spec, field) := spec[field] if is_array(spec[field])
           else := []
 
-          _argv_path(container, position) := array.concat(container.path, ["command", position]) if {
-            position < count(_listed(container.spec, "command"))
-          } else := array.concat(container.path, ["args", position - count(_listed(container.spec, "command"))])
+          _argv_path(container, position) := array.concat(container.path, _field_at(position, _command_length(container)))
 
-          script_position(container) := min(_script_positions(_argv_values(container)))
+          _command_length(container) := count(_listed(container.spec, "command"))
+
+          _field_at(position, command_length) := ["command", position] if position < command_length
+          else := ["args", position - command_length]
+
+          script_position(container) := min(_scripts(container))
+
+          _scripts(container) := _script_positions(_argv_values(container))
 
           _script_positions(listed) := {position |
             strings.any_suffix_match(listed, "sh")
@@ -5071,7 +5090,7 @@ spec:
           } else := _argv_values(container)
 
           _word_path(container, position) := _argv_path(container, script) if {
-            script := script_position(container)
+            script := min(_scripts(container))
             position >= script - 1
           } else := _argv_path(container, position)
 

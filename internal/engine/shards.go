@@ -29,10 +29,12 @@ func (q querier) judgeInShards(ctx context.Context, objects, size int) (topdown.
 	// The indexes need the documents, and leave out those that the server would refuse.
 	stages := [][]ast.Ref{
 		{policyRef("host._unplaced")},
-		{policyRef("host.problems")},
-		{policyRef("api.report.findings"), policyRef("api.report.suppressed"), policyRef("api._with_needs")},
+		{policyRef("host._documents")},
+		{policyRef("host.problems"), policyRef("host._all_by_key_rows"), policyRef("host._by_account_rows")},
+		{policyRef("api.report.findings"), policyRef("api.report.suppressed"), policyRef("api._published"), policyRef("api._with_needs")},
 	}
-	shared := &sharedRules{perShard: dependents(q.compiler, policyRef("host._shard"), stages[0][0], stages[1][0])}
+	joinedEarly := slices.Concat(stages[:len(stages)-1]...)
+	shared := &sharedRules{perShard: dependents(q.compiler, policyRef("host._shard"), joinedEarly...)}
 	for _, rules := range stages {
 		parts := make([][]ast.Value, (objects+size-1)/size)
 		group, ctx := errgroup.WithContext(ctx)

@@ -171,7 +171,7 @@ func TestClusterAsContextAndAsInput(t *testing.T) {
 	if result := clitest.Check(t, "", "--cluster", "--kubeconfig", s.Kubeconfig); result.Summary.Errors+result.Summary.Warnings > 0 {
 		t.Errorf("a new cluster has %+v", clitest.AtLeast(result.Findings, model.Warning))
 	}
-	file := filepath.Join("..", "..", "testdata", "context", "app.yaml")
+	file := filepath.Join(corpus.Root(), "testdata", "context", "app.yaml")
 	errors := func(args ...string) int {
 		return clitest.Check(t, "", append(args, "--cluster", "--kubeconfig", s.Kubeconfig)...).Summary.Errors
 	}

@@ -13,7 +13,7 @@ import data.rbaclint.needs
 # description: The findings, and how much was known.
 # entrypoint: true
 check := {
-	"findings": [_published(found) | some found in report.findings],
+	"findings": [_published[found] | some found in report.findings],
 	"summary": {
 		"errors": _total("error"),
 		"warnings": _total("warning"),
@@ -32,7 +32,9 @@ _total(severity) := count([found | some found in report.findings; found.severity
 
 _with_needs := {need.id | some need in needs.known}
 
-_published(found) := object.union(object.remove(found, {"intent", "single_object", "provisional"}), {
+_published := {found: _public(found) | some found in report.findings}
+
+_public(found) := object.union(object.remove(found, {"intent", "single_object", "provisional"}), {
 	"object": object.filter(found.place, {"kind", "namespace", "name"}),
 	"denied": array.concat(found.denied, sort(intents.denied(found))),
 })

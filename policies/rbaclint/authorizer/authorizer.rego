@@ -36,9 +36,14 @@ allowing(request) := [grant | some grant in in_scope(request); permits(grant.rul
 	object.filter(request, {"path", "groups"}) != {}
 } else := [grant |
 	some grant in _on_resource(request.subject, request.group, request.resource, request.namespace)
-	matches_verb(grant.rule, {"verb": request.verb})
-	matches_name(grant.rule, request)
+	_allows_verb_and_name(grant.rule, object.filter(request, {"verb", "name", "any_name"}))
 ]
+
+# Accounts with rules of one shape share the cached result, which is why it is never undefined.
+_allows_verb_and_name(rule, request) if {
+	matches_verb(rule, request)
+	matches_name(rule, request)
+} else := false
 
 # This is the same for each verb and name, so it is worked out once for all of them.
 _on_resource(subject, group, resource, namespace) := [grant |

@@ -49,6 +49,14 @@ new(id, obj, default_namespace) := {
 	traits := _traits(group, kind)
 }
 
+# METADATA
+# description: The document as `new` gives it for a `default_namespace`.
+placed(doc, default_namespace) := doc if {
+	doc.namespace != ""
+} else := doc if {
+	_traits(doc.group, doc.kind).cluster
+} else := object.union(doc, {"namespace": default_namespace})
+
 _group(api_version) := split(api_version, "/")[0] if contains(api_version, "/")
 
 else := ""

@@ -28,7 +28,11 @@ install := _by_class(_judged)
 # The first id of a shard, and the one after its last. The CLI sets this in each shard.
 _shard := [0, count(_objects)]
 
-_by_class(docs) := {class: [doc | some doc in docs; doc.class == class] | some class in {doc.class | some doc in docs}}
+_in_shard(items) := array.slice(items, _shard[0], _shard[1])
+
+_by_class(docs) := {class: index.at(docs, positions) |
+	some class, positions in index.of({[doc.class, position] | some position, doc in docs})
+}
 
 # METADATA
 # description: All of the install's documents, by id.
@@ -154,16 +158,10 @@ _context := _unwrapped(object.get(input, "context", []))
 
 _objects := array.concat(_context, _unwrapped(object.get(input, "objects", [])))
 
-# The CLI joins the shards' lists.
-_unplaced := [document.new(_shard[0] + offset, obj, "") |
-	some offset, obj in array.slice(_objects, _shard[0], _shard[1])
-]
+# The CLI joins what the shards give for each rule that uses `_in_shard`.
+_unplaced := [document.new(_shard[0] + offset, obj, "") | some offset, obj in _in_shard(_objects)]
 
-_documents := [_placed(doc) | some doc in _unplaced]
-
-_placed(doc) := doc if doc.namespace != ""
-
-else := document.new(doc.id, doc.object, install_namespace)
+_documents := [document.placed(doc, install_namespace) | some doc in _in_shard(_unplaced)]
 
 _judged := array.slice(_documents, count(_context), count(_documents))
 

@@ -6,7 +6,7 @@ import data.rbaclint.util.index
 
 _all_by_key := index.of(_all_by_key_rows)
 
-_all_by_key_rows contains [[doc.class, doc.namespace, doc.name], doc.id] if some doc in _documents
+_all_by_key_rows contains [[doc.class, doc.namespace, doc.name], doc.id] if some doc in _in_shard(_documents)
 
 _by_key := {key: accepted |
 	some key, ids in _all_by_key
@@ -64,7 +64,7 @@ _by_role_rows contains [subjects.role_key(binding), binding.id] if some binding 
 _by_account := index.of(_by_account_rows)
 
 _by_account_rows contains [[doc.namespace, document.account(doc).name], doc.id] if {
-	some doc in _documents
+	some doc in _in_shard(_documents)
 	doc.class == "workload"
 }
 

@@ -50,9 +50,7 @@ unchecked := union({found | found := sources[_].unchecked} | {found | found := p
 granting(need) := [grant | some request in _acceptable(need); some grant in authorizer.allowing(request)]
 
 _acceptable(need) := [need.request] if {
-	not need.also
-	not need.anywhere
-	not need.instead
+	object.filter(need, {"also", "anywhere", "instead"}) == {}
 } else := array.concat(requests, [object.union(request, {"namespace": binding.namespace}) |
 	need.anywhere
 	some binding in authorizer.bindings(need.request.subject)

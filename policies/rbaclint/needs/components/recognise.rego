@@ -103,9 +103,9 @@ _is_long_running(container) if container.id[1] == "containers"
 _is_long_running(container) if container.spec.restartPolicy == "Always"
 
 _starts(container, name) if {
-	words := containers.words(container)
+	words := containers.word_values(container)
 	some at, word in words
-	regex.replace(word.value, `^.*/`, "") in profile(name).daemon
+	regex.replace(word, `^.*/`, "") in profile(name).daemon
 	_command_position(words, at)
 }
 
@@ -117,5 +117,5 @@ _starts(container, name) if {
 _command_position(_, 0)
 
 _command_position(words, at) if {
-	regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`, words[at - 1].value)
+	regex.match(`^([;|&\n]+|--|exec|then|else|do|\w+=.*|(.*/)?(env|tini|dumb-init|(ba|da|a)?sh))$`, words[at - 1])
 }

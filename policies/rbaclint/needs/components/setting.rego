@@ -18,7 +18,9 @@ import data.rbaclint.workload.watching
 #     `cluster_unless`, a `when` without which it is the whole cluster; or `kopf`, for what kopf's options give.
 #
 #   Every profile also has `word`, the words of the command line, and `image`, the last element of the image matched.
-setting(container, name, key) := read if {
+setting(container, name, key) := settings.read(container, spec) if {
+	spec := _plain_settings(name)[key]
+} else := read if {
 	not profile(name).settings[key].cluster_unless
 	read := _read(container, name, key)
 } else := object.union(switches[0], {"values": ["$cluster"], "narrow": profile(name).settings[key].narrow}) if {
@@ -28,6 +30,12 @@ setting(container, name, key) := read if {
 		not _certainly_reads(read, wanted)
 	]
 } else := _read(container, name, key)
+
+# Most settings are a flag or a variable and no more, and skip the other cases.
+_plain_settings(name) := {key: spec |
+	some key, spec in profile(name).settings
+	object.remove(spec, {"flags", "pattern", "env", "switch", "repeats", "fallback", "narrow"}) == {}
+}
 
 _certainly_reads(read, wanted) if {
 	read.known

@@ -120,7 +120,11 @@ _shown_settings(name, entry) := [key |
 	some key in keys
 ]
 
-_places(match, where) := [object.union_n([target, pointer, narrowing]) |
+# Most entries depend on no setting, and have one place.
+_places(match, where) := [{"namespaces": [namespace]}] if {
+	object.remove(where, {"scope", "in_source"}) == {"shown": []}
+	namespace := {"$own": match.container.namespace, "$cluster": ""}[where.scope]
+} else := [object.union_n([target, pointer, narrowing]) |
 	paths := [read.path |
 		some key in where.shown
 		read := components.setting(match.container, match.name, key)

@@ -20,15 +20,21 @@ _listed(spec, field) := spec[field] if is_array(spec[field])
 
 else := []
 
-_argv_path(container, position) := array.concat(container.path, ["command", position]) if {
-	position < count(_listed(container.spec, "command"))
-} else := array.concat(container.path, ["args", position - count(_listed(container.spec, "command"))])
+_argv_path(container, position) := array.concat(container.path, _field_at(position, _command_length(container)))
+
+_command_length(container) := count(_listed(container.spec, "command"))
+
+_field_at(position, command_length) := ["command", position] if position < command_length
+
+else := ["args", position - command_length]
 
 # METADATA
 # description: The position in `argv` of the string that a shell runs with `-c`; undefined where there is none.
-script_position(container) := min(_script_positions(_argv_values(container)))
+script_position(container) := min(_scripts(container))
 
-# OPA caches no undefined result, so the search is in a function that always has one.
+# OPA caches no undefined result, so the search is in functions that always have one.
+_scripts(container) := _script_positions(_argv_values(container))
+
 _script_positions(listed) := {position |
 	strings.any_suffix_match(listed, "sh")
 	some shell, word in listed
@@ -57,7 +63,7 @@ word_values(container) := array.concat(array.slice(_argv_values(container), 0, p
 
 # The script's words take the place of `-c` and all that follows it.
 _word_path(container, position) := _argv_path(container, script) if {
-	script := script_position(container)
+	script := min(_scripts(container))
 	position >= script - 1
 } else := _argv_path(container, position)
 
