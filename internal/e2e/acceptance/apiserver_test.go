@@ -17,6 +17,7 @@ import (
 
 	"github.com/rbaclint/rbaclint/internal/model"
 	"github.com/rbaclint/rbaclint/internal/testutil/clitest"
+	"github.com/rbaclint/rbaclint/internal/testutil/corpus"
 	"github.com/rbaclint/rbaclint/internal/testutil/testcluster"
 )
 
