@@ -129,7 +129,11 @@ func (e *Engine) evaluate(ctx context.Context, name string, input *ast.Term) (as
 	if err != nil {
 		return nil, err
 	}
-	return q.value(ctx, policyRef("api."+name), topdown.NewVirtualCache())
+	// A bundle of another release may mean something else by util.index.of.
+	if e.own.Foreign {
+		return q.value(ctx, policyRef("api."+name), topdown.NewVirtualCache())
+	}
+	return q.value(ctx, policyRef("api."+name), newGroupingCache())
 }
 
 func policyRef(path string) ast.Ref {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/topdown"
-	"github.com/open-policy-agent/opa/v1/util"
 )
 
 // sharedRules has the values that all shards may use.
@@ -16,7 +15,7 @@ type sharedRules struct {
 }
 
 func (s *sharedRules) newCache() *shardCache {
-	return &shardCache{VirtualCache: topdown.NewVirtualCache(), shared: s}
+	return &shardCache{VirtualCache: newGroupingCache(), shared: s}
 }
 
 // shardCache is OPA's cache of one query, backed by the shared values.
@@ -51,7 +50,7 @@ func (c *shardCache) Get(key ast.Ref) (*ast.Term, bool) {
 	}
 	path := c.path(key)
 	if path == "" {
-		return c.group(key), false
+		return nil, false
 	}
 	stored, ok := c.shared.values.Load(path)
 	if !ok {
@@ -71,37 +70,4 @@ func (c *shardCache) Put(key ast.Ref, value *ast.Term) {
 		}
 	}
 	c.VirtualCache.Put(key, value)
-}
-
-var indexOf = ast.NewTerm(policyRef("util.index.of"))
-
-// group answers a call of util.index.of, which Rego can do only by sorting; it is nil for any other key.
-func (c *shardCache) group(key ast.Ref) *ast.Term {
-	if len(key) != 2 || !indexOf.Equal(key[0]) {
-		return nil
-	}
-	pairs, isSet := key[1].Value.(ast.Set)
-	if !isSet {
-		return nil
-	}
-	groups := util.NewHasherMap[*ast.Term, ast.Set]((*ast.Term).Equal)
-	for _, pair := range pairs.Slice() {
-		row, isList := pair.Value.(*ast.Array)
-		if !isList || row.Len() != 2 {
-			return nil
-		}
-		members, seen := groups.Get(row.Elem(0))
-		if !seen {
-			members = ast.NewSet()
-			groups.Put(row.Elem(0), members)
-		}
-		members.Add(row.Elem(1))
-	}
-	index := ast.NewObject()
-	groups.Iter(func(name *ast.Term, members ast.Set) bool {
-		index.Insert(name, ast.NewTerm(members))
-		return false
-	})
-	c.VirtualCache.Put(key, ast.NewTerm(index))
-	return ast.NewTerm(index)
 }
