@@ -17,7 +17,7 @@ test: ## Go and Rego tests; needs only Go
 
 e2e: ## Tests against the real programs
 	.ci/tools $(CLUSTER) kube-scheduler helm helm3 helm3.16 kustomize conftest opa gator gatekeeper goreleaser pre-commit
-	$(WITH_TOOLS) go test -count=1 -p 1 -timeout 40m -tags e2e $$(.ci/e2e-packages)
+	$(WITH_TOOLS) go test -count=1 -p 1 -timeout 40m -tags e2e -run "$$(.ci/e2e-tests)" $$(.ci/e2e-packages)
 
 lint: ## golangci-lint, go vet, Regal and OPA's strict check
 	.ci/tools golangci-lint regal opa
@@ -29,13 +29,14 @@ lint: ## golangci-lint, go vet, Regal and OPA's strict check
 
 fuzz: ## Each fuzz target for FUZZTIME
 	@set -e; grep -rEo '^func Fuzz[A-Za-z]+' --include='*_test.go' internal | while IFS=: read -r file target; do \
-		go test -run '^$$' -fuzz "^$${target#func }$$" -fuzztime $(or $(FUZZTIME),20s) "./$$(dirname $$file)"; \
+		go test -run '^$$' -fuzz "^$${target#func }$$" -fuzztime $(or $(FUZZTIME),20s) -fuzzminimizetime 2s "./$$(dirname $$file)"; \
 	done
 
 bench: build ## The figures of docs/performance.md
 	.ci/tools $(CLUSTER) conftest gatekeeper kube-linter
 	$(WITH_TOOLS) go run -tags generate ./internal/tools/bench bin/rbaclint
 	go test -run '^$$' -bench . ./internal/evidence/logs
+	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./internal/evidence/gosource
 	$(WITH_TOOLS) go test -tags e2e -run '^$$' -bench Gatekeeper -benchtime 1x -timeout 30m ./internal/ship/gatekeeper
 
 generate: ## Rewrite what is derived from policies/: bundle/ and the reference pages

@@ -32,7 +32,7 @@ _routes := [
 		"on": {"": {"pods/exec", "pods/attach", "pods/ephemeralcontainers"}},
 		"risk": "this runs commands in pods, with their tokens",
 	},
-	{"on": {"": {"nodes/proxy"}}, "risk": "nodes/proxy reaches the kubelet, and every pod on the node"},
+	{"on": {"": {"nodes/proxy"}}, "scopes": {""}, "risk": "nodes/proxy reaches the kubelet, and every pod on the node"},
 	{"on": {"": {"serviceaccounts/token"}}, "risk": "this mints tokens for other accounts"},
 	{
 		"verbs": _writes,
@@ -45,10 +45,12 @@ _routes := [
 			"mutatingwebhookconfigurations", "mutatingadmissionpolicies", "mutatingadmissionpolicybindings",
 			"validatingwebhookconfigurations", "validatingadmissionpolicies", "validatingadmissionpolicybindings",
 		}},
+		"scopes": {""},
 		"risk": "this controls admission, which sees and can change every write",
 	},
 	{
 		"on": {"certificates.k8s.io": {"certificatesigningrequests/approval", "signers"}},
+		"scopes": {""},
 		"risk": "this approves client certificates",
 	},
 	{

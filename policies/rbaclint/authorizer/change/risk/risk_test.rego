@@ -38,6 +38,8 @@ test_ordinary_grants_are_not if {
 		["list", "", "pods", ""],
 		["patch", "apps", "deployments", "shop"],
 		["*", "acme.example", "*", ""],
+		["get", "", "*/proxy", "shop"],
+		["*", "certificates.k8s.io", "*", "shop"],
 	] {
 		_risks(permission) == set()
 	}
