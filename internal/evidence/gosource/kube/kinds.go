@@ -82,10 +82,11 @@ func (k *kinds) interned(group string) *string {
 	return k.groupNames[group]
 }
 
+// findGroup passes over the empty group that OpenShift's packages keep for their legacy API.
 func (k *kinds) findGroup(pkg *types.Package) *string {
 	for _, name := range append([]string{"SchemeGroupVersion", "GroupVersion"}, pkg.Scope().Names()...) {
 		if variable, ok := pkg.Scope().Lookup(name).(*types.Var); ok && typeName(variable.Type()) == "GroupVersion" {
-			if group, ok := k.m.Field(eval.Just(k.m.Global(variable)), "Group").Text(); ok {
+			if group, ok := k.m.Field(eval.Just(k.m.Global(variable)), "Group").Text(); ok && (group != "" || pkg.Path() == "k8s.io/api/core/v1") {
 				return &group
 			}
 		}

@@ -181,6 +181,10 @@ func (p *Package) keepInitializer(spec *ast.ValueSpec) {
 			if isAlias {
 				p.initializers[object] = spec.Values[i]
 			}
+		case *types.Basic:
+			if strings.Contains(strings.ToLower(name.Name), "group") {
+				p.initializers[object] = spec.Values[i]
+			}
 		case *types.Named:
 			if strings.HasPrefix(typ.Obj().Name(), "Group") {
 				p.initializers[object] = spec.Values[i]
