@@ -90,6 +90,7 @@ func analyze(ctx context.Context, loaded *program.Program, main *program.Package
 	result.Profile = newBuilder(machine, place, commands.FlagsAreOpen).profile(api.Needs)
 	result.Profile.Title, result.Profile.Source, result.Profile.Method = titleOf(main), main.Path, "analysed"
 	result.addCalls(api, place)
+	result.addElsewhere(api, machine, place)
 	for pos, why := range machine.Skipped {
 		result.Unresolved = append(result.Unresolved, Call{From: place(pos), What: "whatever this call asks", Why: why})
 	}
@@ -125,9 +126,30 @@ func (r *Result) addCalls(api *kube.API, place func(token.Pos) string) {
 			what := strings.Join(outcome.Unresolved, "; ")
 			r.Unresolved = append(r.Unresolved, Call{From: from, What: what, Why: "its resource is not known before run time"})
 		}
+	}
+}
+
+// addElsewhere lists the calls with other credentials. One flag, such as a second kubeconfig, may turn every call of a
+// program into such a call, so those that need a flag or a variable share one entry.
+func (r *Result) addElsewhere(api *kube.API, machine *eval.Machine, place func(token.Pos) string) {
+	var optional []Call
+	for _, pos := range api.Order {
+		outcome := api.Calls[pos]
 		for _, what := range outcome.Elsewhere {
-			r.Elsewhere = append(r.Elsewhere, Call{From: from, What: what, Why: "its client has other credentials than the pod's"})
+			call := Call{From: place(outcome.Site.Pos), What: what, Why: "its client has other credentials than the pod's"}
+			if holdsUnset(machine, outcome.Foreign) {
+				r.Elsewhere = append(r.Elsewhere, call)
+			} else {
+				optional = append(optional, call)
+			}
 		}
+	}
+	if optional = sortedCalls(optional); len(optional) > 0 {
+		first := optional[0]
+		if first.Why = "with some flags or variables, " + first.Why; len(optional) > 1 {
+			first.What += fmt.Sprintf(", and %d more", len(optional)-1)
+		}
+		r.Elsewhere = append(r.Elsewhere, first)
 	}
 }
 

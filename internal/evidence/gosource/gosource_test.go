@@ -29,6 +29,8 @@ var stubs = map[string]string{
 	"github.com/kelseyhightower/envconfig": "v1.4.0",
 	"k8s.io/component-base":                "v0.99.0",
 	"github.com/pmezard/go-difflib":        "v1.1.0",
+	"github.com/rs/zerolog":                "v1.99.0",
+	"example.org/route":                    "v1.0.0",
 	"example.org/rotator":                  "v1.0.0",
 	"github.com/rancher/wrangler":          "v1.1.0",
 }

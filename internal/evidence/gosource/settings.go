@@ -220,12 +220,22 @@ func (s *settings) readsFlags(condition *logic.Cond) bool {
 // holdsByDefault tells whether a condition can hold with no switch turned on, for some subcommand.
 func (s *settings) holdsByDefault(condition *logic.Cond) bool {
 	for _, variable := range condition.Variables() {
-		if test := s.machine.Tests()[variable]; !test.Boolean || test.Words {
+		if !s.machine.Tests()[variable].Boolean {
+			condition = condition.Ignoring(variable)
+		}
+	}
+	return holdsUnset(s.machine, condition)
+}
+
+// holdsUnset tells whether a condition holds for some subcommand, where no flag or variable is given.
+func holdsUnset(machine *eval.Machine, condition *logic.Cond) bool {
+	for _, variable := range condition.Variables() {
+		if machine.Tests()[variable].Words {
 			condition = condition.Ignoring(variable)
 		}
 	}
 	return condition.Holds(func(variable int) bool {
-		test := s.machine.Tests()[variable]
+		test := machine.Tests()[variable]
 		return slices.ContainsFunc(test.Default, func(value string) bool {
 			return test.Kind == eval.Has && value == test.Value || test.Kind != eval.Has && eval.IsFalse(value) == (test.Kind == eval.Off)
 		})

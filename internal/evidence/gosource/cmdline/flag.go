@@ -24,6 +24,7 @@ func (r *Reader) callFlag(c *eval.Call) ([]eval.Value, bool) {
 		return []eval.Value{eval.Just(r.m.NewCell(d.typ, r.value(d)))}, true
 	case defines && strings.HasSuffix(c.Name, "Func"):
 		r.m.If(eval.Undecided, "if --"+strings.Join(d.flags, "")+" is given", func() { r.m.Invoke(c.Last()) })
+	case defines && r.setText(c.Arg(0), d.flags):
 	case defines:
 		r.bindValue(c.Arg(0), d.flags)
 	case strings.HasPrefix(c.Name, "Get") && len(c.Results) == 2:
@@ -59,6 +60,20 @@ func (r *Reader) bindElectionFlags(config eval.Value) {
 
 // ofLibrary is the origin of a flag that the program did not define, such as one of klog's.
 type ofLibrary struct{}
+
+// setText runs the Set method of a flag whose type is the program's own kind of string. It is false for any other flag.
+func (r *Reader) setText(value eval.Value, flags []string) bool {
+	set := r.m.OwnMethod(value, "Set")
+	if len(value) != 1 || len(set) != 1 || len(flags) == 0 {
+		return false
+	}
+	if typ := elementType(value[0].DynamicType()); typ == nil || !types.Identical(typ.Underlying(), types.Typ[types.String]) {
+		return false
+	}
+	input := r.m.Input(eval.Input{Flags: flags})
+	r.m.If(eval.Exactly(r.m.IsSet(input)), "", func() { r.m.InvokeFatally(set, eval.Just(eval.Setting{Input: input})) })
+	return true
+}
 
 // bindValue is for a flag of the program's own type, whose parsing is not followed. One that is named like it, and holds
 // a map of names to booleans, is taken for a list of feature gates.

@@ -22,8 +22,8 @@ func (f *frame) errorIsFatal() bool {
 	return f.handling == endsProgram || f.handling == passedOn && f.fatal
 }
 
-// handlingOf looks at a statement, and at the one after it, which may be nil.
-func (m *Machine) handlingOf(statement, next ast.Stmt) handling {
+// handlingOf looks at a statement, and at those after it.
+func (m *Machine) handlingOf(statement ast.Stmt, rest []ast.Stmt) handling {
 	switch statement := statement.(type) {
 	case *ast.ReturnStmt:
 		return passedOn
@@ -34,10 +34,27 @@ func (m *Machine) handlingOf(statement, next ast.Stmt) handling {
 	case *ast.AssignStmt:
 		name, ok := statement.Lhs[len(statement.Lhs)-1].(*ast.Ident)
 		if ok && name.Name != "_" && isError(m.frame.info.TypeOf(name)) {
-			return m.handlingBy(next, name.Name)
+			return m.handlingBy(nextFor(name.Name, rest), name.Name)
 		}
 	}
 	return tolerated
+}
+
+// nextFor skips the statements that neither touch a variable nor let a workload leave the function. It may give nil.
+func nextFor(variable string, statements []ast.Stmt) ast.Stmt {
+	for _, statement := range statements {
+		passes := false
+		switch statement := statement.(type) {
+		case *ast.ExprStmt, *ast.AssignStmt, *ast.DeferStmt:
+			passes = true
+		case *ast.IfStmt:
+			passes = asksForVersion(statement.Cond) && statement.Else == nil
+		}
+		if !passes || mentions(statement, variable) {
+			return statement
+		}
+	}
+	return nil
 }
 
 // handlingBy tells what a statement does with the error in a variable.
@@ -108,7 +125,10 @@ func endsOnError(statement *ast.ExprStmt) bool {
 	case *ast.Ident:
 		name = function.Name
 	case *ast.SelectorExpr:
-		name = function.Sel.Name
+		// The level may come earlier in a chain, as in log.Fatal().Msg(text).
+		if name = function.Sel.Name; strings.HasPrefix(name, "Msg") || name == "Send" {
+			return mentions(function.X, "Fatal") || mentions(function.X, "Panic")
+		}
 	}
 	name = strings.ToLower(name)
 	for _, start := range []string{"fatal", "exit", "panic", "die", "checkerr"} {

@@ -9,7 +9,7 @@ import (
 
 func (m *Machine) ifStatement(s *ast.IfStmt) {
 	if s.Init != nil {
-		m.frame.handling = m.handlingOf(s.Init, s)
+		m.frame.handling = m.handlingOf(s.Init, []ast.Stmt{s})
 		m.statement(s.Init, "")
 	}
 	m.frame.handling = tolerated

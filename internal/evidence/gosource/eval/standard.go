@@ -41,6 +41,8 @@ func (m *Machine) callStandard(c *Call) ([]Value, bool) {
 func (m *Machine) endProgram(c *Call) bool {
 	logs := strings.Contains(c.Package, "log") || strings.Contains(c.Package, "zap")
 	switch {
+	case strings.Contains(c.Package, "/zerolog") && (c.Name == "Fatal" || c.Name == "Panic"):
+		m.leave(failed, nil, 0)
 	case len(c.Results) > 0:
 		return false
 	case c.Package == "os" && c.Name == "Exit" && !m.path.afterError && m.Equal(c.Arg(0), zeroNumber).Yes != logic.False:

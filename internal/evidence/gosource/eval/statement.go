@@ -16,12 +16,8 @@ func (m *Machine) statements(list []ast.Stmt) {
 		if m.path.When == logic.False || !m.spend(1) {
 			continue
 		}
-		var next ast.Stmt
-		if i+1 < len(list) {
-			next = list[i+1]
-		}
-		m.frame.handling = m.handlingOf(statement, next)
-		m.frame.closing = next == nil && m.frame.block != nil && statement.End() == lastEnd(m.frame.block)
+		m.frame.handling = m.handlingOf(statement, list[i+1:])
+		m.frame.closing = i+1 == len(list) && m.frame.block != nil && statement.End() == lastEnd(m.frame.block)
 		m.statement(statement, "")
 	}
 }

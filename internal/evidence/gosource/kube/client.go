@@ -16,6 +16,7 @@ var clientVerbs = map[string]string{
 // callClient knows controller-runtime's client. It goes by a method's shape, so a project's own interface counts too.
 func (a *API) callClient(c *eval.Call) []eval.Value {
 	who := handleOf(c.Origin())
+	who.isLost = who.isLost || c.Origin() == nil
 	switch {
 	case in(c, runtimePkg+"client", "Status"):
 		who.subresource = "status"

@@ -85,6 +85,8 @@ type handle struct {
 	verb, subresource    string
 	// named is true where a request may be for one name only.
 	named bool
+	// isLost is true for a client of which nothing is known, not even that it has the pod's credentials.
+	isLost bool
 	// isObject is true for an object of one of the resources, and false for a client of them.
 	isObject bool
 	// isPublic is true for a request that needs no permission, and isProbe for one that asks whether an API is served.

@@ -62,13 +62,15 @@ type Need struct {
 	Condition string
 	Path      eval.Path
 	Site      eval.Site
+	// fromLostClient is handle's isLost.
+	fromLostClient bool
 }
 
 type needKey struct {
 	Request
-	at         token.Pos
-	when, sure *logic.Cond
-	probed     bool
+	at           token.Pos
+	when, sure   *logic.Cond
+	probed, lost bool
 }
 
 // Outcome is what became of one API call, over all the ways in which it was reached.
@@ -76,6 +78,8 @@ type Outcome struct {
 	Site eval.Site
 	// Unresolved has the verbs whose resource was not worked out, and Elsewhere the requests with other credentials.
 	Unresolved, Elsewhere []string
+	// Foreign is the settings under which it has other credentials.
+	Foreign *logic.Cond
 }
 
 // asking describes the requests of one call.
@@ -129,6 +133,7 @@ func (a *API) needsOf(request asking) []Need {
 		}
 		if request.who.credentials == other {
 			outcome.Elsewhere = appendNew(outcome.Elsewhere, strings.Join(request.verbs, ", ")+" on "+resource.String())
+			outcome.Foreign = outcome.Foreign.Or(a.m.Path().When)
 			continue
 		}
 		present := eval.Truth{Yes: alt.When, No: overlap, Probed: alt.Probed}
@@ -145,6 +150,7 @@ func (a *API) needsOn(resource Resource, request asking) []Need {
 	var needs []Need
 	for _, scope := range scopes {
 		need := Need{Optional: request.optional, Why: request.why, Condition: request.condition, Path: a.m.Path(), Site: a.m.Site()}
+		need.fromLostClient = request.who.isLost
 		need.When, need.Sure = need.Path.When.And(scope.when), logic.False
 		if request.vital && !resource.Guessed && scope.Text != anywhere && request.condition == "" {
 			need.Sure = need.Path.Sure().And(scope.when).Without(scope.unsure)
@@ -168,7 +174,7 @@ func hasName(verb string, resource Resource) bool {
 }
 
 func (a *API) record(need Need) {
-	key := needKey{need.Request, need.Site.Pos, need.When, need.Sure, need.Probed()}
+	key := needKey{need.Request, need.Site.Pos, need.When, need.Sure, need.Probed(), need.fromLostClient}
 	if need.When != logic.False && !a.recorded[key] {
 		a.recorded[key] = true
 		a.Needs = append(a.Needs, need)
@@ -199,7 +205,7 @@ func (a *API) askOnStart(start *starter, request asking) {
 func (a *API) outcome() *Outcome {
 	site := a.m.Site()
 	if a.Calls[site.Call] == nil {
-		a.Calls[site.Call] = &Outcome{Site: site}
+		a.Calls[site.Call] = &Outcome{Site: site, Foreign: logic.False}
 		a.Order = append(a.Order, site.Call)
 	}
 	return a.Calls[site.Call]
@@ -215,6 +221,10 @@ func appendNew(list []string, item string) []string {
 // Finish drops what only the whole run shows to be no need.
 func (a *API) Finish() {
 	a.Needs = slices.DeleteFunc(a.Needs, func(need Need) bool {
+		if need.fromLostClient && len(a.Calls[need.Site.Call].Elsewhere) > 0 {
+			// The same call is seen with another cluster's client, so that is most likely the one that was lost.
+			return true
+		}
 		return need.Verb == "bind" && need.Escalation == "bind" && a.madeRoles[need.Name.Text]
 	})
 }

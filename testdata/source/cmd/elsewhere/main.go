@@ -46,10 +46,10 @@ func main() {
 
 	acting := rest.CopyConfig(Config)
 	acting.Impersonate.UserName = *flag.String("as", "", "")
-	Must(kubernetes.NewForConfigOrDie(acting).CoreV1().Events("").List(Ctx, All)) // want elsewhere list on events; required list events in $cluster when --as=false
+	Must(kubernetes.NewForConfigOrDie(acting).CoreV1().Events("").List(Ctx, All)) // want elsewhere list on events, and 1 more; required list events in $cluster when --as=false
 
 	target, _ := clientcmd.BuildConfigFromFlags("", *flag.String("target", "", ""))
-	Must(kubernetes.NewForConfigOrDie(target).CoreV1().Secrets("").List(Ctx, All)) // want elsewhere list on secrets; required list secrets in $cluster when --target=false
+	Must(kubernetes.NewForConfigOrDie(target).CoreV1().Secrets("").List(Ctx, All)) // want required list secrets in $cluster when --target=false
 }
 
 func init() { Must(nil, listGateways()) }

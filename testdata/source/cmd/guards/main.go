@@ -6,9 +6,14 @@ import (
 	"net/http"
 
 	. "example.com/programs/common"
+	"example.org/route"
+	"github.com/rs/zerolog/log"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/strategicpatch"
+	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/component-base/config/options"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
 var secrets = flag.Bool("secrets", false, "")
@@ -21,7 +26,40 @@ func main() {
 	if _, err := strategicpatch.CreateTwoWayMergePatch(nil, nil, nil); err != nil {
 		Must(Core.Nodes().Update(Ctx, nil, metav1.UpdateOptions{}))
 	}
+	repair := policy("none")
+	if flag.Var(&repair, "repair", ""); repair == "evict" {
+		Must(Core.Events("").List(Ctx, All)) // want required list events in $cluster when --repair='evict'
+	}
+	_, err := Core.Services("").List(Ctx, All) // want required list services in $cluster
+	log.Info().Msg("listed")
+	if err != nil {
+		log.Fatal().Msg("cannot list")
+	}
+	direct, _ := client.New(Config, client.Options{})
+	Must(nil, direct.List(Ctx, &route.RouteList{})) // want required list routes.route.example.org in $cluster
 	http.HandleFunc("/", serve)
+	http.HandleFunc("/copy", copyToMember)
+	http.HandleFunc("/join", join)
+}
+
+type policy string
+
+func (p *policy) String() string { return string(*p) }
+
+func (p *policy) Set(text string) error {
+	*p = policy(text)
+	return nil
+}
+
+var member client.Client
+
+func copyToMember(http.ResponseWriter, *http.Request) {
+	member.Create(Ctx, &corev1.ConfigMap{}) // want elsewhere create on configmaps
+}
+
+func join(http.ResponseWriter, *http.Request) {
+	config, _ := clientcmd.RESTConfigFromKubeConfig(nil)
+	member, _ = client.New(config, client.Options{})
 }
 
 func serve(_ http.ResponseWriter, request *http.Request) {
