@@ -115,7 +115,7 @@ func (a *API) credentialsOf(config eval.Alt) eval.Value {
 	for _, alt := range a.m.Records(eval.Value{config}) {
 		record, one := alt.Atom.(*eval.Record), eval.Value{alt}
 		// One that the program fills in itself is for another server.
-		if !record.Open && !record.Has("BearerTokenFile") && record.Has("Host") {
+		if !record.Open && a.isUnset(one, "BearerTokenFile") && !a.isUnset(one, "Host") {
 			return eval.Just(other)
 		}
 		if record.Assigned("BearerToken") {
@@ -128,6 +128,10 @@ func (a *API) credentialsOf(config eval.Alt) eval.Value {
 		}
 	}
 	return eval.Choose(eval.Exactly(foreign), eval.Just(other), eval.Just(own))
+}
+
+func (a *API) isUnset(config eval.Value, field string) bool {
+	return len(a.m.Field(config, field).Except("")) == 0
 }
 
 // isReplaced gives the settings under which a user or a token is sure to have been set to something. One that is set

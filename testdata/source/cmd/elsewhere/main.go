@@ -41,8 +41,10 @@ func main() {
 	Must(Core.RESTClient().Get().Resource("configMaps").DoRaw(Ctx)) // want required list configmaps in $cluster
 
 	remote, _ := clientcmd.RESTConfigFromKubeConfig(nil)
-	Must(kubernetes.NewForConfigOrDie(remote).CoreV1().Nodes().List(Ctx, All))                   // want elsewhere list on nodes
-	Must(kubernetes.NewForConfigOrDie(&rest.Config{Host: "b"}).CoreV1().Pods("").List(Ctx, All)) // want elsewhere list on pods
+	Must(kubernetes.NewForConfigOrDie(remote).CoreV1().Nodes().List(Ctx, All)) // want elsewhere list on nodes
+	written := &rest.Config{Host: "b"}
+	println(written.BearerTokenFile)
+	Must(kubernetes.NewForConfigOrDie(written).CoreV1().Pods("").List(Ctx, All)) // want elsewhere list on pods
 
 	acting := rest.CopyConfig(Config)
 	acting.Impersonate.UserName = *flag.String("as", "", "")
