@@ -127,7 +127,12 @@ func (m *Machine) copied(value Value, born int) Value {
 			clone := *record
 			clone.born, clone.fields = born, make([]field, len(record.fields))
 			for j, old := range record.fields {
-				clone.fields[j] = field{old.name, &Cell{Type: old.cell.Type, value: m.copied(old.cell.value, born), born: born, stored: old.cell.stored}}
+				// A struct in an interface cannot be changed, and may be the one that holds it, so it is shared.
+				held := old.cell.value
+				if !isInterface(old.cell.Type) {
+					held = m.copied(held, born)
+				}
+				clone.fields[j] = field{old.name, &Cell{Type: old.cell.Type, value: held, born: born, stored: old.cell.stored}}
 			}
 			value[i].Atom = &clone
 		}
