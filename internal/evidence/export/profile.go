@@ -7,17 +7,26 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/rbaclint/rbaclint/internal/engine"
 	"github.com/rbaclint/rbaclint/internal/model"
 	"github.com/rbaclint/rbaclint/internal/profile"
+	"github.com/rbaclint/rbaclint/internal/report"
 )
 
 // Profiles writes a profile file. A workload that was given profiles gets those, with all their settings and
 // conditions. Any other gets a profile of its needs as they are under these manifests.
 func Profiles(w io.Writer, workloads []Workload) error {
 	all := profile.Set{}
+	var comments []string
 	for _, workload := range workloads {
+		// A profile keeps the dormant needs, so only what is not known is left out.
+		for _, part := range workload.Unchecked {
+			if comment := "# not known: " + report.Visible(part) + "\n"; !slices.Contains(comments, comment) {
+				comments = append(comments, comment)
+			}
+		}
 		given := workload.Profiles
 		if len(given) == 0 && len(workload.Needs) > 0 {
 			given = profile.Set{workload.Place.Name: profileOf(workload)}
@@ -28,7 +37,7 @@ func Profiles(w io.Writer, workloads []Workload) error {
 	}
 	text, err := profile.Encode(all)
 	if err == nil {
-		_, err = w.Write(text)
+		_, err = io.WriteString(w, strings.Join(comments, "")+string(text))
 	}
 	return err
 }
