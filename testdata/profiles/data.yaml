@@ -201,3 +201,67 @@
 - name: rabbitmq that asks nothing
   image: bitnami/rabbitmq:4.1.3-debian-12-r1
   env: {K8S_SERVICE_NAME: peers}
+
+- name: airflow-scheduler
+  image: apache/airflow:3.0.2
+  args: airflow scheduler
+  env: {AIRFLOW__CORE__EXECUTOR: KubernetesExecutor}
+  needs:
+    - likely watch,create,delete,patch pods in apps
+
+- name: airflow-scheduler-configured
+  image: apache/airflow:3.0.2
+  args: airflow scheduler
+  files: {/opt/airflow/airflow.cfg: "[core]\nexecutor = KubernetesExecutor\n"}
+  needs:
+    - likely watch,create,delete,patch pods in apps
+
+- name: airflow-scheduler with Celery
+  image: apache/airflow:3.0.2
+  args: airflow scheduler
+  env: {AIRFLOW__CORE__EXECUTOR: CeleryExecutor}
+  files: {/opt/airflow/airflow.cfg: "[core]\nexecutor = KubernetesExecutor\n"}
+
+- name: solr-operator
+  image: apache/solr-operator:v0.9.1
+  args: --watch-namespaces=shop
+  needs:
+    - required list,watch solrclouds.solr.apache.org,solrbackups.solr.apache.org,solrprometheusexporters.solr.apache.org in shop
+    - required list,watch configmaps,secrets,services,statefulsets.apps,deployments.apps in shop
+    - required list,watch ingresses.networking.k8s.io,poddisruptionbudgets.policy in shop
+
+- name: zookeeper-operator
+  image: pravega/zookeeper-operator:0.2.15
+  needs:
+    - required list,watch zookeeperclusters.zookeeper.pravega.io,statefulsets.apps,services,pods
+
+- name: emqx-operator
+  image: emqx/emqx-operator-controller:2.2.29
+  env: {WATCH_NAMESPACE: shop}
+  needs:
+    - required list,watch emqxes.apps.emqx.io,rebalances.apps.emqx.io in shop
+
+- name: nack
+  image: natsio/jetstream-controller:0.22.4
+  needs:
+    - required list,watch streams.jetstream.nats.io,consumers.jetstream.nats.io,accounts.jetstream.nats.io
+    - required list,watch keyvalues.jetstream.nats.io,objectstores.jetstream.nats.io
+
+- name: scylla-operator
+  image: scylladb/scylla-operator:1.21.1
+  args: operator
+  needs:
+    - required list,watch scylladbdatacenters.scylla.scylladb.com,pods,services,secrets,configmaps,serviceaccounts
+    - required list,watch statefulsets.apps,jobs.batch,ingresses.networking.k8s.io,poddisruptionbudgets.policy
+    - required list,watch rolebindings.rbac.authorization.k8s.io
+
+- name: scylla-operator its webhook
+  image: scylladb/scylla-operator:1.21.1
+  args: run-webhook-server
+
+- name: kserve
+  image: kserve/kserve-controller:v0.20.0
+  needs:
+    - required get configmaps named inferenceservice-config in kserve
+    - required list,watch inferenceservices.serving.kserve.io,inferencegraphs.serving.kserve.io,trainedmodels.serving.kserve.io
+    - required list,watch servingruntimes.serving.kserve.io,deployments.apps,services,pods

@@ -225,3 +225,37 @@
   image: keelhq/keel:0.22.1
   needs:
     - required list,watch deployments.apps,statefulsets.apps,daemonsets.apps,cronjobs.batch in apps
+
+- name: flux-operator
+  image: controlplaneio-fluxcd/flux-operator:v0.58.1
+  needs:
+    - required list,watch resourcesets.fluxcd.controlplane.io,resourcesetinputproviders.fluxcd.controlplane.io
+    - required list,watch fluxinstances.fluxcd.controlplane.io named flux
+
+- name: flux-operator only its web server
+  image: controlplaneio-fluxcd/flux-operator:v0.58.1
+  args: --web-server-only
+
+- name: tekton-triggers
+  image: triggers/controller:v0.37.0
+  args: -el-readtimeout 5
+  needs:
+    - required list,watch eventlisteners.triggers.tekton.dev,interceptors.triggers.tekton.dev
+    - required list,watch clusterinterceptors.triggers.tekton.dev,deployments.apps,services
+
+- name: argo-rollouts-dashboard
+  image: argoproj/kubectl-argo-rollouts:v1.9.1
+  args: dashboard
+  needs:
+    - likely list,watch rollouts.argoproj.io,replicasets.apps,pods in apps
+
+- name: chaos-dashboard
+  image: chaos-mesh/chaos-dashboard:v2.8.3
+  needs:
+    - likely list,watch schedules.chaos-mesh.org,workflows.chaos-mesh.org,events
+
+- name: jupyterhub-image-awaiter
+  image: jupyterhub/k8s-image-awaiter:4.4.0
+  args: -namespace=shop -daemonset=puller
+  needs:
+    - required get daemonsets.apps named puller in shop

@@ -285,3 +285,15 @@
   args: injector
   needs:
     - required list,watch namespaces
+
+- name: whereabouts
+  image: k8snetworkplumbingwg/whereabouts:v0.9.4
+  command: /ip-control-loop
+  needs:
+    - required list,watch pods,ippools.whereabouts.cni.cncf.io,network-attachment-definitions.k8s.cni.cncf.io
+
+- name: linkerd-heartbeat
+  image: linkerd/controller:edge-26.8.3
+  args: heartbeat
+  needs:
+    - optional list serviceprofiles.linkerd.io

@@ -247,3 +247,23 @@
   needs:
     - required list,watch nodes
     - likely list,watch services
+
+- name: azure-cloud-controller-manager
+  image: azure-cloud-controller-manager:v1.36.5
+  needs:
+    - required get,update leases.coordination.k8s.io named cloud-controller-manager in kube-system
+    - required create leases.coordination.k8s.io in kube-system
+    - likely list,watch nodes,services
+
+- name: azure-cloud-node-manager
+  image: azure-cloud-node-manager:v1.36.5
+  needs:
+    - required list,watch nodes
+    - likely get,update nodes
+    - likely patch nodes/status
+
+- name: digitalocean-cloud-controller-manager
+  image: digitalocean/digitalocean-cloud-controller-manager:v0.1.68
+  args: --leader-elect=false
+  needs:
+    - likely list,watch nodes,services

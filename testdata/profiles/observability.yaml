@@ -276,3 +276,17 @@
   image: cilium/hubble-ui-backend:v0.13.5
   needs:
     - required list,watch namespaces
+
+- name: grafana-agent-operator
+  image: grafana/agent-operator:v0.44.2
+  args: --kubelet-service=default/kubelet
+  needs:
+    - required list,watch grafanaagents.monitoring.grafana.com,metricsinstances.monitoring.grafana.com
+    - required list,watch logsinstances.monitoring.grafana.com,podlogs.monitoring.grafana.com,integrations.monitoring.grafana.com
+    - required list,watch servicemonitors.monitoring.coreos.com,podmonitors.monitoring.coreos.com,probes.monitoring.coreos.com
+    - required list,watch statefulsets.apps,daemonsets.apps,deployments.apps,secrets,configmaps,services,nodes,endpoints
+
+- name: k8sgpt-operator
+  image: k8sgpt-ai/k8sgpt-operator:v0.2.27
+  needs:
+    - required list,watch k8sgpts.core.k8sgpt.ai,mutations.core.k8sgpt.ai

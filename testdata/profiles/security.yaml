@@ -151,3 +151,71 @@
     - likely create,update mutatingwebhookconfigurations.admissionregistration.k8s.io
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named kyverno in apps
+
+- name: onepassword-operator
+  image: 1password/onepassword-operator:1.12.0
+  env: {WATCH_NAMESPACE: shop}
+  needs:
+    - required list,watch onepassworditems.onepassword.com,deployments.apps in shop
+
+- name: kubelet-csr-approver
+  image: postfinance/kubelet-csr-approver:v1.2.14
+  needs:
+    - required list,watch certificatesigningrequests.certificates.k8s.io
+    - likely update certificatesigningrequests.certificates.k8s.io/approval
+
+- name: aws-privateca-issuer
+  image: cert-manager-aws-privateca-issuer:v1.9.0
+  needs:
+    - required list,watch certificaterequests.cert-manager.io,awspcaissuers.awspca.cert-manager.io
+    - required list,watch awspcaclusterissuers.awspca.cert-manager.io
+
+- name: approver-policy
+  image: jetstack/cert-manager-approver-policy:v0.27.0
+  needs:
+    - required list,watch certificaterequests.cert-manager.io,certificaterequestpolicies.policy.cert-manager.io
+    - required get,update leases.coordination.k8s.io named policy.cert-manager.io in apps
+    - required create leases.coordination.k8s.io in apps
+
+- name: kube2iam
+  image: jtblin/kube2iam:0.15.0
+  needs:
+    - required list,watch pods,namespaces
+
+- name: secrets-store-aws-provider
+  image: secrets-store-csi-driver-provider-aws:3.1.1
+  needs:
+    - likely get nodes
+    - likely get serviceaccounts,pods in apps
+
+- name: capsule
+  image: projectcapsule/capsule:v0.14.0
+  needs:
+    - likely list,watch tenants.capsule.clastix.io,limitranges,networkpolicies.networking.k8s.io
+    - likely list,watch rolebindings.rbac.authorization.k8s.io
+
+- name: kyverno-hooks
+  image: kyverno/readiness-checker:v1.19.0
+  args: delete-webhooks
+  needs:
+    - required list mutatingwebhookconfigurations.admissionregistration.k8s.io
+    - required list validatingwebhookconfigurations.admissionregistration.k8s.io
+
+- name: kyverno-hooks scaling down
+  image: kyverno/readiness-checker:v1.19.0
+  args: scale-deploy
+  needs:
+    - likely list deployments.apps in kyverno
+
+- name: kyverno-migrate
+  image: kyverno/kyverno-cli:v1.19.0
+  args: migrate --resource policies.kyverno.io
+  needs:
+    - required get customresourcedefinitions.apiextensions.k8s.io
+
+- name: vault-secrets-operator-crds
+  image: hashicorp/vault-secrets-operator:1.4.1
+  command: /scripts/upgrade-crds
+  needs:
+    - required get customresourcedefinitions.apiextensions.k8s.io
+    - likely patch customresourcedefinitions.apiextensions.k8s.io

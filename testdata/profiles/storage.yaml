@@ -158,3 +158,41 @@
   needs:
     - required list,watch persistentvolumes,persistentvolumeclaims,storageclasses.storage.k8s.io
     - likely create,delete persistentvolumes
+
+- name: volsync
+  image: backube/volsync:0.16.0
+  command: /manager
+  args: --leader-elect
+  needs:
+    - required list,watch replicationsources.volsync.backube,replicationdestinations.volsync.backube,jobs.batch
+    - required list,watch persistentvolumeclaims,secrets,services,serviceaccounts,volumesnapshots.snapshot.storage.k8s.io
+    - required list,watch roles.rbac.authorization.k8s.io,rolebindings.rbac.authorization.k8s.io
+    - required get,update leases.coordination.k8s.io named b95b3104.backube in apps
+    - required create leases.coordination.k8s.io in apps
+
+- name: volsync a mover
+  image: backube/volsync:0.16.0
+  args: /mover-restic/entry.sh
+
+- name: topolvm-controller
+  image: topolvm/topolvm-with-sidecar:0.41.0
+  command: /topolvm-controller
+  needs:
+    - required list,watch nodes,persistentvolumeclaims
+    - required get,update leases.coordination.k8s.io named topolvm in apps
+    - required create leases.coordination.k8s.io in apps
+
+- name: topolvm-node
+  image: topolvm/topolvm-with-sidecar:0.41.0
+  command: /topolvm-node
+  needs:
+    - required list,watch logicalvolumes.topolvm.io
+
+- name: pvc-autoresizer
+  image: topolvm/pvc-autoresizer:0.21.0
+  args: --namespaces=shop
+  needs:
+    - required list,watch persistentvolumeclaims in shop
+    - required list,watch storageclasses.storage.k8s.io
+    - required get,update leases.coordination.k8s.io named 49e22f61.topolvm.io in apps
+    - required create leases.coordination.k8s.io in apps

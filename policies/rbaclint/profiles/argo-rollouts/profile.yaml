@@ -31,3 +31,14 @@ profiles:
       - {resources: [jobs.batch], since: 1.2.0, when: {jobs: false}}
       - {resources: [ingresses.networking.k8s.io], also: [ingresses.extensions], since: 1.2.0, when: {chosen: false}}
       - {resources: [clusteranalysistemplates.argoproj.io], when: {chosen: false, namespaced: false}}
+
+  argo-rollouts-dashboard:
+    title: Argo Rollouts dashboard
+    source: "argoproj/argo-rollouts: server/server.go"
+    method: read
+    releases: [1.9.1]
+    images: [kubectl-argo-rollouts]
+    when: {word: dashboard}
+    # It watches the namespace that a visitor opens.
+    watches:
+      - {resources: [rollouts.argoproj.io, replicasets.apps, pods], scope: $anywhere, level: likely}

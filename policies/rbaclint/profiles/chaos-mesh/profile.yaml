@@ -16,3 +16,16 @@ profiles:
       - {name: chaos-mesh, scope: $home, when: {elect: true}}
     watches:
       - {resources: [schedules.chaos-mesh.org, workflows.chaos-mesh.org, podchaos.chaos-mesh.org], level: likely}
+
+  chaos-dashboard:
+    title: Chaos Mesh dashboard
+    source: "chaos-mesh/chaos-mesh: pkg/dashboard/collector, pkg/config/dashboard.go"
+    method: read
+    releases: [2.8.3]
+    images: [chaos-dashboard]
+    daemon: [chaos-dashboard]
+    settings:
+      scope: {env: [TARGET_NAMESPACE], fallback: $own, cluster_unless: {everywhere: false}, narrow: "set CLUSTER_SCOPED to false, and TARGET_NAMESPACE to %s"}
+      everywhere: {env: [CLUSTER_SCOPED], fallback: "true"}
+    watches:
+      - {resources: [schedules.chaos-mesh.org, workflows.chaos-mesh.org, events], level: likely}

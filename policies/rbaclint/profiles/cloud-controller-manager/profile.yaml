@@ -60,3 +60,45 @@ profiles:
     watches:
       - resources: [nodes]
       - {resources: [services], when: {chosen: false}, level: likely}
+
+  azure-cloud-controller-manager:
+    title: Azure cloud controller manager
+    source: "kubernetes-sigs/cloud-provider-azure: cmd/cloud-controller-manager/app"
+    method: read
+    releases: [1.36.5]
+    images: [azure-cloud-controller-manager]
+    daemon: [cloud-controller-manager]
+    hidden_by: [remote]
+    settings: *settings
+    election: *election
+    watches:
+      - {resources: [nodes, services], level: likely}
+
+  azure-cloud-node-manager:
+    title: Azure cloud node manager
+    source: "kubernetes-sigs/cloud-provider-azure: cmd/cloud-node-manager, pkg/nodemanager"
+    method: read
+    releases: [1.36.5]
+    images: [azure-cloud-node-manager]
+    daemon: [cloud-node-manager]
+    hidden_by: [remote]
+    settings:
+      remote: {flags: [master]}
+    watches:
+      - {resources: [nodes], name: $any}
+    needs:
+      - {verbs: [get, update], resources: [nodes], name: $any, level: likely, why: initialising its node}
+      - {verbs: [patch], resources: [nodes/status], name: $any, level: likely, why: setting its node's addresses}
+
+  digitalocean-cloud-controller-manager:
+    title: DigitalOcean cloud controller manager
+    source: "digitalocean/digitalocean-cloud-controller-manager: cloud-controller-manager/cmd, do/cloud.go"
+    method: read
+    releases: [0.1.68]
+    images: [digitalocean-cloud-controller-manager]
+    daemon: [digitalocean-cloud-controller-manager]
+    hidden_by: [remote]
+    settings: *settings
+    election: *election
+    watches:
+      - {resources: [nodes, services], level: likely}

@@ -34,3 +34,33 @@ profiles:
         level: likely
         when: {image: kyverno}
         why: registering its webhooks
+
+  kyverno-hooks:
+    title: Kyverno's uninstall jobs
+    source: "kyverno/kyverno: cmd/readiness-checker/main.go"
+    method: read
+    releases: [1.19.0]
+    images: [kyverno/readiness-checker]
+    when: {word: [delete-webhooks, scale-deploy]}
+    settings:
+      home: {flags: [namespace], fallback: kyverno}
+    needs:
+      - verbs: [list]
+        resources:
+          [mutatingwebhookconfigurations.admissionregistration.k8s.io,
+           validatingwebhookconfigurations.admissionregistration.k8s.io]
+        when: {word: delete-webhooks}
+        why: removing its webhooks
+      - {verbs: [list], resources: [deployments.apps], scope: $home, when: {word: scale-deploy}, level: likely, why: stopping Kyverno}
+
+  kyverno-migrate:
+    title: Kyverno's migration job
+    source: "kyverno/kyverno: cmd/cli/kubectl-kyverno/commands/migrate"
+    method: read
+    releases: [1.19.0]
+    images: [kyverno-cli]
+    when: {word: migrate, resource: true}
+    settings:
+      resource: {flags: [resource], repeats: true}
+    needs:
+      - {verbs: [get], resources: [customresourcedefinitions.apiextensions.k8s.io], name: $any, why: finding the stored versions}

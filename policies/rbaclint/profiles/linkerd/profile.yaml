@@ -72,3 +72,14 @@ profiles:
       - resources: [namespaces]
       - {resources: *workloads, when: {word: api}}
       - {resources: [nodes], when: {word: api}}
+
+  linkerd-heartbeat:
+    title: Linkerd heartbeat
+    source: "linkerd/linkerd2 edge-26.8.3: controller/heartbeat"
+    method: read
+    releases: [26.8.3]
+    images: [linkerd/controller]
+    daemon: [controller]
+    when: {word: heartbeat}
+    needs:
+      - {verbs: [list], resources: [serviceprofiles.linkerd.io], scope: $cluster, level: optional, why: counting them}

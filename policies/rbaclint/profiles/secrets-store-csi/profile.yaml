@@ -10,3 +10,14 @@ profiles:
     watches:
       - resources: [secretproviderclasspodstatuses.secrets-store.csi.x-k8s.io]
       - {resources: [pods, secretproviderclasses.secrets-store.csi.x-k8s.io], level: likely}
+
+  secrets-store-aws-provider:
+    title: AWS provider of the Secrets Store CSI driver
+    source: "aws/secrets-store-csi-driver-provider-aws: server/server.go"
+    method: read
+    releases: [3.1.1]
+    images: [secrets-store-csi-driver-provider-aws]
+    needs:
+      - {verbs: [get], resources: [serviceaccounts], scope: $anywhere, level: likely, why: finding a pod's IAM role}
+      - {verbs: [get], resources: [pods], scope: $anywhere, level: likely, why: finding a pod's region}
+      - {verbs: [get], resources: [nodes], level: likely, why: finding a pod's region}

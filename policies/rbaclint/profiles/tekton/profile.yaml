@@ -47,3 +47,15 @@ profiles:
     watches:
       - {resources: [resolutionrequests.resolution.tekton.dev], level: likely}
       - {resources: [configmaps], scope: $home}
+
+  tekton-triggers:
+    title: Tekton Triggers controller
+    source: "tektoncd/triggers: cmd/controller, pkg/reconciler"
+    method: read
+    releases: [0.37.0]
+    recognised: the flag -el-readtimeout
+    flags: [el-readtimeout]
+    watches:
+      - resources:
+          [eventlisteners.triggers.tekton.dev, interceptors.triggers.tekton.dev, clusterinterceptors.triggers.tekton.dev,
+           deployments.apps, services]

@@ -63,3 +63,14 @@ profiles:
     daemon: [vault-csi-provider]
     needs:
       - {verbs: [get], resources: [secrets], name: $any, level: optional, why: its HMAC key}
+
+  vault-secrets-operator-crds:
+    title: Vault Secrets Operator's upgrade job
+    source: "hashicorp/vault-secrets-operator: main.go, utils/utils.go"
+    method: read
+    releases: [1.4.1]
+    images: [hashicorp/vault-secrets-operator]
+    when: {word: upgrade-crds}
+    needs:
+      - {verbs: [get], resources: [customresourcedefinitions.apiextensions.k8s.io], name: $any, why: upgrading its CRDs}
+      - {verbs: [patch], resources: [customresourcedefinitions.apiextensions.k8s.io], name: $any, level: likely, why: upgrading its CRDs}

@@ -1,0 +1,24 @@
+version: 1
+profiles:
+  # The executor is released apart from the image, so the tag does not tell its release.
+  airflow-scheduler: &scheduler
+    title: Airflow scheduler
+    source: "apache/airflow 0148534: providers/cncf/kubernetes, its executors"
+    method: read
+    images: [airflow]
+    when: {word: scheduler, executor: [KubernetesExecutor, CeleryKubernetesExecutor, LocalKubernetesExecutor]}
+    settings:
+      executor: &executor {env: [AIRFLOW__CORE__EXECUTOR]}
+    # Its configuration says where tasks run.
+    needs:
+      - {verbs: [watch, create, delete, patch], resources: [pods], scope: $anywhere, level: likely, why: running tasks}
+
+  # The variable wins over the file.
+  airflow-scheduler-configured:
+    <<: *scheduler
+    when: {word: scheduler, executor: false, configured: true}
+    config: file
+    settings:
+      executor: *executor
+      file: {env: [AIRFLOW_CONFIG], fallback: airflow.cfg}
+      configured: {text: '(?m)^\s*executor\s*=.*KubernetesExecutor'}

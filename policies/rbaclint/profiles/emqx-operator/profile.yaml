@@ -1,0 +1,16 @@
+version: 1
+profiles:
+  emqx-operator:
+    title: EMQX Operator
+    source: "emqx/emqx-operator: main.go, controllers"
+    method: read
+    releases: [2.2.29]
+    images: [emqx-operator-controller, emqx/emqx-operator]
+    daemon: [manager]
+    settings:
+      scope: {env: [WATCH_NAMESPACE], fallback: $cluster, narrow: "set WATCH_NAMESPACE to %s"}
+      elect: {switch: true, flags: [leader-elect]}
+    election:
+      - {name: 19fd6fcc.emqx.io, when: {elect: true}}
+    watches:
+      - resources: [emqxes.apps.emqx.io, rebalances.apps.emqx.io]

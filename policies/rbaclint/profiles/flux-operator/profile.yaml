@@ -1,0 +1,15 @@
+version: 1
+profiles:
+  flux-operator:
+    title: Flux Operator
+    source: "controlplaneio-fluxcd/flux-operator: cmd/operator, internal/controller"
+    method: read
+    releases: [0.58.1]
+    images: [controlplaneio-fluxcd/flux-operator]
+    daemon: [flux-operator]
+    unless: {web: true}
+    settings:
+      web: {switch: true, flags: [web-server-only]}
+    watches:
+      - resources: [resourcesets.fluxcd.controlplane.io, resourcesetinputproviders.fluxcd.controlplane.io]
+      - {resources: [fluxinstances.fluxcd.controlplane.io], name: flux}

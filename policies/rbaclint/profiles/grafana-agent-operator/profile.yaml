@@ -1,0 +1,18 @@
+version: 1
+profiles:
+  grafana-agent-operator:
+    title: Grafana Agent Operator
+    source: "grafana/agent: static/operator/operator.go"
+    method: read
+    releases: [0.44.2]
+    images: [grafana/agent-operator]
+    settings:
+      scope: {flags: [namespace], fallback: $cluster, narrow: "pass -namespace=%s"}
+      kubelet: {flags: [kubelet-service]}
+    watches:
+      - resources:
+          [grafanaagents.monitoring.grafana.com, metricsinstances.monitoring.grafana.com, logsinstances.monitoring.grafana.com,
+           podlogs.monitoring.grafana.com, integrations.monitoring.grafana.com, servicemonitors.monitoring.coreos.com,
+           podmonitors.monitoring.coreos.com, probes.monitoring.coreos.com, statefulsets.apps, daemonsets.apps,
+           deployments.apps, secrets, configmaps, services]
+      - {resources: [nodes, endpoints], when: {kubelet: true}}

@@ -1,0 +1,14 @@
+version: 1
+profiles:
+  nack:
+    title: NATS JetStream controller
+    source: "nats-io/nack: cmd/jetstream-controller, controllers/jetstream, internal/controller"
+    method: read
+    releases: [0.22.4]
+    images: [jetstream-controller]
+    daemon: [jetstream-controller]
+    settings:
+      scope: {flags: [namespace], fallback: $cluster, narrow: "pass -namespace=%s"}
+    watches:
+      - resources: [streams.jetstream.nats.io, consumers.jetstream.nats.io, accounts.jetstream.nats.io]
+      - {resources: [keyvalues.jetstream.nats.io, objectstores.jetstream.nats.io], since: 0.22.0}

@@ -1,0 +1,14 @@
+version: 1
+profiles:
+  scylla-operator:
+    title: ScyllaDB Operator
+    source: "scylladb/scylla-operator: pkg/cmd/operator/operator.go"
+    method: read
+    releases: [1.21.1]
+    images: [scylla-operator]
+    daemon: [scylla-operator]
+    when: {word: operator}
+    watches:
+      - resources:
+          [scylladbdatacenters.scylla.scylladb.com, pods, services, secrets, configmaps, serviceaccounts, statefulsets.apps,
+           jobs.batch, ingresses.networking.k8s.io, poddisruptionbudgets.policy, rolebindings.rbac.authorization.k8s.io]

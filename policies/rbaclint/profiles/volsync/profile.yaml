@@ -1,0 +1,20 @@
+version: 1
+profiles:
+  volsync:
+    title: VolSync
+    source: "backube/volsync: cmd/main.go, internal/controller"
+    method: read
+    releases: [0.16.0]
+    images: [backube/volsync]
+    daemon: [manager]
+    # Its movers have the same image.
+    when: {word: manager}
+    settings:
+      elect: {switch: true, flags: [leader-elect]}
+    election:
+      - {name: b95b3104.backube, when: {elect: true}}
+    watches:
+      - resources:
+          [replicationsources.volsync.backube, replicationdestinations.volsync.backube, jobs.batch, persistentvolumeclaims,
+           secrets, services, serviceaccounts, roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io,
+           volumesnapshots.snapshot.storage.k8s.io]
