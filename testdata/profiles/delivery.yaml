@@ -259,3 +259,18 @@
   args: -namespace=shop -daemonset=puller
   needs:
     - required get daemonsets.apps named puller in shop
+
+- name: knative-eventing-controller
+  image: knative.dev/eventing/cmd/controller:v1.22.2
+  env: {APISERVER_RA_IMAGE: adapter}
+  needs:
+    - required list,watch channels.messaging.knative.dev,pingsources.sources.knative.dev,deployments.apps,serviceaccounts
+
+- name: hcp-terraform-operator
+  image: hashicorp/hcp-terraform-operator:2.12.0
+  args: --namespace=shop
+  needs:
+    - required list,watch workspaces.app.terraform.io,modules.app.terraform.io in shop
+    - required list,watch projects.app.terraform.io,agentpools.app.terraform.io in shop
+    - required get,update leases.coordination.k8s.io named hashicorp-hcp-terraform-operator in apps
+    - required create leases.coordination.k8s.io in apps

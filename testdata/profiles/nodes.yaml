@@ -267,3 +267,17 @@
   args: --leader-elect=false
   needs:
     - likely list,watch nodes,services
+
+- name: kubevirt-operator
+  image: kubevirt/virt-operator:v1.9.0
+  command: virt-operator
+  needs:
+    - required list,watch kubevirts.kubevirt.io,namespaces,customresourcedefinitions.apiextensions.k8s.io
+
+- name: cluster-api-aws
+  image: cluster-api-aws/cluster-api-aws-controller:v2.11.1
+  args: --leader-elect
+  needs:
+    - required get,update leases.coordination.k8s.io named controller-leader-elect-capa in apps
+    - required create leases.coordination.k8s.io in apps
+    - likely list,watch awsclusters.infrastructure.cluster.x-k8s.io,awsmachines.infrastructure.cluster.x-k8s.io

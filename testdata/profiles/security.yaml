@@ -219,3 +219,10 @@
   needs:
     - required get customresourcedefinitions.apiextensions.k8s.io
     - likely patch customresourcedefinitions.apiextensions.k8s.io
+
+- name: istio-csr
+  image: jetstack/cert-manager-istio-csr:v0.17.0
+  needs:
+    - likely list,watch configmaps,namespaces
+    - likely get,update leases.coordination.k8s.io named istio-csr in istio-system
+    - likely create leases.coordination.k8s.io in istio-system

@@ -196,3 +196,9 @@
     - required list,watch storageclasses.storage.k8s.io
     - required get,update leases.coordination.k8s.io named 49e22f61.topolvm.io in apps
     - required create leases.coordination.k8s.io in apps
+
+- name: cdi-operator
+  image: kubevirt/cdi-operator:v1.66.0
+  needs:
+    - required get,update leases.coordination.k8s.io named cdi-operator-leader-election-helper in apps
+    - required create leases.coordination.k8s.io in apps

@@ -47,3 +47,13 @@ profiles:
       home: {env: [SYSTEM_NAMESPACE], fallback: $own}
     watches:
       - {resources: [configmaps, secrets], scope: $home, level: likely}
+
+  knative-eventing-controller:
+    title: Knative Eventing controller
+    source: "knative/eventing: cmd/controller, pkg/reconciler"
+    method: read
+    releases: [1.22.2]
+    generic_images: [cmd/controller]
+    signs: {env: [APISERVER_RA_IMAGE]}
+    watches:
+      - resources: [channels.messaging.knative.dev, pingsources.sources.knative.dev, deployments.apps, serviceaccounts]
