@@ -146,6 +146,11 @@ func (s Source) render() ([]Install, error) {
 	if err != nil {
 		return nil, err
 	}
+	if !s.Named && len(variants) > 0 && placeholder.IsChartName(variants[0].ChartName) {
+		why := "its name, " + variants[0].ChartName + ", is a placeholder"
+		at := manifest.Location{File: filepath.Join(s.Path, helm.MetadataFile)}
+		return []Install{{Anchor: s.Path, Unchecked: []Unchecked{{What: "the template " + s.Path, Why: why, Location: at}}}}, nil
+	}
 	installs := make([]Install, len(variants))
 	for i, v := range variants {
 		installs[i] = Install{

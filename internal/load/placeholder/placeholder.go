@@ -161,3 +161,8 @@ func (n *Names) Used(objects []*manifest.Object, texts ...string) map[string]str
 func IsStandIn(text string) bool {
 	return strings.HasPrefix(text, "unknown-") && standIn().FindString(text) == text
 }
+
+// IsChartName reports whether a chart is a starter for others, by a name such as <CHARTNAME> or CHART-TEMPLATE.
+func IsChartName(name string) bool {
+	return name == strings.ToUpper(name) && name != strings.ToLower(name)
+}

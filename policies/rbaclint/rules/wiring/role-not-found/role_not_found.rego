@@ -57,7 +57,12 @@ default _absence := "was not found"
 
 _absence := "does not exist" if host.complete
 
-_openshift_roles := `^(system:(openshift:.*|image-(puller|pusher|builder)|deployer)|cluster-reader|self-provisioner)$`
+_built_into_openshift(name) if startswith(name, "system:openshift:")
+
+_built_into_openshift(name) if name in {
+	"cluster-monitoring-view", "cluster-reader", "self-provisioner",
+	"system:deployer", "system:image-builder", "system:image-puller", "system:image-pusher",
+}
 
 _differences := {
 	"kind": "is of the other kind",
@@ -67,6 +72,13 @@ _differences := {
 }
 
 _explanation(binding) := {
+	"severity": "note",
+	"cause": "OpenShift has that role built in, and other clusters do not",
+	"remedy": "on OpenShift, nothing is wrong",
+} if {
+	binding.object.roleRef.kind == "ClusterRole"
+	_built_into_openshift(binding.object.roleRef.name)
+} else := {
 	"cause": sprintf("%s %s", [document.label(meant.role), _differences[meant.differs]]),
 	"remedy": explain.role_reference_remedy(binding, meant.role, meant.differs),
 	"related": [document.at(meant.role, [])],
@@ -74,13 +86,6 @@ _explanation(binding) := {
 	"edits": _edits(binding, meant),
 } if {
 	meant := similar.role(binding)
-} else := {
-	"severity": "note",
-	"cause": "OpenShift has that role built in, and other clusters do not",
-	"remedy": "on OpenShift, nothing is wrong",
-} if {
-	binding.object.roleRef.kind == "ClusterRole"
-	regex.match(_openshift_roles, binding.object.roleRef.name)
 } else := {
 	"cause": "a binding to a missing role is accepted, and grants nothing",
 	"remedy": "add the role or correct the name; if it is installed elsewhere, pass it with --context",
