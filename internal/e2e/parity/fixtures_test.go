@@ -28,10 +28,13 @@ func (f fixture) scripted() bool {
 	return strings.HasPrefix(f.name, "testdata/kubectl-scripts/")
 }
 
+// hasExample leaves out the installer's rules, which need an account too. Package installer compares the hosts on those.
+func hasExample(rule model.Rule) bool { return rule.CLIOnly == "" && rule.Group != "install" }
+
 func examples(t *testing.T, rules []model.Rule) []fixture {
 	var fixtures []fixture
 	for _, rule := range rules {
-		if rule.CLIOnly != "" {
+		if !hasExample(rule) {
 			continue
 		}
 		for _, example := range [][2]string{{"broken", rule.Broken}, {"fixed", rule.Fixed}} {

@@ -22,7 +22,7 @@ func TestParity(t *testing.T) {
 	t.Run("examples", func(t *testing.T) {
 		fired := builtin.compare(t, examples(t, builtin.rules))
 		for _, rule := range builtin.rules {
-			if rule.CLIOnly == "" && !fired[rule.Name] {
+			if hasExample(rule) && !fired[rule.Name] {
 				t.Errorf("%s never fired, so nothing shows that the hosts agree on it", rule.Name)
 			}
 		}
