@@ -23,3 +23,16 @@ profiles:
       node: {env: [CSI_NODE_NAME]}
     needs:
       - {verbs: [get], resources: [nodes], name: $any, level: optional, why: removing its node's start-up taint}
+
+  aws-fsx-csi-node:
+    title: Amazon FSx CSI node plugin
+    source: "kubernetes-sigs/aws-fsx-csi-driver: pkg/driver/node.go"
+    method: read
+    releases: [1.9.0]
+    images: [aws-fsx-csi-driver]
+    daemon: [aws-fsx-csi-driver]
+    when: {mode: node}
+    settings:
+      mode: {flags: [mode]}
+    needs:
+      - {verbs: [get], resources: [nodes], name: $any, level: optional, why: removing its node's start-up taint}

@@ -102,3 +102,29 @@ profiles:
     election: *election
     watches:
       - {resources: [nodes, services], level: likely}
+
+  vsphere-cloud-controller-manager:
+    title: vSphere cloud controller manager
+    source: "kubernetes/cloud-provider-vsphere: cmd/vsphere-cloud-controller-manager, pkg/cloudprovider/vsphere/cloud.go"
+    method: read
+    releases: [1.36.0]
+    images: [cloud-provider-vsphere, cloud-provider-vsphere-cpi-release-manager]
+    daemon: [vsphere-cloud-controller-manager]
+    hidden_by: [remote]
+    settings: *settings
+    election: *election
+    watches:
+      - resources: [nodes]
+
+  linode-cloud-controller-manager:
+    title: Linode cloud controller manager
+    source: "linode/linode-cloud-controller-manager: main.go, cloud/linode/cloud.go"
+    method: read
+    releases: [0.9.8]
+    images: [linode-cloud-controller-manager]
+    daemon: [linode-cloud-controller-manager]
+    hidden_by: [remote]
+    settings: *settings
+    election: *election
+    watches:
+      - resources: [nodes, services]

@@ -1,0 +1,15 @@
+version: 1
+profiles:
+  kube-downscaler:
+    title: kube-downscaler
+    source: "caas-team/py-kube-downscaler: kube_downscaler/cmd.py, kube_downscaler/scaler.py"
+    method: read
+    releases: [26.4.0]
+    images: [py-kube-downscaler]
+    settings:
+      scope: {flags: [namespace], env: [NAMESPACE], fallback: $cluster, narrow: pass --namespace=%s}
+      kinds: {flags: [include-resources], fallback: deployments}
+    needs:
+      - {verbs: [list], resources: [deployments.apps], scope: $scope, level: likely, when: {kinds: deployments},
+         why: finding what to scale}
+      - {verbs: [list], resources: [namespaces], level: likely, when: {scope: $cluster}, why: reading namespaces' schedules}
