@@ -444,3 +444,50 @@
   args: --namespace=shop
   needs:
     - likely list deployments.apps in shop
+
+- name: aws-app-mesh-controller before it took a Lease
+  image: amazon/appmesh-controller:v1.10.0
+  args: --enable-leader-election=true
+  needs:
+    - required create configmaps in apps
+    - required get,update configmaps named appmesh-controller-leader-election in apps
+    - required list,watch gatewayroutes.appmesh.k8s.aws,meshes.appmesh.k8s.aws,virtualgateways.appmesh.k8s.aws
+    - required list,watch virtualnodes.appmesh.k8s.aws,virtualrouters.appmesh.k8s.aws,virtualservices.appmesh.k8s.aws
+
+- name: goldpinger
+  image: bloomberg/goldpinger:3.10.2
+  needs:
+    - required list pods in apps
+
+- name: aws-network-policy-agent
+  image: amazon/aws-network-policy-agent:v1.4.1
+  args: --enable-network-policy=true
+  needs:
+    - required list,watch clusterpolicyendpoints.networking.k8s.aws,policyendpoints.networking.k8s.aws
+
+- name: aws-network-policy-agent with policies off
+  image: amazon/aws-network-policy-agent:v1.4.1
+  args: --enable-network-policy=false
+
+- name: nvidia-network-operator
+  image: cloud-native/network-operator:v26.4.1
+  needs:
+    - required list,watch hostdevicenetworks.mellanox.com,ipoibnetworks.mellanox.com
+    - required list,watch macvlannetworks.mellanox.com,nicclusterpolicies.mellanox.com
+
+- name: submariner-operator
+  image: submariner/submariner-operator:0.18.1
+  env: {WATCH_NAMESPACE: links}
+  needs:
+    - required list,watch daemonsets.apps,deployments.apps,servicediscoveries.submariner.io,submariners.submariner.io in links
+
+- name: kube-fledged
+  image: senthilrch/kubefledged-controller:v0.10.0
+  needs:
+    - required list,watch imagecaches.kubefledged.io,nodes
+
+- name: kourier
+  image: knative.dev/net-kourier/cmd/kourier:v1.23.0
+  needs:
+    - required list,watch endpointslices.discovery.k8s.io,ingresses.networking.internal.knative.dev,pods,secrets,services
+    - required list,watch configmaps in apps

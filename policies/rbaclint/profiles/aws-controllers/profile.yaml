@@ -4,7 +4,7 @@ profiles:
     title: ACK S3 controller
     source: "aws-controllers-k8s/s3-controller: cmd/controller; aws-controllers-k8s/runtime v0.61.0: pkg/config"
     method: read
-    releases: [1.10.0]
+    releases: [1.7.1, 1.10.0]
     images: [aws-controllers-k8s/s3-controller]
     settings: &settings
       scope: {flags: [watch-namespace], fallback: $cluster, narrow: pass --watch-namespace=%s}

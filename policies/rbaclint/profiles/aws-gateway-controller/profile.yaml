@@ -4,7 +4,7 @@ profiles:
     title: AWS Gateway API controller
     source: "aws/aws-application-networking-k8s: cmd/aws-application-networking-k8s, pkg/controllers"
     method: read
-    releases: [2.1.3]
+    releases: [1.0.7, 2.1.3]
     images: [aws-gateway-controller]
     daemon: [manager]
     settings:

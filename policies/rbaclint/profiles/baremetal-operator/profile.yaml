@@ -4,7 +4,7 @@ profiles:
     title: Bare Metal Operator
     source: "metal3-io/baremetal-operator: main.go, internal/controller/metal3.io"
     method: read
-    releases: [0.13.2]
+    releases: [0.10.6, 0.13.2]
     images: [baremetal-operator]
     daemon: [baremetal-operator]
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: Ceph-CSI operator
     source: "ceph/ceph-csi-operator: cmd/main.go, internal/controller"
     method: read
-    releases: [1.0.4]
+    releases: [0.4.1, 1.0.4]
     images: [ceph-csi-operator]
     daemon: [manager]
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: Cluster API operator
     source: "kubernetes-sigs/cluster-api-operator: cmd/main.go, internal/controller"
     method: read
-    releases: [0.28.0]
+    releases: [0.25.0, 0.28.0]
     images: [cluster-api-operator]
     daemon: [manager]
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: CSI-Addons controller
     source: "csi-addons/kubernetes-csi-addons: cmd/manager/main.go, internal/controller/csiaddons"
     method: read
-    releases: [0.14.0]
+    releases: [0.11.0, 0.14.0]
     images: [csiaddons/k8s-controller]
     daemon: [csi-addons-manager, manager]
     settings:

@@ -12,7 +12,7 @@ profiles:
       home: {flags: [pod-namespace], env: [POD_NAMESPACE], fallback: $own}
       elect: {flags: [leader-elect], switch: true, fallback: "true"}
     election:
-      - {name: kamaji.clastix.io, scope: $home, when: {elect: true}}
+      - {name: kamaji.clastix.io, scope: $home, since: 1.0.0, when: {elect: true}}
     watches:
       - resources:
           [tenantcontrolplanes.kamaji.clastix.io, datastores.kamaji.clastix.io, secrets, configmaps, services,

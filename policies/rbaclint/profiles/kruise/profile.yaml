@@ -4,7 +4,7 @@ profiles:
     title: OpenKruise manager
     source: "openkruise/kruise: main.go, pkg/util/fieldindex"
     method: read
-    releases: &releases [1.9.0]
+    releases: [1.6.0, 1.9.0]
     images: [kruise-manager]
     daemon: [manager]
     settings:
@@ -22,7 +22,7 @@ profiles:
     title: OpenKruise daemon
     source: "openkruise/kruise: pkg/daemon"
     method: read
-    releases: *releases
+    releases: [1.9.0]
     images: [kruise-manager]
     when: {word: kruise-daemon}
     watches:

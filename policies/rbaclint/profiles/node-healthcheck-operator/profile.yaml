@@ -4,7 +4,7 @@ profiles:
     title: Node Health Check operator
     source: "medik8s/node-healthcheck-operator: cmd/main.go, internal/controller"
     method: read
-    releases: [0.12.0]
+    releases: [0.9.0, 0.12.0]
     images: [node-healthcheck-operator]
     daemon: [manager]
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: OpenEBS LVM plugin
     source: "openebs/lvm-localpv: pkg/driver, pkg/mgmt"
     method: read
-    releases: [1.5.0]
+    releases: [1.2.0, 1.5.0]
     images: [openebs/lvm-driver]
     daemon: [lvm-driver]
     settings:
@@ -19,7 +19,7 @@ profiles:
     title: OpenEBS ZFS plugin
     source: "openebs/zfs-localpv: pkg/driver, pkg/mgmt"
     method: read
-    releases: [2.6.2]
+    releases: [2.3.0, 2.6.2]
     images: [openebs/zfs-driver]
     daemon: [zfs-driver]
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: Piraeus operator
     source: "piraeusdatastore/piraeus-operator: cmd/main.go, internal/controller"
     method: read
-    releases: [2.6.0]
+    releases: [2.3.0, 2.6.0]
     images: [piraeusdatastore/piraeus-operator]
     daemon: [manager]
     since: 2.0.0

@@ -4,7 +4,7 @@ profiles:
     title: Pomerium ingress controller
     source: "pomerium/ingress-controller: cmd, controllers/ingress/controller.go"
     method: read
-    releases: [0.33.1]
+    releases: [0.30.8, 0.33.1]
     images: [pomerium/ingress-controller]
     when: {word: [all-in-one, controller]}
     # --namespaces only filters what these cluster-wide watches return.

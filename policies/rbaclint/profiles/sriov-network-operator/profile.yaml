@@ -4,7 +4,7 @@ profiles:
     title: SR-IOV network operator
     source: "k8snetworkplumbingwg/sriov-network-operator: main.go, controllers"
     method: read
-    releases: [1.6.0]
+    releases: [1.3.0, 1.6.0]
     images: [sriov-network-operator]
     daemon: [sriov-network-operator]
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: Trident operator
     source: "NetApp/trident: operator/controllers"
     method: read
-    releases: [26.6.0]
+    releases: [25.6.3, 26.6.0]
     images: [trident-operator]
     daemon: [trident-operator]
     hidden_by: [remote]

@@ -4,7 +4,7 @@ profiles:
     title: vCluster
     source: "loft-sh/vcluster: pkg/setup, pkg/certs/ensure.go"
     method: read
-    releases: [0.36.1]
+    releases: [0.33.4, 0.36.1]
     images: [loft-sh/vcluster, loft-sh/vcluster-pro, loft-sh/vcluster-oss]
     daemon: [vcluster]
     # What it syncs is set in a Secret, and may be nothing.

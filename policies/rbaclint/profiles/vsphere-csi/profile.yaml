@@ -4,7 +4,7 @@ profiles:
     title: vSphere CSI plugin
     source: "kubernetes-sigs/vsphere-csi-driver: pkg/csi/service/common/commonco/k8sorchestrator"
     method: read
-    releases: &releases [3.7.3]
+    releases: &releases [3.4.0, 3.7.3]
     images: [csi-vsphere/driver, cloud-provider-vsphere-csi-release-driver]
     daemon: [vsphere-csi, csi.exe]
     settings:

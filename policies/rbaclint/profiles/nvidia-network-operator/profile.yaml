@@ -1,0 +1,17 @@
+version: 1
+profiles:
+  nvidia-network-operator:
+    title: NVIDIA network operator
+    source: "Mellanox/network-operator: main.go, controllers"
+    method: read
+    releases: [26.4.1]
+    images: [mellanox/network-operator, cloud-native/network-operator]
+    daemon: [manager]
+    settings:
+      elect: {flags: [leader-elect], switch: true}
+    election:
+      - {name: 12620820.mellanox.com, when: {elect: true}}
+    watches:
+      - resources:
+          [nicclusterpolicies.mellanox.com, macvlannetworks.mellanox.com, hostdevicenetworks.mellanox.com,
+           ipoibnetworks.mellanox.com]
