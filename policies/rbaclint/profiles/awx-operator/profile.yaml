@@ -1,0 +1,14 @@
+version: 1
+profiles:
+  awx-operator:
+    title: AWX Operator
+    source: "ansible/awx-operator: watches.yaml; operator-framework/ansible-operator-plugins: internal/cmd"
+    method: read
+    releases: [2.19.1]
+    images: [awx-operator]
+    settings:
+      scope: {env: [WATCH_NAMESPACE], fallback: $cluster, narrow: "set WATCH_NAMESPACE to %s"}
+    watches:
+      - resources:
+          [awxs.awx.ansible.com, awxbackups.awx.ansible.com, awxrestores.awx.ansible.com,
+           awxmeshingresses.awx.ansible.com]
