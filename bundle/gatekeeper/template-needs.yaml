@@ -3236,6 +3236,8 @@ spec:
         - |
           package lib.rbaclint.needs.assigned
 
+          default profiles(_) := set()
+
           profiles(_) := input.cli_only
 
           has_profile(_) := input.cli_only

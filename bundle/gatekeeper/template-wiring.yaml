@@ -2378,6 +2378,8 @@ spec:
         - |
           package lib.rbaclint.needs.assigned
 
+          default profiles(_) := set()
+
           profiles(_) := input.cli_only
         - |
           package lib.rbaclint.needs.components

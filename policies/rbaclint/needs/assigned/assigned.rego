@@ -15,6 +15,9 @@ import data.rbaclint.workload.containers
 
 # METADATA
 # description: The names of the profiles that are for a container, whatever its image.
+# scope: document
+default profiles(_) := set()
+
 profiles(container) := {pair.name | some pair in pairs; pair.container.id == container.id}
 
 # METADATA
