@@ -4,7 +4,7 @@ profiles:
     title: CloudNativePG Barman Cloud plugin
     source: "cloudnative-pg/plugin-barman-cloud: internal/cnpgi/operator, internal/controller"
     method: read
-    releases: [0.14.0]
+    releases: [0.5.0, 0.14.0]
     images: [plugin-barman-cloud]
     daemon: [manager]
     when: {word: operator}

@@ -4,7 +4,7 @@ profiles:
     title: Bitwarden Secrets Manager operator
     source: "bitwarden/sm-kubernetes: cmd/main.go, internal/controller"
     method: read
-    releases: [2.0.0]
+    releases: [1.0.0, 2.0.0]
     images: [bitwarden/sm-operator]
     daemon: [manager]
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: CloudWatch agent operator
     source: "aws/amazon-cloudwatch-agent-operator: main.go, controllers"
     method: read
-    releases: [3.6.0]
+    releases: [2.0.0, 3.6.0]
     images: [cloudwatch-agent-operator]
     daemon: [manager]
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: Fleet controller
     source: "rancher/fleet: internal/cmd/controller"
     method: read
-    releases: [0.16.1]
+    releases: [0.13.0, 0.16.1]
     images: [rancher/fleet]
     daemon: [fleetcontroller]
     when: {word: fleetcontroller}
@@ -18,7 +18,7 @@ profiles:
     title: Fleet GitOps controller
     source: "rancher/fleet: internal/cmd/controller/gitops"
     method: read
-    releases: [0.16.1]
+    releases: [0.13.0, 0.16.1]
     images: [rancher/fleet]
     daemon: [fleetcontroller]
     when: {word: gitjob}
@@ -29,7 +29,7 @@ profiles:
     title: Fleet HelmOps controller
     source: "rancher/fleet: internal/cmd/controller/helmops"
     method: read
-    releases: [0.16.1]
+    releases: [0.13.0, 0.16.1]
     images: [rancher/fleet]
     daemon: [fleetcontroller]
     when: {word: helmops}

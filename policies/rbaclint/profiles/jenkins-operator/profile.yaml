@@ -4,7 +4,7 @@ profiles:
     title: Jenkins Operator
     source: "jenkinsci/kubernetes-operator: main.go, controllers"
     method: read
-    releases: [0.8.1]
+    releases: [0.7.1, 0.8.1]
     images: [jenkins-kubernetes-operator/operator, virtuslab/jenkins-operator]
     daemon: [manager]
     settings:

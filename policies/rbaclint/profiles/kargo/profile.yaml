@@ -4,7 +4,7 @@ profiles:
     title: Kargo controller
     source: "akuity/kargo: cmd/controlplane, pkg/controller"
     method: read
-    releases: [1.11.2]
+    releases: [1.7.0, 1.11.2]
     images: [akuity/kargo]
     when: {word: controller}
     watches:
@@ -14,7 +14,7 @@ profiles:
     title: Kargo management controller
     source: "akuity/kargo: cmd/controlplane, pkg/controller/management"
     method: read
-    releases: [1.11.2]
+    releases: [1.7.0, 1.11.2]
     images: [akuity/kargo]
     when: {word: management-controller}
     watches:

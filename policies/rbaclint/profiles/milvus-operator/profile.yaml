@@ -4,7 +4,7 @@ profiles:
     title: Milvus Operator
     source: "zilliztech/milvus-operator: main.go, pkg/manager, pkg/controllers"
     method: read
-    releases: [1.3.8]
+    releases: [1.2.0, 1.3.8]
     images: [milvus-operator]
     daemon: [manager]
     settings:
@@ -13,4 +13,5 @@ profiles:
     election:
       - {name: 71808ec5.milvus.io, when: {elect: true}}
     watches:
-      - resources: [milvuses.milvus.io, secrets]
+      - resources: [milvuses.milvus.io]
+      - {resources: [secrets], since: 1.3.8}

@@ -4,7 +4,7 @@ profiles:
     title: Ory Hydra Maester
     source: "ory/hydra-maester: main.go, controllers"
     method: read
-    releases: [0.0.42]
+    releases: [0.0.36, 0.0.42]
     images: [hydra-maester]
     daemon: [manager]
     settings:

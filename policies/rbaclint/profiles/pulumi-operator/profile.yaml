@@ -4,7 +4,7 @@ profiles:
     title: Pulumi Kubernetes Operator
     source: "pulumi/pulumi-kubernetes-operator: operator/cmd, operator/internal/controller"
     method: read
-    releases: [2.9.0]
+    releases: [2.1.0, 2.9.0]
     images: [pulumi-kubernetes-operator]
     daemon: [manager]
     since: 2.0.0

@@ -4,7 +4,7 @@ profiles:
     title: Vault Secrets Operator (ricoberger)
     source: "ricoberger/vault-secrets-operator: cmd/main.go, internal/controller"
     method: read
-    releases: [1.28.0]
+    releases: [1.26.0, 1.28.0]
     images: [ricoberger/vault-secrets-operator]
     daemon: [manager]
     settings:

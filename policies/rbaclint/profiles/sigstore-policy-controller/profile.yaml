@@ -4,7 +4,7 @@ profiles:
     title: Sigstore policy-controller
     source: "sigstore/policy-controller: pkg/reconciler"
     method: read
-    releases: [0.15.1]
+    releases: [0.12.0, 0.15.1]
     images: [policy-controller/policy-controller]
     settings:
       home: {env: [SYSTEM_NAMESPACE], fallback: $own}

@@ -4,7 +4,7 @@ profiles:
     title: Sloth
     source: "slok/sloth: cmd/sloth/commands/k8scontroller.go"
     method: read
-    releases: [0.16.0]
+    releases: [0.12.0, 0.16.0]
     images: [slok/sloth]
     daemon: [sloth]
     when: {word: kubernetes-controller}

@@ -4,7 +4,7 @@ profiles:
     title: SOPS Secrets Operator
     source: "isindir/sops-secrets-operator: cmd/main.go, internal/controllers"
     method: read
-    releases: [0.21.1]
+    releases: [0.17.0, 0.21.1]
     images: [sops-secrets-operator]
     daemon: [manager]
     settings:

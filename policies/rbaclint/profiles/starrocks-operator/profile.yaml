@@ -4,7 +4,7 @@ profiles:
     title: StarRocks Operator
     source: "StarRocks/starrocks-kubernetes-operator: cmd/main.go, pkg/controllers"
     method: read
-    releases: [1.11.5]
+    releases: [1.9.8, 1.11.5]
     images: [starrocks/operator]
     daemon: [sroperator]
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: step-issuer
     source: "smallstep/step-issuer: main.go, controllers"
     method: read
-    releases: [0.12.0]
+    releases: [0.9.0, 0.12.0]
     images: [step-issuer]
     daemon: [manager]
     watches:
