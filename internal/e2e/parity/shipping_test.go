@@ -167,7 +167,7 @@ const (
 
 func TestOPAFollowsBundleServe(t *testing.T) {
 	key, dir := testkey.RSA(t), t.TempDir()
-	must(t, os.CopyFS(filepath.Join(dir, "profiles"), os.DirFS(filepath.Join(ownPolicy, "rbaclint", "profiles"))))
+	write(t, filepath.Join(dir, "ledger-sync.yaml"), read(t, filepath.Join(ownPolicy, "ledger-sync.yaml")))
 	address := serve(t, "--policy", dir, "--signing-key", key.Private, "--tls-cert", key.Certificate, "--tls-key", key.Private,
 		"--token-file", write(t, filepath.Join(t.TempDir(), "token"), []byte("sesame\n")))
 	service := fmt.Sprintf(`url: "https://%s", tls: {ca_cert: %q}, credentials: {bearer: {token: sesame}}`, address, key.Certificate)
