@@ -125,12 +125,7 @@ func (s Source) build() ([]Install, error) {
 	if !s.Named {
 		install.completeBase(s.Path, cmp.Or(s.entry.Chart.Namespace, helm.DefaultNamespace))
 	}
-	// Operator SDK builds config/samples into config/manifests, only to copy them into a bundle's description.
-	for _, object := range install.Objects {
-		if dir := filepath.Dir(object.File); filepath.Base(dir) == "samples" && dir != s.Path {
-			install.Samples = append(install.Samples, object.Kind+"/"+object.Name)
-		}
-	}
+	install.markBundleInput(s)
 	return []Install{install}, nil
 }
 

@@ -6,6 +6,8 @@ profiles:
     source: "keycloak/keycloak 00640d6: operator/src/main/java/org/keycloak/operator/controllers"
     method: read
     images: [keycloak/keycloak-operator]
+    # The legacy operator had this image up to release 19.
+    since: 20.0.0
     watches:
       - resources: [keycloaks.k8s.keycloak.org, statefulsets.apps, services, secrets, ingresses.networking.k8s.io]
         scope: $anywhere

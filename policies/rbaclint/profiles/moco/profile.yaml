@@ -7,6 +7,7 @@ profiles:
     releases: [0.25.0, 0.36.0]
     images: [cybozu-go/moco]
     daemon: [moco-controller]
+    since: 0.25.0
     watches:
       - resources:
           [mysqlclusters.moco.cybozu.com, backuppolicies.moco.cybozu.com, statefulsets.apps, services, secrets,
