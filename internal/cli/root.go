@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"time"
 	"sync"
 	"syscall"
 
@@ -36,8 +37,10 @@ var errFindings = errors.New("findings")
 func Main() int {
 	// Helm logs remarks about charts that are not this program's output.
 	log.SetOutput(io.Discard)
-	// Pages that are never touched cost nothing, and spare a small run its garbage collections.
-	defer runtime.KeepAlive(make([]byte, 32<<20))
+	// Pages that are never touched cost nothing, and spare a small run its garbage collections. A large run lets go of
+	// them, since they would raise its peak.
+	ballast := make([]byte, 32<<20)
+	time.AfterFunc(time.Second/2, func() { runtime.KeepAlive(ballast) })
 	return Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 }
 

@@ -4,6 +4,7 @@ package engine
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"strings"
@@ -34,7 +35,7 @@ type Engine struct {
 // New returns at once, and readies the policy while the caller reads its input.
 func New(own policy.Overlay) *Engine {
 	modules := sync.OnceValue(func() policy.Modules { return policy.Builtin().With(own.Modules) })
-	e := &Engine{own: own, shardSize: 400, Rules: sync.OnceValues(func() ([]model.Rule, error) { return modules().Rules() })}
+	e := &Engine{own: own, shardSize: 200, Rules: sync.OnceValues(func() ([]model.Rule, error) { return modules().Rules() })}
 	e.store = sync.OnceValues(func() (storage.Store, error) { return newStore(e.own) })
 	e.compiler = builtinCompiler
 	if len(own.Modules) > 0 {
@@ -46,6 +47,7 @@ func New(own policy.Overlay) *Engine {
 		})
 	}
 	go func() { _, _ = e.compiler() }()
+	go func() { _, _ = e.store() }()
 	return e
 }
 
@@ -58,11 +60,14 @@ var builtinCompiler = sync.OnceValues(func() (*ast.Compiler, error) {
 })
 
 func loadSnapshot() (*ast.Compiler, error) {
-	compiled, fresh := bytes.CutPrefix(bundle.Snapshot, policy.Builtin().Digest())
-	if !fresh {
+	digest := make(chan []byte, 1)
+	go func() { digest <- policy.Builtin().Digest() }()
+	size := min(sha256.Size, len(bundle.Snapshot))
+	compiler, err := snapshot.Decode(bundle.Snapshot[size:])
+	if !bytes.Equal(bundle.Snapshot[:size], <-digest) {
 		return nil, errors.New("the snapshot is not of this policy; run make generate")
 	}
-	return snapshot.Decode(compiled)
+	return compiler, err
 }
 
 // Require fails where a bundle of an older release runs in place of the built-in policy, and lacks a package or a rule

@@ -34,6 +34,10 @@ func Under(dir string) Modules {
 	modules := Modules{}
 	// An embedded tree cannot fail to read, and one that is not there has no modules.
 	_ = fs.WalkDir(policies.FS, dir, func(path string, _ fs.DirEntry, err error) error {
+		// Its hundreds of folders hold only data.
+		if path == "rbaclint/profiles" {
+			return fs.SkipDir
+		}
 		if err != nil || !strings.HasSuffix(path, ".rego") || strings.HasSuffix(path, "_test.rego") {
 			return err
 		}

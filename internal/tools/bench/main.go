@@ -50,12 +50,23 @@ func run(rbaclint, installs string) error {
 		return []command{kubeLinter(path), conftest, check("rbaclint", append(flags, path)...)}
 	}
 	cluster := func(tenants int) string { return filepath.Join(scratch, fmt.Sprint(tenants, ".yaml")) }
+	tenant := filepath.Join(installs, "ingress-nginx.yaml")
 	for _, tenants := range []int{500, 5000} {
-		if err := writeTenants(cluster(tenants), filepath.Join(installs, "ingress-nginx.yaml"), tenants); err != nil {
+		if err := writeTenants(cluster(tenants), tenant, 0, tenants); err != nil {
 			return err
 		}
 	}
-	large := []command{kubeLinter(cluster(500)), check("rbaclint", cluster(500))}
+	// kube-linter skips a file of over 10 MiB, so it gets the same tenants in five.
+	split := filepath.Join(scratch, "split")
+	if err := os.Mkdir(split, 0o750); err != nil {
+		return err
+	}
+	for first := 0; first < 500; first += 100 {
+		if err := writeTenants(filepath.Join(split, fmt.Sprint(first, ".yaml")), tenant, first, 100); err != nil {
+			return err
+		}
+	}
+	large := []command{kubeLinter(split), check("rbaclint", cluster(500))}
 	if earlier := os.Getenv("EARLIER"); earlier != "" {
 		large = append([]command{{label: "the earlier rbaclint", argv: []string{earlier, "check", cluster(500)}}}, large...)
 	}
@@ -78,7 +89,7 @@ func run(rbaclint, installs string) error {
 }
 
 // writeTenants repeats an install, with its name and namespace changed for each tenant.
-func writeTenants(file, install string, tenants int) error {
+func writeTenants(file, install string, first, tenants int) error {
 	source, err := os.ReadFile(install)
 	if err != nil {
 		return err
@@ -89,7 +100,7 @@ func writeTenants(file, install string, tenants int) error {
 		return err
 	}
 	out := bufio.NewWriter(created)
-	for tenant := range tenants {
+	for tenant := first; tenant < first+tenants; tenant++ {
 		renamed := bytes.ReplaceAll(source, []byte("ingress-nginx"), fmt.Append(nil, "tenant-", tenant))
 		fmt.Fprintf(out, "%s\n---\n", bytes.ReplaceAll(renamed, fmt.Append(nil, "/tenant-", tenant, "/"), []byte("/ingress-nginx/")))
 	}
