@@ -12,9 +12,9 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
-	"time"
 	"sync"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
