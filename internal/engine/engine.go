@@ -47,7 +47,6 @@ func New(own policy.Overlay) *Engine {
 		})
 	}
 	go func() { _, _ = e.compiler() }()
-	go func() { _, _ = e.store() }()
 	return e
 }
 
