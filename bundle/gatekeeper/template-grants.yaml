@@ -1878,6 +1878,7 @@ spec:
             "configmap": [["v1", "ConfigMap"]],
             "service": [["v1", "Service"]],
             "lease": [["coordination.k8s.io/v1", "Lease"]],
+            "other": [["v1", "Secret"]],
             "workload": [
               ["apps/v1", "Deployment"], ["apps/v1", "StatefulSet"], ["apps/v1", "DaemonSet"], ["apps/v1", "ReplicaSet"],
               ["batch/v1", "CronJob"], ["batch/v1", "Job"], ["v1", "Pod"], ["v1", "ReplicationController"],

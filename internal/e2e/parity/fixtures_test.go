@@ -28,6 +28,11 @@ func (f fixture) scripted() bool {
 	return strings.HasPrefix(f.name, "testdata/kubectl-scripts/")
 }
 
+// joinsCustomResources fixtures have a workload whose needs come from custom resources, which Gatekeeper does not sync.
+func (f fixture) joinsCustomResources() bool {
+	return strings.HasPrefix(f.name, "testdata/profiles/keda-custom-scale-target/")
+}
+
 // hasExample leaves out the installer's rules, which need an account too. Package installer compares the hosts on those.
 func hasExample(rule model.Rule) bool { return rule.CLIOnly == "" && rule.Group != "install" }
 

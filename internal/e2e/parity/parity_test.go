@@ -97,6 +97,10 @@ func (h hosts) compareOne(t *testing.T, f fixture, cli, conftest []result) []res
 	}
 	agree(t, "OPA", want, opa.Findings)
 	agree(t, "conftest", want, conftest)
+	if f.joinsCustomResources() {
+		agree(t, "gator", nil, h.forGatekeeper(gator))
+		return want
+	}
 	agree(t, "gator", h.forGatekeeper(want), h.forGatekeeper(gator))
 	for host, found := range map[string][]result{"the CLI": want, "OPA": opa.Findings, "conftest": conftest, "gator": gator} {
 		for _, fault := range f.faults {
