@@ -46,10 +46,12 @@ _in_fixture(_) if host.facts.repository.fixture
 
 _in_fixture(found) if concat("/", [found.place.kind, found.place.name]) in host.facts.repository.samples
 
-_rests_on_absence(found) if {
+_has_no_similar_name(found) if {
 	found.rule in _not_found
 	found.related == []
 }
+
+_rests_on_absence(found) if _has_no_similar_name(found)
 
 _rests_on_absence(found) if _has_no_rbac(found)
 
@@ -72,10 +74,7 @@ _with_gaps(found) := _lowered(found, "note", gap.why) if {
 } else := found
 
 # A missing dependency may have the role or the account, and a missing value may be a part of the name.
-_may_come_from_gap(found) if {
-	found.rule in _not_found
-	found.related == []
-}
+_may_come_from_gap(found) if _has_no_similar_name(found)
 
 _may_come_from_gap(found) if {
 	found.rule == "invalid-object"
