@@ -253,7 +253,7 @@
   needs:
     - required list,watch scylladbdatacenters.scylla.scylladb.com,pods,services,secrets,configmaps,serviceaccounts
     - required list,watch statefulsets.apps,jobs.batch,ingresses.networking.k8s.io,poddisruptionbudgets.policy
-    - required list,watch rolebindings.rbac.authorization.k8s.io
+    - required list,watch rolebindings.rbac.authorization.k8s.io,scyllaclusters.scylla.scylladb.com
 
 - name: scylla-operator its webhook
   image: scylladb/scylla-operator:1.21.1

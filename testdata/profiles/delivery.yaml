@@ -230,7 +230,7 @@
   image: controlplaneio-fluxcd/flux-operator:v0.58.1
   needs:
     - required list,watch resourcesets.fluxcd.controlplane.io,resourcesetinputproviders.fluxcd.controlplane.io
-    - required list,watch fluxinstances.fluxcd.controlplane.io named flux
+    - required list,watch fluxinstances.fluxcd.controlplane.io named flux in apps
 
 - name: flux-operator only its web server
   image: controlplaneio-fluxcd/flux-operator:v0.58.1

@@ -139,6 +139,7 @@
   env: {ENVOY_GATEWAY_NAMESPACE: apps}
   needs:
     - required get secrets in apps
+    - required get mutatingwebhookconfigurations.admissionregistration.k8s.io
     - likely create secrets in apps
 
 - name: nginx-gateway-fabric-certs

@@ -4,7 +4,7 @@ profiles:
     title: Agones controller
     source: "googleforgames/agones: cmd/controller, pkg/gameservers, pkg/fleets, pkg/fleetautoscalers"
     method: read
-    releases: [1.56.0]
+    releases: [1.42.0, 1.56.0]
     images: [agones-controller]
     daemon: [controller]
     watches:

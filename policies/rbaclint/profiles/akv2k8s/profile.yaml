@@ -4,7 +4,7 @@ profiles:
     title: Azure Key Vault controller
     source: "SparebankenVest/azure-key-vault-to-kubernetes: cmd/azure-keyvault-controller"
     method: read
-    releases: [1.8.0]
+    releases: [1.5.0, 1.8.0]
     images: [azure-keyvault-controller]
     settings:
       everywhere: {switch: true, flags: [watch-all-namespaces], fallback: "true"}

@@ -4,7 +4,7 @@ profiles:
     title: cert-manager's approver-policy
     source: "cert-manager/approver-policy: pkg/internal/cmd, pkg/internal/controllers"
     method: read
-    releases: [0.27.0]
+    releases: [0.15.0, 0.27.0]
     images: [cert-manager-approver-policy]
     daemon: [cert-manager-approver-policy]
     settings:

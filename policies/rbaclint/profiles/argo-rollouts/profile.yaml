@@ -36,9 +36,14 @@ profiles:
     title: Argo Rollouts dashboard
     source: "argoproj/argo-rollouts: server/server.go"
     method: read
-    releases: [1.9.1]
+    releases: [1.7.0, 1.9.1]
     images: [kubectl-argo-rollouts]
-    when: {word: dashboard}
+    daemon: [kubectl-argo-rollouts]
+    # The dashboard is the image's default command.
+    unless:
+      word:
+        [abort, completion, create, get, lint, list, notifications, pause, promote, restart, retry, set, status, terminate,
+         undo, version]
     # It watches the namespace that a visitor opens.
     watches:
       - {resources: [rollouts.argoproj.io, replicasets.apps, pods], scope: $anywhere, level: likely}

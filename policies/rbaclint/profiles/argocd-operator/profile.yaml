@@ -4,7 +4,7 @@ profiles:
     title: Argo CD Operator
     source: "argoproj-labs/argocd-operator: cmd/main.go, controllers/argocd"
     method: read
-    releases: [0.18.0]
+    releases: [0.11.0, 0.18.0]
     images: [argoprojlabs/argocd-operator]
     daemon: [manager]
     settings:

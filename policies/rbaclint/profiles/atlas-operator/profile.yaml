@@ -4,7 +4,7 @@ profiles:
     title: MongoDB Atlas Operator
     source: "mongodb/mongodb-atlas-kubernetes: internal/run, internal/operator, internal/controller"
     method: read
-    releases: [2.15.1]
+    releases: [2.4.0, 2.15.1]
     images: [mongodb-atlas-kubernetes-operator]
     daemon: [manager]
     settings:

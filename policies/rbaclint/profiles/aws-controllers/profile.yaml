@@ -20,9 +20,9 @@ profiles:
 
   ack-iam:
     title: ACK IAM controller
-    source: "aws-controllers-k8s/iam-controller: cmd/controller; aws-controllers-k8s/runtime v0.61.0: pkg/config"
+    source: "aws-controllers-k8s/iam-controller: cmd/controller; aws-controllers-k8s/runtime v0.39.0, v0.61.0: pkg/config"
     method: read
-    releases: [1.8.1]
+    releases: [1.3.13, 1.8.1]
     images: [aws-controllers-k8s/iam-controller]
     settings: *settings
     election:
@@ -34,9 +34,9 @@ profiles:
 
   ack-ec2:
     title: ACK EC2 controller
-    source: "aws-controllers-k8s/ec2-controller: cmd/controller; aws-controllers-k8s/runtime v0.61.0: pkg/config"
+    source: "aws-controllers-k8s/ec2-controller: cmd/controller; aws-controllers-k8s/runtime v0.39.0, v0.61.0: pkg/config"
     method: read
-    releases: [1.20.0]
+    releases: [1.2.27, 1.20.0]
     images: [aws-controllers-k8s/ec2-controller]
     settings: *settings
     election:
@@ -48,9 +48,9 @@ profiles:
 
   ack-rds:
     title: ACK RDS controller
-    source: "aws-controllers-k8s/rds-controller: cmd/controller; aws-controllers-k8s/runtime v0.61.0: pkg/config"
+    source: "aws-controllers-k8s/rds-controller: cmd/controller; aws-controllers-k8s/runtime v0.39.0, v0.61.0: pkg/config"
     method: read
-    releases: [1.11.1]
+    releases: [1.4.6, 1.11.1]
     images: [aws-controllers-k8s/rds-controller]
     settings: *settings
     election:

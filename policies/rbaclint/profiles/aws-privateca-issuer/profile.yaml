@@ -4,7 +4,7 @@ profiles:
     title: AWS Private CA issuer
     source: "cert-manager/aws-privateca-issuer: main.go, pkg/controllers"
     method: read
-    releases: [1.9.0]
+    releases: [1.3.0, 1.9.0]
     images: [cert-manager-aws-privateca-issuer]
     daemon: [manager]
     settings:

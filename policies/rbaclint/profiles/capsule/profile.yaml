@@ -4,7 +4,7 @@ profiles:
     title: Capsule
     source: "projectcapsule/capsule: cmd/controller, internal/controllers/tenant"
     method: read
-    releases: [0.14.0]
+    releases: [0.7.0, 0.14.0]
     images: [projectcapsule/capsule]
     watches:
       - resources: [tenants.capsule.clastix.io, limitranges, networkpolicies.networking.k8s.io, rolebindings.rbac.authorization.k8s.io]

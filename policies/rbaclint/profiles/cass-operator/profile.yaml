@@ -4,7 +4,7 @@ profiles:
     title: Cass Operator
     source: "k8ssandra/cass-operator: internal/controllers/cassandra"
     method: read
-    releases: [1.32.0]
+    releases: [1.22.0, 1.32.0]
     images: [cass-operator]
     daemon: [manager]
     settings:

@@ -78,15 +78,15 @@ profiles:
     title: cert-manager's start-up check
     source: 'cert-manager/cert-manager: cmd/startupapicheck, pkg/util/cmapichecker'
     method: read
-    releases: [1.21.1]
+    releases: [1.14.0, 1.21.1]
     images: [cert-manager-startupapicheck]
     when: {word: api}
     settings:
       home: {flags: [namespace, "n"], fallback: $own}
-    # Older releases try a Certificate.
     needs:
       - verbs: [create]
         resources: [certificaterequests.cert-manager.io]
-        also: [certificates.cert-manager.io]
         scope: $home
+        since: 1.16.0
         why: trying the webhook
+      - {verbs: [create], resources: [certificates.cert-manager.io], scope: $home, before: 1.16.0, why: trying the webhook}

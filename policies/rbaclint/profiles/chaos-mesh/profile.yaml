@@ -4,7 +4,7 @@ profiles:
     title: Chaos Mesh controller
     source: "chaos-mesh/chaos-mesh: cmd/chaos-controller-manager"
     method: read
-    releases: [2.8.3]
+    releases: [2.6.3, 2.8.3]
     images: [chaos-mesh]
     daemon: [chaos-controller-manager]
     settings:
@@ -14,6 +14,7 @@ profiles:
       home: {env: [NAMESPACE], fallback: default}
     election:
       - {name: chaos-mesh, scope: $home, when: {elect: true}}
+      - {name: chaos-mesh, resources: [configmaps], scope: $home, before: 2.7.0, when: {elect: true}}
     watches:
       - {resources: [schedules.chaos-mesh.org, workflows.chaos-mesh.org, podchaos.chaos-mesh.org], level: likely}
 
@@ -21,7 +22,7 @@ profiles:
     title: Chaos Mesh dashboard
     source: "chaos-mesh/chaos-mesh: pkg/dashboard/collector, pkg/config/dashboard.go"
     method: read
-    releases: [2.8.3]
+    releases: [2.6.3, 2.8.3]
     images: [chaos-dashboard]
     daemon: [chaos-dashboard]
     settings:

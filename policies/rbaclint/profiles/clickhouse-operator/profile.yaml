@@ -4,7 +4,7 @@ profiles:
     title: Altinity ClickHouse operator
     source: "Altinity/clickhouse-operator: cmd/operator, pkg/controller/chi"
     method: read
-    releases: [0.25.0]
+    releases: [0.23.0, 0.25.0, 0.25.6]
     images: [altinity/clickhouse-operator, bitnami/clickhouse-operator, bitnamilegacy/clickhouse-operator]
     daemon: [clickhouse-operator]
     # Its configuration has the namespace, which is its own by default.

@@ -4,7 +4,7 @@ profiles:
     title: CSI external health monitor
     source: "kubernetes-csi/external-health-monitor: pkg/controller"
     method: read
-    releases: [0.18.0]
+    releases: [0.12.0, 0.18.0]
     images: [csi-external-health-monitor-controller]
     daemon: [csi-external-health-monitor-controller]
     settings:

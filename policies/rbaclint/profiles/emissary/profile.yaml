@@ -23,7 +23,7 @@ profiles:
     title: Emissary's conversion webhook
     source: "emissary-ingress/emissary: pkg/apiext"
     method: read
-    releases: [4.1.0]
+    releases: [4.0.0, 4.1.0]
     images: [emissary-ingress/apiext]
     daemon: [apiext]
     election:

@@ -28,12 +28,19 @@ profiles:
     title: Envoy Gateway certgen
     source: "envoyproxy/gateway: internal/cmd/certgen.go, internal/provider/kubernetes/secrets.go"
     method: read
-    releases: [1.9.0]
+    releases: [1.2.0, 1.4.0, 1.9.0]
     images: [envoyproxy/gateway, envoyproxy/gateway-dev, envoy-gateway]
     when: {word: certgen, local: false}
     settings:
       local: {switch: true, flags: [local, l]}
+      bare: {switch: true, flags: [disable-topology-injector]}
       home: {env: [ENVOY_GATEWAY_NAMESPACE], fallback: envoy-gateway-system}
     needs:
       - {verbs: [get], resources: [secrets], scope: $home, name: $any, why: its certificates}
       - {verbs: [create], resources: [secrets], scope: $home, level: likely, why: its certificates}
+      - verbs: [get]
+        resources: [mutatingwebhookconfigurations.admissionregistration.k8s.io]
+        name: $any
+        since: 1.4.0
+        when: {bare: false}
+        why: giving its webhook the CA

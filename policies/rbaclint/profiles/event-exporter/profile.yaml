@@ -4,7 +4,7 @@ profiles:
     title: Kubernetes Event Exporter
     source: "resmoio/kubernetes-event-exporter: main.go, pkg/kube"
     method: read
-    releases: [1.6.1]
+    releases: [1.1.0, 1.6.1, 1.7.0]
     images: [kubernetes-event-exporter]
     daemon: [kubernetes-event-exporter]
     config: file
@@ -15,5 +15,6 @@ profiles:
       lock: {key: [leaderElection, leaderElectionID], fallback: kubernetes-event-exporter}
     election:
       - {name: $lock, when: {elect: true}}
+      - {name: $lock, resources: [configmaps], before: 1.7.0, when: {elect: true}}
     watches:
       - resources: [events]

@@ -4,7 +4,7 @@ profiles:
     title: Flink Kubernetes Operator
     source: "apache/flink-kubernetes-operator: flink-kubernetes-operator/src/main"
     method: read
-    releases: [1.12.0]
+    releases: [1.8.0, 1.12.0, 1.15.0]
     images: [flink-kubernetes-operator]
     daemon: [docker-entrypoint.sh]
     when: {word: operator}
@@ -13,4 +13,7 @@ profiles:
       file: {fallback: /opt/flink/conf/*.yaml}
       limited: {text: 'watched\.namespaces'}
     watches:
-      - {resources: [flinkdeployments.flink.apache.org, flinksessionjobs.flink.apache.org], when: {limited: false}, level: likely}
+      - resources: &kinds [flinkdeployments.flink.apache.org, flinksessionjobs.flink.apache.org]
+        level: likely
+        when: {limited: false}
+      - {resources: *kinds, scope: $anywhere, level: likely, when: {limited: true}}

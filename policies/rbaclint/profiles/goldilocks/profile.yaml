@@ -18,7 +18,7 @@ profiles:
     title: Goldilocks dashboard
     source: "FairwindsOps/goldilocks: pkg/dashboard, pkg/summary"
     method: read
-    releases: [4.15.0]
+    releases: [4.12.0, 4.15.0]
     images: [goldilocks]
     daemon: [goldilocks]
     when: {word: dashboard}

@@ -4,7 +4,7 @@ profiles:
     title: Intel device plugins operator
     source: "intel/intel-device-plugins-for-kubernetes: cmd/operator, pkg/controllers/reconciler.go"
     method: read
-    releases: [0.36.0]
+    releases: [0.30.0, 0.36.0]
     images: [intel-deviceplugin-operator]
     settings:
       elect: {flags: [leader-elect], switch: true}

@@ -4,7 +4,7 @@ profiles:
     title: cert-manager's istio-csr
     source: "cert-manager/istio-csr: cmd/app, pkg/controller"
     method: read
-    releases: [0.17.0]
+    releases: [0.9.0, 0.17.0]
     images: [cert-manager-istio-csr]
     daemon: [cert-manager-istio-csr]
     settings:

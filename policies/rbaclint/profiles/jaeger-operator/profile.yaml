@@ -4,7 +4,7 @@ profiles:
     title: Jaeger Operator
     source: "jaegertracing/jaeger-operator: pkg/cmd/start, controllers"
     method: read
-    releases: [1.65.0]
+    releases: [1.49.0, 1.65.0]
     images: [jaeger-operator]
     daemon: [jaeger-operator]
     settings:

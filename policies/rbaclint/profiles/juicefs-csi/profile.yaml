@@ -4,7 +4,7 @@ profiles:
     title: JuiceFS CSI node plugin
     source: "juicedata/juicefs-csi-driver: cmd/node.go, cmd/app/pod_manager.go"
     method: read
-    releases: [0.32.4]
+    releases: [0.24.0, 0.32.4]
     images: [juicefs-csi-driver]
     daemon: [juicefs-csi-driver]
     when: {manager: true, process: false}

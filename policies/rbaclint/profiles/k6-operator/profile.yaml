@@ -4,7 +4,7 @@ profiles:
     title: k6 Operator
     source: "grafana/k6-operator: cmd, internal/controller"
     method: read
-    releases: [1.6.0]
+    releases: [0.0.16, 1.6.0]
     images: [k6-operator]
     daemon: [manager]
     # The runner's image has the same name.
@@ -12,4 +12,5 @@ profiles:
     settings:
       scope: {env: [WATCH_NAMESPACES, WATCH_NAMESPACE], fallback: $cluster, narrow: "set WATCH_NAMESPACE to %s"}
     watches:
-      - resources: [testruns.k6.io, jobs.batch, pods]
+      - resources: [jobs.batch, pods]
+      - {resources: [testruns.k6.io], since: 0.0.11, long_standing: true}

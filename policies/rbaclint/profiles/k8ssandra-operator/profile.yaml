@@ -4,7 +4,7 @@ profiles:
     title: K8ssandra Operator
     source: "k8ssandra/k8ssandra-operator: main.go, controllers"
     method: read
-    releases: [1.32.5]
+    releases: [1.18.0, 1.32.5]
     images: [k8ssandra-operator]
     daemon: [manager]
     settings:

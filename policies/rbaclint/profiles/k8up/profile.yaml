@@ -4,7 +4,7 @@ profiles:
     title: K8up
     source: "k8up-io/k8up: cmd/operator, operator"
     method: read
-    releases: [2.15.0]
+    releases: [2.10.0, 2.15.0]
     images: [k8up]
     daemon: [k8up]
     when: {word: operator}

@@ -23,7 +23,7 @@ profiles:
     title: KEDA admission webhooks
     source: 'kedacore/keda: cmd/webhooks, apis/keda/v1alpha1/scaledobject_webhook.go'
     method: read
-    releases: [2.20.2]
+    releases: [2.14.0, 2.20.2]
     images: [keda-admission-webhooks]
     daemon: [keda-admission-webhooks]
     settings:

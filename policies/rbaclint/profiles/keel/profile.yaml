@@ -4,9 +4,9 @@ profiles:
     title: Keel
     source: "keel-hq/keel: cmd/keel, internal/k8s"
     method: read
-    releases: [0.22.1]
+    releases: [0.19.0, 0.22.1]
     images: [keelhq/keel, keel-hq/keel]
     daemon: [keel]
-    # It may be kept to one namespace.
+    # RESTRICTED_NAMESPACE keeps it to one namespace, and its chart takes variables from a Secret.
     watches:
       - {resources: [deployments.apps, statefulsets.apps, daemonsets.apps, cronjobs.batch], scope: $anywhere}

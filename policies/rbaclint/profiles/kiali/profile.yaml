@@ -4,7 +4,7 @@ profiles:
     title: Kiali
     source: "kiali/kiali: cmd/server.go"
     method: read
-    releases: [2.30.0]
+    releases: [1.89.0, 2.0.0, 2.30.0]
     images: [kiali/kiali]
     daemon: [kiali]
     # Its configuration says which namespaces it watches.

@@ -22,7 +22,7 @@ profiles:
     title: OpenKruise daemon
     source: "openkruise/kruise: pkg/daemon"
     method: read
-    releases: [1.9.0]
+    releases: [1.6.0, 1.9.0]
     images: [kruise-manager]
     when: {word: kruise-daemon}
     watches:

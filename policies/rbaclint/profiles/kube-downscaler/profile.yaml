@@ -4,12 +4,13 @@ profiles:
     title: kube-downscaler
     source: "caas-team/py-kube-downscaler: kube_downscaler/cmd.py, kube_downscaler/scaler.py"
     method: read
-    releases: [26.4.0]
+    releases: [24.8.0, 26.4.0]
     images: [py-kube-downscaler]
     settings:
       scope: {flags: [namespace], env: [NAMESPACE], fallback: $cluster, narrow: pass --namespace=%s}
-      kinds: {flags: [include-resources], fallback: deployments}
+      kinds: {flags: [include-resources], env: [INCLUDE_RESOURCES], fallback: deployments}
     needs:
       - {verbs: [list], resources: [deployments.apps], scope: $scope, level: likely, when: {kinds: deployments},
          why: finding what to scale}
-      - {verbs: [list], resources: [namespaces], level: likely, when: {scope: $cluster}, why: reading namespaces' schedules}
+      - {verbs: [list], resources: [namespaces], level: likely, since: 26.1.0, when: {scope: $cluster},
+         why: reading namespaces' schedules}

@@ -4,7 +4,7 @@ profiles:
     title: kube-green
     source: "kube-green/kube-green: cmd/main.go, internal/controller/sleepinfo"
     method: read
-    releases: [0.7.1]
+    releases: [0.5.2, 0.7.1]
     images: [kube-green]
     daemon: [manager]
     settings:

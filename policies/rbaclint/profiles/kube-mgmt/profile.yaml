@@ -4,7 +4,7 @@ profiles:
     title: OPA kube-mgmt
     source: "open-policy-agent/kube-mgmt: cmd/kube-mgmt, pkg/configmap"
     method: read
-    releases: [11.0.7]
+    releases: [8.5.0, 11.0.7]
     images: [kube-mgmt]
     settings:
       scope: {flags: [namespaces], repeats: true, all: "*", fallback: $cluster, narrow: "pass --namespaces=%s"}

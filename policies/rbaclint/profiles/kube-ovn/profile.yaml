@@ -28,7 +28,7 @@ profiles:
     title: Kube-OVN pinger
     source: "kubeovn/kube-ovn: pkg/pinger"
     method: read
-    releases: [1.16.2]
+    releases: [1.12.0, 1.16.2]
     images: *images
     when: {word: kube-ovn-pinger}
     needs:
@@ -39,7 +39,7 @@ profiles:
     title: Kube-OVN database
     source: "kubeovn/kube-ovn: pkg/ovn_leader_checker/ovn.go"
     method: read
-    releases: [1.16.2]
+    releases: [1.12.0, 1.16.2]
     images: *images
     when: {word: start-db.sh}
     needs:

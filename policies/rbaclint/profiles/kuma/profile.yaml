@@ -4,7 +4,7 @@ profiles:
     title: Kuma control plane
     source: "kumahq/kuma: pkg/plugins/bootstrap/k8s/plugin.go, pkg/plugins/runtime/k8s/controllers"
     method: read
-    releases: [2.14.3]
+    releases: [2.8.0, 2.14.3]
     images: [kuma-cp]
     daemon: [kuma-cp]
     when: {word: run, environment: kubernetes}

@@ -4,7 +4,7 @@ profiles:
     title: Local volume static provisioner
     source: "kubernetes-sigs/sig-storage-local-static-provisioner: cmd/local-volume-provisioner, pkg/populator"
     method: read
-    releases: [2.9.0]
+    releases: [2.6.0, 2.9.0]
     images: [local-volume-provisioner]
     daemon: [local-provisioner]
     watches:

@@ -4,7 +4,7 @@ profiles:
     title: MariaDB Operator
     source: "mariadb-operator/mariadb-operator: cmd/controller, internal/controller"
     method: read
-    releases: [26.6.0]
+    releases: [0.34.0, 26.6.0]
     images: [mariadb-operator]
     daemon: [mariadb-operator]
     unless: {word: [webhook, cert-controller, agent, init, backup, pitr]}
@@ -19,7 +19,7 @@ profiles:
     title: MariaDB Operator's certificate controller
     source: "mariadb-operator/mariadb-operator: cmd/controller, internal/controller/webhookconfig_controller.go"
     method: read
-    releases: [26.6.0]
+    releases: [0.34.0, 26.6.0]
     images: [mariadb-operator]
     daemon: [mariadb-operator]
     when: {word: cert-controller}

@@ -4,7 +4,7 @@ profiles:
     title: Mountpoint for S3 CSI controller
     source: "awslabs/mountpoint-s3-csi-driver: cmd/aws-s3-csi-controller"
     method: read
-    releases: &releases [2.7.0]
+    releases: &releases [2.0.0, 2.7.0]
     images: &images [aws-mountpoint-s3-csi-driver, aws-s3-csi-driver]
     since: 2.0.0
     when: {word: aws-s3-csi-controller}

@@ -4,7 +4,7 @@ profiles:
     title: Multus daemon
     source: "k8snetworkplumbingwg/multus-cni: pkg/server/server.go"
     method: read
-    releases: [4.3.0]
+    releases: [4.0.2, 4.1.0, 4.3.0]
     programs: [multus-daemon]
     daemon: [multus-daemon]
     # Its configuration may give it a certificate of its own for each node.

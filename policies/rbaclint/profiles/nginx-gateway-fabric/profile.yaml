@@ -4,14 +4,14 @@ profiles:
     title: NGINX Gateway Fabric
     source: "nginx/nginx-gateway-fabric: cmd/gateway, internal/controller/manager.go"
     method: read
-    releases: [2.6.7]
+    releases: [1.4.0, 2.0.0, 2.6.7]
     images: [nginx-gateway-fabric]
     daemon: [gateway]
     when: {word: [controller, static-mode]}
     settings:
       scope: {flags: [watch-namespaces], repeats: true, fallback: $cluster, narrow: "pass --watch-namespaces=%s"}
       alone: {switch: true, flags: [leader-election-disable]}
-      lock: {flags: [leader-election-lock-name]}
+      lock: {flags: [leader-election-lock-name], fallback: nginx-gateway-leader-election-lock}
     election:
       - {name: $lock, when: {alone: false}}
     watches:
@@ -24,7 +24,7 @@ profiles:
     title: NGINX Gateway Fabric's certificate job
     source: "nginx/nginx-gateway-fabric: cmd/gateway/certs.go"
     method: read
-    releases: [2.6.7]
+    releases: [2.0.0, 2.6.7]
     images: [nginx-gateway-fabric]
     when: {word: generate-certs}
     settings:

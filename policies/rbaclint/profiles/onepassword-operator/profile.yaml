@@ -4,7 +4,7 @@ profiles:
     title: 1Password Operator
     source: "1Password/onepassword-operator: cmd/main.go, internal/controller"
     method: read
-    releases: [1.12.0]
+    releases: [1.8.1, 1.12.0]
     images: [onepassword-operator]
     daemon: [manager]
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: Polaris dashboard
     source: "FairwindsOps/polaris: pkg/kube/resources.go"
     method: read
-    releases: [10.2.2]
+    releases: [9.0.0, 10.2.2]
     images: [fairwinds/polaris, oss/polaris]
     daemon: [polaris]
     when: {word: dashboard, files: false}

@@ -4,7 +4,7 @@ profiles:
     title: RBAC Manager
     source: "FairwindsOps/rbac-manager: pkg/watcher, pkg/controller"
     method: read
-    releases: [1.10.0]
+    releases: [1.8.0, 1.10.0]
     images: [reactiveops/rbac-manager, oss/rbac-manager]
     daemon: [rbac-manager]
     watches:

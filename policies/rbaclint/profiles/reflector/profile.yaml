@@ -4,7 +4,7 @@ profiles:
     title: Reflector
     source: "emberstack/kubernetes-reflector: src"
     method: read
-    releases: [10.0.63]
+    releases: [7.1.288, 10.0.63]
     images: [kubernetes-reflector]
     needs:
       - {verbs: [watch], resources: [secrets, configmaps, namespaces], scope: $cluster, why: its watches}

@@ -4,11 +4,12 @@ profiles:
     title: ScyllaDB Operator
     source: "scylladb/scylla-operator: pkg/cmd/operator/operator.go"
     method: read
-    releases: [1.21.1]
+    releases: [1.13.0, 1.21.1]
     images: [scylla-operator]
     daemon: [scylla-operator]
     when: {word: operator}
     watches:
       - resources:
-          [scylladbdatacenters.scylla.scylladb.com, pods, services, secrets, configmaps, serviceaccounts, statefulsets.apps,
+          [scyllaclusters.scylla.scylladb.com, pods, services, secrets, configmaps, serviceaccounts, statefulsets.apps,
            jobs.batch, ingresses.networking.k8s.io, poddisruptionbudgets.policy, rolebindings.rbac.authorization.k8s.io]
+      - {resources: [scylladbdatacenters.scylla.scylladb.com], since: 1.15.0}

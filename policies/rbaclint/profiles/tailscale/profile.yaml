@@ -4,7 +4,7 @@ profiles:
     title: Tailscale operator
     source: "tailscale/tailscale: cmd/k8s-operator/operator.go"
     method: read
-    releases: [1.102.3]
+    releases: [1.76.0, 1.102.3]
     images: [tailscale/k8s-operator]
     daemon: [operator]
     settings:

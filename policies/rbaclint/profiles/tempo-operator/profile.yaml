@@ -4,7 +4,7 @@ profiles:
     title: Tempo Operator
     source: "grafana/tempo-operator: cmd/start, internal/controller/tempo"
     method: read
-    releases: [0.22.0]
+    releases: [0.11.0, 0.22.0]
     images: [tempo-operator/tempo-operator]
     daemon: [manager]
     when: {word: start}

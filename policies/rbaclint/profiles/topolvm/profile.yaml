@@ -4,7 +4,7 @@ profiles:
     title: TopoLVM controller
     source: "topolvm/topolvm: cmd/topolvm-controller, internal/controller"
     method: read
-    releases: [0.41.0]
+    releases: [0.30.0, 0.41.0]
     programs: [topolvm-controller]
     daemon: [topolvm-controller]
     settings:
@@ -20,7 +20,7 @@ profiles:
     title: TopoLVM node
     source: "topolvm/topolvm: cmd/topolvm-node, internal/controller"
     method: read
-    releases: [0.41.0]
+    releases: [0.30.0, 0.41.0]
     programs: [topolvm-node]
     daemon: [topolvm-node]
     watches:

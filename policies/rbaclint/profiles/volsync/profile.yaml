@@ -4,7 +4,7 @@ profiles:
     title: VolSync
     source: "backube/volsync: cmd/main.go, internal/controller"
     method: read
-    releases: [0.16.0]
+    releases: [0.10.0, 0.16.0]
     images: [backube/volsync]
     daemon: [manager]
     # Its movers have the same image.

@@ -4,7 +4,7 @@ profiles:
     title: Amazon EKS Pod Identity Webhook
     source: "aws/amazon-eks-pod-identity-webhook: main.go"
     method: read
-    releases: [0.6.17]
+    releases: [0.5.5, 0.6.17]
     images: [amazon-eks-pod-identity-webhook]
     daemon: [webhook]
     hidden_by: [remote]
@@ -17,7 +17,7 @@ profiles:
     title: Azure Workload Identity webhook
     source: "Azure/azure-workload-identity: cmd/webhook"
     method: read
-    releases: [1.6.0]
+    releases: [1.3.0, 1.6.0]
     images: [workload-identity/webhook]
     daemon: [manager]
     settings:
