@@ -36,3 +36,16 @@ profiles:
       mode: {flags: [mode]}
     needs:
       - {verbs: [get], resources: [nodes], name: $any, level: optional, why: removing its node's start-up taint}
+
+  aws-ebs-csi-labeler:
+    title: Amazon EBS CSI metadata labeler
+    source: "kubernetes-sigs/aws-ebs-csi-driver: cmd/main.go, pkg/cloud/metadata/labels.go"
+    method: read
+    releases: [1.64.0]
+    images: [aws-ebs-csi-driver]
+    daemon: [aws-ebs-csi-driver]
+    when: {word: metadataLabeler}
+    watches:
+      - resources: [nodes, persistentvolumes]
+    needs:
+      - {verbs: [patch], resources: [nodes], scope: $cluster, why: labelling nodes}

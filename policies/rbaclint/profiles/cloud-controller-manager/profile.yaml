@@ -128,3 +128,106 @@ profiles:
     election: *election
     watches:
       - resources: [nodes, services]
+
+  gcp-cloud-controller-manager:
+    title: Google Cloud controller manager
+    source: "kubernetes/cloud-provider-gcp: cmd/cloud-controller-manager, providers/gce"
+    method: read
+    releases: [30.1.4, 36.3.8]
+    images: [cloud-provider-gcp/cloud-controller-manager, k8s-staging-cloud-provider-gcp/cloud-controller-manager,
+      k8scloudprovidergcp/cloud-controller-manager]
+    daemon: [cloud-controller-manager]
+    hidden_by: [remote]
+    settings: *settings
+    election: *election
+    watches:
+      - resources: [nodes]
+      - {resources: [services], when: {chosen: false}}
+
+  oci-cloud-controller-manager:
+    title: Oracle Cloud controller manager
+    source: "oracle/oci-cloud-controller-manager: pkg/cloudprovider/providers/oci/ccm.go"
+    method: read
+    releases: [1.30.0, 1.35.0]
+    daemon: [oci-cloud-controller-manager]
+    programs: [oci-cloud-controller-manager]
+    hidden_by: [remote]
+    settings: *settings
+    election: *election
+    watches:
+      - resources: [nodes, services]
+      - {resources: [serviceaccounts], level: likely}
+
+  scaleway-cloud-controller-manager:
+    title: Scaleway cloud controller manager
+    source: "scaleway/scaleway-cloud-controller-manager: scaleway/cloud.go, scaleway/sync.go"
+    method: read
+    releases: [0.31.0, 0.36.2]
+    images: [scaleway-cloud-controller-manager]
+    daemon: [scaleway-cloud-controller-manager]
+    hidden_by: [remote]
+    settings: *settings
+    election: *election
+    watches:
+      - resources: [nodes]
+      - {resources: [services], when: {chosen: false}}
+
+  vultr-cloud-controller-manager:
+    title: Vultr cloud controller manager
+    source: "vultr/vultr-cloud-controller-manager: main.go, vultr/secrets.go"
+    method: read
+    releases: [0.13.3, 0.18.0]
+    images: [vultr-cloud-controller-manager]
+    daemon: [vultr-cloud-controller-manager]
+    hidden_by: [remote]
+    settings: *settings
+    election: *election
+    watches:
+      - resources: [nodes]
+      - {resources: [services], when: {chosen: false}}
+    needs:
+      - verbs: [watch]
+        resources: [secrets]
+        scope: $cluster
+        level: optional
+        why: renewing the certificates of load balancers
+
+  proxmox-cloud-controller-manager:
+    title: Proxmox cloud controller manager
+    source: "sergelogvinov/proxmox-cloud-controller-manager: cmd, pkg/proxmox/cloud.go"
+    method: read
+    releases: [0.5.1, 0.13.1]
+    images: [proxmox-cloud-controller-manager]
+    daemon: [proxmox-cloud-controller-manager]
+    hidden_by: [remote]
+    settings: *settings
+    election: *election
+    watches:
+      - resources: [nodes]
+
+  talos-cloud-controller-manager:
+    title: Talos cloud controller manager
+    source: "siderolabs/talos-cloud-controller-manager: cmd, pkg/talos/cloud.go"
+    method: read
+    releases: [1.6.0, 1.12.0]
+    images: [talos-cloud-controller-manager]
+    daemon: [talos-cloud-controller-manager]
+    hidden_by: [remote]
+    settings: *settings
+    election: *election
+    watches:
+      - {resources: [nodes], level: likely}
+
+  harvester-cloud-provider:
+    title: Harvester cloud provider
+    source: "harvester/cloud-provider-harvester: main.go, pkg/cloud-controller-manager/ccm.go"
+    method: read
+    releases: [0.2.4, 0.2.7]
+    images: [harvester-cloud-provider]
+    daemon: [harvester-cloud-provider]
+    hidden_by: [remote]
+    settings: *settings
+    election: *election
+    watches:
+      - resources: [nodes]
+      - {resources: [services], when: {chosen: false}}

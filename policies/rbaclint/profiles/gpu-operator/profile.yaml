@@ -17,3 +17,60 @@ profiles:
     watches:
       - {resources: [clusterpolicies.nvidia.com, nvidiadrivers.nvidia.com, nodes], scope: $cluster}
       - resources: [daemonsets.apps]
+
+  gpu-operator-crds:
+    title: NVIDIA GPU Operator's CRD hooks
+    source: "NVIDIA/gpu-operator: cmd/manage-crds"
+    method: read
+    releases: [26.7.0]
+    images: [nvidia/gpu-operator]
+    when: {word: manage-crds}
+    needs:
+      - verbs: [get, create, update]
+        resources: [customresourcedefinitions.apiextensions.k8s.io]
+        name: $any
+        when: {word: apply}
+        level: likely
+        why: upgrading its CRDs
+      - verbs: [delete]
+        resources: [customresourcedefinitions.apiextensions.k8s.io]
+        name: $any
+        when: {word: delete}
+        level: likely
+        why: removing its CRDs
+
+  nvidia-validator:
+    title: NVIDIA GPU Operator's validator
+    source: "NVIDIA/gpu-operator: cmd/nvidia-validator"
+    method: read
+    releases: [26.7.0]
+    programs: [nvidia-validator]
+    when: {component: [plugin, cuda]}
+    settings:
+      component: {flags: [component, c], env: [COMPONENT]}
+      workload: {switch: true, flags: [with-workload, l], env: [WITH_WORKLOAD], fallback: "true"}
+      home: {flags: [namespace, ns], env: [OPERATOR_NAMESPACE], fallback: $own}
+    needs:
+      - {verbs: [get], resources: [nodes], name: $any, when: {component: plugin}, why: counting its node's GPUs}
+      - {verbs: [list, create, get], resources: [pods], scope: $home, when: {workload: true}, why: running a trial pod}
+
+  nvidia-driver-manager:
+    title: NVIDIA driver manager
+    source: "NVIDIA/k8s-driver-manager: cmd/driver-manager, internal/kubernetes"
+    method: read
+    releases: [0.12.0]
+    images: [k8s-driver-manager]
+    when: {word: uninstall_driver}
+    needs:
+      - {verbs: [get], resources: [nodes], name: $any, why: reading its node's labels}
+      - {verbs: [patch], resources: [nodes], name: $any, level: likely, why: pausing the GPU clients of its node}
+
+  nvidia-mig-manager:
+    title: NVIDIA MIG manager
+    source: "NVIDIA/mig-parted: cmd/nvidia-mig-manager"
+    method: read
+    releases: [0.11.0, 0.15.0]
+    images: [k8s-mig-manager]
+    daemon: [nvidia-mig-manager, entrypoint.sh]
+    watches:
+      - {resources: [nodes], name: $any}

@@ -40,3 +40,30 @@ profiles:
     watches:
       - resources: [podvolumebackups.velero.io, podvolumerestores.velero.io, datauploads.velero.io, datadownloads.velero.io]
       - {resources: [pods], scope: $cluster, level: likely}
+
+  velero-install:
+    title: Velero's install command
+    source: "vmware-tanzu/velero: pkg/cmd/cli/install, pkg/install/install.go"
+    method: read
+    releases: [1.18.1]
+    images: [velero]
+    when: {word: install}
+    unless: {dry: true}
+    settings:
+      dry: {switch: true, flags: [dry-run]}
+      apply: {switch: true, flags: [apply]}
+    needs:
+      - verbs: [create]
+        resources: [customresourcedefinitions.apiextensions.k8s.io]
+        scope: $cluster
+        when: {apply: false}
+        why: installing its CRDs
+      - verbs: [patch]
+        resources: [customresourcedefinitions.apiextensions.k8s.io]
+        name: $any
+        when: {apply: true}
+        why: installing its CRDs
+      - verbs: [get]
+        resources: [customresourcedefinitions.apiextensions.k8s.io]
+        name: $any
+        why: waiting for its CRDs

@@ -1,0 +1,11 @@
+version: 1
+profiles:
+  k8s-cleaner:
+    title: k8s-cleaner
+    source: "gianlucam76/k8s-cleaner: cmd/main.go, internal/controller"
+    method: read
+    releases: [0.12.0, 0.23.0]
+    images: [projectsveltos/k8s-cleaner]
+    # No daemon is named: it is started with --version=TAG, which would read as a query.
+    watches:
+      - resources: [cleaners.apps.projectsveltos.io]

@@ -1,0 +1,12 @@
+version: 1
+profiles:
+  kube-janitor:
+    title: Kubernetes Janitor
+    source: "hjacobs/kube-janitor: kube_janitor/cmd.py, kube_janitor/janitor.py"
+    method: read
+    releases: [20.10.0]
+    images: [kube-janitor]
+    settings:
+      included: {flags: [include-namespaces], env: [INCLUDE_NAMESPACES], repeats: true, fallback: all}
+    needs:
+      - {verbs: [list], resources: [namespaces], scope: $cluster, when: {included: all}, why: finding what has expired}
