@@ -171,3 +171,10 @@
     - required list,watch ipaddresses.ipam.cluster.x-k8s.io
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named 7bb7acb4.ipam.cluster.x-k8s.io in apps
+
+- name: cluster-api-ipam-metal3
+  image: metal3-io/ip-address-manager:v1.12.0
+  command: /manager
+  args: --namespace=fleet
+  needs:
+    - required list,watch ipclaims.ipam.metal3.io,ippools.ipam.metal3.io in fleet

@@ -110,3 +110,14 @@
   args: --version=v0.23.0
   needs:
     - required list,watch cleaners.apps.projectsveltos.io
+
+- name: kai-node-scale-adjuster
+  image: kai-scheduler/nodescaleadjuster:v0.13.0
+  needs:
+    - required list,watch pods
+
+- name: pod-reaper
+  image: target/pod-reaper:2.10.0
+  env: {NAMESPACE: shop}
+  needs:
+    - required list pods in shop

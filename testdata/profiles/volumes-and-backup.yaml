@@ -201,3 +201,41 @@
     - required list,watch snapshotschedules.snapscheduler.backube
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named cd2d8e9f.backube in apps
+
+- name: fluid-jindo-controller
+  image: fluidcloudnative/jindoruntime-controller:v1.0.8
+  command: jindoruntime-controller start
+  needs:
+    - required list,watch jindoruntimes.data.fluid.io
+
+- name: fluid-efc-controller
+  image: fluidcloudnative/efcruntime-controller:v1.0.8
+  command: efcruntime-controller start
+  needs:
+    - required list,watch efcruntimes.data.fluid.io
+
+- name: fluid-goosefs-controller
+  image: fluidcloudnative/goosefsruntime-controller:v1.0.8
+  command: goosefsruntime-controller start
+  needs:
+    - required list,watch goosefsruntimes.data.fluid.io
+
+- name: fluid-vineyard-controller
+  image: fluidcloudnative/vineyardruntime-controller:v1.0.8
+  command: vineyardruntime-controller start
+  needs:
+    - required list,watch vineyardruntimes.data.fluid.io
+
+- name: gcs-fuse-csi-controller
+  image: gcs-fuse-csi-driver:v1.24.4
+  args: --controller=true --enable-gcsfuse-profiles=true --leader-election=true
+  needs:
+    - required list,watch persistentvolumeclaims,persistentvolumes,pods,storageclasses.storage.k8s.io
+    - required create leases.coordination.k8s.io in gcs-fuse-csi-driver
+    - required get,update leases.coordination.k8s.io named gke-gcsfuse-scanner-leader in gcs-fuse-csi-driver
+
+- name: portworx-operator
+  image: portworx/px-operator:23.10.0
+  command: /operator
+  needs:
+    - likely list,watch pods,storageclusters.core.libopenstorage.org

@@ -310,3 +310,17 @@ profiles:
           [ipaddressclaims.ipam.cluster.x-k8s.io, ipaddresses.ipam.cluster.x-k8s.io,
            inclusterippools.ipam.cluster.x-k8s.io, clusters.cluster.x-k8s.io]
       - {resources: [globalinclusterippools.ipam.cluster.x-k8s.io], scope: $cluster}
+
+  cluster-api-ipam-metal3:
+    title: Metal3 IP address manager
+    source: "metal3-io/ip-address-manager 0199d7b: main.go, controllers"
+    method: read
+    images: [metal3-io/ip-address-manager]
+    daemon: [manager]
+    settings:
+      scope: {flags: [namespace], fallback: $cluster, narrow: "pass --namespace=%s"}
+      elect: {switch: true, flags: [leader-elect]}
+    election:
+      - {name: controller-leader-election-ipam-capm3, when: {elect: true}}
+    watches:
+      - resources: [ippools.ipam.metal3.io, ipclaims.ipam.metal3.io]

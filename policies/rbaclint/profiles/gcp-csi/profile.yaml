@@ -74,3 +74,22 @@ profiles:
       - {resources: [persistentvolumes, persistentvolumeclaims], since: 1.12.0}
       - {resources: [storageclasses.storage.k8s.io], since: 1.20.0}
       - {resources: [podtemplates], since: 1.24.0}
+
+  gcs-fuse-csi-controller:
+    title: Cloud Storage FUSE CSI controller
+    source: "GoogleCloudPlatform/gcs-fuse-csi-driver: cmd/csi_driver, pkg/profiles/scanner.go"
+    method: read
+    releases: [1.24.4]
+    images: [gcs-fuse-csi-driver]
+    daemon: [gcs-fuse-csi-driver]
+    when: {controller: true, node: false, profiles: true}
+    settings:
+      controller: {switch: true, flags: [controller]}
+      node: {switch: true, flags: [node]}
+      profiles: {switch: true, flags: [enable-gcsfuse-profiles]}
+      elect: {switch: true, flags: [leader-election]}
+      home: {flags: [driver-namespace], fallback: gcs-fuse-csi-driver}
+    election:
+      - {name: gke-gcsfuse-scanner-leader, scope: $home, when: {elect: true}}
+    watches:
+      - resources: [pods, persistentvolumes, persistentvolumeclaims, storageclasses.storage.k8s.io]

@@ -76,3 +76,13 @@ profiles:
     daemon: [app]
     watches:
       - resources: [queues.scheduling.run.ai, podgroups.scheduling.run.ai]
+
+  kai-node-scale-adjuster:
+    title: KAI Scheduler node scale adjuster
+    source: "NVIDIA/KAI-Scheduler: pkg/nodescaleadjuster/controller"
+    method: read
+    releases: [0.13.0]
+    images: [kai-scheduler/nodescaleadjuster]
+    daemon: [app]
+    watches:
+      - resources: [pods]
