@@ -192,6 +192,7 @@
   image: addon-resizer:1.8.23
   command: /pod_nanny
   args: --deployment=metrics
+  env: {MY_POD_NAME: metrics-0}
   needs:
     - required get pods in apps
     - likely get,patch deployments.apps named metrics in apps

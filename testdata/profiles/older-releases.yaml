@@ -280,3 +280,11 @@
   needs:
     - required list,watch redpandas.cluster.redpanda.com,topics.cluster.redpanda.com in shop
     - required list,watch users.cluster.redpanda.com,schemas.cluster.redpanda.com in shop
+
+- name: addon-resizer in a pod of its own
+  image: addon-resizer:1.8.24
+  command: /pod_nanny
+  args: --deployment=metrics
+  needs:
+    - likely get,patch deployments.apps named metrics in apps
+    - likely list nodes
