@@ -69,3 +69,30 @@ profiles:
     watches:
       - resources: [installations.operator.tigera.io, tigerastatuses.operator.tigera.io, nodes]
       - {resources: [secrets, configmaps], scope: $own}
+
+  calico-cni-install:
+    title: Calico's CNI installer
+    source: "projectcalico/calico: cni-plugin/pkg/install/install.go, node/pkg/cni/token_watch.go"
+    method: read
+    releases: *releases
+    images: [calico/cni]
+    since: 3.28.0
+    when: {word: install}
+    settings:
+      account: {env: [CALICO_CNI_SERVICE_ACCOUNT], fallback: calico-cni-plugin}
+    needs:
+      - {verbs: [create], resources: [serviceaccounts/token], name: $account, why: the CNI plugin's token}
+
+  calico-apiserver:
+    title: Calico API server
+    source: "projectcalico/calico: apiserver/cmd/apiserver/server, apiserver/pkg/apiserver"
+    method: read
+    releases: [3.32.1]
+    images: [calico/apiserver]
+    daemon: [apiserver]
+    aggregated: true
+    watches:
+      - since: 3.29.0
+        resources:
+          [namespaces, roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io,
+           clusterroles.rbac.authorization.k8s.io, clusterrolebindings.rbac.authorization.k8s.io]

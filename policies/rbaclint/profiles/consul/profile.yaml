@@ -42,3 +42,107 @@ profiles:
         name: $any
         level: likely
         why: setting the CA bundle
+
+  consul-tls-init:
+    title: Consul's TLS job
+    source: "hashicorp/consul-k8s: control-plane/subcommand/tls-init"
+    method: read
+    releases: &releases [1.6.1, 2.0.3]
+    images: [consul-k8s-control-plane]
+    when: {word: tls-init}
+    settings:
+      home: {flags: [k8s-namespace], fallback: default}
+    needs:
+      - {verbs: [get], resources: [secrets], scope: $home, name: $any, why: the servers' certificate}
+      - {verbs: [create], resources: [secrets], scope: $home, level: likely, why: the servers' certificate}
+
+  consul-acl-init:
+    title: Consul's ACL job
+    source: "hashicorp/consul-k8s: control-plane/subcommand/server-acl-init"
+    method: read
+    releases: *releases
+    images: [consul-k8s-control-plane]
+    when: {word: server-acl-init}
+    settings:
+      home: &home {flags: [k8s-namespace], fallback: $own}
+      store: {flags: [secrets-backend], fallback: kubernetes}
+    needs:
+      - {verbs: [get], resources: [secrets], scope: $home, name: $any, when: {store: kubernetes}, level: likely, why: its tokens}
+      - {verbs: [create], resources: [secrets], scope: $home, when: {store: kubernetes}, level: likely, why: its tokens}
+      - {verbs: [get], resources: [serviceaccounts], scope: $home, name: $any, level: likely, why: setting up its auth method}
+
+  consul-acl-cleanup:
+    title: Consul's ACL clean-up job
+    source: "hashicorp/consul-k8s: control-plane/subcommand/delete-completed-job"
+    method: read
+    releases: *releases
+    images: [consul-k8s-control-plane]
+    when: {word: delete-completed-job}
+    settings: {home: *home}
+    needs:
+      - {verbs: [get, delete], resources: [jobs.batch], scope: $home, name: $any, why: removing the finished Job}
+
+  consul-gossip-key:
+    title: Consul's gossip key job
+    source: "hashicorp/consul-k8s: control-plane/subcommand/gossip-encryption-autogenerate"
+    method: read
+    releases: *releases
+    images: [consul-k8s-control-plane]
+    when: {word: gossip-encryption-autogenerate}
+    settings:
+      home: {flags: [namespace], fallback: $own}
+      secret: {flags: [secret-name]}
+    needs:
+      - {verbs: [get], resources: [secrets], scope: $home, name: $secret, why: the gossip key}
+      - {verbs: [create], resources: [secrets], scope: $home, level: likely, why: the gossip key}
+
+  consul-federation-secret:
+    title: Consul's federation job
+    source: "hashicorp/consul-k8s: control-plane/subcommand/create-federation-secret"
+    method: read
+    releases: *releases
+    images: [consul-k8s-control-plane]
+    when: {word: create-federation-secret}
+    settings: {home: *home}
+    needs:
+      - {verbs: [create], resources: [secrets], scope: $home, why: the federation Secret}
+
+  consul-gateway-resources:
+    title: Consul's gateway class job
+    source: "hashicorp/consul-k8s: control-plane/subcommand/gateway-resources"
+    method: read
+    releases: *releases
+    images: [consul-k8s-control-plane]
+    when: {word: gateway-resources}
+    settings:
+      class: &class {flags: [gateway-class-name]}
+      options: &options {flags: [gateway-class-config-name]}
+    needs:
+      - {verbs: [get], resources: [gatewayclassconfigs.consul.hashicorp.com], scope: $cluster, name: $options, why: its gateway class}
+      - {verbs: [get], resources: [gatewayclasses.gateway.networking.k8s.io], scope: $cluster, name: $class, why: its gateway class}
+      - {verbs: [create], resources: [gatewayclassconfigs.consul.hashicorp.com, gatewayclasses.gateway.networking.k8s.io],
+         scope: $cluster, level: likely, why: its gateway class}
+
+  consul-gateway-cleanup:
+    title: Consul's gateway clean-up job
+    source: "hashicorp/consul-k8s: control-plane/subcommand/gateway-cleanup"
+    method: read
+    releases: *releases
+    images: [consul-k8s-control-plane]
+    when: {word: gateway-cleanup}
+    settings: {class: *class, options: *options}
+    needs:
+      - {verbs: [get], resources: [gatewayclassconfigs.consul.hashicorp.com], scope: $cluster, name: $options,
+         why: removing its gateway class}
+      - {verbs: [get, delete], resources: [gatewayclasses.gateway.networking.k8s.io], scope: $cluster, name: $class,
+         level: likely, why: removing its gateway class}
+
+  consul-server-region:
+    title: Consul's locality step
+    source: "hashicorp/consul-k8s: control-plane/subcommand/fetch-server-region"
+    method: read
+    releases: *releases
+    images: [consul-k8s-control-plane]
+    when: {word: fetch-server-region}
+    needs:
+      - {verbs: [get], resources: [nodes], level: optional, why: finding its node's region}

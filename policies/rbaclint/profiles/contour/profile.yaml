@@ -43,3 +43,20 @@ profiles:
       - {verbs: [create], resources: [secrets], scope: $home, why: its certificates}
       - {verbs: [update], resources: [secrets], scope: $home, name: $any, when: {overwrite: true}, level: likely,
          why: replacing its certificates}
+
+  contour-gateway-provisioner:
+    title: Contour gateway provisioner
+    source: "projectcontour/contour: cmd/contour/gatewayprovisioner.go, internal/provisioner/controller"
+    method: read
+    releases: *releases
+    images: [contour]
+    daemon: [contour]
+    when: {word: gateway-provisioner}
+    settings:
+      elect: {switch: true, flags: [enable-leader-election]}
+      home: {flags: [leader-election-namespace], env: [CONTOUR_PROVISIONER_NAMESPACE], fallback: projectcontour}
+    election:
+      - {name: 0d879e31.projectcontour.io, scope: $home, when: {elect: true}}
+    watches:
+      - resources:
+          [gateways.gateway.networking.k8s.io, gatewayclasses.gateway.networking.k8s.io, contourdeployments.projectcontour.io]

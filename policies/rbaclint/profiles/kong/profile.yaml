@@ -28,3 +28,43 @@ profiles:
       - {resources: [ingresses.networking.k8s.io], when: {ingresses: true}}
       - {resources: [kongplugins.configuration.konghq.com], when: {plugins: true}, level: likely}
       - {resources: [secrets], level: likely}
+
+  kong-operator:
+    title: Kong Operator
+    source: "Kong/kong-operator: modules/cli, modules/manager, controller/dataplane, controller/gateway"
+    method: read
+    releases: [1.4.1, 2.2.3]
+    images: [kong/kong-operator, kong/gateway-operator, kong/gateway-operator-oss]
+    daemon: [manager]
+    settings:
+      scope:
+        flags: [watch-namespaces]
+        env: [KONG_OPERATOR_WATCH_NAMESPACES, GATEWAY_OPERATOR_WATCH_NAMESPACES]
+        since: 2.0.0
+        fallback: $cluster
+        narrow: "set KONG_OPERATOR_WATCH_NAMESPACES to %s"
+      alone:
+        switch: true
+        flags: [no-leader-election]
+        env: [KONG_OPERATOR_NO_LEADER_ELECTION, GATEWAY_OPERATOR_NO_LEADER_ELECTION]
+      home: {env: [POD_NAMESPACE], fallback: $own}
+      planes:
+        switch: true
+        flags: [enable-controller-dataplane]
+        env: [KONG_OPERATOR_ENABLE_CONTROLLER_DATAPLANE, GATEWAY_OPERATOR_ENABLE_CONTROLLER_DATAPLANE]
+        fallback: "true"
+      gateways:
+        switch: true
+        flags: [enable-controller-gateway]
+        env: [KONG_OPERATOR_ENABLE_CONTROLLER_GATEWAY, GATEWAY_OPERATOR_ENABLE_CONTROLLER_GATEWAY]
+        fallback: "true"
+    election:
+      - {name: a7feedc84.konghq.com, scope: $home, when: {alone: false}}
+    watches:
+      - when: {planes: true}
+        resources:
+          [dataplanes.gateway-operator.konghq.com, secrets, services, configmaps, deployments.apps,
+           horizontalpodautoscalers.autoscaling, poddisruptionbudgets.policy]
+      - when: {gateways: true}
+        level: likely
+        resources: [gateways.gateway.networking.k8s.io, controlplanes.gateway-operator.konghq.com, networkpolicies.networking.k8s.io]

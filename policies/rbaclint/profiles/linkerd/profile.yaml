@@ -83,3 +83,58 @@ profiles:
     when: {word: heartbeat}
     needs:
       - {verbs: [list], resources: [serviceprofiles.linkerd.io], scope: $cluster, level: optional, why: counting them}
+
+  linkerd-service-mirror:
+    title: Linkerd service mirror
+    source: "linkerd/linkerd2 edge-24.11.8 and edge-26.8.3: multicluster/cmd/service-mirror/main.go"
+    method: read
+    releases: [24.11.8, 26.8.3]
+    images: [linkerd/controller]
+    daemon: [controller]
+    when: {word: service-mirror}
+    settings:
+      home: {flags: [namespace], fallback: $own}
+      local: {switch: true, flags: [local-mirror]}
+    election:
+      - {name: local-service-mirror-write, scope: $home, when: {local: true}}
+      - {name: $any, scope: $home, when: {local: false}}
+    watches:
+      - resources: [namespaces, services, endpoints]
+    needs:
+      - {verbs: [watch], resources: [links.multicluster.linkerd.io], scope: $home, when: {local: false}, why: following its Link}
+
+  linkerd-web:
+    title: Linkerd dashboard
+    source: "linkerd/linkerd2 edge-24.11.8 and edge-26.8.3: web/main.go"
+    method: read
+    releases: [24.11.8, 26.8.3]
+    images: [linkerd/web]
+    daemon: [web]
+    settings:
+      home: {flags: [controller-namespace], fallback: linkerd}
+    needs:
+      - {verbs: [get], resources: [configmaps], scope: $home, name: linkerd-config, level: likely, why: showing Linkerd's version}
+
+  linkerd-extension-init:
+    title: Linkerd's namespace metadata job
+    source: "linkerd/linkerd-extension-init: src/main.rs"
+    method: read
+    releases: [0.1.0, 0.1.12]
+    images: [linkerd/extension-init]
+    when: {target: true}
+    settings:
+      target: {flags: [namespace]}
+    # It also reads linkerd-config, through a Role that the control plane's install brings.
+    needs:
+      - {verbs: [get, patch], resources: [namespaces], scope: $target, name: $target, why: labelling the extension's namespace}
+
+  linkerd-cni-repair:
+    title: Linkerd CNI repair controller
+    source: "linkerd/linkerd2-proxy-init, after cni-plugin/v1.7.0-alpha.1: cni-repair-controller/src/lib.rs"
+    method: read
+    programs: [linkerd-cni-repair-controller]
+    daemon: [linkerd-cni-repair-controller]
+    watches:
+      - resources: [pods]
+    needs:
+      - {verbs: [delete], resources: [pods], scope: $cluster, level: likely, why: replacing a pod that started before the plugin}

@@ -13,3 +13,20 @@ profiles:
         resources:
           [pods, customresourcedefinitions.apiextensions.k8s.io, tracingpolicies.cilium.io,
            tracingpoliciesnamespaced.cilium.io]
+
+  tetragon-operator:
+    title: Tetragon operator
+    source: "cilium/tetragon: operator/cmd, operator/crd, pkg/k8s/crdutils"
+    method: read
+    releases: [1.3.0, 1.7.0]
+    images: [tetragon-operator]
+    unless: {skips: true, told_to_skip: true}
+    config: file
+    settings:
+      # Its configuration is a directory with one file for each option.
+      file: {fallback: skip-crd-creation}
+      skips: {text: '^\s*true'}
+      told_to_skip: {switch: true, flags: [skip-crd-creation], env: [TETRAGON_OPERATOR_SKIP_CRD_CREATION]}
+    needs:
+      - {verbs: [get], resources: [customresourcedefinitions.apiextensions.k8s.io], name: $any, why: registering its CRDs}
+      - {verbs: [create], resources: [customresourcedefinitions.apiextensions.k8s.io], level: likely, why: registering its CRDs}

@@ -1,0 +1,14 @@
+version: 1
+profiles:
+  authentik-worker:
+    title: authentik worker
+    source: "goauthentik/authentik 083d0f8: authentik/outposts/controllers"
+    method: read
+    images: [goauthentik/server, authentik/server, beryju/authentik]
+    when: {word: worker}
+    needs:
+      - verbs: [get, create]
+        resources: [secrets, services, deployments.apps]
+        scope: $anywhere
+        condition: when it deploys an outpost to this cluster
+        why: that outpost's objects

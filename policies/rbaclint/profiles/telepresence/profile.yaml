@@ -1,0 +1,16 @@
+version: 1
+profiles:
+  telepresence-traffic-manager:
+    title: Telepresence traffic manager
+    source: "telepresenceio/telepresence: cmd/traffic/cmd/manager"
+    method: read
+    releases: [2.20.2]
+    images: [tel2]
+    daemon: [traffic]
+    # Later releases were not read, and may take their namespaces from elsewhere.
+    before: 2.21.0
+    unless: {word: [agent, agent-init]}
+    settings:
+      scope: {env: [MANAGED_NAMESPACES], fallback: $cluster, narrow: "set MANAGED_NAMESPACES to %s"}
+    watches:
+      - {resources: [services, pods, deployments.apps, replicasets.apps, statefulsets.apps], level: likely}
