@@ -284,8 +284,8 @@
 - name: k8gb
   image: k8gb-io/k8gb:v0.20.0
   needs:
-    - required list,watch endpointslices.discovery.k8s.io,dnsendpoints.externaldns.k8s.io,gslbs.k8gb.absa.oss
-    - required list,watch gslbs.k8gb.io,ingresses.networking.k8s.io
+    - required list,watch endpointslices.discovery.k8s.io,dnsendpoints.externaldns.k8s.io,gslbs.k8gb.io
+    - required list,watch ingresses.networking.k8s.io
 
 - name: openelb-controller
   image: openelb-controller:v0.6.0

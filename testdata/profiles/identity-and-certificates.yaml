@@ -29,8 +29,8 @@
     /etc/dex/config.yaml: |
       {"storage":{"type":"kubernetes","config":{"inCluster":true}}}
   needs:
-    - required get signingkeies.dex.coreos.com in apps
     - required list connectors.dex.coreos.com in apps
+    - likely get signingkeies.dex.coreos.com in apps
     - likely create,list authcodes.dex.coreos.com,authrequests.dex.coreos.com in apps
 
 - name: dex with a database

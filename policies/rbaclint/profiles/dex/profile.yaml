@@ -16,7 +16,7 @@ profiles:
       local: {key: [storage, config, inCluster]}
     needs:
       - {verbs: [list], resources: [connectors.dex.coreos.com], why: loading its connectors}
-      - {verbs: [get], resources: [signingkeies.dex.coreos.com], name: $any, why: its signing keys}
+      - {verbs: [get], resources: [signingkeies.dex.coreos.com], name: $any, level: likely, why: its signing keys}
       - {verbs: [create], resources: [authrequests.dex.coreos.com, authcodes.dex.coreos.com], level: likely, why: storing a login}
       - {verbs: [list], resources: [authrequests.dex.coreos.com, authcodes.dex.coreos.com], level: likely,
          why: dropping expired logins}

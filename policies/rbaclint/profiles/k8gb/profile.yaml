@@ -7,7 +7,8 @@ profiles:
     releases: [0.14.0, 0.20.0]
     images: [k8gb-io/k8gb, absaoss/k8gb]
     watches:
-      - resources: [gslbs.k8gb.absa.oss, ingresses.networking.k8s.io, dnsendpoints.externaldns.k8s.io]
+      - resources: [ingresses.networking.k8s.io, dnsendpoints.externaldns.k8s.io]
+      - {resources: [gslbs.k8gb.absa.oss], before: 0.19.0}
       - {resources: [endpoints], before: 0.15.0}
       - {resources: [endpointslices.discovery.k8s.io], since: 0.15.0}
       - {resources: [gslbs.k8gb.io], since: 0.19.0}
