@@ -9,6 +9,8 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/topdown"
 	"golang.org/x/sync/errgroup"
+
+	"github.com/rbaclint/rbaclint/internal/policy/snapshot"
 )
 
 // A large install is judged in shards, on all cores. Each shard runs the whole policy with host.judged cut down to its
@@ -32,6 +34,9 @@ func (q querier) judgeInShards(ctx context.Context, objects, size int) (topdown.
 		{policyRef("host._documents")},
 		{policyRef("host.problems"), policyRef("host._all_by_key_rows"), policyRef("host._by_account_rows")},
 		{policyRef("api.report.findings"), policyRef("api.report.suppressed"), policyRef("api._published"), policyRef("api._with_needs")},
+	}
+	if err := snapshot.Complete(q.compiler); err != nil {
+		return nil, err
 	}
 	joinedEarly := slices.Concat(stages[:len(stages)-1]...)
 	shared := &sharedRules{perShard: dependents(q.compiler, policyRef("host._shard"), joinedEarly...)}

@@ -28,7 +28,7 @@ func (o Overlay) Library() (profile.Library, error) {
 	if !o.Foreign {
 		encoded, err := policies.FS.ReadFile(LibraryFile)
 		if err == nil {
-			err = json.Unmarshal(encoded, &library)
+			library, err = profile.DecodeLibrary(encoded)
 		}
 		if err != nil {
 			return library, fmt.Errorf("%s: %w", LibraryFile, err)

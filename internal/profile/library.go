@@ -1,7 +1,6 @@
 package profile
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -78,26 +77,4 @@ func (l Library) Set() (Set, error) {
 		set[name] = p
 	}
 	return set, nil
-}
-
-// Encode writes the library as JSON, with a line for each profile and each key.
-func (l Library) Encode() ([]byte, error) {
-	profiles, err := lines(l.Profiles)
-	if err != nil {
-		return nil, err
-	}
-	index, err := lines(l.Index)
-	return fmt.Appendf(nil, "{\"profiles\": {\n%s\n}, \"index\": {\n%s\n}}\n", profiles, index), err
-}
-
-func lines[T any](table map[string]T) ([]byte, error) {
-	var rows [][]byte
-	for _, key := range slices.Sorted(maps.Keys(table)) {
-		row, err := json.Marshal(map[string]T{key: table[key]})
-		if err != nil {
-			return nil, err
-		}
-		rows = append(rows, row[len("{"):len(row)-len("}")])
-	}
-	return bytes.Join(rows, []byte(",\n")), nil
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 )
 
-// decoder mirrors encoder. It panics on corrupt data, and Decode recovers.
+// decoder mirrors encoder. It panics on corrupt data, and its callers recover.
 type decoder struct {
 	data    []byte
 	strings []text
@@ -16,6 +16,8 @@ type decoder struct {
 	// claimed counts the elements that all lists so far have asked room for.
 	claimed, size int
 
+	ruleSlab     slab[ast.Rule]
+	headSlab     slab[ast.Head]
 	termSlab     slab[ast.Term]
 	listSlab     slab[*ast.Term]
 	exprSlab     slab[ast.Expr]
@@ -43,32 +45,6 @@ func (s *slab[T]) take(n int) []T {
 func (s *slab[T]) add(value T) *T {
 	p := &s.take(1)[0]
 	*p = value
-	return p
-}
-
-// policy is what a snapshot holds.
-type policy struct {
-	modules map[string]*ast.Module
-	// indexed has the same modules with only the rules in which the compiler indexed a comprehension.
-	indexed    map[string]*ast.Module
-	needsTypes bool
-}
-
-func decode(payload []byte) policy {
-	d := &decoder{data: payload, size: len(payload), last: &ast.Location{}}
-	d.strings = make([]text, d.length())
-	for i := range d.strings {
-		n := d.length()
-		d.strings[i].plain, d.data = string(d.data[:n]), d.data[n:]
-	}
-	p := policy{modules: map[string]*ast.Module{}, indexed: map[string]*ast.Module{}, needsTypes: d.flag()}
-	for range d.length() {
-		name := d.text().plain
-		p.modules[name], p.indexed[name] = d.module()
-	}
-	if len(d.data) > 0 {
-		panic("bytes after the last module")
-	}
 	return p
 }
 
@@ -117,35 +93,27 @@ func (d *decoder) location() *ast.Location {
 	return d.last
 }
 
-func (d *decoder) module() (m, indexed *ast.Module) {
-	m = &ast.Module{}
-	m.SetRegoVersionSpan(ast.RegoVersionSpanOf(ast.RegoVersion(d.number())))
-	m.Package = &ast.Package{Location: d.location(), Path: d.terms()}
-	m.Rules = make([]*ast.Rule, d.length())
-	indexed = &ast.Module{Package: m.Package}
-	for i := range m.Rules {
-		if m.Rules[i] = d.rule(m); d.flag() {
-			indexed.Rules = append(indexed.Rules, m.Rules[i])
-		}
-	}
-	return m, indexed
+func (d *decoder) bytes() (taken []byte) {
+	n := d.number()
+	taken, d.data = d.data[:n], d.data[n:]
+	return taken
 }
 
-func (d *decoder) rule(m *ast.Module) *ast.Rule {
+func (d *decoder) signature(m *ast.Module) *ast.Rule {
+	head := d.headSlab.add(ast.Head{Name: ast.Var(d.text().plain), Reference: d.terms(), Args: d.terms()})
+	return d.ruleSlab.add(ast.Rule{Module: m, Head: head})
+}
+
+// definition fills in a rule that has only its signature.
+func (d *decoder) definition(r *ast.Rule) {
 	d.enter()
 	defer d.leave()
-	r := &ast.Rule{
-		Module: m, Location: d.location(), Default: d.flag(),
-		Head: &ast.Head{
-			Location: d.location(), Name: ast.Var(d.text().plain), Reference: d.terms(), Args: d.terms(),
-			Key: d.term(), Value: d.term(), Assign: d.flag(),
-		},
-		Body: d.body(),
-	}
+	r.Location, r.Default, r.Head.Location = d.location(), d.flag(), d.location()
+	r.Head.Key, r.Head.Value, r.Head.Assign, r.Body = d.term(), d.term(), d.flag(), d.body()
 	if d.flag() {
-		r.Else = d.rule(m)
+		r.Else = d.signature(r.Module)
+		d.definition(r.Else)
 	}
-	return r
 }
 
 func (d *decoder) body() ast.Body {

@@ -111,9 +111,29 @@ func (e *encoder) module(m *ast.Module) {
 	}
 	e.number(len(m.Rules))
 	for _, rule := range m.Rules {
-		e.rule(rule)
+		e.signature(rule)
+		e.apart(func() { e.definition(rule) })
+		e.flag(e.exitsEarly(rule))
 		e.flag(e.hasComprehensionIndex(rule))
 	}
+}
+
+// apart writes a part that the decoder can skip, and read later by itself.
+func (e *encoder) apart(write func()) {
+	tree, last := e.tree, e.last
+	e.tree, e.last = nil, ast.Location{}
+	write()
+	e.tree, e.last = append(binary.AppendUvarint(tree, uint64(len(e.tree))), e.tree...), last
+}
+
+// exitsEarly reports whether OPA may stop at the first solution among the rules of this name.
+func (e *encoder) exitsEarly(r *ast.Rule) bool {
+	index := e.compiler.RuleIndex(r.Ref().GroundPrefix())
+	if index == nil {
+		return false
+	}
+	all, err := index.AllRules(nil)
+	return err == nil && all.EarlyExit
 }
 
 func (e *encoder) hasComprehensionIndex(r *ast.Rule) (found bool) {
@@ -124,20 +144,24 @@ func (e *encoder) hasComprehensionIndex(r *ast.Rule) (found bool) {
 	return found
 }
 
-func (e *encoder) rule(r *ast.Rule) {
+func (e *encoder) signature(r *ast.Rule) {
+	e.string(string(r.Head.Name))
+	e.terms(r.Head.Reference)
+	e.terms(r.Head.Args)
+}
+
+func (e *encoder) definition(r *ast.Rule) {
 	defer e.nest()()
 	e.location(r.Location)
 	e.flag(r.Default)
 	e.location(r.Head.Location)
-	e.string(string(r.Head.Name))
-	e.terms(r.Head.Reference)
-	e.terms(r.Head.Args)
 	e.term(r.Head.Key)
 	e.term(r.Head.Value)
 	e.flag(r.Head.Assign)
 	e.body(r.Body)
 	if e.flag(r.Else != nil); r.Else != nil {
-		e.rule(r.Else)
+		e.signature(r.Else)
+		e.definition(r.Else)
 	}
 }
 

@@ -1,7 +1,8 @@
 // Package snapshot stores a compiled Rego policy, so that a program can evaluate it without parsing or compiling it.
 //
 // A snapshot is a header (format, OPA version, CRC-32), a table of strings, and the modules' syntax trees in
-// pre-order, with every number a varint. It holds no comments, annotations or source text.
+// pre-order, with every number a varint. It holds no comments, annotations or source text. A run uses few of the rules,
+// so each is decoded when it is first looked up.
 package snapshot
 
 import (
@@ -17,7 +18,7 @@ import (
 )
 
 // What a compiler's output means is private to one version of OPA, so a snapshot is tied to it.
-func header() []byte { return []byte("rego-snapshot 2 opa " + version.Version + "\n") }
+func header() []byte { return []byte("rego-snapshot 3 opa " + version.Version + "\n") }
 
 // Encode serialises the modules of a compiler that has compiled them without error, using stock built-ins only.
 // The same modules always give the same bytes.
@@ -38,6 +39,7 @@ func seal(payload []byte) []byte {
 
 // Decode returns a compiler that is ready for topdown queries, from any number of goroutines.
 // It has no dependency graph and, as a rule, no types for the policy's rules: use it to evaluate, not to compile more.
+// Call Complete before reading its rules in any other way.
 func Decode(data []byte) (c *ast.Compiler, err error) {
 	sealed, ok := bytes.CutPrefix(data, header())
 	if !ok {
@@ -46,23 +48,26 @@ func Decode(data []byte) (c *ast.Compiler, err error) {
 	if len(sealed) < crc32.Size || binary.BigEndian.Uint32(sealed) != crc32.ChecksumIEEE(sealed[crc32.Size:]) {
 		return nil, errors.New("snapshot: corrupt data: wrong checksum")
 	}
-	// The decoder unwinds by panicking, and so does OPA on a tree that its parser could not have made.
-	defer func() {
-		if cause := recover(); cause != nil {
-			c, err = nil, fmt.Errorf("snapshot: corrupt data: %v", cause)
-		}
-	}()
-	return link(decode(sealed[crc32.Size:]))
+	defer recoverAs(&err)
+	return link(readPolicy(sealed[crc32.Size:]))
+}
+
+// The decoder unwinds by panicking, and so does OPA on a tree that its parser could not have made.
+func recoverAs(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("snapshot: corrupt data: %v", cause)
+	}
 }
 
 // link builds the trees and indices that evaluation looks rules up in.
-func link(p policy) (*ast.Compiler, error) {
+func link(p *policy) (*ast.Compiler, error) {
 	stages := []ast.StageID{
-		ast.StageRemoveImports, ast.StageSetModuleTree, ast.StageSetRuleTree,
-		ast.StageBuildRuleIndices, ast.StageBuildComprehensionIndices,
+		ast.StageRemoveImports, ast.StageSetModuleTree, ast.StageSetRuleTree, ast.StageBuildComprehensionIndices,
 	}
+	beforeComprehensions := ast.StageSetRuleTree
 	if p.needsTypes {
 		stages = append(stages, ast.StageInitLocalVarGen, ast.StageSetGraph, ast.StageCheckRecursion, ast.StageCheckTypes)
+		beforeComprehensions = ast.StageCheckTypes
 	}
 	skipped := slices.DeleteFunc(ast.AllStages(), func(s ast.StageID) bool { return slices.Contains(stages, s) })
 
@@ -80,10 +85,11 @@ func link(p policy) (*ast.Compiler, error) {
 	}
 	swapAfter(ast.StageRemoveImports, p.modules)
 	// Looking for comprehensions to index is slow, so that stage sees only the rules where it will find one.
-	swapAfter(ast.StageBuildRuleIndices, p.indexed)
+	swapAfter(beforeComprehensions, p.indexed)
 	swapAfter(ast.StageBuildComprehensionIndices, p.modules)
 	if c.Compile(empty); c.Failed() {
 		return nil, fmt.Errorf("snapshot: %w", c.Errors)
 	}
+	p.addIndices(c.RuleTree)
 	return c, nil
 }

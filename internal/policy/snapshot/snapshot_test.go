@@ -7,10 +7,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -61,6 +62,14 @@ func mustEncode(tb testing.TB, c *ast.Compiler) []byte {
 	return data
 }
 
+func completed(tb testing.TB, c *ast.Compiler) *ast.Compiler {
+	tb.Helper()
+	if err := Complete(c); err != nil {
+		tb.Fatal(err)
+	}
+	return c
+}
+
 func roundTrip(tb testing.TB, c *ast.Compiler) *ast.Compiler {
 	tb.Helper()
 	loaded, err := Decode(mustEncode(tb, c))
@@ -70,7 +79,7 @@ func roundTrip(tb testing.TB, c *ast.Compiler) *ast.Compiler {
 	return loaded
 }
 
-// evaluate returns the result or the error. A trace, if asked for, has every step and so shows indexing and early exit.
+// evaluate returns the result or the error. A trace, if asked for, has every step and so shows early exit.
 func evaluate(c *ast.Compiler, document, input string, tracer *topdown.BufferTracer) string {
 	ctx, store := context.Background(), inmem.New()
 	txn := storage.NewTransactionOrDie(ctx, store)
@@ -78,7 +87,7 @@ func evaluate(c *ast.Compiler, document, input string, tracer *topdown.BufferTra
 	query := topdown.NewQuery(ast.MustParseBody("result = " + document)).
 		WithCompiler(c).WithStore(store).WithTransaction(txn).WithInput(ast.MustParseTerm(input))
 	if tracer != nil {
-		query = query.WithQueryTracer(tracer)
+		query = query.WithQueryTracer(tracer).WithIndexing(false).WithTime(time.Unix(1, 0))
 	}
 	results, err := query.Run(ctx)
 	if err != nil {
@@ -119,27 +128,41 @@ func outline(c *ast.Compiler) map[string][]string {
 	return lines
 }
 
-// sameIndex compares the private tries of two rule indices.
-var sameIndex = cmp.Options{
-	cmp.Exporter(func(reflect.Type) bool { return true }),
-	cmp.Comparer(func(a, b *ast.Rule) bool {
-		return a == b || a != nil && b != nil && a.Location.Compare(b.Location) == 0
-	}),
-	cmp.FilterPath(func(p cmp.Path) bool { return p.Last().Type().Kind() == reflect.Func }, cmp.Ignore()),
+// offered prints what OPA evaluates for a path when its indexing is off.
+func offered(t *testing.T, c *ast.Compiler, path ast.Ref) []string {
+	t.Helper()
+	index := c.RuleIndex(path)
+	if index == nil {
+		return nil
+	}
+	all, err := index.AllRules(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines := []string{fmt.Sprint(all.Kind, all.EarlyExit, all.OnlyGroundRefs, all.Default != nil)}
+	for _, rule := range all.Rules {
+		line := fmt.Sprint(rule.Location.File, rule.Location.Row)
+		for _, other := range all.Else[rule] {
+			line += fmt.Sprint(" else ", other.Location.Row)
+		}
+		lines = append(lines, line)
+	}
+	slices.Sort(lines)
+	return lines
 }
 
 func TestDecodeGivesTheSameRulesAndIndices(t *testing.T) {
 	for _, dir := range []string{"testdata", "../../../policies"} {
 		original := compile(t, sources(t, dir))
-		loaded := roundTrip(t, original)
+		loaded := completed(t, roundTrip(t, original))
 		if diff := cmp.Diff(outline(original), outline(loaded)); diff != "" {
 			t.Errorf("%s: %s", dir, diff)
 		}
 		for name, module := range original.Modules {
 			for _, rule := range module.Rules {
 				path := rule.Ref().GroundPrefix()
-				if !cmp.Equal(original.RuleIndex(path), loaded.RuleIndex(path), sameIndex) {
-					t.Errorf("the index of %s differs", path)
+				if diff := cmp.Diff(offered(t, original, path), offered(t, loaded, path)); diff != "" {
+					t.Errorf("the index of %s: %s", path, diff)
 				}
 			}
 			module.Annotations = nil
@@ -204,11 +227,20 @@ func TestConcurrentEvaluation(t *testing.T) {
 	group.Wait()
 }
 
+func TestARuleIsDecodedWhenItIsLookedUp(t *testing.T) {
+	loaded := roundTrip(t, compile(t, map[string]string{"p.rego": "package p\nused := 1\nunused := 2"}))
+	evaluate(loaded, "data.p.used", "{}", nil)
+	rules := loaded.Modules["p.rego"].Rules
+	if rules[0].Body == nil || rules[1].Body != nil {
+		t.Errorf("got the bodies %v and %v", rules[0].Body, rules[1].Body)
+	}
+}
+
 func TestEncodeIsDeterministic(t *testing.T) {
 	for _, dir := range []string{"testdata", "../../../policies"} {
 		files := sources(t, dir)
 		first := compile(t, files)
-		for _, again := range []*ast.Compiler{compile(t, files), compile(t, files), roundTrip(t, first)} {
+		for _, again := range []*ast.Compiler{compile(t, files), compile(t, files), completed(t, roundTrip(t, first))} {
 			if !bytes.Equal(mustEncode(t, first), mustEncode(t, again)) {
 				t.Errorf("%s: two encodings differ", dir)
 			}
@@ -263,8 +295,14 @@ func FuzzDecode(f *testing.F) {
 		f.Add(mustEncode(f, compile(f, files))[len(seal(nil)):])
 	}
 	f.Fuzz(func(t *testing.T, payload []byte) {
-		if c, err := Decode(seal(payload)); (c == nil) == (err == nil) {
-			t.Errorf("got compiler %v with error %v", c, err)
+		c, err := Decode(seal(payload))
+		if (c == nil) == (err == nil) {
+			t.Fatalf("got compiler %v with error %v", c, err)
+		}
+		if err == nil {
+			if err := Complete(c); err != nil && !strings.Contains(err.Error(), "corrupt data") {
+				t.Errorf("got %v", err)
+			}
 		}
 	})
 }
