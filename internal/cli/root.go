@@ -9,12 +9,10 @@ import (
 	"log"
 	"os"
 	"os/signal"
-	"runtime"
 	"runtime/debug"
 	"strings"
 	"sync"
 	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -37,10 +35,7 @@ var errFindings = errors.New("findings")
 func Main() int {
 	// Helm logs remarks about charts that are not this program's output.
 	log.SetOutput(io.Discard)
-	// Pages that are never touched cost nothing, and spare a small run its garbage collections. A large run lets go of
-	// them, since they would raise its peak.
-	ballast := make([]byte, 32<<20)
-	time.AfterFunc(time.Second/2, func() { runtime.KeepAlive(ballast) })
+	keepHeapRoom()
 	return Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 }
 
