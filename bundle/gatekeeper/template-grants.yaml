@@ -1298,6 +1298,8 @@ spec:
             some group in groups
             not _known_group(group)
             not _right_group({group}, written)
+          } else := {"kind": "unknown"} if {
+            _wholly_unknown(groups, written)
           } else := found if {
             found := _gone(groups, written)
           } else := found if {
@@ -1311,6 +1313,17 @@ spec:
               _closed(group)
             }
           } else := {"kind": "unknown"}
+
+          _wholly_unknown(groups, written) if {
+            count(groups) == 1
+            some group in groups
+            group != "*"
+            not _known_group(group)
+            not regex.match(_miswritten, written)
+            _any_homes(written) == set()
+          }
+
+          _miswritten := `[A-Z,\s]`
 
           _closed(group) if catalog.builtin_group(group)
 
@@ -1351,7 +1364,7 @@ spec:
               some candidate in _spellings(candidate_group, name)
             })
           } else := {"kind": "misspelt"} if {
-            regex.match(`[A-Z,\s]`, catalog.parent(written))
+            regex.match(_miswritten, catalog.parent(written))
           }
 
           _searched(groups) := groups if not "*" in groups

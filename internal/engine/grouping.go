@@ -9,7 +9,7 @@ import (
 // groupingCache is OPA's cache of one query, which also builds the policy's indexes: Rego can do that only by sorting.
 type groupingCache struct{ topdown.VirtualCache }
 
-func newGroupingCache() groupingCache { return groupingCache{topdown.NewVirtualCache()} }
+func newGroupingCache() groupingCache { return groupingCache{newCallCache()} }
 
 func (c groupingCache) Get(key ast.Ref) (*ast.Term, bool) {
 	value, undefined := c.VirtualCache.Get(key)

@@ -64,11 +64,14 @@ covering_keys(permission) := {["url", verb, url] |
 	some url in _url_patterns(permission.path)
 } if {
 	permission.path
-} else := {[group, resource, verb, name] |
-	some group in {permission.group, "*"}
-	some resource in _resource_patterns(permission.resource)
-	some verb in {permission.verb, "*"}
-	some name in {_name_key(permission), null}
+} else := _keys_covering(permission.group, permission.resource, permission.verb, _name_key(permission))
+
+# It takes no namespace and no subject, so that many permissions share the cached result.
+_keys_covering(own_group, own_resource, own_verb, own_name) := {[group, resource, verb, name] |
+	some group in {own_group, "*"}
+	some resource in _resource_patterns(own_resource)
+	some verb in {own_verb, "*"}
+	some name in {own_name, null}
 }
 
 _resource_patterns(resource) := {resource, "*", regex.replace(resource, `^[^/]*/`, "*/")}

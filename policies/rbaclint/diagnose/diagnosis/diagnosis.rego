@@ -67,6 +67,8 @@ _diagnose(groups, written) := {"kind": "wildcard"} if {
 	some group in groups
 	not _known_group(group)
 	not _right_group({group}, written)
+} else := {"kind": "unknown"} if {
+	_wholly_unknown(groups, written)
 } else := found if {
 	found := _gone(groups, written)
 } else := found if {
@@ -80,6 +82,18 @@ _diagnose(groups, written) := {"kind": "wildcard"} if {
 		_closed(group)
 	}
 } else := {"kind": "unknown"}
+
+# The usual case, another project's resource, has nothing to be compared with.
+_wholly_unknown(groups, written) if {
+	count(groups) == 1
+	some group in groups
+	group != "*"
+	not _known_group(group)
+	not regex.match(_miswritten, written)
+	_any_homes(written) == set()
+}
+
+_miswritten := `[A-Z,\s]`
 
 _closed(group) if catalog.builtin_group(group)
 
@@ -121,7 +135,7 @@ _respelt(groups, written) := {"kind": "misspelt", "group": group, "resource": co
 		some candidate in _spellings(candidate_group, name)
 	})
 } else := {"kind": "misspelt"} if {
-	regex.match(`[A-Z,\s]`, catalog.parent(written))
+	regex.match(_miswritten, catalog.parent(written))
 }
 
 _searched(groups) := groups if not "*" in groups

@@ -58,7 +58,11 @@ _other_kind(binding, "", name) := [candidate |
 	candidate.namespace in ({binding.namespace} | {subject.namespace | some subject in subjects.accounts(binding)})
 ]
 
-_builtin_named(name) := [catalog.role(key[0], name) | some key in catalog.role_keys; key[1] == name]
+_builtin_named(name) := [catalog.role(key[0], name) | some key in catalog.role_keys; key[1] == name] if {
+	name in _any_builtin_name
+} else := []
+
+_any_builtin_name := {key[1] | some key in catalog.role_keys}
 
 _roles_of_similar_name(namespace, name) := array.concat(
 	[{"role": roles.find(namespace, other), "differs": "spelling"} |
