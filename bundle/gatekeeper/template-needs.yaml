@@ -1820,15 +1820,14 @@ spec:
 
           _roles_meant_for(namespace, username) := [role |
             name := subjects.account(username).name
-            some role in host.roles_without_binding(namespace)
-            _named_for(role, name)
+            some role in _unbound_roles(namespace, name)
             not references.for_people(role)
             references.unbound(role)
           ]
 
-          _named_for(role, _) if role.namespace != ""
+          _unbound_roles(namespace, _) := host.roles_without_binding(namespace) if namespace != ""
 
-          _named_for(role, name) if contains(role.name, name)
+          _unbound_roles("", account_name) := host.cluster_roles_without_binding(account_name)
         - |
           package lib.rbaclint.diagnose.references
           import data.lib.rbaclint.authorizer.roles
@@ -2017,16 +2016,6 @@ spec:
 
           _account_keys(binding) := {[subject.namespace, subject.name] | some subject in subjects.accounts(binding)}
 
-          mistaken_keys(namespace, name) := {concat(":", [kind, spelling]) |
-            some kind in ["User", "Group"]
-            some spelling in [
-              name,
-              concat(":", [namespace, name]),
-              concat(":", ["system:serviceaccount", name]),
-              concat(":", ["system:serviceaccounts", namespace, name]),
-            ]
-          } | {concat(":", ["Group", subjects.user(namespace, name)])}
-
           _subjects_like(namespace, name) := array.concat(misspelt, _of_wrong_kind(namespace, name)) if {
             missing := _missing_subjects_in(namespace)
             misspelt := [object.union(missing[position], {"differs": difference(name, missing[position].name)}) |
@@ -2035,7 +2024,7 @@ spec:
           }
 
           _of_wrong_kind(namespace, name) := [{"binding": binding, "index": at, "name": subject.name, "differs": "kind"} |
-            keys := mistaken_keys(namespace, name)
+            keys := subjects.mistaken_keys(namespace, name)
             some binding in host.bindings_of(keys)
             some at, subject in binding.object.subjects
             subjects.key(subject, binding.namespace) in keys
@@ -2213,47 +2202,59 @@ spec:
 
           _places_of(keys) := accounts | others if {
             _live
-            names := {substring(key, indexof(key, ":") + 1, -1) | some key in keys}
+            names := {_name_in(key) | some key in keys}
             namespaces := {subjects.account(name).namespace | some name in names}
-            prefixes := _covering(names | namespaces)
-            accounts := {place | some [place, subject] in _from(prefixes, namespaces); subjects.key(subject, place[0]) in keys}
-            others := {place | some [place, name] in _users_and_groups(prefixes); name in names}
+            mentions := _mentions((names | namespaces) | _usual_words)
+            accounts := {place |
+              some namespace in namespaces
+              some [place, home, name] in mentions[["ServiceAccount", namespace]]
+              subjects.user(home, name) in names
+            }
+            others := {place |
+              some kind in ["User", "Group"]
+              some name in names
+              some [place, _, _] in mentions[[kind, name]]
+            }
           } else := _all_places
 
-          _from(prefixes, namespaces) := [[row[0], row[1]] | some row in _starting_with(prefixes); namespaces[row[2][1]]]
+          _name_in(key) := substring(key, indexof(key, ":") + 1, -1)
 
-          _users_and_groups(prefixes) := [[row[0], row[1].name] |
-            some row in _starting_with(prefixes)
-            row[1].kind != "ServiceAccount"
-          ]
-
-          _without_account(prefixes) := [row |
-            some row in _starting_with(prefixes)
-            [account, home] := row[2]
-            not data.inventory.namespace[home].v1.ServiceAccount[account].kind
-          ]
-
-          _covering(words) := usual | {word | some word in words; not strings.any_prefix_match(word, usual)} if {
-            usual := {"system:"} | {word |
-              some doc in judged.workload
-              some word in [doc.namespace, document.account(doc).name]
-            }
+          _usual_words := {word |
+            some doc in judged.workload
+            name := document.account(doc).name
+            keys := union({
+              subjects.keys(subjects.user(doc.namespace, name)),
+              subjects.keys(subjects.user(doc.namespace, "default")),
+              subjects.mistaken_keys(doc.namespace, name),
+            })
+            some word in ({doc.namespace} | {_name_in(key) | some key in keys})
           }
 
-          _starting_with(prefixes) := array.concat(
-            [[[stored_in, "RoleBinding", name], subject, marks] |
-              some stored_in, name
-              subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
-              marks := [subject.name, object.get(subject, "namespace", stored_in)]
-              strings.any_prefix_match(marks, prefixes)
-            ],
-            [[["", "ClusterRoleBinding", name], subject, marks] |
-              some name
-              some subject in data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects
-              marks := [subject.name, object.get(subject, "namespace", "")]
-              strings.any_prefix_match(marks, prefixes)
-            ],
-          )
+          _mentions(words) := {mark: {found | rows[[mark, found]]} | some mark in marks} if {
+            rows := union({_in_role_bindings(words), _in_cluster_role_bindings(words), _without_namespace(words)})
+            marks := {mark | rows[[mark, _]]}
+          }
+
+          _in_role_bindings(words) := {[[subject.kind, word], [[stored_in, "RoleBinding", name], home, subject.name]] |
+            some stored_in, name, field
+            subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
+            word := words[subject[field]]
+            home := object.get(subject, "namespace", stored_in)
+          }
+
+          _in_cluster_role_bindings(words) := {[[subject.kind, word], [["", "ClusterRoleBinding", name], home, subject.name]] |
+            some name, field
+            subject := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects[_]
+            word := words[subject[field]]
+            home := object.get(subject, "namespace", "")
+          }
+
+          _without_namespace(words) := {[[subject.kind, stored_in], [[stored_in, "RoleBinding", name], stored_in, subject.name]] |
+            some stored_in in words
+            some name
+            subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
+            not subject.namespace
+          }
 
           _all_places contains [stored_in, kind, name] if {
             some stored_in in _stored_namespaces
@@ -2262,8 +2263,11 @@ spec:
           }
 
           _loose_places(namespace, name) := {place |
-            some [place, _, [account, home]] in _without_account(_covering({namespace, name}))
-            true in {account == name, home == namespace}
+            mentions := _mentions({namespace, name} | _usual_words)
+            some word in {namespace, name}
+            some place, home, account
+            mentions[["ServiceAccount", word]][[place, home, account]]
+            not data.inventory.namespace[home].v1.ServiceAccount[account].kind
           } if {
             _live
           } else := _all_places
@@ -2359,17 +2363,28 @@ spec:
             subjects.role_key(binding) == [namespace, name]
           ]
 
-          roles_without_binding(namespace) := _documents("role", ["", _rbac, "ClusterRole"], names) if {
-            namespace == ""
+          roles_without_binding("") := cluster_roles_without_binding("")
+
+          roles_without_binding(namespace) := _without_binding(namespace) if namespace != ""
+
+          cluster_roles_without_binding(word) := _documents("role", ["", _rbac, "ClusterRole"], names) if {
             _live
             judged.workload
             names := [name |
-              some name
-              data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRole[name].kind
+              some name in _unbound_in_cluster_scope(word)
               not _by_cluster_role[name]
               not startswith(name, "rbaclint-data-")
             ]
-          } else := [role | some role in within("role", namespace); bindings_to(namespace, role.name) == []]
+          } else := [role | some role in _without_binding(""); contains(role.name, word)]
+
+          _unbound_in_cluster_scope(word) := {name |
+            some name in object.keys(data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRole)
+            contains(name, word)
+          } - {name |
+            name := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[_].roleRef.name
+          }
+
+          _without_binding(namespace) := [role | some role in within("role", namespace); bindings_to(namespace, role.name) == []]
 
           loose_subjects(namespace, name) := [subject |
             some binding in _bindings(_loose_places(namespace, name))
@@ -5594,6 +5609,16 @@ spec:
 
           role_key(binding) := [binding.namespace, binding.object.roleRef.name] if binding.object.roleRef.kind == "Role"
           else := ["", binding.object.roleRef.name]
+
+          mistaken_keys(namespace, name) := {concat(":", [kind, spelling]) |
+            some kind in ["User", "Group"]
+            some spelling in [
+              name,
+              concat(":", [namespace, name]),
+              concat(":", ["system:serviceaccount", name]),
+              concat(":", ["system:serviceaccounts", namespace, name]),
+            ]
+          } | {concat(":", ["Group", user(namespace, name)])}
         - |
           package lib.rbaclint.util.index
 

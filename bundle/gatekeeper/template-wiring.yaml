@@ -1384,16 +1384,6 @@ spec:
           names_account(binding, namespace, name) := [namespace, name] in _account_keys(binding)
 
           _account_keys(binding) := {[subject.namespace, subject.name] | some subject in subjects.accounts(binding)}
-
-          mistaken_keys(namespace, name) := {concat(":", [kind, spelling]) |
-            some kind in ["User", "Group"]
-            some spelling in [
-              name,
-              concat(":", [namespace, name]),
-              concat(":", ["system:serviceaccount", name]),
-              concat(":", ["system:serviceaccounts", namespace, name]),
-            ]
-          } | {concat(":", ["Group", subjects.user(namespace, name)])}
         - |
           package lib.rbaclint.diagnose.unread
 
@@ -1544,41 +1534,59 @@ spec:
 
           _places_of(keys) := accounts | others if {
             _live
-            names := {substring(key, indexof(key, ":") + 1, -1) | some key in keys}
+            names := {_name_in(key) | some key in keys}
             namespaces := {subjects.account(name).namespace | some name in names}
-            prefixes := _covering(names | namespaces)
-            accounts := {place | some [place, subject] in _from(prefixes, namespaces); subjects.key(subject, place[0]) in keys}
-            others := {place | some [place, name] in _users_and_groups(prefixes); name in names}
+            mentions := _mentions((names | namespaces) | _usual_words)
+            accounts := {place |
+              some namespace in namespaces
+              some [place, home, name] in mentions[["ServiceAccount", namespace]]
+              subjects.user(home, name) in names
+            }
+            others := {place |
+              some kind in ["User", "Group"]
+              some name in names
+              some [place, _, _] in mentions[[kind, name]]
+            }
           } else := _all_places
 
-          _from(prefixes, namespaces) := [[row[0], row[1]] | some row in _starting_with(prefixes); namespaces[row[2][1]]]
+          _name_in(key) := substring(key, indexof(key, ":") + 1, -1)
 
-          _users_and_groups(prefixes) := [[row[0], row[1].name] |
-            some row in _starting_with(prefixes)
-            row[1].kind != "ServiceAccount"
-          ]
-
-          _covering(words) := usual | {word | some word in words; not strings.any_prefix_match(word, usual)} if {
-            usual := {"system:"} | {word |
-              some doc in judged.workload
-              some word in [doc.namespace, document.account(doc).name]
-            }
+          _usual_words := {word |
+            some doc in judged.workload
+            name := document.account(doc).name
+            keys := union({
+              subjects.keys(subjects.user(doc.namespace, name)),
+              subjects.keys(subjects.user(doc.namespace, "default")),
+              subjects.mistaken_keys(doc.namespace, name),
+            })
+            some word in ({doc.namespace} | {_name_in(key) | some key in keys})
           }
 
-          _starting_with(prefixes) := array.concat(
-            [[[stored_in, "RoleBinding", name], subject, marks] |
-              some stored_in, name
-              subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
-              marks := [subject.name, object.get(subject, "namespace", stored_in)]
-              strings.any_prefix_match(marks, prefixes)
-            ],
-            [[["", "ClusterRoleBinding", name], subject, marks] |
-              some name
-              some subject in data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects
-              marks := [subject.name, object.get(subject, "namespace", "")]
-              strings.any_prefix_match(marks, prefixes)
-            ],
-          )
+          _mentions(words) := {mark: {found | rows[[mark, found]]} | some mark in marks} if {
+            rows := union({_in_role_bindings(words), _in_cluster_role_bindings(words), _without_namespace(words)})
+            marks := {mark | rows[[mark, _]]}
+          }
+
+          _in_role_bindings(words) := {[[subject.kind, word], [[stored_in, "RoleBinding", name], home, subject.name]] |
+            some stored_in, name, field
+            subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
+            word := words[subject[field]]
+            home := object.get(subject, "namespace", stored_in)
+          }
+
+          _in_cluster_role_bindings(words) := {[[subject.kind, word], [["", "ClusterRoleBinding", name], home, subject.name]] |
+            some name, field
+            subject := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects[_]
+            word := words[subject[field]]
+            home := object.get(subject, "namespace", "")
+          }
+
+          _without_namespace(words) := {[[subject.kind, stored_in], [[stored_in, "RoleBinding", name], stored_in, subject.name]] |
+            some stored_in in words
+            some name
+            subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
+            not subject.namespace
+          }
 
           _all_places contains [stored_in, kind, name] if {
             some stored_in in _stored_namespaces
@@ -2982,7 +2990,7 @@ spec:
             some position, subject in binding.object.subjects
             subject.kind in {"User", "Group"}
             some account in host.named("account", regex.replace(subject.name, `^.*:`, ""))
-            subjects.key(subject, binding.namespace) in similar.mistaken_keys(account.namespace, account.name)
+            subjects.key(subject, binding.namespace) in subjects.mistaken_keys(account.namespace, account.name)
             not references.bound(subjects.user(account.namespace, account.name))
           }
 
@@ -4819,6 +4827,16 @@ spec:
 
           role_key(binding) := [binding.namespace, binding.object.roleRef.name] if binding.object.roleRef.kind == "Role"
           else := ["", binding.object.roleRef.name]
+
+          mistaken_keys(namespace, name) := {concat(":", [kind, spelling]) |
+            some kind in ["User", "Group"]
+            some spelling in [
+              name,
+              concat(":", [namespace, name]),
+              concat(":", ["system:serviceaccount", name]),
+              concat(":", ["system:serviceaccounts", namespace, name]),
+            ]
+          } | {concat(":", ["Group", user(namespace, name)])}
         - |
           package lib.rbaclint.util.index
 

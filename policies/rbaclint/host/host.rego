@@ -142,6 +142,10 @@ roles_without_binding(namespace) := [role |
 ]
 
 # METADATA
+# description: The ClusterRoles that no binding refers to, and that have a word in their name.
+cluster_roles_without_binding(word) := [role | some role in roles_without_binding(""); contains(role.name, word)]
+
+# METADATA
 # description: The workloads that run as a ServiceAccount.
 runs_as(namespace, name) := [_documents[id] | some id in _by_account[[namespace, name]]]
 

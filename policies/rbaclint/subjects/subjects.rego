@@ -73,3 +73,15 @@ accounts(binding) := [{"binding": binding, "index": index, "namespace": namespac
 role_key(binding) := [binding.namespace, binding.object.roleRef.name] if binding.object.roleRef.kind == "Role"
 
 else := ["", binding.object.roleRef.name]
+
+# METADATA
+# description: The keys of Users and Groups that people write for a ServiceAccount, and that do not name it.
+mistaken_keys(namespace, name) := {concat(":", [kind, spelling]) |
+	some kind in ["User", "Group"]
+	some spelling in [
+		name,
+		concat(":", [namespace, name]),
+		concat(":", ["system:serviceaccount", name]),
+		concat(":", ["system:serviceaccounts", namespace, name]),
+	]
+} | {concat(":", ["Group", user(namespace, name)])}

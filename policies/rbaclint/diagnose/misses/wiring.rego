@@ -138,12 +138,11 @@ _unbound_role(request) := [{"kind": "binding", "key": ["binding", role.id], "rol
 # Charts also ship roles for people, which nobody is meant to bind to the workload.
 _roles_meant_for(namespace, username) := [role |
 	name := subjects.account(username).name
-	some role in host.roles_without_binding(namespace)
-	_named_for(role, name)
+	some role in _unbound_roles(namespace, name)
 	not references.for_people(role)
 	references.unbound(role)
 ]
 
-_named_for(role, _) if role.namespace != ""
+_unbound_roles(namespace, _) := host.roles_without_binding(namespace) if namespace != ""
 
-_named_for(role, name) if contains(role.name, name)
+_unbound_roles("", account_name) := host.cluster_roles_without_binding(account_name)

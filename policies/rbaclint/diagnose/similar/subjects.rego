@@ -49,18 +49,6 @@ names_account(binding, namespace, name) := [namespace, name] in _account_keys(bi
 
 _account_keys(binding) := {[subject.namespace, subject.name] | some subject in subjects.accounts(binding)}
 
-# METADATA
-# description: The keys of Users and Groups that people write for a ServiceAccount, and that do not name it.
-mistaken_keys(namespace, name) := {concat(":", [kind, spelling]) |
-	some kind in ["User", "Group"]
-	some spelling in [
-		name,
-		concat(":", [namespace, name]),
-		concat(":", ["system:serviceaccount", name]),
-		concat(":", ["system:serviceaccounts", namespace, name]),
-	]
-} | {concat(":", ["Group", subjects.user(namespace, name)])}
-
 _subjects_like(namespace, name) := array.concat(misspelt, _of_wrong_kind(namespace, name)) if {
 	missing := _missing_subjects_in(namespace)
 	misspelt := [object.union(missing[position], {"differs": difference(name, missing[position].name)}) |
@@ -69,7 +57,7 @@ _subjects_like(namespace, name) := array.concat(misspelt, _of_wrong_kind(namespa
 }
 
 _of_wrong_kind(namespace, name) := [{"binding": binding, "index": at, "name": subject.name, "differs": "kind"} |
-	keys := mistaken_keys(namespace, name)
+	keys := subjects.mistaken_keys(namespace, name)
 	some binding in host.bindings_of(keys)
 	some at, subject in binding.object.subjects
 	subjects.key(subject, binding.namespace) in keys

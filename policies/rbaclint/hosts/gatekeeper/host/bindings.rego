@@ -8,50 +8,62 @@ import data.rbaclint.subjects
 
 _places_of(keys) := accounts | others if {
 	_live
-	names := {substring(key, indexof(key, ":") + 1, -1) | some key in keys}
+	names := {_name_in(key) | some key in keys}
 	namespaces := {subjects.account(name).namespace | some name in names}
-	prefixes := _covering(names | namespaces)
-	accounts := {place | some [place, subject] in _from(prefixes, namespaces); subjects.key(subject, place[0]) in keys}
-	others := {place | some [place, name] in _users_and_groups(prefixes); name in names}
+	mentions := _mentions((names | namespaces) | _usual_words)
+	accounts := {place |
+		some namespace in namespaces
+		some [place, home, name] in mentions[["ServiceAccount", namespace]]
+		subjects.user(home, name) in names
+	}
+	others := {place |
+		some kind in ["User", "Group"]
+		some name in names
+		some [place, _, _] in mentions[[kind, name]]
+	}
 } else := _all_places
 
-# Many namespaces may have an account of one name. These sift the rows once, however often they are asked.
-_from(prefixes, namespaces) := [[row[0], row[1]] | some row in _starting_with(prefixes); namespaces[row[2][1]]]
+_name_in(key) := substring(key, indexof(key, ":") + 1, -1)
 
-_users_and_groups(prefixes) := [[row[0], row[1].name] |
-	some row in _starting_with(prefixes)
-	row[1].kind != "ServiceAccount"
-]
-
-_without_account(prefixes) := [row |
-	some row in _starting_with(prefixes)
-	[account, home] := row[2]
-	not data.inventory.namespace[home].v1.ServiceAccount[account].kind
-]
-
-# Every question about the reviewed workload's account comes to the same prefixes, and so shares one pass.
-_covering(words) := usual | {word | some word in words; not strings.any_prefix_match(word, usual)} if {
-	usual := {"system:"} | {word |
-		some doc in judged.workload
-		some word in [doc.namespace, document.account(doc).name]
-	}
+# Every question about the reviewed workload's account is within these words, and so shares one pass.
+_usual_words := {word |
+	some doc in judged.workload
+	name := document.account(doc).name
+	keys := union({
+		subjects.keys(subjects.user(doc.namespace, name)),
+		subjects.keys(subjects.user(doc.namespace, "default")),
+		subjects.mistaken_keys(doc.namespace, name),
+	})
+	some word in ({doc.namespace} | {_name_in(key) | some key in keys})
 }
 
-# The subjects whose marks, which are their name and namespace, start with one of the prefixes.
-_starting_with(prefixes) := array.concat(
-	[[[stored_in, "RoleBinding", name], subject, marks] |
-		some stored_in, name
-		subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
-		marks := [subject.name, object.get(subject, "namespace", stored_in)]
-		strings.any_prefix_match(marks, prefixes)
-	],
-	[[["", "ClusterRoleBinding", name], subject, marks] |
-		some name
-		some subject in data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects
-		marks := [subject.name, object.get(subject, "namespace", "")]
-		strings.any_prefix_match(marks, prefixes)
-	],
-)
+# The subjects whose name or namespace is one of the words, by their kind and that word. Each is [place, namespace, name].
+_mentions(words) := {mark: {found | rows[[mark, found]]} | some mark in marks} if {
+	rows := union({_in_role_bindings(words), _in_cluster_role_bindings(words), _without_namespace(words)})
+	marks := {mark | rows[[mark, _]]}
+}
+
+_in_role_bindings(words) := {[[subject.kind, word], [[stored_in, "RoleBinding", name], home, subject.name]] |
+	some stored_in, name, field
+	subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
+	word := words[subject[field]]
+	home := object.get(subject, "namespace", stored_in)
+}
+
+_in_cluster_role_bindings(words) := {[[subject.kind, word], [["", "ClusterRoleBinding", name], home, subject.name]] |
+	some name, field
+	subject := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects[_]
+	word := words[subject[field]]
+	home := object.get(subject, "namespace", "")
+}
+
+# Such a subject is in its binding's namespace.
+_without_namespace(words) := {[[subject.kind, stored_in], [[stored_in, "RoleBinding", name], stored_in, subject.name]] |
+	some stored_in in words
+	some name
+	subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
+	not subject.namespace
+}
 
 _all_places contains [stored_in, kind, name] if {
 	some stored_in in _stored_namespaces
@@ -61,8 +73,11 @@ _all_places contains [stored_in, kind, name] if {
 
 # Where a subject of that namespace or that name may have no account.
 _loose_places(namespace, name) := {place |
-	some [place, _, [account, home]] in _without_account(_covering({namespace, name}))
-	true in {account == name, home == namespace}
+	mentions := _mentions({namespace, name} | _usual_words)
+	some word in {namespace, name}
+	some place, home, account
+	mentions[["ServiceAccount", word]][[place, home, account]]
+	not data.inventory.namespace[home].v1.ServiceAccount[account].kind
 } if {
 	_live
 } else := _all_places

@@ -71,18 +71,30 @@ bindings_to(namespace, name) := [binding |
 	subjects.role_key(binding) == [namespace, name]
 ]
 
-# A cluster has hundreds of ClusterRoles, so they are sifted by name before any is read.
-roles_without_binding(namespace) := _documents("role", ["", _rbac, "ClusterRole"], names) if {
-	namespace == ""
+roles_without_binding("") := cluster_roles_without_binding("")
+
+roles_without_binding(namespace) := _without_binding(namespace) if namespace != ""
+
+# A cluster has hundreds of ClusterRoles, so they are sifted by name before any is read. Its thousands of RoleBindings
+# are read only if one of those has no ClusterRoleBinding.
+cluster_roles_without_binding(word) := _documents("role", ["", _rbac, "ClusterRole"], names) if {
 	_live
 	judged.workload
 	names := [name |
-		some name
-		data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRole[name].kind
+		some name in _unbound_in_cluster_scope(word)
 		not _by_cluster_role[name]
 		not startswith(name, "rbaclint-data-")
 	]
-} else := [role | some role in within("role", namespace); bindings_to(namespace, role.name) == []]
+} else := [role | some role in _without_binding(""); contains(role.name, word)]
+
+_unbound_in_cluster_scope(word) := {name |
+	some name in object.keys(data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRole)
+	contains(name, word)
+} - {name |
+	name := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[_].roleRef.name
+}
+
+_without_binding(namespace) := [role | some role in within("role", namespace); bindings_to(namespace, role.name) == []]
 
 loose_subjects(namespace, name) := [subject |
 	some binding in _bindings(_loose_places(namespace, name))

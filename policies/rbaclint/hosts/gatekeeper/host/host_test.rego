@@ -27,6 +27,9 @@ _objects := [
 	_reader,
 	f.moved(_reader, "depot"),
 	f.cluster_role([f.rule("", "nodes", "get")]),
+	f.renamed(f.cluster_role([]), "app-spare"),
+	f.renamed(f.cluster_role([]), "app-viewer"),
+	f.renamed(f.binding("ClusterRole", "app-viewer"), "viewer"),
 	f.binding("Role", "app"),
 	f.cluster_binding("app"),
 	f.moved(f.renamed(f.binding("Role", "app"), "from-afar"), "depot"),
@@ -53,6 +56,7 @@ _answers := {
 	"bindings_of": [_bare(host.bindings_of(subjects.keys(user))) | some user in [f.user, "jo"]],
 	"bindings_to": [_bare(host.bindings_to(namespace, "app")) | some namespace in ["", "shop"]],
 	"loose_subjects": _loose(host.loose_subjects("shop", "app")),
+	"without_binding": [_bare(host.cluster_roles_without_binding(word)) | some word in ["app", "spare", "other"]],
 	"runs_as": _bare(host.runs_as("shop", "app")),
 }
 
@@ -64,13 +68,15 @@ _expected := {
 	"bindings_of": [_bare(manifests.bindings_of(subjects.keys(user))) | some user in [f.user, "jo"]],
 	"bindings_to": [_bare(manifests.bindings_to(namespace, "app")) | some namespace in ["", "shop"]],
 	"loose_subjects": _loose(manifests.loose_subjects("shop", "app")),
+	"without_binding": [_bare(manifests.cluster_roles_without_binding(word)) | some word in ["app", "spare", "other"]],
 	"runs_as": _bare(manifests.runs_as("shop", "app")),
 }
 
 # Whichever object is under review and not yet synced, in a cluster and in gator.
 test_look_ups_agree_with_the_manifests_adapter if {
 	expected := _expected with input as f.given(_objects)
-	count(expected.bindings_of[0]) == 7
+	count(expected.bindings_of[0]) == 8
+	[count(found) | some found in expected.without_binding] == [1, 1, 0]
 	expected.loose_subjects == {["namesake", 0], ["typo", 0]}
 	every live in [[], [_admin]] {
 		every reviewed in _objects {

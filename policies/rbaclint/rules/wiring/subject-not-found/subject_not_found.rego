@@ -68,7 +68,7 @@ findings contains finding.on(rego.metadata.chain(), binding, ["subjects", positi
 	some position, subject in binding.object.subjects
 	subject.kind in {"User", "Group"}
 	some account in host.named("account", regex.replace(subject.name, `^.*:`, ""))
-	subjects.key(subject, binding.namespace) in similar.mistaken_keys(account.namespace, account.name)
+	subjects.key(subject, binding.namespace) in subjects.mistaken_keys(account.namespace, account.name)
 	not references.bound(subjects.user(account.namespace, account.name))
 }
 
