@@ -31,3 +31,44 @@ profiles:
           [autoscalingrunnersets.actions.github.com, autoscalinglisteners.actions.github.com,
            ephemeralrunnersets.actions.github.com, ephemeralrunners.actions.github.com, pods, serviceaccounts,
            roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io]
+
+  actions-runner-webhook-server:
+    title: Actions Runner Controller's webhook server
+    source: "actions/actions-runner-controller: cmd/githubwebhookserver, controllers/actions.summerwind.net"
+    method: read
+    releases: [0.27.6]
+    images: [actions-runner-controller]
+    daemon: [github-webhook-server]
+    when: {word: github-webhook-server}
+    settings:
+      scope: {flags: [watch-namespace], fallback: $cluster, narrow: "pass --watch-namespace=%s"}
+    watches:
+      - resources: [horizontalrunnerautoscalers.actions.summerwind.dev]
+    needs:
+      - verbs: [patch]
+        resources: [horizontalrunnerautoscalers.actions.summerwind.dev]
+        scope: $scope
+        level: likely
+        why: reserving runners
+
+  # A Secret says which set it scales, and where.
+  runner-scale-set-listener:
+    title: Runner scale set listener
+    source: "actions/actions-runner-controller: cmd/ghalistener"
+    method: read
+    releases: [0.10.1, 0.14.2]
+    images: [gha-runner-scale-set-controller]
+    daemon: [ghalistener]
+    when: {word: ghalistener}
+    needs:
+      - verbs: [patch]
+        resources: [ephemeralrunnersets.actions.github.com]
+        scope: $anywhere
+        name: $any
+        why: scaling its runners
+      - verbs: [patch]
+        resources: [ephemeralrunners.actions.github.com/status]
+        scope: $anywhere
+        name: $any
+        level: likely
+        why: recording a runner's job

@@ -22,3 +22,28 @@ profiles:
       executor: *executor
       file: {env: [AIRFLOW_CONFIG], fallback: airflow.cfg}
       configured: {text: '(?m)^\s*executor\s*=.*KubernetesExecutor'}
+
+  airflow-cleanup:
+    title: Airflow's pod cleanup
+    source: "apache/airflow, in an undated copy: cli/commands/kubernetes_command.py"
+    method: read
+    programs: [cleanup-pods]
+    when: {word: airflow}
+    settings:
+      scope: {flags: [namespace], fallback: $anywhere}
+    needs:
+      - {verbs: [list], resources: [pods], scope: $scope, why: finding finished tasks}
+      - {verbs: [delete], resources: [pods], scope: $scope, level: likely, why: removing finished tasks}
+
+  # Bitnami's image takes its role and its executor from variables of its own.
+  airflow-scheduler-bitnami:
+    title: Airflow scheduler
+    source: "apache/airflow 0148534: providers/cncf/kubernetes, its executors; bitnami/charts: bitnami/airflow"
+    method: read
+    images: [airflow]
+    when: {role: scheduler, executor: [KubernetesExecutor, CeleryKubernetesExecutor, LocalKubernetesExecutor]}
+    settings:
+      role: {env: [AIRFLOW_COMPONENT_TYPE]}
+      executor: {env: [AIRFLOW__CORE__EXECUTOR, AIRFLOW_EXECUTOR]}
+    needs:
+      - {verbs: [watch, create, delete, patch], resources: [pods], scope: $anywhere, level: likely, why: running tasks}

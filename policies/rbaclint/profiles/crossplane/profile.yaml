@@ -36,3 +36,30 @@ profiles:
       - resources:
           [compositeresourcedefinitions.apiextensions.crossplane.io, providerrevisions.pkg.crossplane.io,
            clusterroles.rbac.authorization.k8s.io, clusterrolebindings.rbac.authorization.k8s.io, deployments.apps]
+
+  # From 1.0 a controller may wait for its CRD before it starts.
+  crossplane-provider-kubernetes:
+    title: Crossplane's Kubernetes provider
+    source: "crossplane-contrib/provider-kubernetes: cmd/provider, internal/controller"
+    method: read
+    releases: [0.14.1, 1.2.1]
+    images: [crossplane-contrib/provider-kubernetes, upbound/provider-kubernetes]
+    settings:
+      elect: {switch: true, flags: [leader-election, l], env: [LEADER_ELECTION]}
+    election:
+      - {name: crossplane-leader-election-provider-kubernetes, when: {elect: true}}
+    watches:
+      - {resources: [objects.kubernetes.crossplane.io, providerconfigs.kubernetes.crossplane.io], level: likely}
+
+  crossplane-provider-helm:
+    title: Crossplane's Helm provider
+    source: "crossplane-contrib/provider-helm: cmd/provider, pkg/controller"
+    method: read
+    releases: [0.20.4, 1.4.0]
+    images: [crossplane-contrib/provider-helm, upbound/provider-helm]
+    settings:
+      elect: {switch: true, flags: [leader-election, l], env: [LEADER_ELECTION]}
+    election:
+      - {name: crossplane-leader-election-provider-template, when: {elect: true}}
+    watches:
+      - {resources: [releases.helm.crossplane.io, providerconfigs.helm.crossplane.io], level: likely}

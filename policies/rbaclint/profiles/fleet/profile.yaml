@@ -22,6 +22,7 @@ profiles:
     images: [rancher/fleet]
     daemon: [fleetcontroller]
     when: {word: gitjob}
+    unless: {word: cleanup}
     watches:
       - resources: [gitrepos.fleet.cattle.io, jobs.batch]
 
@@ -35,3 +36,77 @@ profiles:
     when: {word: helmops}
     watches:
       - resources: [helmops.fleet.cattle.io]
+
+  fleet-agent-management:
+    title: Fleet agent management
+    source: "rancher/fleet: internal/cmd/controller/agentmanagement"
+    method: read
+    releases: [0.13.0, 0.16.1]
+    images: [rancher/fleet]
+    daemon: [fleetcontroller]
+    when: {word: agentmanagement}
+    settings:
+      home: {flags: [namespace], env: [NAMESPACE], fallback: $own}
+    election:
+      - {name: fleet-agentmanagement-lock, scope: $home}
+    watches:
+      - resources:
+          [clusters.fleet.cattle.io, clusterregistrations.fleet.cattle.io, clusterregistrationtokens.fleet.cattle.io,
+           bundles.fleet.cattle.io, bundledeployments.fleet.cattle.io, namespaces, secrets, serviceaccounts, configmaps]
+
+  fleet-cleanup:
+    title: Fleet cleanup controller
+    source: "rancher/fleet: internal/cmd/controller/cleanup"
+    method: read
+    releases: [0.13.0, 0.16.1]
+    images: [rancher/fleet]
+    daemon: [fleetcontroller]
+    when: {word: cleanup}
+    unless: {word: [fleet, gitjob, clusterregistration]}
+    settings:
+      home: {flags: [namespace], env: [NAMESPACE], fallback: $own}
+    election:
+      - {name: fleet-cleanup-lock, scope: $home}
+    watches:
+      - resources:
+          [namespaces, secrets, serviceaccounts, roles.rbac.authorization.k8s.io,
+           rolebindings.rbac.authorization.k8s.io, clusterroles.rbac.authorization.k8s.io,
+           clusterrolebindings.rbac.authorization.k8s.io]
+
+  fleet-cleanup-jobs:
+    title: Fleet cleanup job
+    source: "rancher/fleet: internal/cmd/cli/cleanup"
+    method: read
+    releases: [0.13.0, 0.16.1]
+    images: [rancher/fleet]
+    when: {word: cleanup}
+    needs:
+      - verbs: [list, delete]
+        resources: [jobs.batch]
+        scope: $cluster
+        level: likely
+        when: {word: gitjob}
+        why: removing finished Jobs
+      - verbs: [list]
+        resources: [clusters.fleet.cattle.io, clusterregistrations.fleet.cattle.io]
+        scope: $cluster
+        level: likely
+        when: {word: clusterregistration}
+        why: finding stale registrations
+
+  # It reads its bundles from the management cluster, under another identity.
+  fleet-agent:
+    title: Fleet agent
+    source: "rancher/fleet: internal/cmd/agent"
+    method: read
+    releases: [0.13.0, 0.16.1]
+    images: [rancher/fleet-agent]
+    daemon: [fleetagent]
+    since: 0.13.0
+    unless: {word: [register, clusterstatus]}
+    settings:
+      home: {flags: [namespace], env: [NAMESPACE], fallback: $own}
+    election:
+      - {name: fleet-agent, scope: $home}
+    needs:
+      - {verbs: [get], resources: [secrets], scope: $home, name: fleet-agent, why: its credentials}

@@ -5,7 +5,7 @@ profiles:
     source: "jupyterhub/kubespawner 7.0.0 and 7.1.0: kubespawner/spawner.py, kubespawner/reflector.py"
     method: read
     releases: [4.2.0, 4.4.0]
-    images: [k8s-hub]
+    images: [k8s-hub, bitnami/jupyterhub, bitnamilegacy/jupyterhub]
     daemon: [jupyterhub]
     # Its configuration is Python, and says where servers run.
     needs:

@@ -18,3 +18,26 @@ profiles:
     needs:
       - {verbs: [patch], resources: [pods], scope: $scope, name: $any, level: likely, why: publishing its state}
       - {verbs: [create, patch], resources: [configmaps], also: [endpoints], scope: $scope, level: likely, why: its leader's key}
+
+  # The image starts Patroni itself, and its tag is not Patroni's.
+  spilo:
+    title: Spilo
+    source: "zalando/spilo 7cb50bd: postgres-appliance/scripts/configure_spilo.py; Patroni 3.0.2 as recorded"
+    method: read
+    images: [spilo-11, spilo-12, spilo-13, spilo-14, spilo-15, spilo-16, spilo-17, spilo-18]
+    daemon: [launch.sh]
+    when: {kubernetes: true}
+    settings:
+      kubernetes: {env: [DCS_ENABLE_KUBERNETES_API]}
+      scope: {env: [NAMESPACE, POD_NAMESPACE], fallback: default}
+    watches:
+      - resources: [pods]
+      - {resources: [endpoints], also: [configmaps]}
+    needs:
+      - {verbs: [patch], resources: [pods], scope: $scope, name: $any, level: likely, why: publishing its state}
+      - verbs: [create, patch]
+        resources: [endpoints]
+        also: [configmaps]
+        scope: $scope
+        level: likely
+        why: its leader's key

@@ -16,3 +16,25 @@ profiles:
       - resources: [secrets, serviceaccounts, preferences.management.cattle.io]
     needs:
       - {verbs: [create], resources: [customresourcedefinitions.apiextensions.k8s.io], level: likely, why: installing its CRDs}
+
+  rancher-webhook:
+    title: Rancher webhook
+    source: "rancher/webhook: pkg/clients"
+    method: read
+    releases: [0.6.3, 0.12.0]
+    images: [rancher-webhook]
+    daemon: [webhook]
+    watches:
+      - resources:
+          [roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io,
+           clusterroles.rbac.authorization.k8s.io, clusterrolebindings.rbac.authorization.k8s.io]
+
+  rancher-backup:
+    title: Rancher backup operator
+    source: "rancher/backup-restore-operator: pkg/operator, pkg/controllers"
+    method: read
+    releases: [6.0.0, 11.0.1]
+    images: [rancher/backup-restore-operator]
+    daemon: [backup-restore-operator]
+    watches:
+      - resources: [backups.resources.cattle.io, restores.resources.cattle.io]
