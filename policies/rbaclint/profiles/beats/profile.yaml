@@ -5,8 +5,9 @@ profiles:
     title: Elastic Beats
     source: "elastic/beats 7 and 8: libbeat/autodiscover/providers/kubernetes; elastic/elastic-agent-autodiscover v0.10.3"
     method: read
-    images: [metricbeat, filebeat, heartbeat, metricbeat-oss, filebeat-oss, metricbeat-wolfi, filebeat-wolfi]
-    daemon: [metricbeat, filebeat, heartbeat]
+    images: [metricbeat, filebeat, heartbeat, metricbeat-oss, filebeat-oss, metricbeat-wolfi, filebeat-wolfi,
+             auditbeat, auditbeat-oss, packetbeat, packetbeat-oss, heartbeat-oss]
+    daemon: [metricbeat, filebeat, heartbeat, auditbeat, packetbeat]
     since: 7.6.0
     unless: {word: [setup, test, export, keystore]}
     config: file

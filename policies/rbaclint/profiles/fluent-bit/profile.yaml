@@ -5,7 +5,7 @@ profiles:
     source: 'fluent/fluent-bit: plugins/filter_kubernetes'
     method: read
     releases: [2.2.0, 5.1.1]
-    images: [fluent-bit, aws-for-fluent-bit]
+    images: [fluent-bit, aws-for-fluent-bit, newrelic-fluentbit-output]
     daemon: [fluent-bit]
     config: file
     includes: (?m)^\s*@(?i:include)[ \t]+(\S*[./*]\S*)

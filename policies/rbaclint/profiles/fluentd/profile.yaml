@@ -15,7 +15,7 @@ profiles:
     title: Fluentd
     source: "fabric8io/fluent-plugin-kubernetes_metadata_filter v3.7.1: lib"
     method: read
-    images: [fluentd]
+    images: [fluentd, splunk/fluentd-hec]
     daemon: [fluentd]
     config: file
     includes: (?m)^\s*@include[ \t]+(\S+)

@@ -17,3 +17,20 @@ profiles:
         why: its k8s_kubelet collector
     watches:
       - {resources: [nodes, pods], when: {state: true}, level: likely, why: its k8s_state collector}
+
+  netdata-service-discovery:
+    title: Netdata service discovery
+    source: "netdata/agent-service-discovery: cmd/sd, manager/config/provider/kubernetes"
+    method: read
+    releases: [0.2.8, 0.2.10]
+    images: [netdata/agent-sd]
+    when: {map: true}
+    settings:
+      map: {flags: [config-map], env: [NETDATA_SD_CONFIG_MAP]}
+      home: {env: [MY_POD_NAMESPACE], fallback: $cluster}
+    watches:
+      - {resources: [configmaps], scope: $home, why: its configuration}
+      - resources: [pods, configmaps, secrets]
+        scope: $anywhere
+        condition: where its configuration discovers pods
+        why: discovering targets

@@ -33,3 +33,13 @@ profiles:
         when: {inventory: true, chosen: false}
         level: likely
         why: its kube_inventory input
+
+  # Single files were read, of no known release, so nothing is more than likely.
+  telegraf-operator:
+    title: Telegraf operator
+    source: "influxdata/telegraf-operator 071f2fe: handler.go"
+    method: read
+    images: [influxdb/telegraf-operator]
+    needs:
+      - {verbs: [create, update, delete], resources: [secrets], scope: $anywhere, level: likely,
+         why: the configuration of each sidecar}

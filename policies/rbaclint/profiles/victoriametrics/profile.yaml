@@ -7,7 +7,10 @@ profiles:
     releases: [0.48.0, 0.74.1]
     images: [victoriametrics/operator]
     daemon: [app, manager]
+    unless: {reloader: true}
     settings:
+      # Its configuration reloader is another tag of the same image.
+      reloader: {flags: [reload-url, config-secret-name]}
       scope: {env: [WATCH_NAMESPACE], fallback: $cluster, narrow: "set WATCH_NAMESPACE to %s"}
       partial: {flags: [controller.disableReconcileFor]}
       elect: {switch: true, flags: [leader-elect]}
@@ -35,3 +38,32 @@ profiles:
     config: file
     settings:
       file: {flags: [promscrape.config]}
+
+  victoriametrics-config-reloader:
+    title: VictoriaMetrics configuration reloader
+    source: "VictoriaMetrics/operator: cmd/config-reloader"
+    method: read
+    releases: [0.52.0, 0.74.1]
+    images: [victoriametrics/operator]
+    when: {secret: true}
+    settings:
+      secret: {flags: [config-secret-name]}
+      once: {switch: true, flags: [only-init-config]}
+    needs:
+      - {verbs: [get], resources: [secrets], object: $secret, why: its configuration}
+      - {verbs: [list, watch], resources: [secrets], object: $secret, when: {once: false}, why: its configuration}
+
+  # Single files were read, of no known release.
+  vlagent:
+    title: VictoriaLogs agent
+    source: "VictoriaMetrics/VictoriaLogs 4cc25c9, 010d01a: app/vlagent/kubernetescollector"
+    method: read
+    images: [vlagent]
+    when: {collector: true}
+    settings:
+      collector: {switch: true, flags: [kubernetesCollector]}
+    watches:
+      - {resources: [pods], why: finding the logs of its node}
+    needs:
+      - {verbs: [get], resources: [pods], name: $any, level: likely, why: finding its node}
+      - {verbs: [get], resources: [nodes], level: likely, why: the labels of its node}

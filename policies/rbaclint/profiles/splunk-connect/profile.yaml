@@ -1,0 +1,20 @@
+version: 1
+profiles:
+  splunk-kube-objects:
+    title: Splunk's Kubernetes objects collector
+    source: "splunk/fluent-plugin-kubernetes-objects: lib/fluent/plugin/in_kubernetes_objects.rb"
+    method: read
+    images: [splunk/kube-objects]
+    config: file
+    settings:
+      file: {flags: [c], fallback: fluent.conf}
+      pods: {text: '<pull>[^<]*\bresource_name +pods\b'}
+      nodes: {text: '<pull>[^<]*\bresource_name +nodes\b'}
+      namespaces: {text: '<pull>[^<]*\bresource_name +namespaces\b'}
+      events: {text: '<watch>[^<]*\bresource_name +events\b'}
+    needs:
+      - {verbs: [list], resources: [pods], scope: $anywhere, when: {pods: true}, level: likely, why: collecting objects}
+      - {verbs: [list], resources: [nodes], when: {nodes: true}, level: likely, why: collecting objects}
+      - {verbs: [list], resources: [namespaces], when: {namespaces: true}, level: likely, why: collecting objects}
+      - {verbs: [watch], resources: [events], also: [events.events.k8s.io], scope: $anywhere, when: {events: true},
+         level: likely, why: collecting objects}
