@@ -1,3 +1,20 @@
+- name: kube-slack
+  image: willwill/kube-slack:v4.2.0
+  needs:
+    - likely list pods in apps
+
+- name: event-logger
+  image: maxrocketinternet/k8s-event-logger:2.1
+  needs:
+    - likely list,watch events
+
+- name: pod-restart-info-collector
+  image: k8s-pod-restart-info-collector:v1.4.0
+  needs:
+    - likely list,watch pods
+    - likely list events
+    - likely get nodes,pods/log
+
 - name: robusta-runner
   image: robustadev/robusta-runner:0.47.0
   env: {INSTALLATION_NAMESPACE: apps}

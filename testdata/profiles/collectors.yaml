@@ -331,3 +331,23 @@
   needs:
     - required get,list,watch configmaps named extension-apiserver-authentication in kube-system
     - required create tokenreviews.authentication.k8s.io,subjectaccessreviews.authorization.k8s.io
+
+- name: splunk-metrics-aggregator
+  image: splunk/k8s-metrics-aggr:1.2.3
+  needs:
+    - likely get nodes/proxy
+    - likely list nodes,pods
+
+- name: opentelemetry-opamp-bridge
+  image: opentelemetry-operator/operator-opamp-bridge:0.158.0
+  needs:
+    - likely list opentelemetrycollectors.opentelemetry.io
+
+- name: signalfx-agent
+  image: signalfx/signalfx-agent:5.27.3
+  files:
+    /etc/signalfx/agent.yaml: |
+      monitors:
+        - type: kubernetes-cluster
+  needs:
+    - likely list,watch pods,services,daemonsets.apps,deployments.apps,replicasets.apps in apps

@@ -52,3 +52,8 @@
   needs:
     - required list namespaces,nodes,pods
     - optional list nodes.metrics.k8s.io,pods.metrics.k8s.io
+
+- name: krr
+  image: robustadev/krr:v1.24.0
+  needs:
+    - likely list daemonsets.apps,deployments.apps,statefulsets.apps,jobs.batch in apps

@@ -1,3 +1,13 @@
+- name: parca
+  image: parca-dev/parca:v0.24.0
+  args: --config-path=/etc/parca.yaml
+  files:
+    /etc/parca.yaml: |
+      scrape_configs:
+        - kubernetes_sd_configs: [{role: pod}]
+  needs:
+    - likely list,watch pods in apps
+
 - name: beyla
   image: grafana/beyla:3.32.0
   env: {BEYLA_CONFIG_PATH: /etc/beyla.yml}

@@ -71,3 +71,8 @@
     - required list,watch khjobs.comcast.github.io,khstates.comcast.github.io
     - required list,watch pods in apps
     - likely create pods in apps
+
+- name: kube-summary-exporter
+  image: kube-summary-exporter:v0.4.0
+  needs:
+    - likely get nodes/proxy

@@ -33,3 +33,16 @@ profiles:
     watches:
       - {resources: [pods], scope: $home, when: {moved: false}}
       - {resources: [pods], scope: $moved, when: {moved: true}, level: likely}
+
+  # Single files were read, of no known release, so nothing is more than likely.
+  opentelemetry-opamp-bridge:
+    title: OpenTelemetry OpAMP bridge
+    source: "open-telemetry/opentelemetry-operator 12a8647: cmd/operator-opamp-bridge/internal/operator"
+    method: read
+    images: [operator-opamp-bridge]
+    needs:
+      - verbs: [list]
+        resources: [opentelemetrycollectors.opentelemetry.io]
+        scope: $cluster
+        condition: where it manages the operator's collectors
+        why: reporting collectors

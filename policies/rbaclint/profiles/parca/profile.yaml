@@ -11,3 +11,20 @@ profiles:
       - {resources: [pods]}
     needs:
       - {verbs: [get], resources: [nodes], why: the labels of its node}
+
+  # Single files were read, of no known release, so nothing is more than likely.
+  parca:
+    title: Parca
+    source: "parca-dev/parca 00bb3fb: pkg/config, which uses Prometheus's discovery"
+    method: read
+    images: [parca-dev/parca]
+    config: file
+    hidden_by: [remote]
+    settings:
+      file: {flags: [config-path], fallback: parca.yaml}
+      remote: {text: '(?m)^[\s-]*(api_server|kubeconfig_file): *["'']?[\w$/]'}
+      pods: {text: '(?s)kubernetes_sd_configs.*\brole: *["'']?(pod|endpoints|endpointslice)\b'}
+      services: {text: '(?s)kubernetes_sd_configs.*\brole: *["'']?(service|endpoints|endpointslice)\b'}
+    watches:
+      - {resources: [pods], scope: $anywhere, when: {pods: true}, level: likely, why: discovering targets}
+      - {resources: [services], scope: $anywhere, when: {services: true}, level: likely, why: discovering targets}

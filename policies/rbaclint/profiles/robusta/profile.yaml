@@ -18,3 +18,16 @@ profiles:
         when: {blind: false}
         condition: where it has a Robusta sink
         why: discovering workloads
+
+  # Single files were read, of no known release, so nothing is more than likely.
+  krr:
+    title: Robusta KRR
+    source: "robusta-dev/krr 015eb64: robusta_krr/core/integrations/kubernetes"
+    method: read
+    images: [robustadev/krr]
+    needs:
+      - verbs: [list]
+        resources: [deployments.apps, statefulsets.apps, daemonsets.apps, jobs.batch]
+        scope: $anywhere
+        condition: unless it is told to scan other kinds
+        why: finding workloads
