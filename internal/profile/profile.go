@@ -40,7 +40,8 @@ type Profile struct {
 	Aggregated bool               `json:"aggregated,omitempty" yaml:"aggregated,omitempty"`
 	Settings   map[string]Setting `json:"settings,omitempty"   yaml:"settings,omitempty"`
 
-	Election []Entry `json:"election,omitempty" yaml:"election,omitempty"`
+	// An empty Election says that the component takes no lock, whatever its flags.
+	Election []Entry `json:"election,omitzero" yaml:"election,omitempty"`
 	Watches  []Entry `json:"watches,omitempty"  yaml:"watches,omitempty"`
 	Needs    []Entry `json:"needs,omitempty"    yaml:"needs,omitempty"`
 }

@@ -14,6 +14,9 @@ import (
 	"github.com/rbaclint/rbaclint/internal/suggest"
 )
 
+// ReservedSettings are the names that every profile has, or that a reference such as $cluster uses.
+var ReservedSettings = []string{"word", "image", "own", "cluster", "any", "anywhere", "granted"}
+
 // references checks what a schema cannot: that one part of a profile names another that is there.
 type references struct {
 	profile  Profile
@@ -45,6 +48,9 @@ func (r references) check() {
 		r.checkSettingName([]string{"hidden_by"}, name)
 	}
 	for name, setting := range p.Settings {
+		if slices.Contains(ReservedSettings, name) {
+			r.report([]string{"settings", name}, "%q has a meaning of its own in a profile; give the setting another name", name)
+		}
 		r.checkSetting([]string{"settings", name}, setting)
 	}
 	for list, entries := range p.lists() {

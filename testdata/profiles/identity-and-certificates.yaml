@@ -202,6 +202,7 @@
 
 - name: capsule-proxy
   image: capsule-proxy:v0.14.0
+  args: --enable-leader-election
   needs:
     - required list,watch capsuleconfigurations.capsule.clastix.io,tenants.capsule.clastix.io
     - likely create tokenreviews.authentication.k8s.io

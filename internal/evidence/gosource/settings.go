@@ -78,7 +78,7 @@ func (s *settings) name(key settingKey) string {
 
 func (s *settings) isTaken(name string) bool {
 	_, used := s.used[name]
-	return used || slices.Contains([]string{"", "word", "image", "scope", "own", "cluster", "any", "anywhere", "granted"}, name)
+	return used || name == "" || name == "scope" || slices.Contains(profile.ReservedSettings, name)
 }
 
 // possible rules out the answers to a condition's tests that no value can give together.

@@ -6,6 +6,7 @@ import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.needs
 import data.rbaclint.needs.assigned
+import data.rbaclint.sources.reconciled
 import data.rbaclint.sources.reference
 import data.rbaclint.sources.watches
 import data.rbaclint.util.index
@@ -47,12 +48,14 @@ _unchecked_by_id := index.of({[entry.id, entry] | some entry in (needs.unchecked
 _need_row(need) := object.union_n([
 	object.filter(need, {"level", "evidence", "purpose", "anywhere", "from", "reached_from", "condition"}),
 	object.filter(need.request, {"any_name"}),
-	{"guessed": true | need in watches.needs},
+	{"guessed": true | need in _from_own_roles},
 	{"dormant": true | needs.dormant(need)},
 	{"request": object.remove(need.request, {"any_name"})},
 	{"binding": document.at(granting[0].binding, []) | granting := needs.granting(need)},
 	{"gap": cause | cause := _gap_cause(need)},
 ])
+
+_from_own_roles := watches.needs | reconciled.needs
 
 _gap_cause(need) := explain.misses(
 	{object.union(misses.nearest(need.request), {"request": need.request})},

@@ -50,6 +50,7 @@ test_a_command_must_start_the_daemon[command] if {
 		[["promtool", "check", "config"], set()],
 		[["sh", "-c", "chown -R 65534 /prometheus"], set()],
 		[["prometheus", "--version"], set()],
+		[["prometheus", "--version=v3.5.0"], {"prometheus"}],
 	]
 	_matched(fixtures.job(object.union(_prometheus, {"command": command}))) == wanted
 }

@@ -94,8 +94,16 @@ _runs(_, name) if not profile(name).daemon
 
 _runs(container, name) if {
 	_is_long_running(container)
-	containers.flag_names(container) & {"help", "version"} == set()
+	not _only_asks(container)
 	_starts(container, name)
+}
+
+# With a value, `--version` is a setting of a program that goes on to run.
+_only_asks(container) if {
+	names := containers.flag_names(container) & {"help", "version"}
+	names != set()
+	some flag in containers.flags_named(container, names)
+	object.get(flag, "inline", object.get(flag, "next", "true")) == "true"
 }
 
 _is_long_running(container) if container.id[1] == "containers"

@@ -8,11 +8,11 @@ profiles:
     programs: [argocd-application-controller, argocd-server]
     daemon: [argocd-application-controller, argocd-server]
     settings:
-      anywhere: {flags: [application-namespaces], env: [ARGOCD_APPLICATION_NAMESPACES]}
+      other_namespaces: {flags: [application-namespaces], env: [ARGOCD_APPLICATION_NAMESPACES]}
       scope: {flags: [namespace, "n"], fallback: $own}
     watches:
       - {resources: [applications.argoproj.io, appprojects.argoproj.io, configmaps, secrets]}
-      - {resources: [applications.argoproj.io], scope: $cluster, when: {anywhere: true}}
+      - {resources: [applications.argoproj.io], scope: $cluster, when: {other_namespaces: true}}
 
   argo-cd-applicationset:
     title: Argo CD ApplicationSet controller
@@ -23,13 +23,13 @@ profiles:
     daemon: [argocd-applicationset-controller, entrypoint.sh]
     settings:
       scope: {flags: [namespace, "n"], fallback: $own}
-      anywhere: {flags: [applicationset-namespaces], env: [ARGOCD_APPLICATIONSET_CONTROLLER_NAMESPACES]}
+      other_namespaces: {flags: [applicationset-namespaces], env: [ARGOCD_APPLICATIONSET_CONTROLLER_NAMESPACES]}
       elect: {switch: true, flags: [enable-leader-election], env: [ARGOCD_APPLICATIONSET_CONTROLLER_ENABLE_LEADER_ELECTION]}
     election:
       - {name: 58ac56fa.applicationsets.argoproj.io, when: {elect: true}}
     watches:
       - resources: [applicationsets.argoproj.io, applications.argoproj.io, secrets, configmaps]
-      - {resources: [applicationsets.argoproj.io, applications.argoproj.io], scope: $cluster, when: {anywhere: true}, level: likely}
+      - {resources: [applicationsets.argoproj.io, applications.argoproj.io], scope: $cluster, when: {other_namespaces: true}, level: likely}
 
   argo-cd-notifications:
     title: Argo CD notifications controller
@@ -40,10 +40,10 @@ profiles:
     daemon: [argocd-notifications]
     settings:
       scope: {flags: [namespace, "n"], fallback: $own}
-      anywhere: {flags: [application-namespaces], env: [ARGOCD_APPLICATION_NAMESPACES]}
+      other_namespaces: {flags: [application-namespaces], env: [ARGOCD_APPLICATION_NAMESPACES]}
     watches:
       - resources: [applications.argoproj.io, appprojects.argoproj.io, secrets, configmaps]
-      - {resources: [applications.argoproj.io], scope: $cluster, when: {anywhere: true}}
+      - {resources: [applications.argoproj.io], scope: $cluster, when: {other_namespaces: true}}
 
   argo-cd-dex:
     title: Argo CD's Dex server

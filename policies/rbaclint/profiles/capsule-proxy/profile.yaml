@@ -7,6 +7,8 @@ profiles:
     releases: [0.8.1, 0.14.0]
     images: [capsule-proxy]
     daemon: [capsule-proxy]
+    # v0.14 has a flag for leader election, and does not use it.
+    election: []
     watches:
       - resources: [capsuleconfigurations.capsule.clastix.io, tenants.capsule.clastix.io]
       - {resources: [proxysettings.capsule.clastix.io], level: likely}

@@ -6,6 +6,6 @@ profiles:
     method: read
     releases: [0.12.0, 0.23.0]
     images: [projectsveltos/k8s-cleaner]
-    # No daemon is named: it is started with --version=TAG, which would read as a query.
+    daemon: [manager]
     watches:
       - resources: [cleaners.apps.projectsveltos.io]

@@ -6,7 +6,7 @@ profiles:
     method: read
     releases: [0.49.0, 1.14.0]
     images: [projectsveltos/addon-controller]
-    # No daemon is named: it is started with --version=TAG, which would read as a query.
+    daemon: [manager]
     unless: {prepares: true}
     settings:
       prepares: {switch: true, env: [IS_INITIALIZATION]}

@@ -10,7 +10,7 @@ _places_of(keys) := accounts | others if {
 	_live
 	names := {_name_in(key) | some key in keys}
 	namespaces := {subjects.account(name).namespace | some name in names}
-	mentions := _mentions((names | namespaces) | _usual_words)
+	mentions := _mentions(((names | namespaces) | _usual_words))
 	accounts := {place |
 		some namespace in namespaces
 		some [place, home, name] in mentions[["ServiceAccount", namespace]]

@@ -29,6 +29,7 @@
 #     to: "worker"
 package rbaclint.rules.wiring["subject-not-found"]
 
+import data.rbaclint.authorizer
 import data.rbaclint.diagnose.explain
 import data.rbaclint.diagnose.references
 import data.rbaclint.diagnose.similar
@@ -88,6 +89,13 @@ _explanation(subject) := object.union(references.meant_details(subject, meant), 
 } if {
 	owner := host.judged_by_id[min(_owners(subject))]
 } else := {
+	"severity": "note",
+	"cause": sprintf("%s may create accounts there, and probably creates this one", [document.label(maker)]),
+	"remedy": "if it does, nothing is wrong",
+} if {
+	not similar.named_by_custom_resources[[subject.namespace, subject.name]]
+	maker := _account_makers(subject.namespace)[0]
+} else := {
 	"cause": sprintf("%s names that account too, but nothing in the input creates it", [document.label(user)]),
 	"remedy": "create the account; if it is created elsewhere, pass it with --context",
 } if {
@@ -96,6 +104,16 @@ _explanation(subject) := object.union(references.meant_details(subject, meant), 
 	"cause": "nothing in the input creates that account or runs as it",
 	"remedy": "create the account or remove the subject; if it is created elsewhere, pass it with --context",
 }
+
+# A wildcard or a built-in role says nothing of what a workload does.
+_account_makers(namespace) := [workload |
+	some workload in host.within("workload", namespace)
+	subject := subjects.user(namespace, document.account(workload).name)
+	request := {"subject": subject, "verb": "create", "resource": "serviceaccounts", "namespace": namespace}
+	some grant in authorizer.allowing(authorizer.normal(request))
+	not grant.role.builtin
+	"serviceaccounts" in grant.rule.resources
+]
 
 # Operators name an account after the resource and its kind: `logs-collector` for OpenTelemetryCollector `logs`.
 _owners(subject) := {id |

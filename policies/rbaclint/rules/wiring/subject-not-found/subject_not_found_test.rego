@@ -13,6 +13,13 @@ test_no_similar_name if {
 	f.edits(found) == set()
 }
 
+test_an_operator_may_create_the_account[resources] if {
+	some resources, severity in {"serviceaccounts": "note", "*": "warning", "pods": "warning"}
+	listed := [f.job({}), f.with_subject(f.cluster_binding("view"), "shop", "auditor")]
+	found := rule.findings with input as f.granted([f.rule("", resources, "create")], listed)
+	f.severities(found) == [severity]
+}
+
 test_typo if {
 	listed := [
 		f.account,
