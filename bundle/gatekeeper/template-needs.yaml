@@ -1984,7 +1984,7 @@ spec:
           else := "prefix" if text.prefixed(name, other)
 
           subjects_meaning(namespace, name, scope) := [subject |
-            some subject in array.concat(_in_scope(_subjects_named(name), scope), _subjects_like(namespace, name))
+            some subject in array.concat(_named_in_scope(name, scope), _subjects_like(namespace, name))
             subject.binding.namespace in {"", scope}
             not names_account(subject.binding, namespace, name)
           ]
@@ -2030,27 +2030,20 @@ spec:
             subjects.key(subject, binding.namespace) in keys
           ]
 
-          _subjects_named(name) := [object.union(subject, {"differs": "namespace"}) |
-            some subject in host.loose_subjects(name, name)
-            subject.name == name
-            not _in_use(subject)
-          ]
+          _subjects_named(name) := _namesakes(host.loose_subjects_named(name))
 
-          _missing_subjects_in(namespace) := [subject |
-            some subject in host.loose_subjects(namespace, namespace)
-            subject.namespace == namespace
-            not _in_use(subject)
-          ]
+          _named_in_scope(name, scope) := [row[2] | some row in {[subject.binding.id, subject.index, subject] |
+            some place in {"", scope}
+            some subject in _named_in(name, place)
+          }]
+
+          _named_in(name, scope) := _namesakes(host.loose_subjects_in(scope, name))
+
+          _namesakes(loose) := [object.union(subject, {"differs": "namespace"}) | some subject in loose; not _in_use(subject)]
+
+          _missing_subjects_in(namespace) := [subject | some subject in host.loose_subjects_from(namespace); not _in_use(subject)]
 
           _missing_names_in(namespace) := [subject.name | some subject in _missing_subjects_in(namespace)]
-
-          _in_scope(listed, scope) := [subject |
-            by_scope := _by_scope(listed)
-            some position in (object.get(by_scope, "", set()) | object.get(by_scope, scope, set()))
-            subject := listed[position]
-          ]
-
-          _by_scope(listed) := index.of({[subject.binding.namespace, position] | some position, subject in listed})
 
           _in_use(subject) if {
             subject.name != "default"
@@ -2239,6 +2232,7 @@ spec:
             some stored_in, name, field
             subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
             word := words[subject[field]]
+            [subject.kind, field] != ["ServiceAccount", "name"]
             home := object.get(subject, "namespace", stored_in)
           }
 
@@ -2246,6 +2240,7 @@ spec:
             some name, field
             subject := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects[_]
             word := words[subject[field]]
+            [subject.kind, field] != ["ServiceAccount", "name"]
             home := object.get(subject, "namespace", "")
           }
 
@@ -2262,15 +2257,38 @@ spec:
             some name, _ in _objects_at([stored_in, _rbac, kind])
           }
 
-          _loose_places(namespace, name) := {place |
-            mentions := _mentions({namespace, name} | _usual_words)
-            some word in {namespace, name}
-            some place, home, account
-            mentions[["ServiceAccount", word]][[place, home, account]]
-            not data.inventory.namespace[home].v1.ServiceAccount[account].kind
+          _loose_places_from(namespace) := {place |
+            some [place, _, name] in mentions[["ServiceAccount", namespace]]
+            not _has_account(namespace, name)
           } if {
             _live
+            mentions := _mentions({namespace} | _usual_words)
           } else := _all_places
+
+          _loose_places_in(scope, name) := _all_places if {
+            not _live
+          } else := {["", "ClusterRoleBinding", binding] |
+            some binding, at
+            data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[binding].subjects[at].name == name
+            home := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[binding].subjects[at].namespace
+            not data.inventory.namespace[home].v1.ServiceAccount[name].kind
+          } if {
+            scope == ""
+          } else := {[scope, "RoleBinding", binding] |
+            some binding
+            subject := data.inventory.namespace[scope]["rbac.authorization.k8s.io/v1"].RoleBinding[binding].subjects[_]
+            subject.name == name
+            not _has_account(object.get(subject, "namespace", scope), name)
+          }
+
+          _loose_places_named(name) := _loose_places_in("", name) | {[stored_in, "RoleBinding", binding] |
+            some stored_in, binding
+            subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[binding].subjects[_]
+            subject.name == name
+            not _has_account(object.get(subject, "namespace", stored_in), name)
+          }
+
+          _has_account(namespace, name) if data.inventory.namespace[namespace].v1.ServiceAccount[name].kind
 
           _places_referring(namespace, role) := object.get(_by_cluster_role, role, set()) if {
             namespace == ""
@@ -2384,12 +2402,34 @@ spec:
             name := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[_].roleRef.name
           }
 
-          _without_binding(namespace) := [role | some role in within("role", namespace); bindings_to(namespace, role.name) == []]
+          _without_binding(namespace) := [role |
+            some role in within("role", namespace)
+            not role.name in _surely_bound(namespace)
+            bindings_to(namespace, role.name) == []
+          ]
 
-          loose_subjects(namespace, name) := [subject |
-            some binding in _bindings(_loose_places(namespace, name))
+          _surely_bound(namespace) := {role.name |
+            _live
+            not judged.binding
+            role := data.inventory.namespace[namespace]["rbac.authorization.k8s.io/v1"].RoleBinding[_].roleRef
+            role.kind == "Role"
+          }
+
+          loose_subjects_from(namespace) := [subject |
+            some subject in _loose_at(_loose_places_from(namespace))
+            subject.namespace == namespace
+          ]
+
+          loose_subjects_named(name) := [subject | some subject in _loose_at(_loose_places_named(name)); subject.name == name]
+
+          loose_subjects_in(scope, name) := [subject |
+            some subject in _loose_at(_loose_places_in(scope, name))
+            [subject.binding.namespace, subject.name] == [scope, name]
+          ]
+
+          _loose_at(places) := [subject |
+            some binding in _bindings(places)
             some subject in subjects.accounts(binding)
-            true in {subject.namespace == namespace, subject.name == name}
             not find("account", subject.namespace, subject.name)
           ]
 

@@ -1571,6 +1571,7 @@ spec:
             some stored_in, name, field
             subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
             word := words[subject[field]]
+            [subject.kind, field] != ["ServiceAccount", "name"]
             home := object.get(subject, "namespace", stored_in)
           }
 
@@ -1578,6 +1579,7 @@ spec:
             some name, field
             subject := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects[_]
             word := words[subject[field]]
+            [subject.kind, field] != ["ServiceAccount", "name"]
             home := object.get(subject, "namespace", "")
           }
 

@@ -135,6 +135,18 @@ loose_subjects(namespace, name) := index.at(
 )
 
 # METADATA
+# description: Those of them that are in a namespace.
+loose_subjects_from(namespace) := index.at(_loose_subjects, index.under(_loose_by_mark, [["namespace", namespace]]))
+
+# METADATA
+# description: Those of them that have a name.
+loose_subjects_named(name) := index.at(_loose_subjects, index.under(_loose_by_mark, [["name", name]]))
+
+# METADATA
+# description: Those of them that have a name, in the bindings of one namespace; the empty one has the cluster's.
+loose_subjects_in(scope, name) := index.at(_loose_subjects, index.under(_loose_by_mark, [["scope", scope, name]]))
+
+# METADATA
 # description: The roles of a namespace that no binding refers to.
 roles_without_binding(namespace) := [role |
 	some role in within("role", namespace)

@@ -74,7 +74,11 @@ _loose_subjects := [subject |
 	not _by_key[["account", subject.namespace, subject.name]]
 ]
 
-_loose_by_mark := index.of({[[field, subject[field]], position] |
+_loose_by_mark := index.of({[mark, position] |
 	some position, subject in _loose_subjects
-	some field in ["namespace", "name"]
+	some mark in [
+		["namespace", subject.namespace],
+		["name", subject.name],
+		["scope", subject.binding.namespace, subject.name],
+	]
 })

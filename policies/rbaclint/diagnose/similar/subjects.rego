@@ -2,14 +2,13 @@ package rbaclint.diagnose.similar
 
 import data.rbaclint.host
 import data.rbaclint.subjects
-import data.rbaclint.util.index
 
 # METADATA
 # description: |
 #   The binding subjects that name no account but could mean this one, each with what `differs`. Only bindings that
 #   apply in `scope` count.
 subjects_meaning(namespace, name, scope) := [subject |
-	some subject in array.concat(_in_scope(_subjects_named(name), scope), _subjects_like(namespace, name))
+	some subject in array.concat(_named_in_scope(name, scope), _subjects_like(namespace, name))
 	subject.binding.namespace in {"", scope}
 	not names_account(subject.binding, namespace, name)
 ]
@@ -63,28 +62,21 @@ _of_wrong_kind(namespace, name) := [{"binding": binding, "index": at, "name": su
 	subjects.key(subject, binding.namespace) in keys
 ]
 
-# The host matches a namespace or a name. Asking for each apart lets all accounts that share one share the answer.
-_subjects_named(name) := [object.union(subject, {"differs": "namespace"}) |
-	some subject in host.loose_subjects(name, name)
-	subject.name == name
-	not _in_use(subject)
-]
+_subjects_named(name) := _namesakes(host.loose_subjects_named(name))
 
-_missing_subjects_in(namespace) := [subject |
-	some subject in host.loose_subjects(namespace, namespace)
-	subject.namespace == namespace
-	not _in_use(subject)
-]
+# They are in the order of their bindings.
+_named_in_scope(name, scope) := [row[2] | some row in {[subject.binding.id, subject.index, subject] |
+	some place in {"", scope}
+	some subject in _named_in(name, place)
+}]
+
+_named_in(name, scope) := _namesakes(host.loose_subjects_in(scope, name))
+
+_namesakes(loose) := [object.union(subject, {"differs": "namespace"}) | some subject in loose; not _in_use(subject)]
+
+_missing_subjects_in(namespace) := [subject | some subject in host.loose_subjects_from(namespace); not _in_use(subject)]
 
 _missing_names_in(namespace) := [subject.name | some subject in _missing_subjects_in(namespace)]
-
-_in_scope(listed, scope) := [subject |
-	by_scope := _by_scope(listed)
-	some position in (object.get(by_scope, "", set()) | object.get(by_scope, scope, set()))
-	subject := listed[position]
-]
-
-_by_scope(listed) := index.of({[subject.binding.namespace, position] | some position, subject in listed})
 
 _in_use(subject) if {
 	subject.name != "default"

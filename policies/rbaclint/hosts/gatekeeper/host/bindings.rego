@@ -37,7 +37,8 @@ _usual_words := {word |
 	some word in ({doc.namespace} | {_name_in(key) | some key in keys})
 }
 
-# The subjects whose name or namespace is one of the words, by their kind and that word. Each is [place, namespace, name].
+# The Users and Groups whose name is one of the words, and the ServiceAccounts whose namespace is, by their kind and that
+# word. Each is [place, namespace, name].
 _mentions(words) := {mark: {found | rows[[mark, found]]} | some mark in marks} if {
 	rows := union({_in_role_bindings(words), _in_cluster_role_bindings(words), _without_namespace(words)})
 	marks := {mark | rows[[mark, _]]}
@@ -47,6 +48,7 @@ _in_role_bindings(words) := {[[subject.kind, word], [[stored_in, "RoleBinding", 
 	some stored_in, name, field
 	subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
 	word := words[subject[field]]
+	[subject.kind, field] != ["ServiceAccount", "name"]
 	home := object.get(subject, "namespace", stored_in)
 }
 
@@ -54,6 +56,7 @@ _in_cluster_role_bindings(words) := {[[subject.kind, word], [["", "ClusterRoleBi
 	some name, field
 	subject := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects[_]
 	word := words[subject[field]]
+	[subject.kind, field] != ["ServiceAccount", "name"]
 	home := object.get(subject, "namespace", "")
 }
 
@@ -71,16 +74,40 @@ _all_places contains [stored_in, kind, name] if {
 	some name, _ in _objects_at([stored_in, _rbac, kind])
 }
 
-# Where a subject of that namespace or that name may have no account.
-_loose_places(namespace, name) := {place |
-	mentions := _mentions({namespace, name} | _usual_words)
-	some word in {namespace, name}
-	some place, home, account
-	mentions[["ServiceAccount", word]][[place, home, account]]
-	not data.inventory.namespace[home].v1.ServiceAccount[account].kind
+# Where a subject of a namespace may have no account.
+_loose_places_from(namespace) := {place |
+	some [place, _, name] in mentions[["ServiceAccount", namespace]]
+	not _has_account(namespace, name)
 } if {
 	_live
+	mentions := _mentions({namespace} | _usual_words)
 } else := _all_places
+
+# Where a subject of a name may have no account, among the bindings of a scope. The empty one is the cluster's.
+_loose_places_in(scope, name) := _all_places if {
+	not _live
+} else := {["", "ClusterRoleBinding", binding] |
+	some binding, at
+	data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[binding].subjects[at].name == name
+	home := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[binding].subjects[at].namespace
+	not data.inventory.namespace[home].v1.ServiceAccount[name].kind
+} if {
+	scope == ""
+} else := {[scope, "RoleBinding", binding] |
+	some binding
+	subject := data.inventory.namespace[scope]["rbac.authorization.k8s.io/v1"].RoleBinding[binding].subjects[_]
+	subject.name == name
+	not _has_account(object.get(subject, "namespace", scope), name)
+}
+
+_loose_places_named(name) := _loose_places_in("", name) | {[stored_in, "RoleBinding", binding] |
+	some stored_in, binding
+	subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[binding].subjects[_]
+	subject.name == name
+	not _has_account(object.get(subject, "namespace", stored_in), name)
+}
+
+_has_account(namespace, name) if data.inventory.namespace[namespace].v1.ServiceAccount[name].kind
 
 _places_referring(namespace, role) := object.get(_by_cluster_role, role, set()) if {
 	namespace == ""

@@ -94,12 +94,40 @@ _unbound_in_cluster_scope(word) := {name |
 	name := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[_].roleRef.name
 }
 
-_without_binding(namespace) := [role | some role in within("role", namespace); bindings_to(namespace, role.name) == []]
+_without_binding(namespace) := [role |
+	some role in within("role", namespace)
+	not role.name in _surely_bound(namespace)
+	bindings_to(namespace, role.name) == []
+]
+
+# No binding is under review to take the place of one of these.
+_surely_bound(namespace) := {role.name |
+	_live
+	not judged.binding
+	role := data.inventory.namespace[namespace]["rbac.authorization.k8s.io/v1"].RoleBinding[_].roleRef
+	role.kind == "Role"
+}
 
 loose_subjects(namespace, name) := [subject |
-	some binding in _bindings(_loose_places(namespace, name))
-	some subject in subjects.accounts(binding)
+	some subject in _loose_at(_loose_places_from(namespace) | _loose_places_named(name))
 	true in {subject.namespace == namespace, subject.name == name}
+]
+
+loose_subjects_from(namespace) := [subject |
+	some subject in _loose_at(_loose_places_from(namespace))
+	subject.namespace == namespace
+]
+
+loose_subjects_named(name) := [subject | some subject in _loose_at(_loose_places_named(name)); subject.name == name]
+
+loose_subjects_in(scope, name) := [subject |
+	some subject in _loose_at(_loose_places_in(scope, name))
+	[subject.binding.namespace, subject.name] == [scope, name]
+]
+
+_loose_at(places) := [subject |
+	some binding in _bindings(places)
+	some subject in subjects.accounts(binding)
 	not find("account", subject.namespace, subject.name)
 ]
 

@@ -38,6 +38,8 @@ _objects := [
 	f.moved(_bound("as-user", {"kind": "User", "name": f.user}), "depot"),
 	f.moved(_bound("crowd", {"kind": "Group", "name": "system:serviceaccounts:shop", "namespace": "x"}), "depot"),
 	f.moved(_bound("everyone", {"kind": "Group", "name": "system:authenticated"}), "depot"),
+	f.renamed(f.with_subject(f.cluster_binding("app"), "yard", "app"), "stray"),
+	f.renamed(_reader, "spare"),
 	_bound("person", {"kind": "User", "name": "jo"}),
 	_bound("typo", {"kind": "ServiceAccount", "name": "apq", "namespace": "shop"}),
 ]
@@ -56,6 +58,10 @@ _answers := {
 	"bindings_of": [_bare(host.bindings_of(subjects.keys(user))) | some user in [f.user, "jo"]],
 	"bindings_to": [_bare(host.bindings_to(namespace, "app")) | some namespace in ["", "shop"]],
 	"loose_subjects": _loose(host.loose_subjects("shop", "app")),
+	"loose_subjects_from": _loose(host.loose_subjects_from("shop")),
+	"loose_subjects_named": _loose(host.loose_subjects_named("app")),
+	"loose_subjects_in": [_loose(host.loose_subjects_in(scope, "app")) | some scope in ["", "shop", "depot"]],
+	"roles_without_binding": [_bare(host.roles_without_binding(namespace)) | some namespace in ["depot", "shop"]],
 	"without_binding": [_bare(host.cluster_roles_without_binding(word)) | some word in ["app", "spare", "other"]],
 	"runs_as": _bare(host.runs_as("shop", "app")),
 }
@@ -68,6 +74,10 @@ _expected := {
 	"bindings_of": [_bare(manifests.bindings_of(subjects.keys(user))) | some user in [f.user, "jo"]],
 	"bindings_to": [_bare(manifests.bindings_to(namespace, "app")) | some namespace in ["", "shop"]],
 	"loose_subjects": _loose(manifests.loose_subjects("shop", "app")),
+	"loose_subjects_from": _loose(manifests.loose_subjects_from("shop")),
+	"loose_subjects_named": _loose(manifests.loose_subjects_named("app")),
+	"loose_subjects_in": [_loose(manifests.loose_subjects_in(scope, "app")) | some scope in ["", "shop", "depot"]],
+	"roles_without_binding": [_bare(manifests.roles_without_binding(namespace)) | some namespace in ["depot", "shop"]],
 	"without_binding": [_bare(manifests.cluster_roles_without_binding(word)) | some word in ["app", "spare", "other"]],
 	"runs_as": _bare(manifests.runs_as("shop", "app")),
 }
@@ -77,7 +87,8 @@ test_look_ups_agree_with_the_manifests_adapter if {
 	expected := _expected with input as f.given(_objects)
 	count(expected.bindings_of[0]) == 8
 	[count(found) | some found in expected.without_binding] == [1, 1, 0]
-	expected.loose_subjects == {["namesake", 0], ["typo", 0]}
+	expected.loose_subjects == {["namesake", 0], ["typo", 0], ["stray", 0]}
+	expected.loose_subjects_in == [{["stray", 0]}, set(), {["namesake", 0]}]
 	every live in [[], [_admin]] {
 		every reviewed in _objects {
 			others := inventory(array.concat(live, [obj | some obj in _objects; obj != reviewed]))
