@@ -139,7 +139,10 @@ func listSources(w *lint.Workspace) (sources []report.Source) {
 }
 
 func locateWorkload(workload installedWorkload, alone bool) report.Workload {
-	located := report.Workload{Object: workload.Place.Object, Needs: []report.Need{}, Unchecked: workload.Unchecked}
+	located := report.Workload{
+		Object: workload.Place.Object, Needs: []report.Need{}, Unchecked: workload.Unchecked,
+		NoRequests: workload.NoRequests,
+	}
 	if !alone {
 		located.Location = workload.install.Locate(workload.Place)
 	}

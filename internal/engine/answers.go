@@ -142,6 +142,8 @@ type Workload struct {
 	Place     Place    `json:"place"`
 	Needs     []Need   `json:"needs"`
 	Unchecked []string `json:"unchecked"`
+	// NoRequests says how it is known that the workload makes no request; it is empty for any other.
+	NoRequests string `json:"no_requests"`
 }
 
 // Workloads lists every workload with its needs.

@@ -33,7 +33,10 @@ func (q querier) judgeInShards(ctx context.Context, objects, size int) (topdown.
 		{policyRef("host._unplaced")},
 		{policyRef("host._documents")},
 		{policyRef("host.problems"), policyRef("host._all_by_key_rows"), policyRef("host._by_account_rows")},
-		{policyRef("api.report.findings"), policyRef("api.report.suppressed"), policyRef("api._published"), policyRef("api._with_needs")},
+		{
+			policyRef("api.report.findings"), policyRef("api.report.suppressed"), policyRef("api._published"),
+			policyRef("api._with_needs"), policyRef("api._without_requests"),
+		},
 	}
 	if err := snapshot.Complete(q.compiler); err != nil {
 		return nil, err

@@ -57,7 +57,7 @@ func (w *Workspace) summariseSource(summary *model.Summary) {
 		summary.Calls += program.Calls
 		summary.CallsUnderstood += program.Understood
 	}
-	if len(programs) == 0 && summary.WorkloadsWithNeeds < summary.Workloads {
+	if len(programs) == 0 && summary.WorkloadsWithNeeds+summary.WorkloadsWithoutRequests < summary.Workloads {
 		summary.GoModule = findGoModule(w.opts.Paths)
 	}
 }

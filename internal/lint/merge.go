@@ -104,6 +104,7 @@ func add(total *model.Summary, part model.Summary) {
 	total.Objects += part.Objects
 	total.Workloads += part.Workloads
 	total.WorkloadsWithNeeds += part.WorkloadsWithNeeds
+	total.WorkloadsWithoutRequests += part.WorkloadsWithoutRequests
 	total.Skipped += part.Skipped
 	total.Suppressed += part.Suppressed
 	total.Installs += min(part.Objects, 1)

@@ -57,7 +57,9 @@ type Summary struct {
 	Objects            int `json:"objects"`
 	Workloads          int `json:"workloads"`
 	WorkloadsWithNeeds int `json:"workloadsWithNeeds"`
-	Installs           int `json:"installs"`
+	// WorkloadsWithoutRequests counts others, which are known to make no request.
+	WorkloadsWithoutRequests int `json:"workloadsWithoutRequests"`
+	Installs                 int `json:"installs"`
 	// Skipped counts YAML and JSON documents that are not Kubernetes objects.
 	Skipped int `json:"skipped"`
 	// Suppressed counts findings hidden by an annotation, the config file or the baseline.

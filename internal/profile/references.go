@@ -41,6 +41,9 @@ func (r references) check() {
 	if len(p.GenericImages) > 0 && p.Signs == nil {
 		r.report([]string{"generic_images"}, "generic_images needs signs")
 	}
+	if p.NoRequests && (p.Aggregated || len(p.Election)+len(p.Watches)+len(p.Needs) > 0) {
+		r.report([]string{"no_requests"}, "a profile with no_requests cannot have needs")
+	}
 	r.checkConditions(nil, p.Conditions)
 	r.checkPattern([]string{"includes"}, p.Includes)
 	r.checkSettingName([]string{"config"}, p.Config)

@@ -42,6 +42,8 @@ type Workload struct {
 	Location  manifest.Location `json:"location"`
 	Needs     []Need            `json:"needs"`
 	Unchecked []string          `json:"unchecked"`
+	// NoRequests says how it is known that the workload makes no request.
+	NoRequests string `json:"noRequests,omitempty"`
 }
 
 // Need is a request with its evidence, and either the binding that grants it or the gap.
@@ -58,11 +60,15 @@ type Need struct {
 	Condition   string   `json:"condition,omitempty"`
 }
 
-// Text writes a table for each workload, and then lists those of which nothing is known.
+// Text writes a table for each workload, and then lists those that have no known need.
 func (list NeedsList) Text(w io.Writer, colour bool) error {
 	p, workloads := newPage(w, colour), list.Workloads
-	var unknown []Workload
+	var unknown, withoutRequests []Workload
 	for _, workload := range workloads {
+		if workload.NoRequests != "" {
+			withoutRequests = append(withoutRequests, workload)
+			continue
+		}
 		if len(workload.Needs) == 0 {
 			unknown = append(unknown, workload)
 			continue
@@ -78,20 +84,40 @@ func (list NeedsList) Text(w io.Writer, colour bool) error {
 		p.unchecked(workload)
 		fmt.Fprintln(p)
 	}
-	if len(unknown) > 0 {
-		fmt.Fprintln(p, p.paint(bold, "Nothing is known of what these need:"))
-		for _, workload := range unknown {
-			fmt.Fprintf(p, "  %s (%s)\n", Visible(workload.Object.String()), Visible(workload.Location.String()))
-			p.unchecked(workload)
-		}
-		fmt.Fprintln(p)
+	p.workloadList("These make no request:", withoutRequests)
+	p.workloadList("Nothing is known of what these need:", unknown)
+	known := model.Summary{
+		WorkloadsWithNeeds: len(workloads) - len(unknown) - len(withoutRequests), WorkloadsWithoutRequests: len(withoutRequests),
 	}
-	var read model.SourceSummary
 	for _, source := range list.Sources {
-		read.Calls, read.CallsUnderstood = read.Calls+source.Calls, read.CallsUnderstood+source.Understood
+		known.Calls, known.CallsUnderstood = known.Calls+source.Calls, known.CallsUnderstood+source.Understood
 	}
-	fmt.Fprintf(p, "%s, needs known for %d%s\n", Counted(len(workloads), "workload"), len(workloads)-len(unknown), callsUnderstood(read))
+	fmt.Fprintf(p, "%s, %s\n", Counted(len(workloads), "workload"), needsKnown(known))
 	return p.Flush()
+}
+
+func (p page) workloadList(heading string, workloads []Workload) {
+	if len(workloads) == 0 {
+		return
+	}
+	fmt.Fprintln(p, p.paint(bold, heading))
+	for _, workload := range workloads {
+		line := fmt.Sprintf("  %s (%s)", Visible(workload.Object.String()), Visible(workload.Location.String()))
+		if workload.NoRequests != "" {
+			line += ": " + Visible(workload.NoRequests)
+		}
+		fmt.Fprintln(p, line)
+		p.unchecked(workload)
+	}
+	fmt.Fprintln(p)
+}
+
+func needsKnown(s model.Summary) string {
+	known := fmt.Sprintf("needs known for %d", s.WorkloadsWithNeeds)
+	if s.WorkloadsWithoutRequests > 0 {
+		known += fmt.Sprintf(", no requests from %d", s.WorkloadsWithoutRequests)
+	}
+	return known + callsUnderstood(s.SourceSummary)
 }
 
 func (p page) unchecked(workload Workload) {

@@ -71,8 +71,8 @@ func checkoutPath(file string) string {
 
 // proseTotals says how much was known, so that silence is not taken for proof.
 func proseTotals(s model.Summary) string {
-	totals := fmt.Sprintf("errors: %d, warnings: %d, notes: %d, objects: %d, workloads: %d, needs known for %d",
-		s.Errors, s.Warnings, s.Notes, s.Objects, s.Workloads, s.WorkloadsWithNeeds) + callsUnderstood(s.SourceSummary)
+	totals := fmt.Sprintf("errors: %d, warnings: %d, notes: %d, objects: %d, workloads: %d, %s",
+		s.Errors, s.Warnings, s.Notes, s.Objects, s.Workloads, needsKnown(s))
 	if rest := notChecked(s); rest != "" {
 		return totals + "; " + rest
 	}

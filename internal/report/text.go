@@ -69,7 +69,7 @@ func (p page) summary(s model.Summary, notesShown bool) {
 	if s.Skipped > 0 {
 		read += fmt.Sprintf(" (%s skipped as not Kubernetes)", Counted(s.Skipped, "document"))
 	}
-	fmt.Fprintf(p, "%s\n%s; %s, needs known for %d%s\n", found, read, Counted(s.Workloads, "workload"), s.WorkloadsWithNeeds, callsUnderstood(s.SourceSummary))
+	fmt.Fprintf(p, "%s\n%s; %s, %s\n", found, read, Counted(s.Workloads, "workload"), needsKnown(s))
 	p.sourceHint(s.SourceSummary)
 	if rest := notChecked(s); rest != "" {
 		fmt.Fprintln(p, p.paint(yellow, rest))

@@ -35,6 +35,8 @@ type Case struct {
 	Needs []string `json:"needs"`
 	// Unchecked says that some of its needs are reported as out of sight.
 	Unchecked bool `json:"unchecked"`
+	// NoRequests says that it is known to make no request.
+	NoRequests bool `json:"no_requests"`
 }
 
 // Install makes a Pod, its ConfigMap and its account, all with this name, and roles that grant the requests.

@@ -27,7 +27,7 @@ func TestEveryProfileHasItsOriginAndACase(t *testing.T) {
 	tried := map[string]bool{}
 	for _, c := range readCases(t) {
 		name, _, _ := strings.Cut(c.Name, " ")
-		tried[name] = tried[name] || len(c.Needs) > 0
+		tried[name] = tried[name] || len(c.Needs) > 0 || c.NoRequests
 		if _, ok := library.Profiles[name]; !ok {
 			t.Errorf("the case %q names no profile", c.Name)
 		}

@@ -48,6 +48,9 @@ func TestEachCaseHasItsNeeds(t *testing.T) {
 		if diff := cmp.Diff(want, slices.Compact(got), cmpopts.EquateEmpty()); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", c.Name, diff)
 		}
+		if (workload.NoRequests != "") != c.NoRequests {
+			t.Errorf("%s: no_requests is %q", c.Name, workload.NoRequests)
+		}
 		if unchecked := len(workload.Unchecked) > 0; unchecked != c.Unchecked {
 			t.Errorf("%s: unchecked is %t, with %q", c.Name, unchecked, workload.Unchecked)
 		}

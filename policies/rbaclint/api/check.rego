@@ -8,6 +8,7 @@ import data.rbaclint.diagnose.intents
 import data.rbaclint.host
 import data.rbaclint.installer
 import data.rbaclint.needs
+import data.rbaclint.needs.none
 
 # METADATA
 # description: The findings, and how much was known.
@@ -22,6 +23,7 @@ check := {
 		"objects": count(host.judged_by_id),
 		"workloads": count({doc.id | some doc in host.judged.workload} | _with_needs),
 		"workloadsWithNeeds": count(_with_needs),
+		"workloadsWithoutRequests": count(_without_requests),
 	},
 	"namespace": host.install_namespace,
 	"problems": sort(union({contracts.problems, _choice_problems, _input_problems, installer.problems})),
@@ -31,6 +33,8 @@ check := {
 _total(severity) := count([found | some found in report.findings; found.severity == severity])
 
 _with_needs := {need.id | some need in needs.known}
+
+_without_requests := object.keys(none.reasons)
 
 _published := {found: _public(found) | some found in report.findings}
 

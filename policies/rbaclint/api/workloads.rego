@@ -6,6 +6,7 @@ import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.needs
 import data.rbaclint.needs.assigned
+import data.rbaclint.needs.none
 import data.rbaclint.sources.reconciled
 import data.rbaclint.sources.reference
 import data.rbaclint.sources.watches
@@ -22,6 +23,7 @@ workloads := [{
 	"unchecked": sort({concat(": ", [entry.what, entry.why]) | some entry in object.get(_unchecked_by_id, id, set())}),
 	"subject": concat("", {found.subject | some found in containers.of(doc)}),
 	"image": concat("", [containers.of(doc)[0].spec.image | is_string(containers.of(doc)[0].spec.image)]),
+	"no_requests": object.get(none.reasons, id, ""),
 	"given": _given_to(id),
 	"referenced": id in {reference.workload.id | host.facts.reference},
 } |

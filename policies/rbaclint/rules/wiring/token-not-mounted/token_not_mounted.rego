@@ -41,28 +41,27 @@
 #     to: "Token: true"
 package rbaclint.rules.wiring["token-not-mounted"]
 
-import data.rbaclint.authorizer
 import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.host
 import data.rbaclint.needs
 import data.rbaclint.subjects
-import data.rbaclint.workload.containers
+import data.rbaclint.workload.tokens
 
 findings contains finding.on(rego.metadata.chain(), workload, _path(workload), {
 	"severity": finding.error_if(required),
 	"message": sprintf("%s has no token for %s", [document.label(workload), subjects.label(username)]),
 	"cause": sprintf("automountServiceAccountToken is false on %s, and no volume supplies a token", [
-		document.label(_switched_off_on(workload)),
+		document.label(tokens.switched_off_on(workload)),
 	]),
 	"remedy": "set automountServiceAccountToken: true in the pod spec, or project a token into it",
 	"about": {name},
-	"related": [document.at(_switched_off_on(workload), ["automountServiceAccountToken"]) |
-		_switched_off_on(workload).class == "account"
+	"related": [document.at(tokens.switched_off_on(workload), ["automountServiceAccountToken"]) |
+		tokens.switched_off_on(workload).class == "account"
 	],
 }) if {
 	some workload in host.judged.workload
-	_tokenless(workload)
+	tokens.missing(workload)
 	name := document.account(workload).name
 	username := subjects.user(workload.namespace, name)
 	required := [username, workload.id] in _required
@@ -71,48 +70,10 @@ findings contains finding.on(rego.metadata.chain(), workload, _path(workload), {
 
 _matters(true, _, _)
 
-_matters(_, namespace, name) if _unused_grants(namespace, name)
+_matters(_, namespace, name) if tokens.unused_grants(namespace, name)
 
 _required := {[need.request.subject, need.id] | some need in needs.known; need.level == "required"}
 
-_pod(workload) := object.get(workload.object, document.pod_path(workload.kind), {})
-
-_switched_off_on(workload) := workload if {
-	_pod(workload).automountServiceAccountToken == false
-} else := account if {
-	object.get(_pod(workload), "automountServiceAccountToken", null) == null
-	account := host.find("account", workload.namespace, document.account(workload).name)
-	account.object.automountServiceAccountToken == false
-}
-
 _path(workload) := array.concat(document.pod_path(workload.kind), ["automountServiceAccountToken"]) if {
-	_switched_off_on(workload).class == "workload"
+	tokens.switched_off_on(workload).class == "workload"
 } else := document.account(workload).path
-
-_tokenless(workload) if {
-	_switched_off_on(workload)
-	not _brings_credentials(workload)
-}
-
-_brings_credentials(workload) if _pod(workload).volumes[_].projected.sources[_].serviceAccountToken
-
-_brings_credentials(workload) if {
-	some container in containers.of(workload)
-	some mount in container.spec.volumeMounts
-	regex.match(`^(/var)?/run/secrets(/kubernetes.io|/?$)|kubeconfig|\.kube`, mount.mountPath)
-}
-
-_brings_credentials(workload) if {
-	some container in containers.of(workload)
-	containers.other_identity(container)
-}
-
-# `use` is checked by admission, and takes no token.
-_unused_grants(namespace, name) if {
-	some grant in authorizer.grants(subjects.user(namespace, name))
-	grant.binding.object.subjects[_].name == name
-	grant.rule.verbs != ["use"]
-	every workload in host.runs_as(namespace, name) {
-		_tokenless(workload)
-	}
-}

@@ -1,0 +1,1 @@
+- {name: memcached, image: "memcached:1.6", no_requests: true}
