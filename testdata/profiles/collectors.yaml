@@ -161,7 +161,7 @@
   image: prometheus-to-sd:v0.12.10
   args: --dynamic-source=dns:http://:10054
   needs:
-    - required list pods in apps
+    - likely list pods in apps
 
 - name: newrelic-prometheus
   image: newrelic/nri-prometheus:2.30.1

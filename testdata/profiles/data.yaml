@@ -7,6 +7,14 @@
     - likely create,patch configmaps in apps
     - likely patch pods in apps
 
+- name: patroni by its image
+  image: patroni:3.0.2
+  env: {PATRONI_KUBERNETES_LABELS: ledger, PATRONI_KUBERNETES_NAMESPACE: apps}
+  needs:
+    - required list,watch configmaps,pods in apps
+    - likely create,patch configmaps in apps
+    - likely patch pods in apps
+
 - name: cass-operator
   image: k8ssandra/cass-operator:v1.32.0
   command: /manager

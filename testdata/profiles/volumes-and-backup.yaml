@@ -193,6 +193,12 @@
     - required list,watch snapshotgroups.gemini.fairwinds.com
     - required get customresourcedefinitions.apiextensions.k8s.io named volumesnapshots.snapshot.storage.k8s.io
 
+- name: gemini under its newer path
+  image: fairwinds-ops/oss/gemini:v2.0.1
+  needs:
+    - required list,watch snapshotgroups.gemini.fairwinds.com
+    - required get customresourcedefinitions.apiextensions.k8s.io named volumesnapshots.snapshot.storage.k8s.io
+
 - name: snapscheduler
   image: backube/snapscheduler:3.5.0
   command: /manager

@@ -5,7 +5,7 @@ profiles:
     source: "FairwindsOps/gemini: pkg/kube/client.go"
     method: read
     releases: [2.0.1]
-    images: [fairwinds/gemini]
+    images: [fairwinds/gemini, oss/gemini]
     daemon: [gemini]
     watches:
       - resources: [snapshotgroups.gemini.fairwinds.com]

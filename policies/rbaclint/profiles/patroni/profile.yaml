@@ -5,6 +5,7 @@ profiles:
     source: patroni, with Kubernetes as its store
     method: recorded
     releases: [3.0.2]
+    images: [patroni]
     programs: [patroni]
     daemon: [patroni]
     when: {kubernetes: true}

@@ -41,4 +41,4 @@ profiles:
     settings:
       dynamic: {flags: [dynamic-source], repeats: true}
     needs:
-      - {verbs: [list], resources: [pods], scope: $anywhere, why: finding its dynamic sources}
+      - {verbs: [list], resources: [pods], scope: $anywhere, level: likely, why: finding its dynamic sources}
