@@ -1,1 +1,172 @@
+# Databases, caches and search engines
+- {name: postgresql, image: postgres, no_requests: true}
+- {name: postgresql under CloudNativePG, image: cloudnative-pg/postgresql}
+- {name: postgresql that starts Patroni, image: acme/postgres, env: {PATRONI_KUBERNETES_NAMESPACE: apps}}
+- {name: pgvector, image: pgvector/pgvector, no_requests: true}
+- {name: postgis, image: postgis/postgis, no_requests: true}
+- {name: timescaledb, image: timescale/timescaledb, no_requests: true}
+- {name: pgbouncer, image: pgbouncer/pgbouncer, no_requests: true}
+- {name: pgpool, image: pgpool/pgpool, no_requests: true}
+- {name: mysql, image: mysql, no_requests: true}
+- {name: mariadb, image: mariadb, no_requests: true}
+- {name: mongodb, image: mongo, no_requests: true}
+- {name: cassandra, image: cassandra, no_requests: true}
+- name: cassandra with another seed provider
+  image: google-samples/cassandra:v13
+  env: {CASSANDRA_SEED_PROVIDER: io.k8s.cassandra.KubernetesSeedProvider}
+- {name: couchdb, image: couchdb, no_requests: true}
+- {name: clickhouse, image: clickhouse-server, no_requests: true}
+- {name: influxdb, image: influxdb, no_requests: true}
+- {name: etcd, image: etcd, no_requests: true}
+- {name: zookeeper, image: zookeeper, no_requests: true}
+- {name: redis, image: redis, no_requests: true}
+- {name: valkey, image: valkey, no_requests: true}
+- {name: keydb, image: keydb, no_requests: true}
+- {name: dragonflydb, image: dragonflydb/dragonfly, no_requests: true}
 - {name: memcached, image: "memcached:1.6", no_requests: true}
+- {name: elasticsearch, image: elasticsearch/elasticsearch, no_requests: true}
+- {name: opensearch, image: opensearchproject/opensearch, no_requests: true}
+- {name: meilisearch, image: meilisearch, no_requests: true}
+- {name: qdrant, image: qdrant/qdrant, no_requests: true}
+
+# Message brokers and their helpers
+- {name: kafka, image: apache/kafka, no_requests: true}
+- {name: kafka from another vendor, image: acme/kafka}
+- {name: schema-registry, image: cp-schema-registry, no_requests: true}
+- {name: nats, image: nats, no_requests: true}
+- {name: nats-box, image: nats-box, no_requests: true}
+- {name: nats-config-reloader, image: nats-server-config-reloader, no_requests: true}
+- {name: mosquitto, image: eclipse-mosquitto, no_requests: true}
+- {name: nsq, image: nsqio/nsq, no_requests: true}
+
+# Prometheus exporters
+- {name: node-exporter, image: node-exporter, no_requests: true}
+- {name: windows-exporter, image: windows-exporter, no_requests: true}
+- {name: process-exporter, image: ncabatoff/process-exporter, no_requests: true}
+- {name: smartctl-exporter, image: smartctl-exporter, no_requests: true}
+- {name: cadvisor, image: cadvisor/cadvisor, no_requests: true}
+- {name: blackbox-exporter, image: blackbox-exporter, no_requests: true}
+- {name: snmp-exporter, image: snmp-exporter, no_requests: true}
+- {name: statsd-exporter, image: statsd-exporter, no_requests: true}
+- {name: json-exporter, image: prometheuscommunity/json-exporter, no_requests: true}
+- {name: jmx-exporter, image: bitnami/jmx-exporter, no_requests: true}
+- {name: postgres-exporter, image: postgres-exporter, no_requests: true}
+- {name: pgbouncer-exporter, image: prometheuscommunity/pgbouncer-exporter, no_requests: true}
+- {name: mysqld-exporter, image: mysqld-exporter, no_requests: true}
+- {name: mongodb-exporter, image: percona/mongodb_exporter, no_requests: true}
+- {name: redis-exporter, image: redis_exporter, no_requests: true}
+- {name: memcached-exporter, image: memcached-exporter, no_requests: true}
+- {name: elasticsearch-exporter, image: elasticsearch-exporter, no_requests: true}
+- {name: kafka-exporter, image: danielqsj/kafka-exporter, no_requests: true}
+- {name: rabbitmq-exporter, image: kbudde/rabbitmq-exporter, no_requests: true}
+- {name: nats-exporter, image: prometheus-nats-exporter, no_requests: true}
+- {name: consul-exporter, image: consul-exporter, no_requests: true}
+- {name: nginx-exporter, image: nginx-prometheus-exporter, no_requests: true}
+- {name: apache-exporter, image: apache-exporter, no_requests: true}
+- {name: haproxy-exporter, image: haproxy-exporter, no_requests: true}
+- {name: php-fpm-exporter, image: hipages/php-fpm_exporter, no_requests: true}
+- {name: cloudwatch-exporter, image: prom/cloudwatch-exporter, no_requests: true}
+- {name: yace, image: yet-another-cloudwatch-exporter, no_requests: true}
+- {name: stackdriver-exporter, image: prometheuscommunity/stackdriver-exporter, no_requests: true}
+
+# Stores of metrics, logs and traces, and alerting
+- {name: alertmanager, image: alertmanager, no_requests: true}
+- {name: pushgateway, image: pushgateway, no_requests: true}
+- {name: prom-label-proxy, image: prom-label-proxy, no_requests: true}
+- {name: prometheus-msteams, image: prometheus-msteams, no_requests: true}
+- {name: karma, image: prymitive/karma, no_requests: true}
+- {name: thanos, image: thanos, no_requests: true}
+- {name: loki, image: grafana/loki, no_requests: true}
+- {name: loki-canary, image: loki-canary, no_requests: true}
+- {name: tempo, image: grafana/tempo, no_requests: true}
+- {name: jaeger, image: jaegertracing/jaeger, no_requests: true}
+- {name: vmstorage, image: vmstorage, no_requests: true}
+- {name: vminsert, image: vminsert, no_requests: true}
+- {name: vmselect, image: vmselect, no_requests: true}
+- {name: vmauth, image: vmauth, no_requests: true}
+- {name: vmalert, image: vmalert, no_requests: true}
+- {name: victoria-logs, image: victoria-logs, no_requests: true}
+- {name: grafana-image-renderer, image: grafana-image-renderer, no_requests: true}
+- {name: uptime-kuma, image: uptime-kuma, no_requests: true}
+
+# Proxies, and the servers that answer for them
+- {name: envoy, image: envoyproxy/envoy, no_requests: true}
+- {name: envoy-ratelimit, image: envoyproxy/ratelimit, no_requests: true}
+- {name: haproxy, image: haproxy, no_requests: true}
+- {name: varnish, image: varnish, no_requests: true}
+- {name: oauth2-proxy, image: oauth2-proxy, no_requests: true}
+- {name: cloudflared, image: cloudflare/cloudflared, no_requests: true}
+- {name: cloud-sql-proxy, image: cloud-sql-proxy, no_requests: true}
+- {name: configurable-http-proxy, image: configurable-http-proxy, no_requests: true}
+- {name: default-backend, image: defaultbackend, no_requests: true}
+- {name: acme-solver, image: cert-manager-acmesolver, no_requests: true}
+- {name: kfp-metadata-envoy, image: kfp-metadata-envoy, no_requests: true}
+
+# Web consoles of databases, brokers and registries
+- {name: pgadmin, image: pgadmin4, no_requests: true}
+- {name: pgweb, image: pgweb, no_requests: true}
+- {name: phpmyadmin, image: phpmyadmin, no_requests: true}
+- {name: adminer, image: adminer, no_requests: true}
+- {name: mongo-express, image: mongo-express, no_requests: true}
+- {name: redis-commander, image: redis-commander, no_requests: true}
+- {name: redisinsight, image: redis/redisinsight, no_requests: true}
+- {name: opensearch-dashboards, image: opensearch-dashboards, no_requests: true}
+- {name: kafka-ui, image: kafbat/kafka-ui, no_requests: true}
+- {name: kafdrop, image: kafdrop, no_requests: true}
+- {name: redpanda-console, image: redpandadata/console, no_requests: true}
+- {name: temporal-ui, image: temporalio/ui, no_requests: true}
+- {name: docker-registry-ui, image: joxit/docker-registry-ui, no_requests: true}
+- {name: swagger-ui, image: swaggerapi/swagger-ui, no_requests: true}
+
+# Servers that ship as a fixed product
+- {name: distribution, image: library/registry, no_requests: true}
+- {name: distribution by its short name, image: "registry:2", env: {REGISTRY_HTTP_ADDR: ":5000"}, no_requests: true}
+- {name: distribution is not any registry, image: acme/registry}
+- {name: harbor-portal, image: harbor-portal, no_requests: true}
+- {name: harbor-jobservice, image: harbor-jobservice, no_requests: true}
+- {name: harbor-registryctl, image: harbor-registryctl, no_requests: true}
+- {name: harbor-exporter, image: goharbor/harbor-exporter, no_requests: true}
+- {name: harbor-db, image: goharbor/harbor-db, no_requests: true}
+- {name: harbor-cache, image: goharbor/valkey-photon, no_requests: true}
+- {name: verdaccio, image: verdaccio/verdaccio, no_requests: true}
+- {name: gitea, image: gitea, no_requests: true}
+- {name: wordpress, image: wordpress, no_requests: true}
+- {name: ghost, image: ghost, no_requests: true}
+- {name: nextcloud, image: nextcloud, no_requests: true}
+- {name: vaultwarden, image: vaultwarden/server, no_requests: true}
+- {name: authelia, image: authelia/authelia, no_requests: true}
+- {name: openfga, image: openfga/openfga, no_requests: true}
+- {name: unleash, image: unleash-server, no_requests: true}
+- {name: jellyfin, image: jellyfin, no_requests: true}
+- {name: pihole, image: pihole/pihole, no_requests: true}
+- {name: adguard-home, image: adguardhome, no_requests: true}
+- {name: ollama, image: ollama/ollama, no_requests: true}
+- {name: gotenberg, image: gotenberg/gotenberg, no_requests: true}
+- {name: clamav, image: clamav/clamav, no_requests: true}
+- {name: mailpit, image: mailpit, no_requests: true}
+- {name: mailhog, image: mailhog, no_requests: true}
+- {name: podinfo, image: stefanprodan/podinfo, no_requests: true}
+- {name: whoami, image: traefik/whoami, no_requests: true}
+- {name: http-echo, image: hashicorp/http-echo, no_requests: true}
+- {name: go-httpbin, image: go-httpbin, no_requests: true}
+- {name: agones-ping, image: agones-ping, no_requests: true}
+- {name: katib-db-manager, image: katib-db-manager, no_requests: true}
+
+# Sidecars, and the shells of init containers and chart tests
+- {name: configmap-reload, image: configmap-reload, no_requests: true}
+- {name: prometheus-config-reloader, image: prometheus-config-reloader, no_requests: true}
+- {name: gmp-config-reloader, image: prometheus-engine/config-reloader, no_requests: true}
+- {name: git-sync, image: git-sync/git-sync, no_requests: true}
+- {name: csi-livenessprobe, image: livenessprobe, no_requests: true}
+- {name: csi-node-driver-registrar, image: csi-node-driver-registrar, no_requests: true}
+- {name: spiffe-csi-driver, image: spiffe-csi-driver, no_requests: true}
+- {name: minio-client, image: minio/mc, no_requests: true}
+- {name: pause, image: pause, no_requests: true}
+- {name: busybox, image: busybox, no_requests: true}
+- {name: alpine, image: alpine, no_requests: true}
+- {name: bash, image: bash, no_requests: true}
+- {name: os-shell, image: os-shell, no_requests: true}
+- {name: curl, image: curlimages/curl, no_requests: true}
+- {name: curl that calls the API, image: curlimages/curl, args: "https://kubernetes.default.svc/api"}
+- {name: bats, image: bats/bats, no_requests: true}
+- {name: dockerize, image: jwilder/dockerize, no_requests: true}

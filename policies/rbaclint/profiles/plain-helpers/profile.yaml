@@ -1,0 +1,114 @@
+# Sidecars, and the shells of init containers and chart tests. None calls the API.
+version: 1
+profiles:
+  configmap-reload:
+    title: configmap-reload
+    source: "jimmidyson/configmap-reload: go.mod"
+    method: read
+    images: [configmap-reload]
+    no_requests: true
+
+  prometheus-config-reloader:
+    title: Prometheus configuration reloader
+    source: "prometheus-operator/prometheus-operator: cmd/prometheus-config-reloader/main.go"
+    method: read
+    images: [prometheus-config-reloader]
+    no_requests: true
+
+  gmp-config-reloader:
+    title: Managed Prometheus configuration reloader
+    source: "GoogleCloudPlatform/prometheus-engine: cmd/config-reloader"
+    method: read
+    images: [prometheus-engine/config-reloader]
+    no_requests: true
+
+  git-sync:
+    title: git-sync
+    source: "kubernetes/git-sync: go.mod"
+    method: read
+    images: [git-sync/git-sync]
+    no_requests: true
+
+  csi-livenessprobe:
+    title: CSI liveness probe
+    source: "kubernetes-csi/livenessprobe: cmd/livenessprobe/main.go"
+    method: read
+    images: [livenessprobe, csi-livenessprobe]
+    no_requests: true
+
+  csi-node-driver-registrar:
+    title: CSI node driver registrar
+    source: "kubernetes-csi/node-driver-registrar: cmd/csi-node-driver-registrar"
+    method: read
+    images: [csi-node-driver-registrar, node-driver-registrar]
+    no_requests: true
+
+  spiffe-csi-driver:
+    title: SPIFFE CSI driver
+    source: "spiffe/spiffe-csi: go.mod"
+    method: read
+    images: [spiffe-csi-driver]
+    no_requests: true
+
+  minio-client:
+    title: MinIO client
+    source: "minio/mc: go.mod"
+    method: read
+    images: [minio/mc, bitnami/minio-client, bitnamilegacy/minio-client]
+    no_requests: true
+
+  pause:
+    title: pause
+    source: "kubernetes/kubernetes: build/pause/linux/pause.c"
+    method: read
+    images: [pause]
+    no_requests: true
+
+  busybox:
+    title: BusyBox
+    source: "docker-library/busybox: Dockerfile-builder.template"
+    method: read
+    images: [busybox]
+    no_requests: true
+
+  alpine:
+    title: Alpine
+    source: "alpinelinux/aports: scripts/mkimg.minirootfs.sh"
+    method: read
+    images: [alpine]
+    no_requests: true
+
+  bash:
+    title: Bash
+    source: "tianon/docker-bash: Dockerfile.template"
+    method: read
+    images: [bash]
+    no_requests: true
+
+  os-shell:
+    title: Bitnami shell
+    source: "bitnami/containers: bitnami/os-shell/12/debian-12/Dockerfile"
+    method: read
+    images: [os-shell, bitnami-shell]
+    no_requests: true
+
+  curl:
+    title: curl
+    source: "curl/curl-container: create_base_image.sh, create_appliance_image.sh"
+    method: read
+    images: [curlimages/curl, curl/curl]
+    no_requests: true
+
+  bats:
+    title: Bats
+    source: "bats-core/bats-core: Dockerfile"
+    method: read
+    images: [bats/bats]
+    no_requests: true
+
+  dockerize:
+    title: dockerize
+    source: "jwilder/dockerize: go.mod"
+    method: read
+    images: [jwilder/dockerize]
+    no_requests: true

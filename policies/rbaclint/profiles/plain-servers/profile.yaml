@@ -1,0 +1,216 @@
+# Servers that ship as a fixed product. None calls the API.
+version: 1
+profiles:
+  distribution:
+    title: Distribution registry
+    source: "distribution/distribution: go.mod"
+    method: read
+    images: [library/registry, distribution/distribution, goharbor/registry-photon, bitnami/harbor-registry,
+             bitnamilegacy/harbor-registry]
+    generic_images: [registry]
+    signs: {env: [REGISTRY_HTTP_SECRET, REGISTRY_HTTP_ADDR, REGISTRY_STORAGE_FILESYSTEM_ROOTDIRECTORY]}
+    no_requests: true
+
+  # Not Harbor's core, which can ask for a TokenReview.
+  harbor-portal:
+    title: Harbor portal
+    source: "goharbor/harbor: make/photon/portal/Dockerfile, make/photon/nginx/Dockerfile"
+    method: read
+    images: [harbor-portal, goharbor/nginx-photon]
+    no_requests: true
+
+  harbor-jobservice:
+    title: Harbor job service
+    source: "goharbor/harbor: src/go.mod, src/jobservice"
+    method: read
+    images: [harbor-jobservice]
+    no_requests: true
+
+  harbor-registryctl:
+    title: Harbor registry controller
+    source: "goharbor/harbor: src/go.mod, src/registryctl"
+    method: read
+    images: [harbor-registryctl]
+    no_requests: true
+
+  harbor-exporter:
+    title: Harbor exporter
+    source: "goharbor/harbor: src/go.mod, make/photon/exporter/Dockerfile"
+    method: read
+    images: [goharbor/harbor-exporter, bitnami/harbor-exporter, bitnamilegacy/harbor-exporter]
+    no_requests: true
+
+  harbor-db:
+    title: Harbor database
+    source: "goharbor/harbor: make/photon/db/Dockerfile"
+    method: read
+    images: [goharbor/harbor-db]
+    no_requests: true
+
+  harbor-cache:
+    title: Harbor cache
+    source: "goharbor/harbor: make/photon/valkey/Dockerfile"
+    method: read
+    images: [goharbor/valkey-photon, goharbor/redis-photon]
+    no_requests: true
+
+  verdaccio:
+    title: Verdaccio
+    source: "verdaccio/verdaccio: packages/verdaccio/package.json"
+    method: read
+    images: [verdaccio/verdaccio]
+    no_requests: true
+
+  gitea:
+    title: Gitea
+    source: "go-gitea/gitea: go.mod"
+    method: read
+    images: [gitea]
+    no_requests: true
+
+  wordpress:
+    title: WordPress
+    source: "WordPress/wordpress-develop: composer.json"
+    method: read
+    images: [wordpress]
+    no_requests: true
+
+  ghost:
+    title: Ghost
+    source: "TryGhost/Ghost: ghost/core/package.json"
+    method: read
+    images: [ghost]
+    no_requests: true
+
+  nextcloud:
+    title: Nextcloud
+    source: "nextcloud/3rdparty: composer.json"
+    method: read
+    images: [nextcloud]
+    no_requests: true
+
+  vaultwarden:
+    title: Vaultwarden
+    source: "dani-garcia/vaultwarden: Cargo.toml"
+    method: read
+    images: [vaultwarden/server]
+    no_requests: true
+
+  authelia:
+    title: Authelia
+    source: "authelia/authelia: go.mod"
+    method: read
+    images: [authelia/authelia]
+    no_requests: true
+
+  openfga:
+    title: OpenFGA
+    source: "openfga/openfga: go.mod"
+    method: read
+    images: [openfga/openfga]
+    no_requests: true
+
+  unleash:
+    title: Unleash
+    source: "Unleash/unleash: package.json"
+    method: read
+    images: [unleash-server]
+    no_requests: true
+
+  jellyfin:
+    title: Jellyfin
+    source: "jellyfin/jellyfin: Directory.Packages.props"
+    method: read
+    images: [jellyfin]
+    no_requests: true
+
+  pihole:
+    title: Pi-hole
+    source: "pi-hole/docker-pi-hole: src/Dockerfile"
+    method: read
+    images: [pihole/pihole]
+    no_requests: true
+
+  adguard-home:
+    title: AdGuard Home
+    source: "AdguardTeam/AdGuardHome: go.mod"
+    method: read
+    images: [adguardhome]
+    no_requests: true
+
+  ollama:
+    title: Ollama
+    source: "ollama/ollama: go.mod"
+    method: read
+    images: [ollama/ollama]
+    no_requests: true
+
+  gotenberg:
+    title: Gotenberg
+    source: "gotenberg/gotenberg: go.mod"
+    method: read
+    images: [gotenberg/gotenberg]
+    no_requests: true
+
+  clamav:
+    title: ClamAV
+    source: "Cisco-Talos/clamav: clamd/CMakeLists.txt"
+    method: read
+    images: [clamav/clamav, clamav/clamav-debian]
+    no_requests: true
+
+  mailpit:
+    title: Mailpit
+    source: "axllent/mailpit: go.mod"
+    method: read
+    images: [mailpit]
+    no_requests: true
+
+  mailhog:
+    title: MailHog
+    source: "mailhog/MailHog: vendor/vendor.json"
+    method: read
+    images: [mailhog]
+    no_requests: true
+
+  podinfo:
+    title: podinfo
+    source: "stefanprodan/podinfo: go.mod"
+    method: read
+    images: [stefanprodan/podinfo]
+    no_requests: true
+
+  whoami:
+    title: whoami
+    source: "traefik/whoami: go.mod"
+    method: read
+    images: [traefik/whoami, containous/whoami]
+    no_requests: true
+
+  http-echo:
+    title: http-echo
+    source: "hashicorp/http-echo: go.mod"
+    method: read
+    images: [hashicorp/http-echo]
+    no_requests: true
+
+  go-httpbin:
+    title: go-httpbin
+    source: "mccutchen/go-httpbin: go.mod"
+    method: read
+    images: [go-httpbin]
+    no_requests: true
+
+  agones-ping:
+    title: Agones ping service
+    source: "googleforgames/agones: cmd/ping"
+    method: read
+    images: [agones-ping]
+    no_requests: true
+
+  katib-db-manager:
+    title: Katib database manager
+    source: "kubeflow/katib: cmd/db-manager, pkg/db"
+    method: read
+    images: [katib-db-manager]
+    no_requests: true
