@@ -41,11 +41,16 @@ _calls_no_api(container) if {
 
 # A command may run anything that a volume holds, and a role is a sign that it does.
 _may_use_a_grant(container) if {
-	container.spec.command
+	_has_own_command(container)
 	authorizer.own_bindings(container.subject) != []
 }
 
+_has_own_command(container) if container.spec.command
+
+# A shell image has no entry point, so its arguments are the command.
+_has_own_command(container) if regex.match(`(^|[/.])(ba|da|a)?sh$|^/`, container.spec.args[0])
+
 _mentions_the_api(container) if {
-	some text in array.concat(containers.word_values(container), [file.text | some file in containers.files(container)])
+	some text in array.concat([json.marshal(container.spec)], [file.text | some file in containers.files(container)])
 	regex.match(`kubectl|kubernetes\.default|KUBERNETES_(SERVICE|PORT)|/serviceaccount\b`, text)
 }

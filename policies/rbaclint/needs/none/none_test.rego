@@ -11,6 +11,8 @@ _pods := [f.rule("", "pods", "get")]
 
 _scripted := object.union(_cache, {"command": ["/scripts/start.sh"]})
 
+_labelling := {"command": ["/tools/kubectl", "label"]}
+
 _mounting := f.with_pod(
 	f.job(object.union(_scripted, {"volumeMounts": [{"name": "scripts", "mountPath": "/scripts"}]})),
 	{"volumes": [{"name": "scripts", "configMap": {"name": "app"}}]},
@@ -34,6 +36,8 @@ test_not_known[name] if {
 		"an unknown sidecar": f.given([f.with_pod(f.job(_cache), {"initContainers": [{"image": "acme/wait"}]})]),
 		"a role and no token": f.granted(_pods, [_no_token]),
 		"a role and a command": f.granted(_pods, [f.job(_scripted)]),
+		"a role and a script": f.granted(_pods, [f.job(object.union(_cache, {"args": ["sh", "/secret/run"]}))]),
+		"a call in a hook": f.given([f.job(object.union(_cache, {"lifecycle": {"preStop": {"exec": _labelling}}}))]),
 		"a declared need": f.given([f.annotated(f.job(_cache), {"rbaclint/needs": "get pods"})]),
 		"a call in the command": f.given([f.job(object.union(_cache, {"args": ["https://kubernetes.default.svc/api"]}))]),
 		"a call in a script": f.given([_mounting, _script("curl https://$KUBERNETES_SERVICE_HOST/api")]),
