@@ -3946,7 +3946,10 @@ spec:
               ["sparkConf", _account_key],
               ["driverSpec", "podTemplateSpec", "spec", "serviceAccountName"],
             ]),
-            {"version": _text_at(spec, ["runtimeVersions", "sparkVersion"])},
+            {
+              "version": _text_at(spec, ["runtimeVersions", "sparkVersion"]),
+              "operator_may_set": object.keys(_keeps_executors),
+            },
           )
 
           _application("spark.stackable.tech", doc, path, spec) := {
@@ -4070,6 +4073,12 @@ spec:
           _unproven(job, entry) if versions.unproven(job.version, entry)
 
           _unproven(job, _) if job.doubtful
+
+          _unproven(job, entry) if {
+            some key in job.operator_may_set
+            entry.unless[key]
+            not job.conf[key]
+          }
 
           _unproven(job, entry) if {
             some key, _ in entry.unless

@@ -3215,7 +3215,10 @@ spec:
               ["sparkConf", _account_key],
               ["driverSpec", "podTemplateSpec", "spec", "serviceAccountName"],
             ]),
-            {"version": _text_at(spec, ["runtimeVersions", "sparkVersion"])},
+            {
+              "version": _text_at(spec, ["runtimeVersions", "sparkVersion"]),
+              "operator_may_set": object.keys(_keeps_executors),
+            },
           )
 
           _application("spark.stackable.tech", doc, path, spec) := {
@@ -3333,6 +3336,12 @@ spec:
           _unproven(job, entry) if versions.unproven(job.version, entry)
 
           _unproven(job, _) if job.doubtful
+
+          _unproven(job, entry) if {
+            some key in job.operator_may_set
+            entry.unless[key]
+            not job.conf[key]
+          }
 
           _unproven(job, entry) if {
             some key, _ in entry.unless

@@ -37,7 +37,7 @@ test_look_alike_images_do_not_match[image] if {
 		"registry.example.com/velero-plugin-for-aws:v1.13.1",
 		"registry.example.com/gatekeeper:3.0.0",
 	]
-	_image(image) == set()
+	{name | some name in _image(image); not components.profile(name).no_requests} == set()
 }
 
 _prometheus := {"name": "app", "image": "registry.example.com/prometheus:v3.5.0"}

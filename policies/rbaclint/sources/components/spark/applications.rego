@@ -30,7 +30,11 @@ _application("spark.apache.org", _, path, spec) := object.union(
 		["sparkConf", _account_key],
 		["driverSpec", "podTemplateSpec", "spec", "serviceAccountName"],
 	]),
-	{"version": _text_at(spec, ["runtimeVersions", "sparkVersion"])},
+	{
+		"version": _text_at(spec, ["runtimeVersions", "sparkVersion"]),
+		# Its newer releases leave the executors to garbage collection, and the application does not name the release.
+		"operator_may_set": object.keys(_keeps_executors),
+	},
 )
 
 _application("spark.stackable.tech", doc, path, spec) := {

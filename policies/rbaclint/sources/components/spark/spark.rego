@@ -114,6 +114,12 @@ _unproven(job, entry) if versions.unproven(job.version, entry)
 _unproven(job, _) if job.doubtful
 
 _unproven(job, entry) if {
+	some key in job.operator_may_set
+	entry.unless[key]
+	not job.conf[key]
+}
+
+_unproven(job, entry) if {
 	some key, _ in entry.unless
 	text.unresolved(job.conf[key])
 }

@@ -71,6 +71,18 @@ test_apache_application if {
 	_asks(found, "deletecollection") == set()
 }
 
+test_apache_operator_may_keep_the_executors[level] if {
+	some level, conf in {"likely": {}, "required": {"spark.kubernetes.executor.deleteOnTermination": "true"}}
+	application := _application("spark.apache.org", {"runtimeVersions": {"sparkVersion": "4.0.0"}, "sparkConf": conf})
+	found := spark.needs with input as f.given([application])
+	{[need.request.resource, need.level] | some need in found; need.request.verb == "deletecollection"} == {
+		["pods", level],
+		["configmaps", level],
+		["services", "required"],
+		["persistentvolumeclaims", "required"],
+	}
+}
+
 test_stackable_application if {
 	listed := [
 		_application("spark.stackable.tech", {"sparkImage": {"productVersion": "3.5.0"}}),
