@@ -33,13 +33,13 @@
     - likely get signingkeies.dex.coreos.com in apps
     - likely create,list authcodes.dex.coreos.com,authrequests.dex.coreos.com in apps
 
-- name: dex with a database
+- name: dex-with-database
   image: dexidp/dex:v2.45.1
-  command: dex
-  args: serve /etc/dex/config.yaml
+  args: dex serve /etc/dex/config.yaml
   files:
     /etc/dex/config.yaml: |
       {"storage":{"type":"postgres"}}
+  no_requests: true
 
 - name: spire-server
   image: spire-server:1.15.3

@@ -20,3 +20,17 @@ profiles:
       - {verbs: [create], resources: [authrequests.dex.coreos.com, authcodes.dex.coreos.com], level: likely, why: storing a login}
       - {verbs: [list], resources: [authrequests.dex.coreos.com, authcodes.dex.coreos.com], level: likely,
          why: dropping expired logins}
+
+  dex-with-database:
+    title: Dex
+    source: "dexidp/dex: cmd/dex/config.go"
+    method: read
+    releases: [2.45.1]
+    images: [dexidp/dex, bitnami/dex, bitnamilegacy/dex]
+    daemon: [dex, docker-entrypoint]
+    when: {word: serve, store: [postgres, mysql, sqlite3, etcd, memory]}
+    config: file
+    settings:
+      file: {fallback: "*.y*ml"}
+      store: {key: [storage, type]}
+    no_requests: true

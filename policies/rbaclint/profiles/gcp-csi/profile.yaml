@@ -93,3 +93,29 @@ profiles:
       - {name: gke-gcsfuse-scanner-leader, scope: $home, when: {elect: true}}
     watches:
       - resources: [pods, persistentvolumes, persistentvolumeclaims, storageclasses.storage.k8s.io]
+
+  gcp-filestore-csi-node:
+    title: Filestore CSI node plugin
+    source: "kubernetes-sigs/gcp-filestore-csi-driver: cmd/main.go, pkg/csi_driver/node.go"
+    method: read
+    releases: [1.13.1]
+    images: [gcp-filestore-csi-driver]
+    when: {node: true, locks: true}
+    settings: &filestore
+      node: {flags: [node], switch: true}
+      controller: {flags: [controller], switch: true}
+      locks: {flags: [feature-lock-release], switch: true}
+    needs:
+      - {verbs: [get, update], resources: [configmaps], scope: gke-managed-filestorecsi, name: $any, level: likely,
+         why: recording NFS locks}
+      - {verbs: [create], resources: [configmaps], scope: gke-managed-filestorecsi, level: likely, why: recording NFS locks}
+
+  gcp-filestore-csi-node-plain:
+    title: Filestore CSI node plugin
+    source: "kubernetes-sigs/gcp-filestore-csi-driver: cmd/main.go, pkg/csi_driver/node.go"
+    method: read
+    releases: [1.13.1]
+    images: [gcp-filestore-csi-driver]
+    when: {node: true, controller: false, locks: false}
+    settings: *filestore
+    no_requests: true

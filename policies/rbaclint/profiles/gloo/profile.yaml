@@ -71,3 +71,11 @@ profiles:
       - {verbs: [create], resources: [secrets], scope: $home, level: likely, why: its certificate}
       - {verbs: [get, update], resources: [validatingwebhookconfigurations.admissionregistration.k8s.io], name: $hook,
          when: {hook: true}, level: likely, why: setting the CA bundle}
+
+  gloo-envoy:
+    title: Gloo's Envoy
+    source: "solo-io/gloo: projects/envoyinit"
+    method: read
+    releases: [1.18.2, 1.22.1]
+    images: [gloo-envoy-wrapper]
+    no_requests: true

@@ -112,3 +112,10 @@ profiles:
     method: read
     images: [jwilder/dockerize]
     no_requests: true
+
+  minideb:
+    title: minideb
+    source: "bitnami/minideb: README.md"
+    method: read
+    images: [bitnami/minideb, bitnamilegacy/minideb]
+    no_requests: true

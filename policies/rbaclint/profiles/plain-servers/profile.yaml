@@ -214,3 +214,13 @@ profiles:
     method: read
     images: [katib-db-manager]
     no_requests: true
+
+  # Later releases link a Kubernetes client.
+  temporal-server:
+    title: Temporal server
+    source: "temporalio/temporal: go.mod"
+    method: read
+    releases: [1.25.0, 1.31.2]
+    images: [temporalio/server, temporalio/auto-setup]
+    before: 1.31.0
+    no_requests: true
