@@ -3176,8 +3176,14 @@ spec:
 
           gaps := {{"need": need, "miss": miss, "severity": _severity(need, miss)} |
             some need in known
-            granting(need) == []
+            not _met(need)
             miss := misses.nearest(need.request)
+          }
+
+          _met(need) if {
+            authorizer.allowing(need.request) != []
+          } else if {
+            granting(need) != []
           }
 
           _severity(need, miss) := "note" if {

@@ -1,15 +1,23 @@
 package cli
 
 import (
+	"os"
 	"runtime"
+	"runtime/debug"
 	"runtime/metrics"
 )
 
-const ballastSize = 40 << 20
+const (
+	ballastSize = 40 << 20
+	gcPercent   = 130
+)
 
-// keepHeapRoom spares a small heap most of its collections: evaluation makes much garbage and keeps little. The
-// ballast's pages are never touched, so they cost nothing themselves.
+// keepHeapRoom spares a run many collections: evaluation makes much garbage and keeps little. The ballast's pages are
+// never touched, so they cost nothing themselves.
 func keepHeapRoom() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	holdWhileHeapIsSmall(make([]byte, ballastSize))
 }
 

@@ -50,13 +50,15 @@ func New(own policy.Overlay) *Engine {
 	return e
 }
 
-var builtinCompiler = sync.OnceValues(func() (*ast.Compiler, error) {
+var builtinCompiler = sync.OnceValues(loadBuiltin)
+
+func loadBuiltin() (*ast.Compiler, error) {
 	// A build against another OPA version refuses the snapshot, and compiles the source instead.
 	if compiler, err := loadSnapshot(); err == nil {
 		return compiler, nil
 	}
 	return policy.Builtin().Compile()
-})
+}
 
 func loadSnapshot() (*ast.Compiler, error) {
 	digest := make(chan []byte, 1)

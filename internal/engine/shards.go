@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"runtime"
 	"slices"
+	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/topdown"
@@ -26,23 +27,38 @@ func (in Input) shardable() bool {
 	return in.Installer == nil && reflect.ValueOf(f).IsZero()
 }
 
-// judgeInShards returns a cache from which api.check has only to count and to print.
-func (q querier) judgeInShards(ctx context.Context, objects, size int) (topdown.VirtualCache, error) {
-	// The indexes need the documents, and leave out those that the server would refuse.
-	stages := [][]ast.Ref{
-		{policyRef("host._unplaced")},
-		{policyRef("host._documents")},
-		{policyRef("host.problems"), policyRef("host._all_by_key_rows"), policyRef("host._by_account_rows")},
-		{
-			policyRef("api.report.findings"), policyRef("api.report.suppressed"), policyRef("api._published"),
-			policyRef("api._with_needs"), policyRef("api._without_requests"),
-		},
+// stages are the rules whose values the shards join, in order. The indexes need the documents, and leave out those that
+// the server would refuse.
+var stages = [][]ast.Ref{
+	{policyRef("host._unplaced")},
+	{policyRef("host._documents")},
+	{policyRef("host.problems"), policyRef("host._all_by_key_rows"), policyRef("host._by_account_rows")},
+	{
+		policyRef("api.report.findings"), policyRef("api.report.suppressed"), policyRef("api._published"),
+		policyRef("api._with_needs"), policyRef("api._without_requests"),
+	},
+}
+
+// perShardRules reads every rule, so it takes a copy of the policy that it can let go of.
+var perShardRules = sync.OnceValues(func() (map[string]bool, error) {
+	compiler, err := loadBuiltin()
+	if err == nil {
+		err = snapshot.Complete(compiler)
 	}
-	if err := snapshot.Complete(q.compiler); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	joinedEarly := slices.Concat(stages[:len(stages)-1]...)
-	shared := &sharedRules{perShard: dependents(q.compiler, policyRef("host._shard"), joinedEarly...)}
+	return dependents(compiler, policyRef("host._shard"), joinedEarly...), nil
+})
+
+// judgeInShards returns a cache from which api.check has only to count and to print.
+func (q querier) judgeInShards(ctx context.Context, objects, size int) (topdown.VirtualCache, error) {
+	perShard, err := perShardRules()
+	if err != nil {
+		return nil, err
+	}
+	shared := &sharedRules{perShard: perShard}
 	for _, rules := range stages {
 		parts := make([][]ast.Value, (objects+size-1)/size)
 		group, ctx := errgroup.WithContext(ctx)

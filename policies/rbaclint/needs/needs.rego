@@ -74,8 +74,15 @@ dormant(need) if {
 # description: Each unmet `need`, with its nearest `miss` and its `severity`.
 gaps := {{"need": need, "miss": miss, "severity": _severity(need, miss)} |
 	some need in known
-	granting(need) == []
+	not _met(need)
 	miss := misses.nearest(need.request)
+}
+
+# Most needs are granted just as they are asked.
+_met(need) if {
+	authorizer.allowing(need.request) != []
+} else if {
+	granting(need) != []
 }
 
 _severity(need, miss) := "note" if {
