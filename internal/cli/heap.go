@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"math"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -8,24 +9,35 @@ import (
 )
 
 const (
-	ballastSize = 40 << 20
-	gcPercent   = 130
+	// While less than smallHeap is live, garbage is collected only when the process reaches smallProcess.
+	smallHeap    = 40 << 20
+	smallProcess = 112 << 20
+	// After that, the heap may grow by this much between collections.
+	gcPercent = 130
 )
 
-// keepHeapRoom spares a run many collections: evaluation makes much garbage and keeps little. The ballast's pages are
-// never touched, so they cost nothing themselves.
+// keepHeapRoom spares a run many collections, and a small run all of them: evaluation makes much garbage and keeps
+// little. The user's own settings win.
 func keepHeapRoom() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+		return
 	}
-	holdWhileHeapIsSmall(make([]byte, ballastSize))
+	debug.SetMemoryLimit(smallProcess)
+	debug.SetGCPercent(-1)
+	afterNextCollection(liftLimitIfHeapIsLarge)
 }
 
-// A large heap has room enough, and the ballast would only raise its peak.
-func holdWhileHeapIsSmall(ballast []byte) {
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	if metrics.Read(live); live[0].Value.Uint64() < 2*ballastSize {
-		// Nothing keeps this object, so its cleanup runs after the next collection.
-		runtime.AddCleanup(new(*byte), holdWhileHeapIsSmall, ballast)
+func liftLimitIfHeapIsLarge() {
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
+	if metrics.Read(samples); samples[0].Value.Uint64()+samples[1].Value.Uint64() < smallHeap {
+		afterNextCollection(liftLimitIfHeapIsLarge)
+		return
 	}
+	debug.SetGCPercent(gcPercent)
+	debug.SetMemoryLimit(math.MaxInt64)
+}
+
+func afterNextCollection(do func()) {
+	// Nothing keeps this object.
+	runtime.AddCleanup(new(*byte), func(struct{}) { do() }, struct{}{})
 }

@@ -1,15 +1,3 @@
-- name: crd-hooks
-  image: csi-secrets-store/driver-crds:v1.6.0
-  args: apply -f crds/
-  needs:
-    - likely get,patch customresourcedefinitions.apiextensions.k8s.io
-
-- name: crd-hooks keeping them
-  image: csi-secrets-store/driver-crds:v1.6.0
-  args: patch crd secretproviderclasses.secrets-store.csi.x-k8s.io -p {}
-  needs:
-    - required get,patch customresourcedefinitions.apiextensions.k8s.io
-
 - name: cluster-gateway-patch
   image: oamdev/cluster-gateway:v1.9.1
   command: /patch

@@ -124,10 +124,13 @@ _direct_args(container) := array.slice(argv, 1, count(argv)) if {
 	regex.match(`(^|/)kubectl$`, array.concat(_listed(container, "command"), _listed(container, "args"))[0])
 	argv := containers.argv(container)
 } else := containers.argv(container) if {
-	strings.any_suffix_match(container.image.names, ["kubectl", "gatekeeper-crds"])
+	strings.any_suffix_match(container.image.names, _kubectl_images)
 	_listed(container, "command") == []
 	not regex.match(`^(/|\./|-e?c$|(ba)?sh$)`, _listed(container, "args")[0])
 }
+
+# Their entry point is kubectl.
+_kubectl_images := ["kubectl", "gatekeeper-crds", "secrets-store/driver-crds", "ratify-crds"]
 
 _listed(container, field) := [word | some word in container.spec[field]]
 
