@@ -1555,13 +1555,13 @@ spec:
           _with_plural(fault, held, written) := {"kind": "misspelt", "group": min(held.groups), "resource": plural} if {
             fault.kind == "unknown"
             spellings := {concat("", [written, "s"]), concat("", [written, "es"]), regex.replace(written, `y$`, "ies")}
-            plural := min({other | some other in (spellings - {written}); [held.groups, other] in _resources_of(held.role)})
+            plural := min((spellings - {written}) & _resources_by_groups(held.role)[held.groups])
           } else := fault
 
-          _resources_of(role) := {[held.groups, catalog.parent(resource)] |
+          _resources_by_groups(role) := index.of({[held.groups, catalog.parent(resource)] |
             some held in rules_of(role)
             some resource in held.rule.resources
-          }
+          })
 
           _cause(fault) := fault.group if fault.kind in {"moved", "wrong-group"}
           else := ""

@@ -87,7 +87,8 @@ func (l *ruleList) AllRules(ast.ValueResolver) (*ast.IndexResult, error) {
 	}
 	// OPA gives the result back to its pool, where its slice and its map are used again.
 	result := ast.IndexResultPool.Get()
-	rules, branches := append(result.Rules[:0], l.all.Rules...), result.Else
+	rules, branches := result.Rules[:0], result.Else
+	rules = append(rules, l.all.Rules...)
 	if branches == nil {
 		branches = map[*ast.Rule][]*ast.Rule{}
 	}

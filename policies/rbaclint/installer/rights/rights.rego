@@ -46,15 +46,15 @@ else := request
 
 _periods(permission) := {period |
 	some namespace in {"", permission.namespace}
-	table := _tables[namespace]
-	some key in _keys(permission)
-	some period in table[key]
+	some period in _periods_in(_tables[namespace], _keys(permission))
 }
 
-_keys(permission) := {array.concat(array.slice(key, 0, 3), [name]) |
-	some key in escalation.covering_keys(permission)
-	some name in [null, true]
-} if {
+# These two take no namespace, so that many share the cached result.
+_periods_in(table, keys) := {period | some key in keys; some period in table[key]}
+
+_for_any_name(keys) := {array.concat(array.slice(key, 0, 3), [name]) | some key in keys; some name in [null, true]}
+
+_keys(permission) := _for_any_name(escalation.covering_keys(permission)) if {
 	permission.any_name
 } else := escalation.covering_keys(permission)
 

@@ -5,7 +5,7 @@ profiles:
     source: "kubernetes-sigs/secrets-store-csi-driver: cmd/secrets-store-csi-driver, controllers"
     method: read
     releases: [1.4.0, 1.6.0]
-    images: [csi-secrets-store/driver, secrets-store-csi-driver]
+    images: [csi-secrets-store/driver, secrets-store/driver, secrets-store-csi-driver]
     daemon: [secrets-store-csi]
     watches:
       - resources: [secretproviderclasspodstatuses.secrets-store.csi.x-k8s.io]
