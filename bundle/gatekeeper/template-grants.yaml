@@ -1316,9 +1316,8 @@ spec:
 
           _wholly_unknown(groups, written) if {
             count(groups) == 1
-            some group in groups
-            group != "*"
-            not _known_group(group)
+            groups != {"*"}
+            not _known_group(min(groups))
             not regex.match(_miswritten, written)
             _any_homes(written) == set()
           }

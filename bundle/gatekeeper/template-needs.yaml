@@ -2229,17 +2229,19 @@ spec:
           }
 
           _in_role_bindings(words) := {[[subject.kind, word], [[stored_in, "RoleBinding", name], home, subject.name]] |
-            some stored_in, name, field
+            some stored_in, name
             subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
-            word := words[subject[field]]
+            some field, word in subject
+            words[word]
             [subject.kind, field] != ["ServiceAccount", "name"]
             home := object.get(subject, "namespace", stored_in)
           }
 
           _in_cluster_role_bindings(words) := {[[subject.kind, word], [["", "ClusterRoleBinding", name], home, subject.name]] |
-            some name, field
+            some name
             subject := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects[_]
-            word := words[subject[field]]
+            some field, word in subject
+            words[word]
             [subject.kind, field] != ["ServiceAccount", "name"]
             home := object.get(subject, "namespace", "")
           }
@@ -2276,7 +2278,7 @@ spec:
             scope == ""
           } else := {[scope, "RoleBinding", binding] |
             some binding
-            subject := data.inventory.namespace[scope]["rbac.authorization.k8s.io/v1"].RoleBinding[binding].subjects[_]
+            some subject in data.inventory.namespace[scope]["rbac.authorization.k8s.io/v1"].RoleBinding[binding].subjects
             subject.name == name
             not _has_account(object.get(subject, "namespace", scope), name)
           }

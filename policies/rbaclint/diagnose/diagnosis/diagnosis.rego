@@ -86,9 +86,8 @@ _diagnose(groups, written) := {"kind": "wildcard"} if {
 # The usual case, another project's resource, has nothing to be compared with.
 _wholly_unknown(groups, written) if {
 	count(groups) == 1
-	some group in groups
-	group != "*"
-	not _known_group(group)
+	groups != {"*"}
+	not _known_group(min(groups))
 	not regex.match(_miswritten, written)
 	_any_homes(written) == set()
 }

@@ -32,11 +32,15 @@ _reason(workload) := "it has no token" if {
 }
 
 _calls_no_api(container) if {
-	some name in components.of(container)
-	components.profile(name).no_requests
+	_has_no_client(container)
 	not containers.other_identity(container)
 	not _may_use_a_grant(container)
 	not _mentions_the_api(container)
+}
+
+_has_no_client(container) if {
+	some name in components.of(container)
+	components.profile(name).no_requests
 }
 
 # A command may run anything that a volume holds, and a role is a sign that it does.

@@ -16,7 +16,7 @@ missing(workload) if {
 }
 
 # METADATA
-# description: The workload or account on which automountServiceAccountToken is false; undefined where a token is mounted.
+# description: The workload or account on which automountServiceAccountToken is false, if it is.
 switched_off_on(workload) := workload if {
 	_pod(workload).automountServiceAccountToken == false
 } else := account if {

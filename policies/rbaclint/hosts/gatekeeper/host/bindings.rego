@@ -37,25 +37,27 @@ _usual_words := {word |
 	some word in ({doc.namespace} | {_name_in(key) | some key in keys})
 }
 
-# The Users and Groups whose name is one of the words, and the ServiceAccounts whose namespace is, by their kind and that
-# word. Each is [place, namespace, name].
+# The Users and Groups whose name is one of the words, and the ServiceAccounts whose namespace is, by their kind and
+# that word. Each is [place, namespace, name].
 _mentions(words) := {mark: {found | rows[[mark, found]]} | some mark in marks} if {
 	rows := union({_in_role_bindings(words), _in_cluster_role_bindings(words), _without_namespace(words)})
 	marks := {mark | rows[[mark, _]]}
 }
 
 _in_role_bindings(words) := {[[subject.kind, word], [[stored_in, "RoleBinding", name], home, subject.name]] |
-	some stored_in, name, field
+	some stored_in, name
 	subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
-	word := words[subject[field]]
+	some field, word in subject
+	words[word]
 	[subject.kind, field] != ["ServiceAccount", "name"]
 	home := object.get(subject, "namespace", stored_in)
 }
 
 _in_cluster_role_bindings(words) := {[[subject.kind, word], [["", "ClusterRoleBinding", name], home, subject.name]] |
-	some name, field
+	some name
 	subject := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects[_]
-	word := words[subject[field]]
+	some field, word in subject
+	words[word]
 	[subject.kind, field] != ["ServiceAccount", "name"]
 	home := object.get(subject, "namespace", "")
 }
@@ -95,7 +97,7 @@ _loose_places_in(scope, name) := _all_places if {
 	scope == ""
 } else := {[scope, "RoleBinding", binding] |
 	some binding
-	subject := data.inventory.namespace[scope]["rbac.authorization.k8s.io/v1"].RoleBinding[binding].subjects[_]
+	some subject in data.inventory.namespace[scope]["rbac.authorization.k8s.io/v1"].RoleBinding[binding].subjects
 	subject.name == name
 	not _has_account(object.get(subject, "namespace", scope), name)
 }
