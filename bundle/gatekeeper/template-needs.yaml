@@ -2193,65 +2193,43 @@ spec:
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.util.text
 
-          _places_of(keys) := accounts | others if {
-            _live
-            names := {_name_in(key) | some key in keys}
-            namespaces := {subjects.account(name).namespace | some name in names}
-            mentions := _mentions(((names | namespaces) | _usual_words))
-            accounts := {place |
-              some namespace in namespaces
-              some [place, home, name] in mentions[["ServiceAccount", namespace]]
-              subjects.user(home, name) in names
-            }
-            others := {place |
-              some kind in ["User", "Group"]
-              some name in names
-              some [place, _, _] in mentions[[kind, name]]
-            }
-          } else := _all_places
-
-          _name_in(key) := substring(key, indexof(key, ":") + 1, -1)
-
-          _usual_words := {word |
-            some doc in judged.workload
-            name := document.account(doc).name
-            keys := union({
-              subjects.keys(subjects.user(doc.namespace, name)),
-              subjects.keys(subjects.user(doc.namespace, "default")),
-              subjects.mistaken_keys(doc.namespace, name),
-            })
-            some word in ({doc.namespace} | {_name_in(key) | some key in keys})
-          }
-
-          _mentions(words) := {mark: {found | rows[[mark, found]]} | some mark in marks} if {
-            rows := union({_in_role_bindings(words), _in_cluster_role_bindings(words), _without_namespace(words)})
-            marks := {mark | rows[[mark, _]]}
-          }
-
-          _in_role_bindings(words) := {[[subject.kind, word], [[stored_in, "RoleBinding", name], home, subject.name]] |
+          _role_binding_rows := [[[stored_in, "RoleBinding", name], subject] |
             some stored_in, name
             subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
-            some field, word in subject
-            words[word]
-            [subject.kind, field] != ["ServiceAccount", "name"]
-            home := object.get(subject, "namespace", stored_in)
-          }
+          ]
 
-          _in_cluster_role_bindings(words) := {[[subject.kind, word], [["", "ClusterRoleBinding", name], home, subject.name]] |
+          _cluster_binding_rows := [[["", "ClusterRoleBinding", name], subject] |
             some name
             subject := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects[_]
-            some field, word in subject
-            words[word]
-            [subject.kind, field] != ["ServiceAccount", "name"]
-            home := object.get(subject, "namespace", "")
+          ]
+
+          _rows := array.concat(_role_binding_rows, _cluster_binding_rows)
+
+          _rows_in("") := _cluster_binding_rows
+
+          _rows_in(namespace) := [[[namespace, "RoleBinding", name], subject] |
+            some name
+            subject := data.inventory.namespace[namespace]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
+          ] if {
+            namespace != ""
           }
 
-          _without_namespace(words) := {[[subject.kind, stored_in], [[stored_in, "RoleBinding", name], stored_in, subject.name]] |
-            some stored_in in words
-            some name
-            subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
-            not subject.namespace
-          }
+          _having(rows, field, value) := [rows[at] | some at; rows[at][1][field] == value]
+
+          _accounts_from(namespace) := array.concat(_having(_rows, "namespace", namespace), [[place, subject] |
+            some [place, subject] in _having(_rows_in(namespace), "kind", "ServiceAccount")
+            object.get(subject, "namespace", "") == ""
+          ])
+
+          _places_of(keys) := {place |
+            some found in array.concat([_having(_rows, "kind", kind) | some kind in ["User", "Group"]], accounts)
+            some [place, subject] in found
+            subjects.key(subject, place[0]) in keys
+          } if {
+            _live
+            namespaces := {subjects.account(trim_prefix(key, "User:")).namespace | some key in keys}
+            accounts := [_accounts_from(namespace) | some namespace in namespaces]
+          } else := _all_places
 
           _all_places contains [stored_in, kind, name] if {
             some stored_in in _stored_namespaces
@@ -2259,38 +2237,19 @@ spec:
             some name, _ in _objects_at([stored_in, _rbac, kind])
           }
 
-          _loose_places_from(namespace) := {place |
-            some [place, _, name] in mentions[["ServiceAccount", namespace]]
-            not _has_account(namespace, name)
-          } if {
-            _live
-            mentions := _mentions({namespace} | _usual_words)
-          } else := _all_places
+          _loose_places_from(namespace) := _without_account(_accounts_from(namespace)) if _live
+          else := _all_places
 
-          _loose_places_in(scope, name) := _all_places if {
-            not _live
-          } else := {["", "ClusterRoleBinding", binding] |
-            some binding, at
-            data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[binding].subjects[at].name == name
-            home := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[binding].subjects[at].namespace
-            not data.inventory.namespace[home].v1.ServiceAccount[name].kind
-          } if {
-            scope == ""
-          } else := {[scope, "RoleBinding", binding] |
-            some binding
-            some subject in data.inventory.namespace[scope]["rbac.authorization.k8s.io/v1"].RoleBinding[binding].subjects
-            subject.name == name
-            not _has_account(object.get(subject, "namespace", scope), name)
+          _loose_places_named(name) := _without_account(_having(_rows, "name", name)) if _live
+          else := _all_places
+
+          _loose_places_in(scope, name) := _without_account(_having(_rows_in(scope), "name", name)) if _live
+          else := _all_places
+
+          _without_account(rows) := {place |
+            some [place, subject] in rows
+            not data.inventory.namespace[object.get(subject, "namespace", place[0])].v1.ServiceAccount[subject.name].kind
           }
-
-          _loose_places_named(name) := _loose_places_in("", name) | {[stored_in, "RoleBinding", binding] |
-            some stored_in, binding
-            subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[binding].subjects[_]
-            subject.name == name
-            not _has_account(object.get(subject, "namespace", stored_in), name)
-          }
-
-          _has_account(namespace, name) if data.inventory.namespace[namespace].v1.ServiceAccount[name].kind
 
           _places_referring(namespace, role) := object.get(_by_cluster_role, role, set()) if {
             namespace == ""

@@ -10,8 +10,8 @@ import (
 
 const (
 	// While less than smallHeap is live, garbage is collected only when the process reaches smallProcess.
-	smallHeap    = 40 << 20
-	smallProcess = 112 << 20
+	smallHeap    = 56 << 20
+	smallProcess = 160 << 20
 	// After that, the heap may grow by this much between collections.
 	gcPercent = 130
 )

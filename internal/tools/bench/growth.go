@@ -89,11 +89,7 @@ var dimensions = []dimension{
 func printGrowth(rbaclint, scratch string) error {
 	fmt.Println("\n| dimension | command | sizes | CPU time | growth |\n|---|---|---|---|---|")
 	for _, d := range dimensions {
-		small, err := d.cpuSeconds(rbaclint, scratch, d.size)
-		if err != nil {
-			return err
-		}
-		large, err := d.cpuSeconds(rbaclint, scratch, 10*d.size)
+		small, large, err := d.medians(rbaclint, scratch)
 		if err != nil {
 			return err
 		}
@@ -102,25 +98,32 @@ func printGrowth(rbaclint, scratch string) error {
 	return nil
 }
 
-func (d dimension) cpuSeconds(rbaclint, scratch string, size int) (float64, error) {
-	const rounds = 3
-	var seconds []float64
+// medians runs the two sizes in turn, so that a busy spell falls on both.
+func (d dimension) medians(rbaclint, scratch string) (small, large float64, err error) {
+	const rounds = 5
+	seconds := map[int][]float64{}
 	for range rounds {
-		// A command may change its input, so each round has its own.
-		dir, err := os.MkdirTemp(scratch, d.name)
-		if err == nil {
-			err = d.input(size).write(dir)
+		for _, size := range []int{d.size, 10 * d.size} {
+			used, err := d.measure(rbaclint, scratch, size)
+			if err != nil {
+				return 0, 0, fmt.Errorf("%s, size %d: %w", d.name, size, err)
+			}
+			seconds[size] = append(seconds[size], used.cpuSeconds)
 		}
-		if err != nil {
-			return 0, err
-		}
-		used, err := command{argv: append([]string{rbaclint}, strings.Fields(d.args)...), dir: dir}.measure()
-		if err != nil {
-			return 0, fmt.Errorf("%s, size %d: %w", d.name, size, err)
-		}
-		seconds = append(seconds, used.cpuSeconds)
 	}
-	return median(seconds), nil
+	return median(seconds[d.size]), median(seconds[10*d.size]), nil
+}
+
+// A command may change its input, so each run has its own.
+func (d dimension) measure(rbaclint, scratch string, size int) (usage, error) {
+	dir, err := os.MkdirTemp(scratch, d.name)
+	if err == nil {
+		err = d.input(size).write(dir)
+	}
+	if err != nil {
+		return usage{}, err
+	}
+	return command{argv: append([]string{rbaclint}, strings.Fields(d.args)...), dir: dir}.measure()
 }
 
 func (f files) write(dir string) error {
