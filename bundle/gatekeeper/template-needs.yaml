@@ -2193,38 +2193,47 @@ spec:
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.util.text
 
-          _role_binding_rows := [[[stored_in, "RoleBinding", name], subject] |
+          _role_binding_rows := [[stored_in, name, subject] |
+            namespaces := data.inventory.namespace
             some stored_in, name
-            subject := data.inventory.namespace[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
+            subject := namespaces[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
           ]
 
-          _cluster_binding_rows := [[["", "ClusterRoleBinding", name], subject] |
+          _cluster_binding_rows := [["", name, subject] |
+            bindings := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding
             some name
-            subject := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[name].subjects[_]
+            subject := bindings[name].subjects[_]
           ]
 
           _rows := array.concat(_role_binding_rows, _cluster_binding_rows)
 
           _rows_in("") := _cluster_binding_rows
 
-          _rows_in(namespace) := [[[namespace, "RoleBinding", name], subject] |
+          _rows_in(namespace) := [[namespace, name, subject] |
             some name
             subject := data.inventory.namespace[namespace]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
           ] if {
             namespace != ""
           }
 
-          _having(rows, field, value) := [rows[at] | some at; rows[at][1][field] == value]
+          _place([stored_in, name, _3]) := [stored_in, "ClusterRoleBinding", name] if stored_in == ""
+          else := [stored_in, "RoleBinding", name]
 
-          _accounts_from(namespace) := array.concat(_having(_rows, "namespace", namespace), [[place, subject] |
-            some [place, subject] in _having(_rows_in(namespace), "kind", "ServiceAccount")
-            object.get(subject, "namespace", "") == ""
+          _having(field, value) := [_rows[at] | some at; _rows[at][2][field] == value]
+
+          _having_in(scope, field, value) := [rows[at] | rows := _rows_in(scope); some at; rows[at][2][field] == value]
+
+          _users_and_groups := array.concat(_having("kind", "User"), _having("kind", "Group"))
+
+          _accounts_from(namespace) := array.concat(_having("namespace", namespace), [row |
+            some row in _having_in(namespace, "kind", "ServiceAccount")
+            object.get(row[2], "namespace", "") == ""
           ])
 
-          _places_of(keys) := {place |
-            some found in array.concat([_having(_rows, "kind", kind) | some kind in ["User", "Group"]], accounts)
-            some [place, subject] in found
-            subjects.key(subject, place[0]) in keys
+          _places_of(keys) := {_place(row) |
+            some found in array.concat([_users_and_groups], accounts)
+            some row in found
+            subjects.key(row[2], row[0]) in keys
           } if {
             _live
             namespaces := {subjects.account(trim_prefix(key, "User:")).namespace | some key in keys}
@@ -2240,15 +2249,16 @@ spec:
           _loose_places_from(namespace) := _without_account(_accounts_from(namespace)) if _live
           else := _all_places
 
-          _loose_places_named(name) := _without_account(_having(_rows, "name", name)) if _live
+          _loose_places_named(name) := _without_account(_having("name", name)) if _live
           else := _all_places
 
-          _loose_places_in(scope, name) := _without_account(_having(_rows_in(scope), "name", name)) if _live
+          _loose_places_in(scope, name) := _without_account(_having_in(scope, "name", name)) if _live
           else := _all_places
 
-          _without_account(rows) := {place |
-            some [place, subject] in rows
-            not data.inventory.namespace[object.get(subject, "namespace", place[0])].v1.ServiceAccount[subject.name].kind
+          _without_account(rows) := {_place(row) |
+            namespaces := data.inventory.namespace
+            some row in rows
+            not namespaces[object.get(row[2], "namespace", row[0])].v1.ServiceAccount[row[2].name].kind
           }
 
           _places_referring(namespace, role) := object.get(_by_cluster_role, role, set()) if {

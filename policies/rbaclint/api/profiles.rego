@@ -17,7 +17,7 @@ _described := {"title", "source", "method", "releases", "images", "generic_image
 # METADATA
 # description: For each `resource` of `input.requests` that is nearly the name of a known one, what was probably meant.
 # entrypoint: true
-misspelt := {request.resource: _meant(request.resource) | some request in host.requests}
+misspelt := {resource: _meant(resource) | some resource in {request.resource | some request in host.requests}}
 
 _meant(word) := catalog.spell(found.group, found.resource) if {
 	parsed := catalog.parse(word)

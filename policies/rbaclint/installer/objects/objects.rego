@@ -79,7 +79,7 @@ unknown_kind(id) if {
 	doc := find(id)
 	plurals := _plurals(doc.group)
 	not plurals[doc.kind]
-}
+} else := false
 
 # METADATA
 # description: What all the versions of one object share. Objects with a generated name share nothing.

@@ -112,33 +112,34 @@ _escalated_anyway(refusal) if {
 	objects.sent[refusal.id].kind == "ClusterRole"
 }
 
-_held_keys := {[grant.request.namespace, escalation.key(grant.request)] | some grant in (_call_grants | _held_grants)}
+_held_keys := _keys_by_namespace({grant.request | some grant in (_call_grants | _held_grants)})
 
 _held_anyway(refusal) if {
 	refusal.reason == "not-held"
 	not roles.aggregated(roles.of(objects.sent[refusal.id]))
 	every permission in refusal.missing {
-		_covering(permission) & _held_keys != set()
+		some namespace in {"", permission.namespace}
+		escalation.covering_keys(permission) & _held_keys[namespace] != set()
 	}
 }
 
-_requests_by_key := {[grant.request.namespace, escalation.key(grant.request)]: grant.request | some grant in _grants}
+_keys_by_namespace(requests) := index.of({[request.namespace, escalation.key(request)] | some request in requests})
 
-_covered(request) if count(_covering(request) & _request_keys) > 1
+_requests := {grant.request | some grant in _grants}
 
-_request_keys := object.keys(_requests_by_key)
+_request_keys := _keys_by_namespace(_requests)
 
-_widest(request) := min({wider |
-	some key in _covering(request)
-	wider := _requests_by_key[key]
-	not _covered(wider)
-}) if {
+_requests_by_key := {[request.namespace, escalation.key(request)]: request | some request in _requests}
+
+_widest(request) := min({wider | some wider in _covering(request); not _covered(wider)}) if {
 	_covered(request)
 } else := request
 
-_covering(request) := {[namespace, key] |
+_covered(request) if count(_covering(request)) > 1
+
+_covering(request) := {_requests_by_key[[namespace, key]] |
 	some namespace in {"", request.namespace}
-	some key in escalation.covering_keys(request)
+	some key in (escalation.covering_keys(request) & _request_keys[namespace])
 }
 
 _grant(about, request, why, remarks) := {

@@ -12,7 +12,12 @@ import data.rbaclint.subjects
 
 # METADATA
 # description: Why the input does not prove that the installer lacks a right; undefined where it does.
-doubt(namespace, group) := "the install namespace is a guess, so pass -n" if {
+doubt(namespace, group) := _doubts(namespace, group)[0]
+
+# An empty list is cached, as an undefined result is not.
+_doubts(namespace, group) := [found | found := _doubt(namespace, group)]
+
+_doubt(namespace, group) := "the install namespace is a guess, so pass -n" if {
 	host.namespace_guessed
 	namespace == host.install_namespace
 } else := _unseen_rights(namespace, group) if {

@@ -15,11 +15,9 @@ import data.rbaclint.util.index
 
 # METADATA
 # description: Whether the installer may make a request at a time. With `any_name`, a grant for any one name will do.
-# scope: document
-allows(request, _) if _always(request.verb, request.group, request.resource, request.namespace)
-
 allows(request, moment) if {
-	not _always(request.verb, request.group, request.resource, request.namespace)
+	_always(request.verb, request.group, request.resource, request.namespace)
+} else if {
 	holds(_as_permission(request), moment)
 }
 
