@@ -61,7 +61,7 @@
 - name: eventrouter
   image: heptio-images/eventrouter:v0.3
   needs:
-    - required list,watch events in apps
+    - required list,watch events
 
 - name: kube-eventer
   image: acs/kube-eventer:v1.2.7

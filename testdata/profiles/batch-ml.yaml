@@ -2,7 +2,7 @@
   image: apache/airflow:2.10.5
   args: airflow kubernetes cleanup-pods --namespace=apps
   needs:
-    - required list pods in apps
+    - likely list pods in apps
     - likely delete pods in apps
 
 - name: prefect-worker

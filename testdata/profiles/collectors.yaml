@@ -78,7 +78,7 @@
   image: victoriametrics/vlagent:v1.52.0
   args: --kubernetesCollector
   needs:
-    - required list,watch pods
+    - likely list,watch pods
     - likely get nodes
     - likely get pods in apps
 
@@ -301,7 +301,7 @@
   image: thanos-receive-controller:latest
   args: --namespace=apps --configmap-generated-name=hashring
   needs:
-    - required list,watch configmaps,statefulsets.apps in apps
+    - likely list,watch configmaps,statefulsets.apps in apps
     - likely get,update configmaps named hashring in apps
 
 - name: heapster

@@ -4,7 +4,7 @@
     DCS_ENABLE_KUBERNETES_API: "true"
     POD_NAMESPACE: apps
   needs:
-    - required list,watch endpoints,pods in apps
+    - likely list,watch endpoints,pods in apps
     - likely patch pods in apps
     - likely create,patch endpoints in apps
 

@@ -341,8 +341,7 @@
 - name: kindnet
   image: kindest/kindnetd:v20260528-9350166c
   needs:
-    - required list nodes
-    - likely watch nodes
+    - likely list,watch nodes
 
 - name: kube-network-policies
   image: kube-network-policies:v1.1.1

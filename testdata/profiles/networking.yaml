@@ -64,16 +64,18 @@
   image: cilium/cilium:v1.17.0
   command: cilium-agent
   needs:
-    - likely list,watch namespaces,nodes,pods,services,ciliumclusterwidenetworkpolicies.cilium.io
-    - likely list,watch ciliumnetworkpolicies.cilium.io,ciliumnodes.cilium.io,endpointslices.discovery.k8s.io
+    - required list,watch namespaces,nodes,pods,services,endpointslices.discovery.k8s.io
+    - required list,watch customresourcedefinitions.apiextensions.k8s.io
+    - likely list,watch ciliumnetworkpolicies.cilium.io,ciliumnodes.cilium.io,ciliumclusterwidenetworkpolicies.cilium.io
 
 - name: cilium-operator
   image: cilium/operator-generic:v1.17.0
   command: cilium-operator-generic
+  env: {CILIUM_K8S_NAMESPACE: apps}
   needs:
     - likely list,watch nodes,pods,ciliumnodes.cilium.io
-    - likely create leases.coordination.k8s.io in apps
-    - likely get,update leases.coordination.k8s.io named cilium-operator-resource-lock in apps
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named cilium-operator-resource-lock in apps
 
 - name: aws-vpc-cni
   image: amazon-k8s-cni:v1.20.0

@@ -1,9 +1,8 @@
 - name: kube-proxy
-  image: kube-proxy:v1.35.0
+  image: kube-proxy:v1.30.3
   command: kube-proxy
   needs:
-    - required list,watch services
-    - likely list,watch nodes,endpointslices.discovery.k8s.io
+    - required list,watch services,nodes,endpointslices.discovery.k8s.io
 
 - name: kube-proxy-configured
   image: kube-proxy:v1.35.0
@@ -196,7 +195,7 @@
   image: planetlabs/draino:e0d5277
   command: /draino
   needs:
-    - required list,watch nodes
+    - likely list,watch nodes
 
 - name: node-maintenance-operator
   image: medik8s/node-maintenance-operator:v0.20.1

@@ -62,7 +62,7 @@
     - required list,watch elasticsearches.elasticsearch.k8s.elastic.co,kibanas.kibana.k8s.elastic.co
 
 - name: beats
-  image: beats/filebeat:8.5.1
+  image: beats/filebeat:8.2.2
   args: -e
   files:
     /usr/share/filebeat/filebeat.yml: |
@@ -73,7 +73,7 @@
     - required list,watch pods
 
 - name: beats for services
-  image: beats/metricbeat:7.9.0
+  image: beats/metricbeat:7.17.4
   args: -c /conf/beat.yml
   files:
     /conf/beat.yml: |

@@ -150,7 +150,7 @@
   image: images/prow-controller-manager:v20240802-66b115076
   args: --dry-run=false
   needs:
-    - required list,watch prowjobs.prow.k8s.io in apps
+    - likely list,watch prowjobs.prow.k8s.io in apps
     - likely create leases.coordination.k8s.io in apps
     - likely get,update leases.coordination.k8s.io named prow-controller-manager-leader-lock in apps
 
@@ -158,7 +158,7 @@
   image: images/sinker:v20240802-66b115076
   args: --dry-run=false --config-path=/etc/config.yaml
   needs:
-    - required list,watch prowjobs.prow.k8s.io in apps
+    - likely list,watch prowjobs.prow.k8s.io in apps
     - likely create leases.coordination.k8s.io in apps
     - likely get,update leases.coordination.k8s.io named prow-sinker-leaderlock in apps
 
@@ -166,7 +166,7 @@
   image: images/tide:v20240802-66b115076
   args: --dry-run=false --config-path=/etc/config.yaml
   needs:
-    - required list,watch prowjobs.prow.k8s.io in apps
+    - likely list,watch prowjobs.prow.k8s.io in apps
     - likely create prowjobs.prow.k8s.io in apps
 
 - name: prow-reporters

@@ -103,6 +103,7 @@
   image: kubearmor-relay-server:v1.4.10
   needs:
     - required list,watch pods
+    - likely list,watch services
 
 - name: kubewarden-controller
   image: kubewarden-controller:v1.35.0

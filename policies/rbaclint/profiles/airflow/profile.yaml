@@ -3,7 +3,8 @@ profiles:
   # The executor is released apart from the image, so the tag does not tell its release.
   airflow-scheduler: &scheduler
     title: Airflow scheduler
-    source: "apache/airflow 0148534: providers/cncf/kubernetes, its executors"
+    source: "apache/airflow 0148534: providers/cncf/kubernetes, its executors; 2.2.5 and 2.6.3, in the fork
+      GoogleCloudPlatform/composer-airflow"
     method: read
     images: [airflow]
     when: {word: scheduler, executor: [KubernetesExecutor, CeleryKubernetesExecutor, LocalKubernetesExecutor]}
@@ -25,14 +26,15 @@ profiles:
 
   airflow-cleanup:
     title: Airflow's pod cleanup
-    source: "apache/airflow, in an undated copy: cli/commands/kubernetes_command.py"
+    source: "apache/airflow 2.2.5 and 2.6.3, in the fork GoogleCloudPlatform/composer-airflow:
+      airflow/cli/commands/kubernetes_command.py"
     method: read
     programs: [cleanup-pods]
     when: {word: airflow}
     settings:
       scope: {flags: [namespace], fallback: $anywhere}
     needs:
-      - {verbs: [list], resources: [pods], scope: $scope, why: finding finished tasks}
+      - {verbs: [list], resources: [pods], scope: $scope, level: likely, why: finding finished tasks}
       - {verbs: [delete], resources: [pods], scope: $scope, level: likely, why: removing finished tasks}
 
   # Bitnami's image takes its role and its executor from variables of its own.

@@ -2,8 +2,9 @@ version: 1
 profiles:
   akv2k8s-injector:
     title: Azure Key Vault env injector
-    source: "SparebankenVest/azure-key-vault-to-kubernetes, after webhook-1.8.4: cmd/azure-keyvault-secrets-webhook"
+    source: "SparebankenVest/azure-key-vault-to-kubernetes: cmd/azure-keyvault-secrets-webhook"
     method: read
+    releases: [1.5.0, 1.8.4]
     images: [azure-keyvault-webhook]
     when: {authenticates: true}
     settings:

@@ -47,7 +47,7 @@ profiles:
 
   argo-cd-dex:
     title: Argo CD's Dex server
-    source: 'argoproj/argo-cd 3.5.1: cmd/argocd-dex'
+    source: 'argoproj/argo-cd 2.11.0 and 3.5.1: cmd/argocd-dex'
     method: read
     programs: [argocd-dex]
     daemon: [argocd-dex]
@@ -62,7 +62,7 @@ profiles:
     title: Argo CD's Redis password job
     source: 'argoproj/argo-cd: cmd/argocd/commands/admin/redis_initial_password.go'
     method: read
-    releases: [3.5.1]
+    releases: [2.11.1, 3.5.1]
     programs: [redis-initial-password]
     settings:
       home: {flags: [namespace, "n"], fallback: $own}

@@ -25,8 +25,9 @@ profiles:
 
   bank-vaults:
     title: Bank-Vaults
-    source: "bank-vaults/bank-vaults, after 1.33.1: cmd/bank-vaults, pkg/kv/k8s/k8s.go"
+    source: "bank-vaults/bank-vaults: cmd/bank-vaults, pkg/kv/k8s/k8s.go"
     method: read
+    releases: [1.15.0, 1.33.1]
     images: [bank-vaults/bank-vaults, banzaicloud/bank-vaults]
     when: {word: [init, unseal, configure], mode: k8s, secret: true, home: true}
     settings:

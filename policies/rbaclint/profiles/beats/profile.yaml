@@ -1,10 +1,11 @@
 version: 1
 profiles:
-  # The repository's history was not at hand, so no releases are named.
   beats:
     title: Elastic Beats
-    source: "elastic/beats 7 and 8: libbeat/autodiscover/providers/kubernetes; elastic/elastic-agent-autodiscover v0.10.3"
+    source: "elastic/beats, in the fork qstesiro/beats: libbeat/autodiscover/providers/kubernetes,
+      libbeat/processors/add_kubernetes_metadata; elastic/elastic-agent-autodiscover v0.10.3"
     method: read
+    releases: [7.10.2, 8.2.2]
     images: [metricbeat, filebeat, heartbeat, metricbeat-oss, filebeat-oss, metricbeat-wolfi, filebeat-wolfi,
              auditbeat, auditbeat-oss, packetbeat, packetbeat-oss, heartbeat-oss]
     daemon: [metricbeat, filebeat, heartbeat, auditbeat, packetbeat]

@@ -48,11 +48,12 @@ profiles:
     watches:
       - {resources: [pods, nodes, services]}
 
-  # Read in the copy that Beyla carries, so no releases are named.
+  # Read in the copies that Beyla carries. The releases are those that its go.mod names.
   obi:
     title: OpenTelemetry eBPF Instrumentation
-    source: "grafana/beyla v3.33.0: vendor/go.opentelemetry.io/obi/pkg/kube"
+    source: "grafana/beyla v2.8.0 and v3.33.0: vendor/go.opentelemetry.io/obi/pkg/kube"
     method: read
+    releases: [0.2.0, 0.12.1]
     images: [ebpf-instrument]
     when: {file: true}
     unless: {cache: true, enabled: "false"}
@@ -62,8 +63,9 @@ profiles:
 
   obi-k8s-cache:
     title: OpenTelemetry eBPF Instrumentation's cache
-    source: "grafana/beyla v3.33.0: vendor/go.opentelemetry.io/obi/pkg/kube/kubecache/meta"
+    source: "grafana/beyla v2.8.0 and v3.33.0: vendor/go.opentelemetry.io/obi/pkg/kube/kubecache/meta"
     method: read
+    releases: [0.2.0, 0.12.1]
     images: [opentelemetry-ebpf-k8s-cache]
     watches:
       - {resources: [pods, nodes, services]}

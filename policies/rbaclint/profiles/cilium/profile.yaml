@@ -1,27 +1,43 @@
 version: 1
 profiles:
-  # Single files were read, of no known release, so nothing is more than likely.
+  # The commits are the last on the main branch before each of the releases got a branch of its own.
   cilium-agent:
     title: Cilium agent
-    source: "cilium/cilium 001f31f: daemon/k8s/resources.go"
+    source: "cilium/cilium 65286ce, a1cb897 and 2ba24a2: daemon/k8s, pkg/k8s/watchers, pkg/k8s/synced"
     method: read
+    releases: [1.15.0, 1.17.0, 1.19.0]
     programs: [cilium-agent]
     daemon: [cilium-agent]
+    unless: {kubernetes: "false"}
+    hidden_by: &identity [remote, mounted]
+    settings:
+      kubernetes: {switch: true, flags: [enable-k8s]}
+      remote: &remote {flags: [k8s-kubeconfig-path]}
+      # The chart names a kubeconfig in a ConfigMap, and mounts it from the node.
+      mounted: &mounted {mount: 'kube-?config|/\.kube(/|$)|/(admin|kubelet)\.conf$'}
     watches:
-      - level: likely
-        resources:
-          [nodes, pods, services, namespaces, endpointslices.discovery.k8s.io, ciliumnodes.cilium.io,
-           ciliumnetworkpolicies.cilium.io, ciliumclusterwidenetworkpolicies.cilium.io]
+      - resources: [pods, services, namespaces, customresourcedefinitions.apiextensions.k8s.io]
+      - {resources: [endpointslices.discovery.k8s.io], also: [endpoints]}
+      - {resources: [nodes], name: $any}
+      # Its ConfigMap can turn these off.
+      - resources: [ciliumnodes.cilium.io, ciliumnetworkpolicies.cilium.io, ciliumclusterwidenetworkpolicies.cilium.io]
+        level: likely
 
   cilium-operator:
     title: Cilium operator
-    source: "cilium/cilium: operator/cmd/root.go"
+    source: "cilium/cilium 65286ce, a1cb897 and 2ba24a2: operator/cmd/root.go, operator/watchers"
     method: read
+    releases: [1.15.0, 1.17.0, 1.19.0]
     programs: &programs
       [cilium-operator, cilium-operator-generic, cilium-operator-aws, cilium-operator-azure, cilium-operator-alibabacloud]
     daemon: *programs
+    hidden_by: *identity
+    settings:
+      remote: *remote
+      mounted: *mounted
+      home: {flags: [k8s-namespace], env: [CILIUM_K8S_NAMESPACE], fallback: $anywhere}
     election:
-      - {name: cilium-operator-resource-lock, level: likely}
+      - {name: cilium-operator-resource-lock, scope: $home}
     watches:
       - {resources: [nodes, pods, ciliumnodes.cilium.io], level: likely}
 
@@ -29,7 +45,7 @@ profiles:
     title: Hubble UI
     source: "cilium/hubble-ui: backend/internal/ns_watcher"
     method: read
-    releases: [0.13.5]
+    releases: [0.9.1, 0.13.5]
     images: [hubble-ui-backend]
     watches:
       - resources: [namespaces]
@@ -45,16 +61,19 @@ profiles:
       remote: {flags: [k8s-kubeconfig-path]}
       home: {flags: [ca-secret-namespace, cilium-namespace]}
       reuses: {switch: true, flags: [ca-reuse-secret]}
-      authority: {flags: [ca-secret-name], fallback: $any}
+      authority: {flags: [ca-secret-name]}
     needs:
       - {verbs: [create], resources: [secrets], scope: $anywhere, why: storing its certificates}
-      - {verbs: [get], resources: [secrets], scope: $home, name: $authority, when: {reuses: true, home: true}, level: likely,
-         why: loading the CA that is there}
+      - {verbs: [get], resources: [secrets], scope: $home, name: $authority, when: {reuses: true, home: true, authority: true},
+         level: likely, why: loading the CA that is there}
+      - {verbs: [get], resources: [secrets], scope: $home, name: $any, when: {reuses: true, home: true, authority: false},
+         level: likely, why: loading the CA that is there}
 
   cilium-clustermesh:
     title: Cilium Cluster Mesh API server
-    source: "cilium/cilium 0416227: clustermesh-apiserver/clustermesh/k8s/resources.go"
+    source: "cilium/cilium 65286ce, a1cb897 and 2ba24a2: clustermesh-apiserver"
     method: read
+    releases: [1.15.0, 1.17.0, 1.19.0]
     images: [clustermesh-apiserver]
     daemon: [clustermesh-apiserver]
     when: {word: clustermesh}

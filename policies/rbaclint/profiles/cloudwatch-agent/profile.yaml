@@ -3,9 +3,10 @@ profiles:
   # The receiver's files were of no known release, so nothing is more than likely.
   cloudwatch-agent:
     title: CloudWatch agent
-    source: "aws/amazon-cloudwatch-agent v1.300071.0: translator/translate/otel/receiver/awscontainerinsight;
+    source: "aws/amazon-cloudwatch-agent: translator/translate/otel/receiver/awscontainerinsight;
       amazon-contributing/opentelemetry-collector-contrib 1aa174f: receiver/awscontainerinsightreceiver"
     method: read
+    releases: [1.300034.1, 1.300071.0]
     images: [cloudwatch-agent]
     when: {mounted: true}
     config: file

@@ -4,7 +4,7 @@ profiles:
     title: Cluster API
     source: "kubernetes-sigs/cluster-api: main.go and the reconcilers of the core provider"
     method: read
-    releases: [1.14.0]
+    releases: [1.5.0, 1.9.0, 1.14.0]
     images: [cluster-api-controller]
     daemon: [manager]
     settings:
@@ -21,7 +21,7 @@ profiles:
     title: Cluster API provider for AWS
     source: "kubernetes-sigs/cluster-api-provider-aws: main.go, controllers"
     method: read
-    releases: [2.11.1]
+    releases: [2.4.0, 2.11.1]
     images: [cluster-api-aws-controller]
     daemon: [manager]
     settings:
@@ -313,8 +313,9 @@ profiles:
 
   cluster-api-ipam-metal3:
     title: Metal3 IP address manager
-    source: "metal3-io/ip-address-manager 0199d7b: main.go, controllers"
+    source: "metal3-io/ip-address-manager: main.go, controllers"
     method: read
+    releases: [1.4.0, 1.13.2]
     images: [metal3-io/ip-address-manager]
     daemon: [manager]
     settings:

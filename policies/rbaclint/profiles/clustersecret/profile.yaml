@@ -2,8 +2,9 @@ version: 1
 profiles:
   clustersecret:
     title: ClusterSecret
-    source: "zakkg3/ClusterSecret, chart release 0.7.0: src/handlers.py, src/kubernetes_utils.py, Dockerfile"
+    source: "zakkg3/ClusterSecret: src/handlers.py, src/kubernetes_utils.py, Dockerfile"
     method: read
+    releases: [0.0.10, 0.0.14]
     images: [clustersecret/clustersecret]
     watches:
       - resources: [clustersecrets.clustersecret.io, namespaces]

@@ -13,10 +13,10 @@ profiles:
       - resources:
           [crdbclusters.crdb.cockroachlabs.com, services, statefulsets.apps, poddisruptionbudgets.policy, jobs.batch]
 
-  # The source that was read is of no known release of the image, so nothing is more than likely.
+  # The repository has no tags for the image's releases, so nothing is more than likely.
   cockroach-self-signer:
     title: CockroachDB self-signer
-    source: "cockroachdb/helm-charts: cmd/self-signer, pkg/generator, pkg/resource"
+    source: "cockroachdb/helm-charts a26cc90: cmd/self-signer, pkg/generator, pkg/resource"
     method: read
     images: [cockroach-self-signer-cert]
     settings:

@@ -21,7 +21,7 @@ profiles:
 
   dagster-webserver:
     title: Dagster web server
-    source: "dagster-io/dagster: run termination in dagster-graphql, dagster_k8s/launcher.py"
+    source: "dagster-io/dagster 0572036: dagster_k8s/launcher.py; run termination in dagster-graphql"
     method: read
     programs: [dagster-webserver]
     daemon: [dagster-webserver]

@@ -4,7 +4,7 @@ profiles:
     title: Datadog Operator
     source: "DataDog/datadog-operator: cmd/main.go, pkg/config, internal/controller"
     method: read
-    releases: [1.29.0]
+    releases: [1.9.0, 1.18.0, 1.29.0]
     images: [datadoghq/operator, registry.datadoghq.com/operator, datadog/operator]
     daemon: [manager]
     settings:
@@ -12,8 +12,8 @@ profiles:
         env: [DD_AGENT_WATCH_NAMESPACE, WATCH_NAMESPACE]
         fallback: $cluster
         narrow: "set WATCH_NAMESPACE to %s"
-      agents: {switch: true, flags: [datadogAgentEnabled], fallback: "true"}
-      elect: {switch: true, flags: [enable-leader-election], fallback: "true"}
+      agents: {switch: true, flags: [datadogAgentEnabled], env: [DD_AGENT_CONTROLLER_ENABLED], fallback: "true"}
+      elect: {switch: true, flags: [enable-leader-election], env: [DD_LEADER_ELECTION_ENABLED], fallback: "true"}
     election:
       - {name: datadog-operator-lock, when: {elect: true}}
     watches:
@@ -22,21 +22,30 @@ profiles:
           [datadogagents.datadoghq.com, secrets, configmaps, serviceaccounts, daemonsets.apps, deployments.apps,
            roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io]
 
-  # Single files were read, of no known release, so nothing is more than likely.
+  # Its configuration file can change all of this, so nothing is more than likely.
   datadog-cluster-agent:
     title: Datadog Cluster Agent
-    source: "DataDog/datadog-agent 25701fe: pkg/util/kubernetes/apiserver/controllers"
+    source: "DataDog/datadog-agent, in the fork StackVista/stackstate-agent, and at 25701fe: pkg/util/kubernetes/apiserver"
     method: read
+    releases: [7.33.0, 7.51.1]
     images: [datadoghq/cluster-agent, registry.datadoghq.com/cluster-agent, datadog/cluster-agent]
     daemon: [datadog-cluster-agent]
+    settings:
+      tags: {switch: true, env: [DD_KUBERNETES_COLLECT_METADATA_TAGS], fallback: "true"}
+      elect: {switch: true, env: [DD_LEADER_ELECTION]}
+      lock: {env: [DD_LEADER_LEASE_NAME], fallback: datadog-leader-election}
+      home: {env: [DD_KUBE_RESOURCES_NAMESPACE], fallback: $own}
+    election:
+      - {resources: [configmaps], also: [leases.coordination.k8s.io], name: $lock, scope: $home, when: {elect: true}, level: likely}
     watches:
-      - {resources: [nodes], level: likely}
-      - {resources: [endpoints], also: [endpointslices.discovery.k8s.io], level: likely}
+      - {resources: [nodes], when: {tags: true}, level: likely}
+      - {resources: [endpoints], also: [endpointslices.discovery.k8s.io], when: {tags: true}, level: likely}
 
   datadog-agent:
     title: Datadog Agent
-    source: "DataDog/datadog-agent: pkg/util/kubernetes/kubelet"
+    source: "DataDog/datadog-agent, in the fork StackVista/stackstate-agent: pkg/util/kubernetes/kubelet"
     method: read
+    releases: [7.33.0, 7.51.1]
     images: [datadoghq/agent, registry.datadoghq.com/agent, datadog/agent]
     daemon: [agent]
     when: {kubelet: true}

@@ -1,8 +1,9 @@
 version: 1
 profiles:
+  # The project tags its images by commit, so nothing is more than likely.
   draino:
     title: Draino
-    source: "planetlabs/draino: cmd/draino, internal/kubernetes"
+    source: "planetlabs/draino 00491b0: internal/kubernetes/watch.go"
     method: read
     images: [planetlabs/draino]
     daemon: [draino]
@@ -10,4 +11,4 @@ profiles:
     settings:
       remote: {flags: [master]}
     watches:
-      - resources: [nodes]
+      - {resources: [nodes], level: likely}

@@ -20,7 +20,7 @@ profiles:
 
   drone-kubernetes-secrets:
     title: Drone's Kubernetes secrets extension
-    source: "drone/drone-kubernetes-secrets: cmd/drone-kubernetes-secrets, plugin"
+    source: "drone/drone-kubernetes-secrets e0cacbf: cmd/drone-kubernetes-secrets, plugin"
     method: read
     images: [drone/kubernetes-secrets]
     daemon: [drone-kubernetes-secrets]

@@ -2,9 +2,9 @@ version: 1
 profiles:
   eventrouter:
     title: eventrouter
-    source: "heptiolabs/eventrouter eec9229: main.go"
+    source: "kube-logging/eventrouter, which continues heptiolabs/eventrouter: its main package"
     method: read
+    releases: ["0.3", 0.4.0, 1.0.0]
     images: [heptio-images/eventrouter, banzaicloud/eventrouter, kube-logging/eventrouter]
-    # Only the original was read, so a grant in any namespace will do.
     watches:
-      - {resources: [events], scope: $anywhere}
+      - resources: [events]

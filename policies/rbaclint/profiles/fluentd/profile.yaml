@@ -1,8 +1,9 @@
 version: 1
 profiles:
+  # The filter is released apart from the image, so the tag does not tell its release.
   fluentd:
     title: Fluentd
-    source: "fabric8io/fluent-plugin-kubernetes_metadata_filter v3.7.1: lib"
+    source: "fabric8io/fluent-plugin-kubernetes_metadata_filter v2.13.0 and v3.7.1: lib"
     method: read
     images: [fluentd-kubernetes-daemonset]
     # The image's own configuration has the filter, and a mounted one may not.
@@ -13,7 +14,7 @@ profiles:
 
   fluentd-configured:
     title: Fluentd
-    source: "fabric8io/fluent-plugin-kubernetes_metadata_filter v3.7.1: lib"
+    source: "fabric8io/fluent-plugin-kubernetes_metadata_filter v2.13.0 and v3.7.1: lib"
     method: read
     images: [fluentd, splunk/fluentd-hec]
     daemon: [fluentd]

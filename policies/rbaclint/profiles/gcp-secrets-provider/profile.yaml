@@ -4,6 +4,7 @@ profiles:
     title: Secret Manager provider for the Secrets Store CSI driver
     source: "GoogleCloudPlatform/secrets-store-csi-driver-provider-gcp: auth/auth.go"
     method: read
+    releases: [1.2.0, 1.15.0]
     images: [secrets-store-csi-driver-provider-gcp/plugin]
     needs:
       - verbs: [get]

@@ -3,8 +3,9 @@ profiles:
   # It prefers EndpointSlices, and falls back on Endpoints.
   hazelcast:
     title: Hazelcast
-    source: "hazelcast/hazelcast, in an undated copy: com/hazelcast/kubernetes/KubernetesClient.java"
+    source: "hazelcast/hazelcast, in the fork payara/patched-src-hazelcast: com/hazelcast/kubernetes/KubernetesClient.java"
     method: read
+    releases: [5.0.2, 5.4.0]
     images: [hazelcast/hazelcast, hazelcast/hazelcast-enterprise]
     when: {service: true, otherwise: false}
     config: file
@@ -23,8 +24,9 @@ profiles:
 
   hazelcast-by-label:
     title: Hazelcast
-    source: "hazelcast/hazelcast, in an undated copy: com/hazelcast/kubernetes/KubernetesClient.java"
+    source: "hazelcast/hazelcast, in the fork payara/patched-src-hazelcast: com/hazelcast/kubernetes/KubernetesClient.java"
     method: read
+    releases: [5.0.2, 5.4.0]
     images: [hazelcast/hazelcast, hazelcast/hazelcast-enterprise]
     when: {enabled: true, otherwise: false}
     config: file
@@ -43,7 +45,8 @@ profiles:
   # Its source is not published. It finds a cluster with Hazelcast's own client.
   hazelcast-management-center:
     title: Hazelcast Management Center
-    source: "hazelcast/hazelcast, in an undated copy: com/hazelcast/kubernetes/KubernetesClient.java"
+    source: "hazelcast/hazelcast 5.0.2 and 5.4.0, in the fork payara/patched-src-hazelcast:
+      com/hazelcast/kubernetes/KubernetesClient.java"
     method: read
     images: [hazelcast/management-center]
     when: {service: true, otherwise: false}

@@ -3,7 +3,8 @@ profiles:
   # The plugin is released apart from the image, and its clouds say where agents run.
   jenkins:
     title: Jenkins
-    source: "jenkinsci/kubernetes-plugin a82d78a: KubernetesLauncher, KubernetesCloud, KubernetesSlave, Reaper"
+    source: "jenkinsci/kubernetes-plugin 3834.vdc85747145e6 and 4423.vb_59f230b_ce53: KubernetesLauncher, KubernetesCloud,
+      KubernetesSlave, Reaper"
     method: read
     images: [jenkins/jenkins]
     when: {plugin: true}

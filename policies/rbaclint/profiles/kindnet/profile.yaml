@@ -6,7 +6,6 @@ profiles:
     method: read
     images: [kindest/kindnetd]
     daemon: [kindnetd]
-    # Its tags are dates, so what came with network policies in August 2024 is left out.
+    # Its tags are dates, so nothing is more than likely, and what came with network policies in August 2024 is left out.
     needs:
-      - {verbs: [list], resources: [nodes], why: routing to other nodes}
-      - {verbs: [watch], resources: [nodes], level: likely, why: routing to other nodes}
+      - {verbs: [list, watch], resources: [nodes], level: likely, why: routing to other nodes}

@@ -4,7 +4,7 @@ profiles:
     title: Knative Serving controller
     source: "knative/serving: cmd/controller, pkg/reconciler"
     method: read
-    releases: [1.19.0]
+    releases: [1.12.2, 1.19.0, 1.23.0]
     generic_images: [cmd/controller]
     signs: {groups: [caching.internal.knative.dev]}
     watches:
@@ -17,7 +17,7 @@ profiles:
     title: Knative activator
     source: "knative/serving: pkg/activator/net"
     method: read
-    releases: [1.19.0]
+    releases: [1.12.2, 1.19.0, 1.23.0]
     generic_images: [cmd/activator]
     signs: {groups: [serving.knative.dev]}
     watches:
@@ -28,7 +28,7 @@ profiles:
     title: Knative autoscaler
     source: "knative/serving: cmd/autoscaler, pkg/reconciler/autoscaling/kpa"
     method: read
-    releases: [1.19.0]
+    releases: [1.12.2, 1.19.0, 1.23.0]
     generic_images: [cmd/autoscaler]
     signs: {groups: [autoscaling.internal.knative.dev]}
     watches:
@@ -38,7 +38,8 @@ profiles:
 
   knative-webhook:
     title: Webhook of Knative or Tekton
-    source: "knative/pkg: injection/sharedmain, webhook; cmd/webhook of knative/serving 1.23 and tektoncd/pipeline 1.15"
+    source: "knative/pkg: injection/sharedmain, webhook; cmd/webhook of knative/serving 1.12 and 1.23, and of
+      tektoncd/pipeline 1.15"
     method: read
     images: [webhook-d4749e605405422fd87700164e31b2d1]
     generic_images: [cmd/webhook]
@@ -52,7 +53,7 @@ profiles:
     title: Knative Eventing controller
     source: "knative/eventing: cmd/controller, pkg/reconciler"
     method: read
-    releases: [1.22.2]
+    releases: [1.16.3, 1.22.2]
     generic_images: [cmd/controller]
     signs: {env: [APISERVER_RA_IMAGE]}
     watches:
@@ -123,7 +124,7 @@ profiles:
     title: Knative request-reply service
     source: "knative/eventing: cmd/requestreply"
     method: read
-    releases: [1.22.2]
+    releases: [1.20.0, 1.22.2]
     images: [cmd/requestreply]
     settings:
       home: {env: [SYSTEM_NAMESPACE], fallback: $own}

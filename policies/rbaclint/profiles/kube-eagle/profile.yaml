@@ -2,8 +2,9 @@ version: 1
 profiles:
   kube-eagle:
     title: Kube Eagle
-    source: "cloudworkz/kube-eagle 0f01836: kubernetes/client.go"
+    source: "cloudworkz/kube-eagle: kubernetes/client.go"
     method: read
+    releases: [1.0.0, 1.1.4]
     images: [kube-eagle]
     needs:
       - verbs: [list]

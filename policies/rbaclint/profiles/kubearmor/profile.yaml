@@ -45,8 +45,12 @@ profiles:
 
   kubearmor-relay:
     title: KubeArmor relay
-    source: "kubearmor/kubearmor-relay-server, after 1.4.10: relay-server/server"
+    source: "kubearmor/kubearmor-relay-server: relay-server/server"
     method: read
+    releases: [1.2.1, 1.4.10]
     images: [kubearmor-relay-server]
+    needs:
+      - {verbs: [list], resources: [pods], scope: $cluster, before: 1.3.0, why: finding KubeArmor's pods}
     watches:
-      - resources: [pods]
+      - {resources: [pods], since: 1.3.0, long_standing: true}
+      - {resources: [services], since: 1.4.8, level: likely}

@@ -2,9 +2,9 @@ version: 1
 profiles:
   linkerd-destination: &controller
     title: Linkerd destination
-    source: "linkerd/linkerd2 edge-26.8.1: controller/cmd"
+    source: "linkerd/linkerd2 edge-24.11.8 and edge-26.8.3: controller/cmd"
     method: read
-    releases: [26.8.1]
+    releases: [24.11.8, 26.8.3]
     images: [linkerd/controller]
     daemon: [controller]
     when: {word: destination}
@@ -36,9 +36,9 @@ profiles:
 
   linkerd-policy:
     title: Linkerd policy controller
-    source: "linkerd/linkerd2 edge-26.8.1: policy-controller/runtime/src/args.rs"
+    source: "linkerd/linkerd2 edge-24.11.8 and edge-26.8.3: policy-controller"
     method: read
-    releases: [26.8.1]
+    releases: [24.11.8, 26.8.3]
     images: [linkerd/policy-controller]
     programs: [linkerd-policy-controller]
     watches:
@@ -49,9 +49,9 @@ profiles:
 
   linkerd-metrics-api:
     title: Linkerd metrics API
-    source: "linkerd/linkerd2 edge-26.8.3: viz/metrics-api/cmd"
+    source: "linkerd/linkerd2 edge-24.11.8 and edge-26.8.3: viz/metrics-api/cmd"
     method: read
-    releases: [26.8.3]
+    releases: [24.11.8, 26.8.3]
     images: [linkerd/metrics-api]
     daemon: [metrics-api]
     watches:
@@ -62,9 +62,9 @@ profiles:
 
   linkerd-tap:
     title: Linkerd tap
-    source: "linkerd/linkerd2 edge-26.8.3: viz/tap"
+    source: "linkerd/linkerd2 edge-24.11.8 and edge-26.8.3: viz/tap"
     method: read
-    releases: [26.8.3]
+    releases: [24.11.8, 26.8.3]
     images: [linkerd/tap]
     daemon: [tap]
     when: {word: [api, injector]}
@@ -75,9 +75,9 @@ profiles:
 
   linkerd-heartbeat:
     title: Linkerd heartbeat
-    source: "linkerd/linkerd2 edge-26.8.3: controller/heartbeat"
+    source: "linkerd/linkerd2 edge-24.11.8 and edge-26.8.3: controller/heartbeat"
     method: read
-    releases: [26.8.3]
+    releases: [24.11.8, 26.8.3]
     images: [linkerd/controller]
     daemon: [controller]
     when: {word: heartbeat}
@@ -130,8 +130,9 @@ profiles:
 
   linkerd-cni-repair:
     title: Linkerd CNI repair controller
-    source: "linkerd/linkerd2-proxy-init, after cni-plugin/v1.7.0-alpha.1: cni-repair-controller/src/lib.rs"
+    source: "linkerd/linkerd2-proxy-init, at its cni-plugin tags: cni-repair-controller"
     method: read
+    releases: [1.4.0, 1.6.8]
     programs: [linkerd-cni-repair-controller]
     daemon: [linkerd-cni-repair-controller]
     watches:

@@ -22,6 +22,7 @@ profiles:
     title: NeuVector
     source: "neuvector/neuvector: agent/agent.go, share/migration; neuvector/scanner: cmd/scanner/scanner.go"
     method: read
+    releases: [5.4.1, 5.6.0]
     images: [neuvector/enforcer, neuvector/scanner]
     daemon: [monitor]
     when: {automatic: true}

@@ -4,7 +4,7 @@ profiles:
     title: NFS subdir provisioner
     source: "kubernetes-sigs/nfs-subdir-external-provisioner: cmd"
     method: read
-    releases: [4.0.2]
+    releases: [4.0.0, 4.0.2]
     images: [nfs-subdir-external-provisioner]
     daemon: [nfs-subdir-external-provisioner]
     settings:
@@ -18,10 +18,12 @@ profiles:
     needs:
       - {verbs: [create, delete], resources: [persistentvolumes], level: likely, why: provisioning}
 
+  # 4.0.8 has no tag. It was read at 7027d65, whose manifests name that image.
   nfs-server-provisioner:
     title: NFS server provisioner
-    source: "kubernetes-sigs/nfs-ganesha-server-and-external-provisioner 7027d65: cmd/nfs-provisioner"
+    source: "kubernetes-sigs/nfs-ganesha-server-and-external-provisioner: cmd/nfs-provisioner"
     method: read
+    releases: [3.0.0, 4.0.8]
     images: [sig-storage/nfs-provisioner, kubernetes_incubator/nfs-provisioner]
     daemon: [nfs-provisioner]
     hidden_by: [remote]

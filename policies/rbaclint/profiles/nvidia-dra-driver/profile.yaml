@@ -1,11 +1,13 @@
 version: 1
 profiles:
+  # Its versions began again at 0 after 25.12. One range cannot hold both series, so the needs of the new one are only
+  # likely.
   nvidia-compute-domain-controller:
     title: NVIDIA compute domain controller
-    source: "NVIDIA/k8s-dra-driver-gpu 25.3.0 and 0.4.0: cmd/compute-domain-controller, pkg/flags"
+    source: "NVIDIA/k8s-dra-driver-gpu, also at 0.4.0: cmd/compute-domain-controller, pkg/flags"
     method: read
+    releases: [25.3.0, 25.12.0]
     daemon: [compute-domain-controller]
-    # Its versions began again at 0, so no range of releases fits.
     programs: [compute-domain-controller]
     settings:
       home: {flags: [namespace], env: [NAMESPACE], fallback: $own}
@@ -22,8 +24,9 @@ profiles:
 
   nvidia-dra-kubelet-plugin:
     title: NVIDIA DRA kubelet plugin
-    source: "NVIDIA/k8s-dra-driver-gpu 0.4.0: cmd/gpu-kubelet-plugin, cmd/compute-domain-kubelet-plugin"
+    source: "NVIDIA/k8s-dra-driver-gpu, also at 0.4.0: cmd/gpu-kubelet-plugin, cmd/compute-domain-kubelet-plugin"
     method: read
+    releases: [25.3.0, 25.12.0]
     daemon: [gpu-kubelet-plugin, compute-domain-kubelet-plugin]
     programs: [gpu-kubelet-plugin, compute-domain-kubelet-plugin]
     watches:

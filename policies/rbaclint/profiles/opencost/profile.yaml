@@ -4,7 +4,7 @@ profiles:
     title: OpenCost
     source: "opencost/opencost: pkg/clustercache"
     method: read
-    releases: [1.112.0]
+    releases: [1.100.2, 1.112.0]
     images: [opencost/opencost, kubecost-cost-model, kubecost1/cost-model, kubecost/cost-model]
     daemon: [app]
     # Kubecost runs its aggregator and its cloud billing from the same image.

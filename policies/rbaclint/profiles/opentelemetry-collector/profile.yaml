@@ -2,9 +2,11 @@ version: 1
 profiles:
   opentelemetry-collector:
     title: OpenTelemetry Collector
-    source: 'open-telemetry/opentelemetry-collector-contrib: processor/k8sattributesprocessor/README.md, receiver/k8sclusterreceiver,
-      k8seventsreceiver, kubeletstatsreceiver and awscontainerinsightreceiver, extension/observer/k8sobserver'
+    source: "open-telemetry/opentelemetry-collector-contrib: processor/k8sattributesprocessor, in the copies that
+      aws-observability/aws-otel-collector carries; at no known release, receiver/k8sclusterreceiver, k8seventsreceiver,
+      kubeletstatsreceiver and awscontainerinsightreceiver, extension/observer/k8sobserver"
     method: read
+    releases: [0.98.0, 0.156.0]
     images:
       [opentelemetry-collector, opentelemetry-collector-contrib, opentelemetry-collector-k8s,
        splunk-otel-collector, splunk-otel-collector-fips, aws-otel-collector, signoz-otel-collector,

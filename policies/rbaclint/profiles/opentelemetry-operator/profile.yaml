@@ -23,7 +23,7 @@ profiles:
     title: OpenTelemetry target allocator
     source: "open-telemetry/opentelemetry-operator: cmd/otel-allocator"
     method: read
-    releases: [0.158.0]
+    releases: [0.103.0, 0.158.0]
     images: [opentelemetry-operator/target-allocator]
     config: file
     settings:
@@ -34,11 +34,11 @@ profiles:
       - {resources: [pods], scope: $home, when: {moved: false}}
       - {resources: [pods], scope: $moved, when: {moved: true}, level: likely}
 
-  # Single files were read, of no known release, so nothing is more than likely.
   opentelemetry-opamp-bridge:
     title: OpenTelemetry OpAMP bridge
-    source: "open-telemetry/opentelemetry-operator 12a8647: cmd/operator-opamp-bridge/internal/operator"
+    source: "open-telemetry/opentelemetry-operator: cmd/operator-opamp-bridge"
     method: read
+    releases: [0.103.0, 0.158.0]
     images: [operator-opamp-bridge]
     needs:
       - verbs: [list]

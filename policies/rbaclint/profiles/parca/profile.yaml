@@ -12,11 +12,11 @@ profiles:
     needs:
       - {verbs: [get], resources: [nodes], why: the labels of its node}
 
-  # Single files were read, of no known release, so nothing is more than likely.
   parca:
     title: Parca
-    source: "parca-dev/parca 00bb3fb: pkg/config, which uses Prometheus's discovery"
+    source: "parca-dev/parca: pkg/config, which uses Prometheus's discovery"
     method: read
+    releases: [0.20.0, 0.28.0]
     images: [parca-dev/parca]
     config: file
     hidden_by: [remote]

@@ -2,9 +2,9 @@ version: 1
 profiles:
   patroni:
     title: Patroni
-    source: patroni, with Kubernetes as its store
+    source: "patroni 3.0.2, with Kubernetes as its store; patroni/patroni 4.1.4, only read: patroni/dcs/kubernetes.py"
     method: recorded
-    releases: [3.0.2]
+    releases: [3.0.2, 4.1.4]
     images: [patroni]
     programs: [patroni]
     daemon: [patroni]
@@ -20,7 +20,7 @@ profiles:
       - {verbs: [patch], resources: [pods], scope: $scope, name: $any, level: likely, why: publishing its state}
       - {verbs: [create, patch], resources: [configmaps], also: [endpoints], scope: $scope, level: likely, why: its leader's key}
 
-  # The image starts Patroni itself, and its tag is not Patroni's.
+  # The image starts Patroni itself. Its tag is not Patroni's, so nothing is more than likely.
   spilo:
     title: Spilo
     source: "zalando/spilo 7cb50bd: postgres-appliance/scripts/configure_spilo.py; Patroni 3.0.2 as recorded"
@@ -32,8 +32,8 @@ profiles:
       kubernetes: {env: [DCS_ENABLE_KUBERNETES_API]}
       scope: {env: [NAMESPACE, POD_NAMESPACE], fallback: default}
     watches:
-      - resources: [pods]
-      - {resources: [endpoints], also: [configmaps]}
+      - {resources: [pods], level: likely}
+      - {resources: [endpoints], also: [configmaps], level: likely}
     needs:
       - {verbs: [patch], resources: [pods], scope: $scope, name: $any, level: likely, why: publishing its state}
       - verbs: [create, patch]

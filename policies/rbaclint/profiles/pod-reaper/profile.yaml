@@ -2,8 +2,9 @@ version: 1
 profiles:
   pod-reaper:
     title: pod-reaper
-    source: "target/pod-reaper 035d65c: reaper"
+    source: "target/pod-reaper: reaper"
     method: read
+    releases: [2.6.0, 2.14.0]
     images: [target/pod-reaper]
     daemon: [pod-reaper]
     settings:

@@ -1,6 +1,6 @@
 version: 1
 profiles:
-  # Prow's configuration names the namespace of its jobs and locks. Its tags are dates.
+  # Prow's configuration names the namespace of its jobs and locks. Its tags are dates, so nothing is more than likely.
   prow-controller-manager:
     title: Prow controller manager
     source: "kubernetes-sigs/prow a619408: cmd/prow-controller-manager, pkg/plank"
@@ -12,7 +12,7 @@ profiles:
     election:
       - {name: prow-controller-manager-leader-lock, scope: $anywhere, level: likely}
     watches:
-      - {resources: [prowjobs.prow.k8s.io], scope: $anywhere}
+      - {resources: [prowjobs.prow.k8s.io], scope: $anywhere, level: likely}
 
   prow-sinker:
     title: Prow's Sinker
@@ -26,7 +26,7 @@ profiles:
     election:
       - {name: prow-sinker-leaderlock, scope: $anywhere, level: likely}
     watches:
-      - {resources: [prowjobs.prow.k8s.io], scope: $anywhere}
+      - {resources: [prowjobs.prow.k8s.io], scope: $anywhere, level: likely}
 
   prow-triggers:
     title: Prow's Horologium or Tide
@@ -38,7 +38,7 @@ profiles:
     settings:
       dry: {switch: true, flags: [dry-run], fallback: "true"}
     watches:
-      - {resources: [prowjobs.prow.k8s.io], scope: $anywhere}
+      - {resources: [prowjobs.prow.k8s.io], scope: $anywhere, level: likely}
     needs:
       - {verbs: [create], resources: [prowjobs.prow.k8s.io], scope: $anywhere, level: likely, why: starting a job}
 

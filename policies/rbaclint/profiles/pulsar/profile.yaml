@@ -2,7 +2,7 @@ version: 1
 profiles:
   pulsar-functions:
     title: Pulsar functions worker
-    source: "apache/pulsar: pulsar-functions/runtime (KubernetesRuntime.java)"
+    source: "apache/pulsar 02820f4: pulsar-functions/runtime (KubernetesRuntime.java)"
     method: read
     images: &images [apachepulsar/pulsar, apachepulsar/pulsar-all]
     when: {runtime: org.apache.pulsar.functions.runtime.kubernetes.KubernetesRuntimeFactory, inside: true}

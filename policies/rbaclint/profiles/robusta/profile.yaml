@@ -19,11 +19,11 @@ profiles:
         condition: where it has a Robusta sink
         why: discovering workloads
 
-  # Single files were read, of no known release, so nothing is more than likely.
   krr:
     title: Robusta KRR
-    source: "robusta-dev/krr 015eb64: robusta_krr/core/integrations/kubernetes"
+    source: "robusta-dev/krr: robusta_krr/core/integrations/kubernetes"
     method: read
+    releases: [1.9.0, 1.29.0]
     images: [robustadev/krr]
     needs:
       - verbs: [list]

@@ -3,7 +3,7 @@ profiles:
   # The project tags its images by commit, so no releases are named.
   sentry-kubernetes:
     title: Sentry Kubernetes agent
-    source: "getsentry/sentry-kubernetes, as of July 2024: k8s.go, watcher_events.go, watcher_pods.go"
+    source: "getsentry/sentry-kubernetes 08d22ee: watcher_pods.go; as of July 2024: k8s.go, watcher_events.go"
     method: read
     images: [getsentry/sentry-kubernetes]
     # The older program in Python, which has the same image, reads DSN.

@@ -2,7 +2,7 @@ version: 1
 profiles:
   splunk-kube-objects:
     title: Splunk's Kubernetes objects collector
-    source: "splunk/fluent-plugin-kubernetes-objects: lib/fluent/plugin/in_kubernetes_objects.rb"
+    source: "splunk/fluent-plugin-kubernetes-objects 0cbba60: lib/fluent/plugin/in_kubernetes_objects.rb"
     method: read
     images: [splunk/kube-objects]
     config: file

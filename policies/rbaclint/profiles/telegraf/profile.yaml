@@ -4,7 +4,7 @@ profiles:
     title: Telegraf
     source: "influxdata/telegraf: plugins/inputs/kubernetes, plugins/inputs/kube_inventory"
     method: read
-    releases: [1.39.3]
+    releases: [1.28.1, 1.39.3]
     images: [telegraf]
     daemon: [telegraf]
     config: file
@@ -34,11 +34,11 @@ profiles:
         level: likely
         why: its kube_inventory input
 
-  # Single files were read, of no known release, so nothing is more than likely.
   telegraf-operator:
     title: Telegraf operator
-    source: "influxdata/telegraf-operator 071f2fe: handler.go"
+    source: "influxdata/telegraf-operator: handler.go"
     method: read
+    releases: [1.3.3, 1.3.11]
     images: [influxdb/telegraf-operator]
     needs:
       - {verbs: [create, update, delete], resources: [secrets], scope: $anywhere, level: likely,

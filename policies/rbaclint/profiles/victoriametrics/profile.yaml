@@ -29,9 +29,10 @@ profiles:
   # Its needs come from its scrape configuration: see sources/components/prometheus.
   vmagent:
     title: VictoriaMetrics scraper
-    source: vmagent and victoria-metrics, each with a scrape configuration for every role
+    source: "vmagent and victoria-metrics 1.79.5, each with a scrape configuration for every role;
+      VictoriaMetrics/VictoriaMetrics 1.150.0, only read: lib/promscrape/discovery/kubernetes"
     method: recorded
-    releases: [1.79.5]
+    releases: [1.79.5, 1.150.0]
     images: [vmagent, victoria-metrics, victoriametrics-vmagent]
     daemon: [vmagent, vmagent-prod, victoria-metrics, victoria-metrics-prod]
     when: {file: true}
@@ -53,7 +54,7 @@ profiles:
       - {verbs: [get], resources: [secrets], object: $secret, why: its configuration}
       - {verbs: [list, watch], resources: [secrets], object: $secret, when: {once: false}, why: its configuration}
 
-  # Single files were read, of no known release.
+  # Single files were read, of no known release, so nothing is more than likely.
   vlagent:
     title: VictoriaLogs agent
     source: "VictoriaMetrics/VictoriaLogs 4cc25c9, 010d01a: app/vlagent/kubernetescollector"
@@ -63,7 +64,7 @@ profiles:
     settings:
       collector: {switch: true, flags: [kubernetesCollector]}
     watches:
-      - {resources: [pods], why: finding the logs of its node}
+      - {resources: [pods], level: likely, why: finding the logs of its node}
     needs:
       - {verbs: [get], resources: [pods], name: $any, level: likely, why: finding its node}
       - {verbs: [get], resources: [nodes], level: likely, why: the labels of its node}

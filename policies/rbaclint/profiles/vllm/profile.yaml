@@ -2,8 +2,9 @@ version: 1
 profiles:
   vllm-router:
     title: vLLM router
-    source: "vllm-project/production-stack a6c01db: src/vllm_router"
+    source: "vllm-project/production-stack: src/vllm_router"
     method: read
+    releases: [0.1.5, 0.1.12]
     images: [lmstack-router]
     when: {discovery: k8s}
     settings:
@@ -22,8 +23,9 @@ profiles:
 
   vllm-operator:
     title: vLLM Production Stack operator
-    source: "vllm-project/production-stack a6c01db: operator"
+    source: "vllm-project/production-stack: operator"
     method: read
+    releases: [0.1.5, 0.1.12]
     images: [production-stack-operator]
     daemon: [manager]
     settings:

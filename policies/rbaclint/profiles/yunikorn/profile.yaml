@@ -2,8 +2,9 @@ version: 1
 profiles:
   yunikorn-scheduler:
     title: YuniKorn scheduler
-    source: "apache/yunikorn-k8shim 1.6.1 and 1.9.0: pkg/client"
+    source: "apache/yunikorn-k8shim: pkg/client"
     method: read
+    releases: [1.6.1, 1.9.0]
     # Its programs share one image name, and differ only in the tag.
     accounts: [yunikorn-admin]
     when: {home: true}
@@ -21,8 +22,9 @@ profiles:
 
   yunikorn-admission:
     title: YuniKorn admission controller
-    source: "apache/yunikorn-k8shim 1.6.1 and 1.9.0: pkg/admission"
+    source: "apache/yunikorn-k8shim: pkg/admission"
     method: read
+    releases: [1.6.1, 1.9.0]
     accounts: [yunikorn-admission-controller]
     when: {home: true}
     settings:
