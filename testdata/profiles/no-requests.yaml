@@ -28,6 +28,13 @@
 - {name: opensearch, image: opensearchproject/opensearch, no_requests: true}
 - {name: meilisearch, image: meilisearch, no_requests: true}
 - {name: qdrant, image: qdrant/qdrant, no_requests: true}
+- {name: solr, image: solr, no_requests: true}
+- {name: trino, image: trinodb/trino, no_requests: true}
+- {name: pinot, image: apachepinot/pinot, no_requests: true}
+- {name: milvus, image: milvusdb/milvus, no_requests: true}
+- {name: weaviate, image: semitechnologies/weaviate, no_requests: true}
+- {name: postgrest, image: postgrest/postgrest, no_requests: true}
+- {name: openldap, image: osixia/openldap, no_requests: true}
 
 # Message brokers and their helpers
 - {name: kafka, image: apache/kafka, no_requests: true}
@@ -38,6 +45,8 @@
 - {name: nats-config-reloader, image: nats-server-config-reloader, no_requests: true}
 - {name: mosquitto, image: eclipse-mosquitto, no_requests: true}
 - {name: nsq, image: nsqio/nsq, no_requests: true}
+- {name: activemq, image: apache/activemq-classic, no_requests: true}
+- {name: rocketmq, image: apache/rocketmq, no_requests: true}
 
 # Prometheus exporters
 - {name: node-exporter, image: node-exporter, no_requests: true}
@@ -88,6 +97,24 @@
 - {name: victoria-logs, image: victoria-logs, no_requests: true}
 - {name: grafana-image-renderer, image: grafana-image-renderer, no_requests: true}
 - {name: uptime-kuma, image: uptime-kuma, no_requests: true}
+- {name: mimir, image: grafana/mimir, no_requests: true}
+- {name: oncall, image: grafana/oncall, no_requests: true}
+- {name: zipkin, image: openzipkin/zipkin, no_requests: true}
+- {name: logstash, image: logstash, no_requests: true}
+- {name: graylog, image: graylog/graylog, no_requests: true}
+- {name: quickwit, image: quickwit/quickwit, no_requests: true}
+- {name: openobserve, image: openobserve, no_requests: true}
+- {name: signoz, image: signoz/signoz, no_requests: true}
+- {name: signoz-schema-migrator, image: signoz-schema-migrator, no_requests: true}
+- {name: zabbix-web, image: zabbix-web-nginx-pgsql, no_requests: true}
+- {name: zabbix-agent, image: zabbix-agent, no_requests: true}
+- {name: sentry, image: getsentry/sentry, no_requests: true}
+- {name: snuba, image: getsentry/snuba, no_requests: true}
+- {name: sentry-relay, image: getsentry/relay, no_requests: true}
+- {name: symbolicator, image: getsentry/symbolicator, no_requests: true}
+- {name: vroom, image: getsentry/vroom, no_requests: true}
+- {name: sentry-taskbroker, image: getsentry/taskbroker, no_requests: true}
+- {name: langfuse, image: langfuse/langfuse, no_requests: true}
 
 # Proxies, and the servers that answer for them
 - {name: envoy, image: envoyproxy/envoy, no_requests: true}
@@ -101,6 +128,11 @@
 - {name: default-backend, image: defaultbackend, no_requests: true}
 - {name: acme-solver, image: cert-manager-acmesolver, no_requests: true}
 - {name: kfp-metadata-envoy, image: kfp-metadata-envoy, no_requests: true}
+- {name: nginx, image: nginx, no_requests: true}
+- {name: httpd, image: httpd, no_requests: true}
+- {name: kong, image: kong, no_requests: true}
+- {name: tyk-gateway, image: tyk-gateway, no_requests: true}
+- {name: oathkeeper, image: oryd/oathkeeper, no_requests: true}
 
 # Web consoles of databases, brokers and registries
 - {name: pgadmin, image: pgadmin4, no_requests: true}
@@ -117,6 +149,9 @@
 - {name: temporal-ui, image: temporalio/ui, no_requests: true}
 - {name: docker-registry-ui, image: joxit/docker-registry-ui, no_requests: true}
 - {name: swagger-ui, image: swaggerapi/swagger-ui, no_requests: true}
+- {name: akhq, image: tchiotludo/akhq, no_requests: true}
+- {name: superset, image: apache/superset, no_requests: true}
+- {name: metabase, image: metabase/metabase, no_requests: true}
 
 # Servers that ship as a fixed product
 - {name: distribution, image: library/registry, no_requests: true}
@@ -151,6 +186,22 @@
 - {name: go-httpbin, image: go-httpbin, no_requests: true}
 - {name: agones-ping, image: agones-ping, no_requests: true}
 - {name: katib-db-manager, image: katib-db-manager, no_requests: true}
+- {name: hydra, image: oryd/hydra, no_requests: true}
+- {name: kratos, image: oryd/kratos, no_requests: true}
+- {name: keto, image: oryd/keto, no_requests: true}
+- {name: zitadel, image: zitadel/zitadel, no_requests: true}
+- {name: supabase-auth, image: supabase/gotrue, no_requests: true}
+- {name: mattermost, image: mattermost-team-edition, no_requests: true}
+- {name: synapse, image: matrixdotorg/synapse, no_requests: true}
+- {name: jitsi, image: jitsi/web, no_requests: true}
+- {name: mastodon, image: mastodon, no_requests: true}
+- {name: discourse, image: discourse, no_requests: true}
+- {name: drupal, image: drupal, no_requests: true}
+- {name: matomo, image: matomo, no_requests: true}
+- {name: immich, image: immich-server, no_requests: true}
+- {name: paperless, image: paperless-ngx, no_requests: true}
+- {name: netbox, image: netboxcommunity/netbox, no_requests: true}
+- {name: n8n, image: n8nio/n8n, no_requests: true}
 
 # Sidecars, and the shells of init containers and chart tests
 - {name: configmap-reload, image: configmap-reload, no_requests: true}
@@ -170,3 +221,16 @@
 - {name: curl that calls the API, image: curlimages/curl, args: "https://kubernetes.default.svc/api"}
 - {name: bats, image: bats/bats, no_requests: true}
 - {name: dockerize, image: jwilder/dockerize, no_requests: true}
+
+# Source hosts, registries and code scanners
+- {name: gitaly, image: gitaly, no_requests: true}
+- {name: gitlab-shell, image: gitlab-shell, no_requests: true}
+- {name: gitlab-workhorse, image: gitlab-workhorse-ce, no_requests: true}
+- {name: harbor-trivy-adapter, image: trivy-adapter-photon, no_requests: true}
+- {name: chartmuseum, image: chartmuseum, no_requests: true}
+- {name: zot, image: project-zot/zot, no_requests: true}
+- {name: nexus, image: sonatype/nexus3, no_requests: true}
+- {name: dragonfly-p2p, image: dragonflyoss/manager, no_requests: true}
+- {name: sonarqube, image: sonarqube, no_requests: true}
+- {name: dependency-track, image: dependencytrack/apiserver, no_requests: true}
+- {name: defectdojo, image: defectdojo-django, no_requests: true}

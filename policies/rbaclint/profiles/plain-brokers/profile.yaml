@@ -50,3 +50,17 @@ profiles:
     method: read
     images: [nsqio/nsq]
     no_requests: true
+
+  activemq:
+    title: ActiveMQ Classic
+    source: "apache/activemq c3580e7: pom.xml"
+    method: read
+    images: [apache/activemq-classic, apache/activemq]
+    no_requests: true
+
+  rocketmq:
+    title: RocketMQ
+    source: "apache/rocketmq 8fc57f1: pom.xml"
+    method: read
+    images: [apache/rocketmq, apacherocketmq/rocketmq]
+    no_requests: true

@@ -98,3 +98,24 @@ profiles:
     method: read
     images: [swaggerapi/swagger-ui]
     no_requests: true
+
+  akhq:
+    title: AKHQ
+    source: "tchiotludo/akhq 91aa445: build.gradle"
+    method: read
+    images: [tchiotludo/akhq]
+    no_requests: true
+
+  superset:
+    title: Superset
+    source: "apache/superset: requirements/base.txt"
+    method: read
+    images: [apache/superset, bitnami/superset, bitnamilegacy/superset]
+    no_requests: true
+
+  metabase:
+    title: Metabase
+    source: "metabase/metabase: deps.edn"
+    method: read
+    images: [metabase/metabase]
+    no_requests: true

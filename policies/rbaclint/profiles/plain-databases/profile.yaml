@@ -182,3 +182,63 @@ profiles:
     method: read
     images: [qdrant/qdrant]
     no_requests: true
+
+  solr:
+    title: Solr
+    source: "apache/solr: solr/core/build.gradle"
+    method: read
+    images: [solr]
+    no_requests: true
+
+  trino:
+    title: Trino
+    source: "trinodb/trino: core/trino-main/pom.xml"
+    method: read
+    images: [trinodb/trino]
+    no_requests: true
+
+  pinot:
+    title: Pinot
+    source: "apache/pinot 210c295: pom.xml"
+    method: read
+    images: [apachepinot/pinot]
+    no_requests: true
+
+  milvus:
+    title: Milvus
+    source: "milvus-io/milvus: go.mod, pkg/go.mod"
+    method: read
+    images: [milvusdb/milvus, bitnami/milvus, bitnamilegacy/milvus]
+    no_requests: true
+
+  weaviate:
+    title: Weaviate
+    source: "weaviate/weaviate: go.mod"
+    method: read
+    images: [semitechnologies/weaviate]
+    no_requests: true
+
+  postgrest:
+    title: PostgREST
+    source: "PostgREST/postgrest 4834678: postgrest.cabal"
+    method: read
+    images: [postgrest/postgrest]
+    no_requests: true
+
+  openldap:
+    title: OpenLDAP
+    source: "osixia/docker-openldap 635034a: image"
+    method: read
+    images: [osixia/openldap]
+    no_requests: true
+
+  # The enterprise edition, which can find its peers through the API, starts only with this variable.
+  neo4j:
+    title: Neo4j
+    source: "neo4j/neo4j: packaging/standalone/standalone-community; neo4j/docker-neo4j 9df98ef: docker-entrypoint.sh"
+    method: read
+    images: [neo4j]
+    settings:
+      enterprise: {env: [NEO4J_ACCEPT_LICENSE_AGREEMENT]}
+    unless: {enterprise: true}
+    no_requests: true

@@ -129,3 +129,133 @@ profiles:
     method: read
     images: [uptime-kuma]
     no_requests: true
+
+  # It links the same resolver as Loki.
+  mimir:
+    title: Mimir
+    source: "grafana/mimir: go.mod, vendor/github.com/grafana/dskit/httpgrpc/server"
+    method: read
+    images: [grafana/mimir, bitnami/grafana-mimir, bitnamilegacy/grafana-mimir]
+    no_requests: true
+
+  oncall:
+    title: Grafana OnCall
+    source: "grafana/oncall 3666186: engine"
+    method: read
+    images: [grafana/oncall]
+    no_requests: true
+
+  zipkin:
+    title: Zipkin
+    source: "openzipkin/zipkin 878ce2a: zipkin-server"
+    method: read
+    images: [openzipkin/zipkin, openzipkin/zipkin-slim, bitnami/zipkin, bitnamilegacy/zipkin]
+    no_requests: true
+
+  logstash:
+    title: Logstash
+    source: "elastic/logstash 5e53565: logstash-core, Gemfile.template"
+    method: read
+    images: [logstash, logstash-oss]
+    no_requests: true
+
+  graylog:
+    title: Graylog
+    source: "Graylog2/graylog2-server cbcc671: graylog2-server, data-node"
+    method: read
+    images: [graylog/graylog, graylog/graylog-datanode]
+    no_requests: true
+
+  quickwit:
+    title: Quickwit
+    source: "quickwit-oss/quickwit 9fd0143: quickwit/Cargo.lock"
+    method: read
+    images: [quickwit/quickwit]
+    no_requests: true
+
+  openobserve:
+    title: OpenObserve
+    source: "openobserve/openobserve fbab9b8: Cargo.lock, src"
+    method: read
+    images: [openobserve]
+    no_requests: true
+
+  # It imports only helpers from apimachinery.
+  signoz:
+    title: SigNoz
+    source: "SigNoz/signoz 9997c3d: go.mod, pkg"
+    method: read
+    images: [signoz/signoz, signoz/signoz-community, signoz/query-service, signoz/frontend]
+    no_requests: true
+
+  signoz-schema-migrator:
+    title: SigNoz schema migrator
+    source: "SigNoz/signoz-otel-collector 75a995d: cmd/signozschemamigrator"
+    method: read
+    images: [signoz-schema-migrator]
+    no_requests: true
+
+  # Not Zabbix's server or proxy, whose templates can query the API.
+  zabbix-web:
+    title: Zabbix web interface
+    source: "zabbix/zabbix-docker 66a0efd: Dockerfiles"
+    method: read
+    images: [zabbix-web-nginx-pgsql, zabbix-web-nginx-mysql, zabbix-web-apache-pgsql, zabbix-web-apache-mysql,
+             zabbix-web-service]
+    no_requests: true
+
+  zabbix-agent:
+    title: Zabbix agent
+    source: "zabbix/zabbix-docker 66a0efd: Dockerfiles"
+    method: read
+    images: [zabbix-agent, zabbix-agent2, zabbix-java-gateway, zabbix-snmptraps]
+    no_requests: true
+
+  sentry:
+    title: Sentry
+    source: "getsentry/sentry: requirements-frozen.txt"
+    method: read
+    images: [getsentry/sentry]
+    no_requests: true
+
+  snuba:
+    title: Snuba
+    source: "getsentry/snuba 6100926: snuba, rust_snuba"
+    method: read
+    images: [getsentry/snuba]
+    no_requests: true
+
+  sentry-relay:
+    title: Sentry Relay
+    source: "getsentry/relay: relay-server/Cargo.toml"
+    method: read
+    images: [getsentry/relay]
+    no_requests: true
+
+  symbolicator:
+    title: Symbolicator
+    source: "getsentry/symbolicator: crates/symbolicator-service/Cargo.toml"
+    method: read
+    images: [getsentry/symbolicator]
+    no_requests: true
+
+  vroom:
+    title: Vroom
+    source: "getsentry/vroom: go.mod"
+    method: read
+    images: [getsentry/vroom]
+    no_requests: true
+
+  sentry-taskbroker:
+    title: Sentry task broker
+    source: "getsentry/taskbroker: Cargo.toml"
+    method: read
+    images: [getsentry/taskbroker]
+    no_requests: true
+
+  langfuse:
+    title: Langfuse
+    source: "langfuse/langfuse 6275144: web, worker"
+    method: read
+    images: [langfuse/langfuse, langfuse/langfuse-worker]
+    no_requests: true

@@ -77,3 +77,40 @@ profiles:
     method: read
     images: [kfp-metadata-envoy, ml-pipeline/metadata-envoy]
     no_requests: true
+
+  nginx:
+    title: NGINX
+    source: "nginx/nginx 3f6f782: src; nginx/docker-nginx 0d7f438: entrypoint"
+    method: read
+    images: [nginx, nginx-unprivileged]
+    no_requests: true
+
+  httpd:
+    title: Apache HTTP Server
+    source: "apache/httpd 0cb6804: modules, server"
+    method: read
+    images: [httpd, bitnami/apache, bitnamilegacy/apache]
+    no_requests: true
+
+  # Not kong-gateway, whose source is not published.
+  kong:
+    title: Kong Gateway
+    source: "Kong/kong 22246ef: kong"
+    method: read
+    images: [kong]
+    no_requests: true
+
+  # Later releases require client-go through a dependency, and import none of it themselves.
+  tyk-gateway:
+    title: Tyk Gateway
+    source: "TykTechnologies/tyk 31e219b: go.mod, gateway"
+    method: read
+    images: [tyk-gateway]
+    no_requests: true
+
+  oathkeeper:
+    title: Ory Oathkeeper
+    source: "ory/oathkeeper 024fbb5: go.mod"
+    method: read
+    images: [oryd/oathkeeper]
+    no_requests: true

@@ -224,3 +224,138 @@ profiles:
     images: [temporalio/server, temporalio/auto-setup]
     before: 1.31.0
     no_requests: true
+
+  hydra:
+    title: Ory Hydra
+    source: "ory/hydra 83127c5: go.mod"
+    method: read
+    images: [oryd/hydra]
+    no_requests: true
+
+  kratos:
+    title: Ory Kratos
+    source: "ory/kratos b86338d: go.mod"
+    method: read
+    images: [oryd/kratos]
+    no_requests: true
+
+  keto:
+    title: Ory Keto
+    source: "ory/keto e026d83: go.mod"
+    method: read
+    images: [oryd/keto]
+    no_requests: true
+
+  zitadel:
+    title: ZITADEL
+    source: "zitadel/zitadel: go.mod"
+    method: read
+    images: [zitadel/zitadel]
+    no_requests: true
+
+  supabase-auth:
+    title: Supabase Auth
+    source: "supabase/auth bc32168: go.mod"
+    method: read
+    images: [supabase/gotrue, supabase/auth]
+    no_requests: true
+
+  mattermost:
+    title: Mattermost
+    source: "mattermost/mattermost: server/go.mod"
+    method: read
+    images: [mattermost-team-edition, mattermost-enterprise-edition]
+    no_requests: true
+
+  synapse:
+    title: Synapse
+    source: "element-hq/synapse a58ad44: pyproject.toml, synapse"
+    method: read
+    images: [matrixdotorg/synapse, element-hq/synapse]
+    no_requests: true
+
+  jitsi:
+    title: Jitsi Meet
+    source: "jitsi/docker-jitsi-meet 2e6b31d: web, prosody, jicofo, jvb"
+    method: read
+    images: [jitsi/web, jitsi/prosody, jitsi/jicofo, jitsi/jvb]
+    no_requests: true
+
+  mastodon:
+    title: Mastodon
+    source: "mastodon/mastodon: Gemfile"
+    method: read
+    images: [mastodon]
+    no_requests: true
+
+  discourse:
+    title: Discourse
+    source: "discourse/discourse: Gemfile"
+    method: read
+    images: [discourse]
+    no_requests: true
+
+  drupal:
+    title: Drupal
+    source: "drupal/drupal: composer/Metapackage/CoreRecommended/composer.json"
+    method: read
+    images: [drupal]
+    no_requests: true
+
+  matomo:
+    title: Matomo
+    source: "matomo-org/matomo: composer.json"
+    method: read
+    images: [matomo]
+    no_requests: true
+
+  immich:
+    title: Immich
+    source: "immich-app/immich: server/package.json"
+    method: read
+    images: [immich-server]
+    no_requests: true
+
+  paperless:
+    title: Paperless-ngx
+    source: "paperless-ngx/paperless-ngx b0e0e8a: pyproject.toml, src"
+    method: read
+    images: [paperless-ngx]
+    no_requests: true
+
+  netbox:
+    title: NetBox
+    source: "netbox-community/netbox 43fe81f: requirements.txt, netbox"
+    method: read
+    images: [netboxcommunity/netbox, netbox-community/netbox]
+    no_requests: true
+
+  n8n:
+    title: n8n
+    source: "n8n-io/n8n: packages/cli/package.json"
+    method: read
+    images: [n8nio/n8n, n8n-io/n8n]
+    no_requests: true
+
+  # Its dispatch address can name a resolver that watches Endpoints.
+  spicedb:
+    title: SpiceDB
+    source: "authzed/spicedb 96ab966: go.mod, cmd/spicedb/main.go"
+    method: read
+    images: [authzed/spicedb]
+    settings:
+      dispatch: {flags: [dispatch-upstream-addr], env: [SPICEDB_DISPATCH_UPSTREAM_ADDR]}
+    unless: {dispatch: true}
+    no_requests: true
+
+  # The licensed edition, whose source is not published, can start pods. Later releases hold both.
+  localstack:
+    title: LocalStack
+    source: "localstack/localstack 8b9a79f: pyproject.toml, localstack-core"
+    method: read
+    images: [localstack/localstack]
+    before: 5.0.0
+    settings:
+      licence: {env: [LOCALSTACK_AUTH_TOKEN, LOCALSTACK_API_KEY]}
+    unless: {licence: true}
+    no_requests: true

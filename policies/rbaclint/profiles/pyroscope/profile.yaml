@@ -1,0 +1,28 @@
+version: 1
+profiles:
+  # A metastore address that begins with kubernetes:/// makes it watch Endpoints.
+  pyroscope:
+    title: Pyroscope
+    source: &source "grafana/pyroscope 3fe6a45: pkg/metastore/discovery, pkg/pyroscope/pyroscope.go"
+    method: read
+    images: &images [grafana/pyroscope, bitnami/grafana-pyroscope, bitnamilegacy/grafana-pyroscope]
+    when: {seen: true, address: false, resolver: false}
+    config: file
+    settings:
+      file: {flags: [config.file]}
+      seen: {text: "^"}
+      resolver: {text: "kubernetes:///"}
+      address: {flags: [metastore.address]}
+    no_requests: true
+
+  pyroscope-without-metastore:
+    title: Pyroscope
+    source: *source
+    method: read
+    images: *images
+    when:
+      target: [distributor, ingester, querier, compactor, query-backend, query-scheduler, tenant-settings, ad-hoc-profiles]
+    unless: {target: [all, metastore, segment-writer, compaction-worker, query-frontend, store-gateway, admin]}
+    settings:
+      target: {flags: [target]}
+    no_requests: true
