@@ -3404,6 +3404,8 @@ spec:
             _unproven(given, name, entry)
           } else := object.get(entry, "level", "required")
 
+          highest_level(container, name) := level(state(container, name), name, {})
+
           _unproven(given, _, entry) if versions.unproven(given.tag, entry)
 
           _unproven(_, _, entry) if entry.condition
@@ -3857,7 +3859,7 @@ spec:
             }
             some found in need.of(container, {
               "verbs": ["list", "watch"], "resources": [resource], "namespaces": [namespace],
-              "level": components.level(container, name, {}), "evidence": evidence,
+              "level": components.highest_level(container, name), "evidence": evidence,
             })
           }
 
@@ -4208,7 +4210,7 @@ spec:
           }
 
           _level(container) := "likely" if container.owner.object.metadata.uid
-          else := components.level(container, _name, {})
+          else := components.highest_level(container, _name)
         - |
           package lib.rbaclint.sources.components["opentelemetry-collector"]
           import data.lib.rbaclint.need
@@ -4239,6 +4241,7 @@ spec:
             not _reads_metadata_of(processor, "namespace")
             some found in need.of(container, {
               "verbs": ["list", "watch"], "resources": ["namespaces"], "name": "kube-system",
+              "level": components.highest_level(container, _name),
               "evidence": sprintf("its k8sattributes processor (%s)", [components.title(container, _name)]),
             })
           }
@@ -4289,16 +4292,25 @@ spec:
           }
 
           _watched(container, processor) := union({
-            {["pods", "required"]},
-            {["namespaces", "required"] | _reads_metadata_of(processor, "namespace")},
-            {["nodes", "required"] | _reads_metadata_of(processor, "node")},
-            {["nodes", "required"] | "k8s.node.uid" in processor.extract.metadata},
+            {["pods", level]},
+            {["namespaces", level] | _reads_metadata_of(processor, "namespace")},
+            {["nodes", level] | _reads_metadata_of(processor, "node")},
+            {["nodes", level] | "k8s.node.uid" in processor.extract.metadata},
             {["replicasets.apps", "likely"] |
               "k8s.deployment.name" in object.get(processor, ["extract", "metadata"], ["k8s.deployment.name"])
-              not processor.extract.deployment_name_from_replicaset
               versions.within(container.image.tag, {"since": "0.80.0"})
+              _looks_up_deployments(container, processor)
             },
-          })
+          }) if {
+            level := components.highest_level(container, _name)
+          }
+
+          _looks_up_deployments(_, processor) if processor.extract.deployment_name_from_replicaset == false
+
+          _looks_up_deployments(container, processor) if {
+            not processor.extract.deployment_name_from_replicaset
+            versions.within(container.image.tag, {"before": "0.152.0"})
+          }
 
           _reads_metadata_of(processor, kind) if {
             some field in ["labels", "annotations"]
@@ -5319,9 +5331,9 @@ spec:
           _namings(match, where) := [{}] if {
             not where.name
           } else := [{"name": name} | some name in names] if {
-            where.name != "$any"
             names := components.values(match.container, match.name, where.name)
             names != []
+            not "$any" in names
           } else := [{"any_name": true}]
 
           _in_use(match, entry) := {"resources": [resource |
@@ -5610,7 +5622,9 @@ spec:
             why := "its Service is not in the input"
           }
 
-          _profiled := [match.container | some match in components.matches; components.profile(match.name).aggregated]
+          _matches := [match | some match in components.matches; components.profile(match.name).aggregated]
+
+          _profiled := [match.container | some match in _matches]
 
           _profiled_ids := {server.owner.id | some server in _profiled}
 
@@ -5664,7 +5678,9 @@ spec:
           else := _level(server, "extension-apiserver-authentication-reader")
 
           _level(server, role) := "required" if {
-            server in _profiled
+            some match in _matches
+            match.container == server
+            components.highest_level(server, match.name) == "required"
           } else := "required" if {
             some container in containers.of(server.owner)
             some flag in containers.flag_names(container)
@@ -6734,7 +6750,7 @@ metadata:
     description: Data that rbaclint's templates read. This role grants nothing.
     profiles.rbaclint/7f: '{"kuberay":{"title":"KubeRay","source":"ray-project/kuberay: ray-operator/main.go","method":"read","releases":["1.0.0","1.7.0"],"images":["kuberay/operator"],"daemon":["manager"],"since":"1.0.0","hidden_by":["config"],"settings":{"config":{"flags":["config"]},"elect":{"flags":["enable-leader-election"],"switch":true,"fallback":"true"},"lock":{"flags":["leader-election-namespace"],"fallback":"$own"},"scope":{"flags":["watch-namespace"],"fallback":"$cluster","narrow":"pass --watch-namespace=%s"}},"election":[{"scope":"$lock","name":"ray-operator-leader","when":{"elect":true}}],"watches":[{"resources":["rayclusters.ray.io","rayjobs.ray.io","rayservices.ray.io","pods","services"]}]},"quickwit":{"title":"Quickwit","source":"quickwit-oss/quickwit 9fd0143: quickwit/Cargo.lock","method":"read","images":["quickwit/quickwit"],"no_requests":true},"tekton-interceptors":{"title":"Tekton core interceptors","source":"tektoncd/triggers: cmd/interceptors, pkg/interceptors/server","method":"read","releases":["0.31.0","0.37.0"],"images":["interceptors-3176d6a3f314c3655b30bfd36e421dd5"],"generic_images":["cmd/interceptors"],"signs":{"env":["INTERCEPTOR_TLS_SECRET_NAME"]},"settings":{"certificate":{"env":["INTERCEPTOR_TLS_SECRET_NAME"]},"home":{"env":["SYSTEM_NAMESPACE"],"fallback":"$own"}},"watches":[{"resources":["secrets"]}],"needs":[{"verbs":["get","update"],"resources":["secrets"],"scope":"$home","name":"$certificate","level":"likely","why":"its certificate"},{"verbs":["list","update"],"resources":["clusterinterceptors.triggers.tekton.dev"],"scope":"$cluster","level":"likely","why":"publishing its CA"}]}}'
     profiles.rbaclint/80: '{"mailhog":{"title":"MailHog","source":"mailhog/MailHog: vendor/vendor.json","method":"read","images":["mailhog"],"no_requests":true},"percona-mongodb-operator":{"title":"Percona Operator for MongoDB","source":"percona/percona-server-mongodb-operator: cmd/manager, pkg/controller","method":"read","releases":["1.16.0","1.22.0"],"images":["percona-server-mongodb-operator"],"daemon":["percona-server-mongodb-operator"],"settings":{"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"scope":{"env":["WATCH_NAMESPACE"],"fallback":"$cluster","narrow":"set WATCH_NAMESPACE to %s"}},"election":[{"name":"08db0feb.percona.com","when":{"elect":true}}],"watches":[{"resources":["perconaservermongodbs.psmdb.percona.com","perconaservermongodbbackups.psmdb.percona.com","perconaservermongodbrestores.psmdb.percona.com","pods"]}]}}'
-    profiles.rbaclint/81: '{"cilium-certgen":{"title":"Cilium certgen","source":"cilium/certgen: cmd/certgen.go, internal/generate","method":"read","releases":["0.1.9","0.4.6"],"images":["cilium/certgen"],"unless":{"remote":true},"settings":{"authority":{"flags":["ca-secret-name"]},"home":{"flags":["ca-secret-namespace","cilium-namespace"]},"remote":{"flags":["k8s-kubeconfig-path"]},"reuses":{"flags":["ca-reuse-secret"],"switch":true}},"needs":[{"verbs":["create"],"resources":["secrets"],"scope":"$anywhere","why":"storing its certificates"},{"verbs":["get"],"resources":["secrets"],"scope":"$home","name":"$authority","level":"likely","when":{"authority":true,"home":true,"reuses":true},"why":"loading the CA that is there"},{"verbs":["get"],"resources":["secrets"],"scope":"$home","name":"$any","level":"likely","when":{"authority":false,"home":true,"reuses":true},"why":"loading the CA that is there"}]},"cloudwatch-agent":{"title":"CloudWatch agent","source":"aws/amazon-cloudwatch-agent: translator/translate/otel/receiver/awscontainerinsight; amazon-contributing/opentelemetry-collector-contrib 1aa174f: receiver/awscontainerinsightreceiver","method":"read","releases":["1.300034.1","1.300071.0"],"images":["cloudwatch-agent"],"when":{"mounted":true},"config":"file","settings":{"file":{"fallback":"/etc/cwagentconfig/*"},"home":{"env":["K8S_NAMESPACE"],"fallback":"$own"},"insights":{"key":["logs","metrics_collected","kubernetes"]},"mounted":{"mount":"^/etc/cwagentconfig"},"role":{"env":["CWAGENT_ROLE"]}},"election":[{"resources":["configmaps"],"scope":"$home","name":"cwagent-clusterleader","level":"likely","when":{"insights":true,"role":false}}],"watches":[{"resources":["nodes","pods"],"level":"likely","when":{"insights":true,"role":false},"why":"Container Insights"}]},"trivy-operator":{"title":"Trivy Operator","source":"aquasecurity/trivy-operator: pkg/operator","method":"read","releases":["0.21.0","0.32.0"],"images":["trivy-operator"],"daemon":["trivy-operator"],"settings":{"elect":{"env":["OPERATOR_LEADER_ELECTION_ENABLED"]},"home":{"env":["OPERATOR_NAMESPACE"],"fallback":"$own"},"lock":{"env":["OPERATOR_LEADER_ELECTION_ID"],"fallback":"trivyoperator-lock"},"scans":{"env":["OPERATOR_VULNERABILITY_SCANNER_ENABLED"],"fallback":"true"},"scope":{"env":["OPERATOR_TARGET_NAMESPACES"],"fallback":"$cluster","narrow":"set OPERATOR_TARGET_NAMESPACES to %s"}},"election":[{"scope":"$home","name":"$lock","when":{"elect":true}}],"watches":[{"resources":["jobs.batch"],"scope":"$home","when":{"scans":true}},{"resources":["vulnerabilityreports.aquasecurity.github.io","pods","replicasets.apps"],"level":"likely","when":{"scans":true}}]},"wavefront-operator":{"title":"Wavefront operator","source":"wavefrontHQ/observability-for-kubernetes: operator/main.go, operator/controllers","method":"read","releases":["2.13.0","2.24.0"],"images":["tanzu_observability/kubernetes-operator","caapm/kubernetes-operator"],"watches":[{"resources":["wavefronts.wavefront.com"],"scope":"$own"}],"needs":[{"verbs":["get"],"resources":["namespaces"],"scope":"default","name":"default","level":"likely","why":"the cluster''s UID"}]}}'
+    profiles.rbaclint/81: '{"cilium-certgen":{"title":"Cilium certgen","source":"cilium/certgen: cmd/certgen.go, internal/generate","method":"read","releases":["0.1.9","0.4.6"],"images":["cilium/certgen"],"unless":{"remote":true},"settings":{"authority":{"flags":["ca-secret-name"],"fallback":"$any"},"home":{"flags":["ca-secret-namespace","cilium-namespace"]},"remote":{"flags":["k8s-kubeconfig-path"]},"reuses":{"flags":["ca-reuse-secret"],"switch":true}},"needs":[{"verbs":["create"],"resources":["secrets"],"scope":"$anywhere","why":"storing its certificates"},{"verbs":["get"],"resources":["secrets"],"scope":"$home","name":"$authority","level":"likely","when":{"home":true,"reuses":true},"why":"loading the CA that is there"}]},"cloudwatch-agent":{"title":"CloudWatch agent","source":"aws/amazon-cloudwatch-agent: translator/translate/otel/receiver/awscontainerinsight; amazon-contributing/opentelemetry-collector-contrib 1aa174f: receiver/awscontainerinsightreceiver","method":"read","releases":["1.300034.1","1.300071.0"],"images":["cloudwatch-agent"],"when":{"mounted":true},"config":"file","settings":{"file":{"fallback":"/etc/cwagentconfig/*"},"home":{"env":["K8S_NAMESPACE"],"fallback":"$own"},"insights":{"key":["logs","metrics_collected","kubernetes"]},"mounted":{"mount":"^/etc/cwagentconfig"},"role":{"env":["CWAGENT_ROLE"]}},"election":[{"resources":["configmaps"],"scope":"$home","name":"cwagent-clusterleader","level":"likely","when":{"insights":true,"role":false}}],"watches":[{"resources":["nodes","pods"],"level":"likely","when":{"insights":true,"role":false},"why":"Container Insights"}]},"trivy-operator":{"title":"Trivy Operator","source":"aquasecurity/trivy-operator: pkg/operator","method":"read","releases":["0.21.0","0.32.0"],"images":["trivy-operator"],"daemon":["trivy-operator"],"settings":{"elect":{"env":["OPERATOR_LEADER_ELECTION_ENABLED"]},"home":{"env":["OPERATOR_NAMESPACE"],"fallback":"$own"},"lock":{"env":["OPERATOR_LEADER_ELECTION_ID"],"fallback":"trivyoperator-lock"},"scans":{"env":["OPERATOR_VULNERABILITY_SCANNER_ENABLED"],"fallback":"true"},"scope":{"env":["OPERATOR_TARGET_NAMESPACES"],"fallback":"$cluster","narrow":"set OPERATOR_TARGET_NAMESPACES to %s"}},"election":[{"scope":"$home","name":"$lock","when":{"elect":true}}],"watches":[{"resources":["jobs.batch"],"scope":"$home","when":{"scans":true}},{"resources":["vulnerabilityreports.aquasecurity.github.io","pods","replicasets.apps"],"level":"likely","when":{"scans":true}}]},"wavefront-operator":{"title":"Wavefront operator","source":"wavefrontHQ/observability-for-kubernetes: operator/main.go, operator/controllers","method":"read","releases":["2.13.0","2.24.0"],"images":["tanzu_observability/kubernetes-operator","caapm/kubernetes-operator"],"watches":[{"resources":["wavefronts.wavefront.com"],"scope":"$own"}],"needs":[{"verbs":["get"],"resources":["namespaces"],"scope":"default","name":"default","level":"likely","why":"the cluster''s UID"}]}}'
     profiles.rbaclint/82: '{"buildkite-agent-stack":{"title":"Buildkite Agent Stack","source":"buildkite/agent-stack-k8s: cmd/controller, internal/controller","method":"read","releases":["0.22.0","0.47.0"],"images":["agent-stack-k8s/controller"],"daemon":["controller"],"config":"file","hidden_by":["moved"],"settings":{"file":{"flags":["config","f"],"env":["CONFIG"]},"moved":{"flags":["namespace"],"env":["NAMESPACE"]},"scope":{"key":["namespace"],"fallback":"default"}},"watches":[{"resources":["jobs.batch","pods"]}],"needs":[{"verbs":["create"],"resources":["jobs.batch"],"scope":"$scope","why":"running a job"},{"verbs":["get","update"],"resources":["jobs.batch"],"scope":"$scope","level":"likely","why":"ending a job"},{"verbs":["get"],"resources":["secrets"],"scope":"$scope","name":"$any","level":"likely","why":"its agent token"}]},"dragonfly-p2p":{"title":"Dragonfly manager and scheduler","source":"dragonflyoss/dragonfly 66db456: go.mod","method":"read","images":["dragonflyoss/manager","dragonflyoss/scheduler"],"no_requests":true},"talos-cloud-controller-manager":{"title":"Talos cloud controller manager","source":"siderolabs/talos-cloud-controller-manager: cmd, pkg/talos/cloud.go","method":"read","releases":["1.6.0","1.12.0"],"images":["talos-cloud-controller-manager"],"daemon":["talos-cloud-controller-manager"],"hidden_by":["remote"],"settings":{"chosen":{"flags":["controllers"]},"elect":{"flags":["leader-elect"],"switch":true,"fallback":"true"},"home":{"flags":["leader-elect-resource-namespace"],"fallback":"kube-system"},"lock":{"flags":["leader-elect-resource-name"],"fallback":"cloud-controller-manager"},"remote":{"flags":["master"]}},"election":[{"scope":"$home","name":"$lock","when":{"elect":true}}],"watches":[{"resources":["nodes"],"level":"likely"}]}}'
     profiles.rbaclint/83: '{"activemq":{"title":"ActiveMQ Classic","source":"apache/activemq c3580e7: pom.xml","method":"read","images":["apache/activemq-classic","apache/activemq"],"no_requests":true},"kernel-image-puller":{"title":"Jupyter kernel image puller","source":"jupyter-server/enterprise_gateway 880ab92: etc/docker/kernel-image-puller","method":"read","images":["elyra/kernel-image-puller"],"unless":{"fetcher":["ConfigMapImagesFetcher","CombinedImagesFetcher"]},"settings":{"fetcher":{"env":["KIP_IMAGE_FETCHER"]}},"no_requests":true},"kuberhealthy-legacy":{"title":"Kuberhealthy","source":"kuberhealthy/kuberhealthy: cmd/kuberhealthy, pkg/masterCalculation, pkg/checks/external","method":"read","releases":["2.7.1"],"images":["kuberhealthy/kuberhealthy"],"since":"2.0.0","before":"3.0.0","watches":[{"resources":["khstates.comcast.github.io","khjobs.comcast.github.io"],"before":"2.8.0-alpha"},{"resources":["pods"],"scope":"$own","why":"choosing its leader"}],"needs":[{"verbs":["create"],"resources":["pods"],"scope":"$anywhere","level":"likely","why":"running a check"}]},"nginx-gateway-fabric":{"title":"NGINX Gateway Fabric","source":"nginx/nginx-gateway-fabric: cmd/gateway, internal/controller/manager.go","method":"read","releases":["1.4.0","2.0.0","2.6.7"],"images":["nginx-gateway-fabric"],"daemon":["gateway"],"when":{"word":["controller","static-mode"]},"settings":{"alone":{"flags":["leader-election-disable"],"switch":true},"lock":{"flags":["leader-election-lock-name"],"fallback":"nginx-gateway-leader-election-lock"},"scope":{"flags":["watch-namespaces"],"repeats":true,"fallback":"$cluster","narrow":"pass --watch-namespaces=%s"}},"election":[{"name":"$lock","when":{"alone":false}}],"watches":[{"resources":["gatewayclasses.gateway.networking.k8s.io","gateways.gateway.networking.k8s.io","httproutes.gateway.networking.k8s.io","grpcroutes.gateway.networking.k8s.io","referencegrants.gateway.networking.k8s.io","services","secrets","namespaces","endpointslices.discovery.k8s.io"]}]}}'
     profiles.rbaclint/84: '{"argo-cd-dex":{"title":"Argo CD''s Dex server","source":"argoproj/argo-cd 2.11.0 and 3.5.1: cmd/argocd-dex","method":"read","programs":["argocd-dex"],"daemon":["argocd-dex"],"when":{"word":"rundex"},"settings":{"scope":{"flags":["namespace","n"],"fallback":"$own"}},"watches":[{"resources":["configmaps","secrets"],"level":"likely"}]},"envoy":{"title":"Envoy","source":"envoyproxy/envoy: source/extensions/extensions_build_config.bzl","method":"read","images":["envoyproxy/envoy","envoyproxy/envoy-distroless","bitnami/envoy","bitnamilegacy/envoy"],"no_requests":true},"kube-eagle":{"title":"Kube Eagle","source":"cloudworkz/kube-eagle: kubernetes/client.go","method":"read","releases":["1.0.0","1.1.4"],"images":["kube-eagle"],"needs":[{"verbs":["list"],"resources":["nodes","pods","nodes.metrics.k8s.io","pods.metrics.k8s.io"],"scope":"$cluster","why":"its metrics"}]},"oci-csi-controller":{"title":"Oracle Cloud CSI controller","source":"oracle/oci-cloud-controller-manager: pkg/csi/driver/driver.go, pkg/csi-util","method":"read","releases":["1.30.0","1.35.0"],"programs":["oci-csi-controller-driver"],"daemon":["oci-csi-controller-driver"],"hidden_by":["remote"],"settings":{"remote":{"flags":["master"]}},"watches":[{"resources":["serviceaccounts"],"level":"likely"}],"needs":[{"verbs":["get"],"resources":["nodes"],"scope":"$cluster","level":"likely","why":"finding the instance to attach to"}]},"piraeus-ha-controller":{"title":"Piraeus HA controller","source":"piraeusdatastore/piraeus-ha-controller: pkg/agent","method":"read","releases":["1.2.1","1.3.2"],"images":["piraeus-ha-controller"],"daemon":["agent"],"watches":[{"resources":["pods","nodes","persistentvolumes","volumeattachments.storage.k8s.io"]}]}}'

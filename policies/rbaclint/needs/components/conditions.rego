@@ -52,6 +52,10 @@ level(given, name, entry) := "likely" if {
 	_unproven(given, name, entry)
 } else := object.get(entry, "level", "required")
 
+# METADATA
+# description: The level of a need that a component always has, for a source that is written in Rego.
+highest_level(container, name) := level(state(container, name), name, {})
+
 _unproven(given, _, entry) if versions.unproven(given.tag, entry)
 
 _unproven(_, _, entry) if entry.condition

@@ -61,12 +61,10 @@ profiles:
       remote: {flags: [k8s-kubeconfig-path]}
       home: {flags: [ca-secret-namespace, cilium-namespace]}
       reuses: {switch: true, flags: [ca-reuse-secret]}
-      authority: {flags: [ca-secret-name]}
+      authority: {flags: [ca-secret-name], fallback: $any}
     needs:
       - {verbs: [create], resources: [secrets], scope: $anywhere, why: storing its certificates}
-      - {verbs: [get], resources: [secrets], scope: $home, name: $authority, when: {reuses: true, home: true, authority: true},
-         level: likely, why: loading the CA that is there}
-      - {verbs: [get], resources: [secrets], scope: $home, name: $any, when: {reuses: true, home: true, authority: false},
+      - {verbs: [get], resources: [secrets], scope: $home, name: $authority, when: {reuses: true, home: true},
          level: likely, why: loading the CA that is there}
 
   cilium-clustermesh:

@@ -49,7 +49,9 @@ unchecked contains need.unchecked(api, ["spec", "service"], "what its server nee
 	why := "its Service is not in the input"
 }
 
-_profiled := [match.container | some match in components.matches; components.profile(match.name).aggregated]
+_matches := [match | some match in components.matches; components.profile(match.name).aggregated]
+
+_profiled := [match.container | some match in _matches]
 
 _profiled_ids := {server.owner.id | some server in _profiled}
 
@@ -107,7 +109,9 @@ else := _level(server, "extension-apiserver-authentication-reader")
 
 # A binding that was meant to give the usual role shows the need, even where that binding is broken.
 _level(server, role) := "required" if {
-	server in _profiled
+	some match in _matches
+	match.container == server
+	components.highest_level(server, match.name) == "required"
 } else := "required" if {
 	some container in containers.of(server.owner)
 	some flag in containers.flag_names(container)

@@ -159,9 +159,9 @@ _is_anywhere(match, where) if "$anywhere" in components.setting(match.container,
 _namings(match, where) := [{}] if {
 	not where.name
 } else := [{"name": name} | some name in names] if {
-	where.name != "$any"
 	names := components.values(match.container, match.name, where.name)
 	names != []
+	not "$any" in names
 } else := [{"any_name": true}]
 
 _in_use(match, entry) := {"resources": [resource |

@@ -31,4 +31,4 @@ _has_secret(container, namespace) if {
 # A cluster's Secrets are not read.
 _level(container) := "likely" if container.owner.object.metadata.uid
 
-else := components.level(container, _name, {})
+else := components.highest_level(container, _name)

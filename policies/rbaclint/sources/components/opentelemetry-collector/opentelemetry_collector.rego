@@ -29,6 +29,7 @@ needs contains found if {
 	not _reads_metadata_of(processor, "namespace")
 	some found in need.of(container, {
 		"verbs": ["list", "watch"], "resources": ["namespaces"], "name": "kube-system",
+		"level": components.highest_level(container, _name),
 		"evidence": sprintf("its k8sattributes processor (%s)", [components.title(container, _name)]),
 	})
 }
@@ -80,17 +81,26 @@ _namespace(container, processor) := written if {
 }
 
 _watched(container, processor) := union({
-	{["pods", "required"]},
-	{["namespaces", "required"] | _reads_metadata_of(processor, "namespace")},
-	{["nodes", "required"] | _reads_metadata_of(processor, "node")},
-	{["nodes", "required"] | "k8s.node.uid" in processor.extract.metadata},
-	# Later releases can take a Deployment's name from its ReplicaSet's.
+	{["pods", level]},
+	{["namespaces", level] | _reads_metadata_of(processor, "namespace")},
+	{["nodes", level] | _reads_metadata_of(processor, "node")},
+	{["nodes", level] | "k8s.node.uid" in processor.extract.metadata},
 	{["replicasets.apps", "likely"] |
 		"k8s.deployment.name" in object.get(processor, ["extract", "metadata"], ["k8s.deployment.name"])
-		not processor.extract.deployment_name_from_replicaset
 		versions.within(container.image.tag, {"since": "0.80.0"})
+		_looks_up_deployments(container, processor)
 	},
-})
+}) if {
+	level := components.highest_level(container, _name)
+}
+
+# It can take a Deployment's name from its ReplicaSet's. That became the default between 0.151 and 0.156.
+_looks_up_deployments(_, processor) if processor.extract.deployment_name_from_replicaset == false
+
+_looks_up_deployments(container, processor) if {
+	not processor.extract.deployment_name_from_replicaset
+	versions.within(container.image.tag, {"before": "0.152.0"})
+}
 
 _reads_metadata_of(processor, kind) if {
 	some field in ["labels", "annotations"]

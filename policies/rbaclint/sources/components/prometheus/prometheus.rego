@@ -52,7 +52,7 @@ discovering(container, name, config) := {found |
 	}
 	some found in need.of(container, {
 		"verbs": ["list", "watch"], "resources": [resource], "namespaces": [namespace],
-		"level": components.level(container, name, {}), "evidence": evidence,
+		"level": components.highest_level(container, name), "evidence": evidence,
 	})
 }
 
