@@ -81,6 +81,7 @@ type Setting struct {
 	Item     string   `json:"item,omitempty"     yaml:"item,omitempty"`
 	Key      []string `json:"key,omitempty"      yaml:"key,omitempty,flow"`
 	Text     string   `json:"text,omitempty"     yaml:"text,omitempty"`
+	Matching string   `json:"matching,omitempty" yaml:"matching,omitempty"`
 	Mount    string   `json:"mount,omitempty"    yaml:"mount,omitempty"`
 	Fallback Values   `json:"fallback,omitempty" yaml:"fallback,omitempty,flow"`
 	// Outside Since and Before the component does not read it. When and Unless only decide whether Narrow is offered.

@@ -68,7 +68,7 @@ func (r references) checkSetting(path []string, s Setting) {
 	for name := range s.ClusterUnless {
 		r.checkSettingName(below(path, "cluster_unless"), name)
 	}
-	for _, pattern := range []string{s.Pattern, s.Text, s.Mount} {
+	for _, pattern := range []string{s.Pattern, s.Matching, s.Text, s.Mount} {
 		r.checkPattern(path, pattern)
 	}
 	if (s.Key != nil || s.Text != "") && r.profile.Config == "" {

@@ -115,7 +115,6 @@
   env: {ACD_NAMESPACE: shop}
   needs:
     - likely list,watch applications.argoproj.io in shop
-  unchecked: true
 - {name: devtron-services, image: devtron/git-sensor, no_requests: true}
 
 - {name: spinnaker-services, image: spinnaker/gate, no_requests: true}

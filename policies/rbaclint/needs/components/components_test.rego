@@ -65,3 +65,12 @@ test_a_program_must_be_run_and_not_merely_named if {
 	_matched(fixtures.job({"args": ["/usr/local/bin/argocd-server"]})) == {"argo-cd"}
 	_matched(fixtures.job({"args": ["rollout", "status", "deploy/argocd-server"]})) == set()
 }
+
+test_only_matching_values_count[peers] if {
+	some peers, wanted in {"dns:///a,kubernetes:///b": ["kubernetes:///b"], "dns:///a": []}
+	profile := {"title": "App", "settings": {"peers": {"flags": ["peers"], "matching": "^kubernetes:"}}}
+	given := fixtures.given([fixtures.job({"args": ["--peers", peers]})])
+	_peers == wanted with input as object.union(given, {"facts": {"profiles": {"app": {"profile": profile}}}})
+}
+
+_peers := components.setting(containers.judged[0], "app", "peers").values

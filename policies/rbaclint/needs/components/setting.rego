@@ -13,6 +13,7 @@ import data.rbaclint.workload.watching
 #   - `since` and `before`, outside which the component does not read it;
 #   - `key`, a path into the YAML of the profile's `config`, or `text`, a regular expression that turns it on there;
 #   - `item`, the key whose value it is in a list of KEY=VALUE;
+#   - `matching`, a regular expression for the values that count;
 #   - `mount`, a regular expression for the path of a volume that turns it on;
 #   - for a scope: `narrow`, the advice for keeping to one namespace; `all`, the value that means every namespace;
 #     `cluster_unless`, a `when` without which it is the whole cluster; or `kopf`, for what kopf's options give.
@@ -65,6 +66,9 @@ _read_current(container, name, spec) := object.union(file, {"values": values}) i
 	mounts := [mount.mountPath | some mount in container.spec.volumeMounts; regex.match(spec.mount, mount.mountPath)]
 } else := _item(container, spec) if {
 	spec.item
+} else := object.union(read, {"values": [value | some value in read.values; regex.match(spec.matching, value)]}) if {
+	spec.matching
+	read := settings.read(container, spec)
 } else := object.union(read, {"values": ["$cluster"]}) if {
 	read := settings.read(container, spec)
 	spec.all in read.values

@@ -5,7 +5,7 @@ profiles:
     source: "robusta-dev/kubewatch: config, pkg/controller"
     method: read
     releases: [2.15.0]
-    images: [kubewatch]
+    images: [robustadev/kubewatch, bitnami/kubewatch, bitnamilegacy/kubewatch]
     config: file
     settings:
       file: {fallback: .kubewatch.yaml}
