@@ -232,7 +232,7 @@
 
 - name: solr-operator
   image: apache/solr-operator:v0.9.1
-  args: --watch-namespaces=shop
+  args: --watch-namespaces=shop --leader-elect=false
   needs:
     - required list,watch solrclouds.solr.apache.org,solrbackups.solr.apache.org,solrprometheusexporters.solr.apache.org in shop
     - required list,watch configmaps,secrets,services,statefulsets.apps,deployments.apps in shop

@@ -288,3 +288,115 @@
   needs:
     - likely get,patch deployments.apps named metrics in apps
     - likely list nodes
+
+- name: aws-ebs-csi-node before it removed a taint
+  image: aws-ebs-csi-driver:v1.18.0
+  args: node
+
+- name: actions-runner-webhook-server updating its autoscaler
+  image: summerwind/actions-runner-controller:v0.26.0
+  command: /github-webhook-server
+  needs:
+    - required list,watch horizontalrunnerautoscalers.actions.summerwind.dev
+    - likely update horizontalrunnerautoscalers.actions.summerwind.dev
+
+- name: vsphere-cloud-controller-manager under its old image name
+  image: cloud-provider-vsphere/cpi/release/manager:v1.29.2
+  args: --cloud-provider=vsphere --leader-elect=false
+  needs:
+    - required list,watch nodes
+
+- name: vsphere-cloud-controller-manager not for another manager
+  image: shop/release/manager:v1.29.2
+
+- name: kserve before it watched Services, runtimes and pods
+  image: kserve/kserve-controller:v0.14.1
+  needs:
+    - required get configmaps named inferenceservice-config in kserve
+    - required list,watch inferenceservices.serving.kserve.io,inferencegraphs.serving.kserve.io
+    - required list,watch trainedmodels.serving.kserve.io,deployments.apps
+
+- name: kserve before it watched pods
+  image: kserve/kserve-controller:v0.16.0
+  needs:
+    - required get configmaps named inferenceservice-config in kserve
+    - required list,watch inferenceservices.serving.kserve.io,inferencegraphs.serving.kserve.io
+    - required list,watch trainedmodels.serving.kserve.io,servingruntimes.serving.kserve.io,deployments.apps,services
+
+- name: ceph-csi-node at the first release that reads its node
+  image: cephcsi/cephcsi:v3.10.0
+  args: --type=rbd --nodeserver=true
+  needs:
+    - required get nodes
+
+- name: openebs-localpv with an Endpoints lock
+  image: openebs/provisioner-localpv:3.4.0
+  needs:
+    - required list,watch persistentvolumeclaims,persistentvolumes,storageclasses.storage.k8s.io
+    - likely create,get,update endpoints in apps
+
+- name: activemq-artemis-operator before it watched what it makes
+  image: artemiscloud/activemq-artemis-operator:1.2.1
+  needs:
+    - required list,watch activemqartemises.broker.amq.io,activemqartemisaddresses.broker.amq.io
+    - required list,watch activemqartemisscaledowns.broker.amq.io,activemqartemissecurities.broker.amq.io
+    - required list,watch statefulsets.apps,pods
+
+- name: emqx-operator before it read WATCH_NAMESPACE
+  image: emqx/emqx-operator-controller:2.2.25
+  env: {WATCH_NAMESPACE: shop}
+  needs:
+    - required list,watch emqxes.apps.emqx.io,rebalances.apps.emqx.io
+
+- name: hcp-terraform-operator under its old name
+  image: hashicorp/terraform-cloud-operator:2.4.1
+  needs:
+    - required list,watch workspaces.app.terraform.io,modules.app.terraform.io
+    - required list,watch projects.app.terraform.io,agentpools.app.terraform.io
+    - required get,update leases.coordination.k8s.io named hashicorp-terraform-cloud-operator in apps
+    - required create leases.coordination.k8s.io in apps
+
+- name: k8sgpt-operator before Mutations
+  image: k8sgpt-operator:v0.2.6
+  needs:
+    - required list,watch k8sgpts.core.k8sgpt.ai
+
+- name: spotahome-redis-operator before its lock
+  image: spotahome/redis-operator:v1.1.1
+  needs:
+    - required list,watch redisfailovers.databases.spotahome.com
+
+- name: infisical-operator with the flag for one namespace
+  image: infisical/kubernetes-operator:v0.10.4
+  args: --namespace=shop
+  needs:
+    - required list,watch infisicalsecrets.secrets.infisical.com,infisicalpushsecrets.secrets.infisical.com in shop
+    - required list,watch infisicaldynamicsecrets.secrets.infisical.com in shop
+
+- name: flatcar-update-operator with a ConfigMap lock alone
+  image: flatcar-linux-update-operator:v0.8.0
+  command: /bin/update-operator
+  needs:
+    - required get,list,update nodes
+    - required create configmaps in apps
+    - required get,update configmaps named flatcar-linux-update-operator-lock in apps
+
+- name: kamaji with its first lock
+  image: clastix/kamaji:v0.6.1
+  args: manager
+  needs:
+    - required list,watch datastores.kamaji.clastix.io,tenantcontrolplanes.kamaji.clastix.io
+    - required list,watch configmaps,deployments.apps,ingresses.networking.k8s.io,jobs.batch,secrets,services
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named 799b98bc.clastix.io in apps
+
+- name: solr-operator with its lock in a watched namespace
+  image: apache/solr-operator:v0.7.1
+  args: --watch-namespaces=shop --leader-elect=true
+  needs:
+    - required list,watch solrclouds.solr.apache.org,solrbackups.solr.apache.org,solrprometheusexporters.solr.apache.org in shop
+    - required list,watch configmaps,secrets,services,statefulsets.apps,deployments.apps in shop
+    - required list,watch ingresses.networking.k8s.io,poddisruptionbudgets.policy in shop
+    # A grant in any namespace will do, which shows here as its own.
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named 88488bdc.solr.apache.org in apps

@@ -4,7 +4,7 @@ profiles:
     title: AAD Pod Identity controller
     source: "Azure/aad-pod-identity: cmd/mic, pkg/mic/mic.go, pkg/crd/crd.go"
     method: read
-    releases: &releases [1.8.17]
+    releases: &releases [1.7.5, 1.8.17]
     images: [aad-pod-identity/mic]
     daemon: [mic]
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: Actions Runner Controller
     source: "actions/actions-runner-controller: main.go, controllers/actions.summerwind.net"
     method: read
-    releases: [0.27.6]
+    releases: [0.25.2, 0.27.6]
     images: [actions-runner-controller]
     daemon: [manager]
     when: {sets: false}
@@ -21,7 +21,7 @@ profiles:
     title: Runner scale set controller
     source: "actions/actions-runner-controller: main.go, controllers/actions.github.com"
     method: read
-    releases: [0.13.0]
+    releases: [0.9.3, 0.13.0, 0.14.2]
     images: [gha-runner-scale-set-controller]
     daemon: [manager]
     settings:
@@ -36,7 +36,7 @@ profiles:
     title: Actions Runner Controller's webhook server
     source: "actions/actions-runner-controller: cmd/githubwebhookserver, controllers/actions.summerwind.net"
     method: read
-    releases: [0.27.6]
+    releases: [0.25.2, 0.27.6]
     images: [actions-runner-controller]
     daemon: [github-webhook-server]
     when: {word: github-webhook-server}
@@ -49,6 +49,13 @@ profiles:
         resources: [horizontalrunnerautoscalers.actions.summerwind.dev]
         scope: $scope
         level: likely
+        since: 0.27.0
+        why: reserving runners
+      - verbs: [update]
+        resources: [horizontalrunnerautoscalers.actions.summerwind.dev]
+        scope: $scope
+        level: likely
+        before: 0.27.0
         why: reserving runners
 
   # A Secret says which set it scales, and where.

@@ -4,7 +4,7 @@ profiles:
     title: ActiveMQ Artemis Operator
     source: "artemiscloud/activemq-artemis-operator: main.go, controllers"
     method: read
-    releases: [1.2.8]
+    releases: [1.0.16, 1.2.8]
     images: [artemiscloud/activemq-artemis-operator]
     daemon: [entrypoint]
     settings:
@@ -15,5 +15,5 @@ profiles:
     watches:
       - resources:
           [activemqartemises.broker.amq.io, activemqartemisaddresses.broker.amq.io,
-           activemqartemisscaledowns.broker.amq.io, activemqartemissecurities.broker.amq.io, statefulsets.apps, pods,
-           secrets, configmaps, services, ingresses.networking.k8s.io, poddisruptionbudgets.policy]
+           activemqartemisscaledowns.broker.amq.io, activemqartemissecurities.broker.amq.io, statefulsets.apps, pods]
+      - {resources: [secrets, configmaps, services, ingresses.networking.k8s.io, poddisruptionbudgets.policy], since: 1.2.2}

@@ -4,7 +4,7 @@ profiles:
     title: Aerospike Operator
     source: "aerospike/aerospike-kubernetes-operator: cmd/main.go, internal/controller"
     method: read
-    releases: [4.5.0]
+    releases: [3.4.1, 4.5.0]
     images: [aerospike-kubernetes-operator]
     daemon: [manager]
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: APISIX Ingress Controller
     source: "apache/apisix-ingress-controller: internal/manager, internal/controller"
     method: read
-    releases: [2.0.1]
+    releases: [2.0.1, 2.2.0]
     images: [apisix-ingress-controller]
     daemon: [apisix-ingress-controller]
     since: 2.0.0

@@ -4,7 +4,7 @@ profiles:
     title: Argo Events controller
     source: "argoproj/argo-events: cmd/commands, pkg/reconciler/cmd"
     method: read
-    releases: [1.9.11]
+    releases: [1.8.1, 1.9.11]
     images: [argo-events]
     daemon: [argo-events]
     when: {word: controller}
@@ -28,7 +28,7 @@ profiles:
     title: Argo Events webhook
     source: "argoproj/argo-events: pkg/webhook"
     method: read
-    releases: [1.9.11]
+    releases: [1.8.1, 1.9.11]
     images: [argo-events]
     daemon: [argo-events]
     when: {word: webhook-service}

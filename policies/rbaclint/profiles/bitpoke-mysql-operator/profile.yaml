@@ -4,7 +4,7 @@ profiles:
     title: Bitpoke MySQL Operator
     source: "bitpoke/mysql-operator: cmd/mysql-operator, pkg/controller"
     method: read
-    releases: [0.6.3]
+    releases: [0.5.3, 0.6.3]
     images: [bitpoke/mysql-operator]
     daemon: [mysql-operator]
     settings:

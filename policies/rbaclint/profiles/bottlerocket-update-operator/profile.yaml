@@ -4,7 +4,7 @@ profiles:
     title: Bottlerocket update agent
     source: "bottlerocket-os/bottlerocket-update-operator: agent/src/main.rs"
     method: read
-    releases: [1.4.0]
+    releases: [1.1.0, 1.4.0]
     images: [bottlerocket-update-operator]
     daemon: [agent]
     when: {word: agent}
@@ -16,7 +16,7 @@ profiles:
     title: Bottlerocket update API server
     source: "bottlerocket-os/bottlerocket-update-operator: apiserver/src"
     method: read
-    releases: [1.4.0]
+    releases: [1.1.0, 1.4.0]
     images: [bottlerocket-update-operator]
     daemon: [apiserver]
     when: {word: apiserver}
@@ -29,7 +29,7 @@ profiles:
     title: Bottlerocket update controller
     source: "bottlerocket-os/bottlerocket-update-operator: controller/src/main.rs"
     method: read
-    releases: [1.4.0]
+    releases: [1.1.0, 1.4.0]
     images: [bottlerocket-update-operator]
     daemon: [controller]
     when: {word: controller}

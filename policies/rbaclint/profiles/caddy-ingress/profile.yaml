@@ -4,7 +4,7 @@ profiles:
     title: Caddy ingress controller
     source: "caddyserver/ingress: cmd/caddy/flag.go, internal/controller, internal/k8s"
     method: read
-    releases: [0.2.1]
+    releases: [0.1.5, 0.2.1]
     images: [caddy/ingress]
     settings:
       scope: {flags: [namespace], fallback: $cluster, narrow: "pass -namespace=%s"}

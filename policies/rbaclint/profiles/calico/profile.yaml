@@ -87,7 +87,7 @@ profiles:
     title: Calico API server
     source: "projectcalico/calico: apiserver/cmd/apiserver/server, apiserver/pkg/apiserver"
     method: read
-    releases: [3.32.1]
+    releases: [3.29.7, 3.32.1]
     images: [calico/apiserver]
     daemon: [apiserver]
     aggregated: true

@@ -4,10 +4,10 @@ profiles:
     title: Ceph CSI node plugin
     source: "ceph/ceph-csi: internal/rbd/driver, internal/cephfs/driver.go"
     method: read
-    releases: [3.12.2]
+    releases: [3.10.2, 3.12.2]
     images: [cephcsi]
     daemon: [cephcsi]
-    since: 3.12.0
+    since: 3.10.0
     when: {node: true, type: [rbd, cephfs]}
     settings:
       node: {switch: true, flags: [nodeserver]}

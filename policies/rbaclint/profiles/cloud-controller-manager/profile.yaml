@@ -4,7 +4,7 @@ profiles:
     title: AWS cloud controller manager
     source: "kubernetes/cloud-provider-aws: pkg/providers/v1; kubernetes/cloud-provider v0.36.2: app, options"
     method: read
-    releases: [1.36.1]
+    releases: [1.29.10, 1.36.1]
     images: [provider-aws/cloud-controller-manager]
     daemon: [aws-cloud-controller-manager]
     hidden_by: [remote]
@@ -24,7 +24,7 @@ profiles:
     title: Hetzner cloud controller manager
     source: "hetznercloud/hcloud-cloud-controller-manager: main.go; kubernetes/cloud-provider: app, options"
     method: read
-    releases: [1.35.0]
+    releases: [1.20.0, 1.35.0]
     images: [hcloud-cloud-controller-manager]
     daemon: [hcloud-cloud-controller-manager]
     hidden_by: [remote]
@@ -38,7 +38,7 @@ profiles:
     title: kube-vip cloud provider
     source: "kube-vip/kube-vip-cloud-provider: main.go, pkg/provider; kubernetes/cloud-provider: app, options"
     method: read
-    releases: [0.0.12]
+    releases: [0.0.7, 0.0.12]
     images: [kube-vip-cloud-provider]
     daemon: [kube-vip-cloud-provider]
     hidden_by: [remote]
@@ -51,7 +51,7 @@ profiles:
     title: OpenStack cloud controller manager
     source: "kubernetes/cloud-provider-openstack: cmd/openstack-cloud-controller-manager; kubernetes/cloud-provider: app, options"
     method: read
-    releases: [1.36.0]
+    releases: [1.29.1, 1.36.0]
     images: [openstack-cloud-controller-manager]
     daemon: [openstack-cloud-controller-manager]
     hidden_by: [remote]
@@ -65,7 +65,7 @@ profiles:
     title: Azure cloud controller manager
     source: "kubernetes-sigs/cloud-provider-azure: cmd/cloud-controller-manager/app"
     method: read
-    releases: [1.36.5]
+    releases: [1.30.18, 1.36.5]
     images: [azure-cloud-controller-manager]
     daemon: [cloud-controller-manager]
     hidden_by: [remote]
@@ -78,7 +78,7 @@ profiles:
     title: Azure cloud node manager
     source: "kubernetes-sigs/cloud-provider-azure: cmd/cloud-node-manager, pkg/nodemanager"
     method: read
-    releases: [1.36.5]
+    releases: [1.30.18, 1.36.5]
     images: [azure-cloud-node-manager]
     daemon: [cloud-node-manager]
     hidden_by: [remote]
@@ -94,7 +94,7 @@ profiles:
     title: DigitalOcean cloud controller manager
     source: "digitalocean/digitalocean-cloud-controller-manager: cloud-controller-manager/cmd, do/cloud.go"
     method: read
-    releases: [0.1.68]
+    releases: [0.1.50, 0.1.68]
     images: [digitalocean-cloud-controller-manager]
     daemon: [digitalocean-cloud-controller-manager]
     hidden_by: [remote]
@@ -107,8 +107,10 @@ profiles:
     title: vSphere cloud controller manager
     source: "kubernetes/cloud-provider-vsphere: cmd/vsphere-cloud-controller-manager, pkg/cloudprovider/vsphere/cloud.go"
     method: read
-    releases: [1.36.0]
+    releases: [1.29.2, 1.36.0]
     images: [cloud-provider-vsphere, cloud-provider-vsphere-cpi-release-manager]
+    generic_images: [release/manager]
+    signs: {flags: [cloud-provider]}
     daemon: [vsphere-cloud-controller-manager]
     hidden_by: [remote]
     settings: *settings
@@ -120,7 +122,7 @@ profiles:
     title: Linode cloud controller manager
     source: "linode/linode-cloud-controller-manager: main.go, cloud/linode/cloud.go"
     method: read
-    releases: [0.9.8]
+    releases: [0.5.2, 0.9.8]
     images: [linode-cloud-controller-manager]
     daemon: [linode-cloud-controller-manager]
     hidden_by: [remote]

@@ -4,7 +4,7 @@ profiles:
     title: CloudZero backfill
     source: "Cloudzero/cloudzero-agent: app/functions/webhook, app/domain/webhook/backfiller"
     method: read
-    releases: [1.2.13]
+    releases: [1.2.5, 1.2.13]
     images: [cloudzero-agent]
     when: {word: cloudzero-webhook, backfill: true}
     settings:

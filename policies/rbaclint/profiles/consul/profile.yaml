@@ -4,7 +4,7 @@ profiles:
     title: Consul connect injector
     source: "hashicorp/consul-k8s: control-plane/subcommand/inject-connect, control-plane/connect-inject"
     method: read
-    releases: [2.0.3]
+    releases: [1.6.1, 2.0.3]
     images: [consul-k8s-control-plane]
     when: {word: inject-connect}
     election:
@@ -16,7 +16,7 @@ profiles:
     title: Consul catalog sync
     source: "hashicorp/consul-k8s: control-plane/subcommand/sync-catalog, control-plane/catalog/to-consul"
     method: read
-    releases: [2.0.3]
+    releases: [1.6.1, 2.0.3]
     images: [consul-k8s-control-plane]
     when: {word: sync-catalog, exports: true}
     settings:
@@ -29,7 +29,7 @@ profiles:
     title: Consul webhook certificate manager
     source: "hashicorp/consul-k8s: control-plane/subcommand/webhook-cert-manager"
     method: read
-    releases: [2.0.3]
+    releases: [1.6.1, 2.0.3]
     images: [consul-k8s-control-plane]
     when: {word: webhook-cert-manager}
     settings:

@@ -4,9 +4,10 @@ profiles:
     title: Coroot Operator
     source: "coroot/coroot-operator: main.go, controller"
     method: read
-    releases: [1.9.3]
+    releases: [1.1.5, 1.9.3]
     images: [coroot-operator]
     watches:
       - resources:
           [coroots.coroot.com, deployments.apps, statefulsets.apps, daemonsets.apps, services, serviceaccounts,
-           persistentvolumeclaims, configmaps]
+           persistentvolumeclaims]
+      - {resources: [configmaps], since: 1.4.2}

@@ -4,7 +4,7 @@ profiles:
     title: Dapr operator
     source: "dapr/dapr: pkg/operator, cmd/operator/options"
     method: read
-    releases: [1.18.3]
+    releases: [1.14.4, 1.18.3]
     images: [dapr/operator, daprio/operator]
     daemon: [operator]
     settings:
@@ -19,7 +19,7 @@ profiles:
     title: Dapr sidecar injector
     source: "dapr/dapr: pkg/injector/service"
     method: read
-    releases: [1.18.3]
+    releases: [1.14.4, 1.18.3]
     images: [dapr/injector, daprio/injector]
     daemon: [injector]
     needs:

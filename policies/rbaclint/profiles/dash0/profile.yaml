@@ -19,7 +19,7 @@ profiles:
     title: Dash0 clean-up job
     source: "dash0hq/dash0-operator: internal/predelete"
     method: read
-    releases: [0.153.0]
+    releases: [0.44.0, 0.153.0]
     images: [dash0hq/operator-controller]
     when: {cleanup: true}
     settings:

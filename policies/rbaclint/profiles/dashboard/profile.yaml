@@ -4,7 +4,7 @@ profiles:
     title: Kubernetes Dashboard
     source: "kubernetes/dashboard: src/app/backend/client/csrf, src/app/backend/sync"
     method: read
-    releases: [2.7.0]
+    releases: [2.4.0, 2.7.0]
     images: [kubernetesui/dashboard]
     daemon: [dashboard]
     hidden_by: [remote]
@@ -20,7 +20,7 @@ profiles:
     title: Dashboard metrics scraper
     source: "kubernetes/dashboard: modules/metrics-scraper"
     method: read
-    releases: [1.2.2]
+    releases: [1.1.1, 1.2.2]
     images: [kubernetesui/metrics-scraper, dashboard-metrics-scraper]
     settings:
       scope: {flags: [namespaces, namespace], env: [POD_NAMESPACE], repeats: true, fallback: $cluster}
@@ -32,7 +32,7 @@ profiles:
     title: Kubernetes Dashboard API
     source: "kubernetes/dashboard: modules/api/pkg/integration/metric/sidecar"
     method: read
-    releases: [1.13.0]
+    releases: [1.7.0, 1.13.0]
     images: [kubernetesui/dashboard-api]
     when: {provider: sidecar, direct: false}
     hidden_by: [remote]
@@ -50,7 +50,7 @@ profiles:
     title: Kubernetes Dashboard web
     source: "kubernetes/dashboard: modules/web/pkg/settings"
     method: read
-    releases: [1.7.0]
+    releases: [1.4.0, 1.7.0]
     images: [kubernetesui/dashboard-web]
     settings:
       home: *home

@@ -4,7 +4,7 @@ profiles:
     title: DirectPV node plugin
     source: "minio/directpv: cmd/directpv"
     method: read
-    releases: [4.1.6]
+    releases: [4.0.19, 4.1.6]
     images: [minio/directpv]
     daemon: [directpv]
     watches:

@@ -23,7 +23,7 @@ profiles:
     title: Dynatrace webhook
     source: "Dynatrace/dynatrace-operator: cmd/webhook"
     method: read
-    releases: [1.10.2]
+    releases: [1.6.0, 1.10.2]
     images: [dynatrace-operator]
     when: {word: webhook-server}
     settings:
@@ -52,7 +52,7 @@ profiles:
     title: Dynatrace CRD storage migration
     source: "Dynatrace/dynatrace-operator: cmd/crdstoragemigration, pkg/controllers/crdstoragemigration"
     method: read
-    releases: [1.10.2]
+    releases: [1.8.1, 1.10.2]
     images: [dynatrace-operator]
     when: {word: crd-storage-migration}
     needs:

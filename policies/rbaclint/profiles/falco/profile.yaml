@@ -4,7 +4,7 @@ profiles:
     title: Falco k8s-metacollector
     source: "falcosecurity/k8s-metacollector: cmd/collector, collectors"
     method: read
-    releases: [0.1.1]
+    releases: [0.1.0, 0.1.1]
     images: [k8s-metacollector]
     daemon: [meta-collector]
     watches:

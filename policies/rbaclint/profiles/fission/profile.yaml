@@ -37,7 +37,7 @@ profiles:
     title: Fission's upgrade checks
     source: "fission/fission: cmd/preupgradechecks"
     method: read
-    releases: [1.27.0]
+    releases: [1.20.5, 1.27.0]
     images: [fission/pre-upgrade-checks]
     needs:
       - verbs: [get]

@@ -98,7 +98,7 @@ profiles:
     title: Filestore CSI node plugin
     source: "kubernetes-sigs/gcp-filestore-csi-driver: cmd/main.go, pkg/csi_driver/node.go"
     method: read
-    releases: [1.13.1]
+    releases: [1.6.21, 1.13.1]
     images: [gcp-filestore-csi-driver]
     when: {node: true, locks: true}
     settings: &filestore

@@ -4,7 +4,7 @@ profiles:
     title: Gemini
     source: "FairwindsOps/gemini: pkg/kube/client.go"
     method: read
-    releases: [2.0.1]
+    releases: [1.0.0, 2.0.1]
     images: [fairwinds/gemini, oss/gemini]
     daemon: [gemini]
     watches:

@@ -4,7 +4,7 @@ profiles:
     title: GitLab Runner
     source: "gitlabhq/gitlab-runner: executors/kubernetes"
     method: read
-    releases: [19.3.0]
+    releases: [17.0.0, 19.3.0]
     images: [gitlab-runner]
     when: {executor: kubernetes}
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: Goldpinger
     source: "bloomberg/goldpinger: cmd/goldpinger/main.go, pkg/goldpinger/k8s.go"
     method: read
-    releases: [3.10.2]
+    releases: [3.7.0, 3.10.2]
     images: [goldpinger]
     daemon: [goldpinger]
     # An empty NAMESPACE means every namespace, and an absent one its own.

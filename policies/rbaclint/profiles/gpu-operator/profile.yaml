@@ -22,7 +22,7 @@ profiles:
     title: NVIDIA GPU Operator's CRD hooks
     source: "NVIDIA/gpu-operator: cmd/manage-crds"
     method: read
-    releases: [26.7.0]
+    releases: [26.3.0, 26.7.0]
     images: [nvidia/gpu-operator]
     when: {word: manage-crds}
     needs:
@@ -43,7 +43,7 @@ profiles:
     title: NVIDIA GPU Operator's validator
     source: "NVIDIA/gpu-operator: cmd/nvidia-validator"
     method: read
-    releases: [26.7.0]
+    releases: [24.3.0, 26.7.0]
     programs: [nvidia-validator]
     when: {component: [plugin, cuda]}
     settings:
@@ -58,7 +58,7 @@ profiles:
     title: NVIDIA driver manager
     source: "NVIDIA/k8s-driver-manager: cmd/driver-manager, internal/kubernetes"
     method: read
-    releases: [0.12.0]
+    releases: [0.6.10, 0.12.0]
     images: [k8s-driver-manager]
     when: {word: uninstall_driver}
     needs:

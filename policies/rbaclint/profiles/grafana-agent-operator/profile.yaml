@@ -4,7 +4,7 @@ profiles:
     title: Grafana Agent Operator
     source: "grafana/agent: static/operator/operator.go"
     method: read
-    releases: [0.44.2]
+    releases: [0.37.4, 0.44.2]
     images: [grafana/agent-operator]
     settings:
       scope: {flags: [namespace], fallback: $cluster, narrow: "pass -namespace=%s"}

@@ -4,7 +4,7 @@ profiles:
     title: Grafana Alloy
     source: "grafana/alloy: internal/component/discovery/kubernetes, loki/source, prometheus/operator, mimir/rules, loki/rules, remote"
     method: read
-    releases: [1.18.1]
+    releases: [1.0.0, 1.18.1]
     images: [grafana/alloy, grafana/agent, grafana-alloy]
     daemon: [alloy, grafana-agent]
     when: {word: run}

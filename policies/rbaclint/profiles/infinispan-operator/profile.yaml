@@ -4,7 +4,7 @@ profiles:
     title: Infinispan Operator
     source: "infinispan/infinispan-operator: launcher/operator, controllers"
     method: read
-    releases: [2.5.14]
+    releases: [2.4.18, 2.5.14]
     images: [infinispan/operator]
     daemon: [infinispan-operator]
     when: {word: operator}

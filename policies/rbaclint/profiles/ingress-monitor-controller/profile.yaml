@@ -4,7 +4,7 @@ profiles:
     title: Ingress Monitor Controller
     source: "stakater/IngressMonitorController: cmd/main.go, internal/controller"
     method: read
-    releases: [2.2.12]
+    releases: [2.1.70, 2.2.12]
     images: [ingressmonitorcontroller]
     daemon: [manager]
     settings:

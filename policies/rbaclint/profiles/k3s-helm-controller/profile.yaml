@@ -4,7 +4,7 @@ profiles:
     title: Helm controller of K3s
     source: "k3s-io/helm-controller: pkg/app, pkg/controllers"
     method: read
-    releases: [0.16.26]
+    releases: [0.16.26, 0.17.7]
     images: [rancher/helm-controller]
     daemon: [helm-controller]
     settings:
@@ -14,4 +14,4 @@ profiles:
       - scope: $home
     watches:
       - resources: [helmcharts.helm.cattle.io, helmchartconfigs.helm.cattle.io, jobs.batch]
-      - {resources: [secrets], since: 0.16.26}
+      - {resources: [secrets], since: 0.16.7}

@@ -5,7 +5,7 @@ profiles:
     title: k8s-wait-for
     source: "groundnuty/k8s-wait-for: wait_for.sh"
     method: read
-    releases: [2.0.0]
+    releases: [1.6.0, 2.0.0]
     images: [k8s-wait-for]
     settings:
       scope: {flags: [namespace, "n"], fallback: $own}

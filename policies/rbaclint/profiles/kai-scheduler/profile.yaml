@@ -4,7 +4,7 @@ profiles:
     title: KAI Scheduler operator
     source: "NVIDIA/KAI-Scheduler: cmd/operator, pkg/operator/controller"
     method: read
-    releases: [0.13.0]
+    releases: [0.9.14, 0.13.0]
     images: [kai-scheduler/operator]
     daemon: [app]
     settings:
@@ -61,7 +61,7 @@ profiles:
     title: KAI Scheduler pod group controller
     source: "NVIDIA/KAI-Scheduler: pkg/podgroupcontroller"
     method: read
-    releases: [0.13.0]
+    releases: [0.6.17, 0.13.0]
     images: [kai-scheduler/podgroupcontroller]
     daemon: [app]
     watches:
@@ -71,7 +71,7 @@ profiles:
     title: KAI Scheduler queue controller
     source: "NVIDIA/KAI-Scheduler: pkg/queuecontroller"
     method: read
-    releases: [0.13.0]
+    releases: [0.6.17, 0.13.0]
     images: [kai-scheduler/queuecontroller]
     daemon: [app]
     watches:
@@ -81,7 +81,7 @@ profiles:
     title: KAI Scheduler node scale adjuster
     source: "NVIDIA/KAI-Scheduler: pkg/nodescaleadjuster/controller"
     method: read
-    releases: [0.13.0]
+    releases: [0.6.17, 0.13.0]
     images: [kai-scheduler/nodescaleadjuster]
     daemon: [app]
     watches:

@@ -4,7 +4,7 @@ profiles:
     title: Katib UI
     source: "kubeflow/katib: pkg/ui/v1beta1"
     method: read
-    releases: [0.19.0]
+    releases: [0.16.0, 0.19.0]
     images: [katib-ui]
     needs:
       - verbs: [list]

@@ -47,7 +47,7 @@ profiles:
     title: Koordlet
     source: "koordinator-sh/koordinator: pkg/koordlet/statesinformer/impl"
     method: read
-    releases: [1.8.0]
+    releases: [1.5.0, 1.8.0]
     images: [koordlet]
     daemon: [koordlet]
     watches:

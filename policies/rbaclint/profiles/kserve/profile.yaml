@@ -4,7 +4,7 @@ profiles:
     title: KServe controller
     source: "kserve/kserve: cmd/manager, pkg/controller"
     method: read
-    releases: [0.20.0]
+    releases: [0.13.1, 0.20.0]
     images: [kserve-controller]
     daemon: [manager]
     settings:
@@ -15,7 +15,10 @@ profiles:
     watches:
       - resources:
           [inferenceservices.serving.kserve.io, inferencegraphs.serving.kserve.io, trainedmodels.serving.kserve.io,
-           servingruntimes.serving.kserve.io, deployments.apps, services, pods]
+           deployments.apps]
+      - {resources: [services], since: 0.15.0}
+      - {resources: [servingruntimes.serving.kserve.io], since: 0.16.0}
+      - {resources: [pods], since: 0.17.0}
     needs:
       - {verbs: [get], resources: [configmaps], scope: $home, name: inferenceservice-config, why: its configuration}
 
@@ -23,7 +26,7 @@ profiles:
     title: KServe LLM controller
     source: "kserve/kserve: cmd/llmisvc, pkg/controller/v1alpha2/llmisvc"
     method: read
-    releases: [0.20.0]
+    releases: [0.17.1, 0.20.0]
     images: [llmisvc-controller]
     daemon: [manager]
     settings:
@@ -33,7 +36,8 @@ profiles:
     watches:
       - resources:
           [llminferenceservices.serving.kserve.io, llminferenceserviceconfigs.serving.kserve.io, deployments.apps,
-           services, secrets, configmaps, pods, ingresses.networking.k8s.io, horizontalpodautoscalers.autoscaling]
+           services, secrets, configmaps, pods, ingresses.networking.k8s.io]
+      - {resources: [horizontalpodautoscalers.autoscaling], since: 0.18.0}
 
   kserve-local-model-controller:
     title: KServe local model controller
@@ -63,7 +67,7 @@ profiles:
     title: ModelMesh controller
     source: "kserve/modelmesh-serving: main.go, controllers"
     method: read
-    releases: [0.12.0]
+    releases: [0.11.2, 0.12.0]
     images: [modelmesh-controller]
     daemon: [manager]
     settings:

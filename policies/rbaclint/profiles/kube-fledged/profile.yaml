@@ -4,7 +4,7 @@ profiles:
     title: kube-fledged
     source: "senthilrch/kube-fledged: cmd/controller/main.go"
     method: read
-    releases: [0.10.0]
+    releases: [0.8.2, 0.10.0]
     images: [kubefledged-controller]
     daemon: [kubefledged-controller]
     watches:

@@ -4,7 +4,7 @@ profiles:
     title: kube-metrics-adapter
     source: "zalando-incubator/kube-metrics-adapter: pkg/server/start.go, pkg/provider/hpa.go"
     method: read
-    releases: [0.2.9]
+    releases: [0.1.19, 0.2.9]
     images: [kube-metrics-adapter]
     daemon: [kube-metrics-adapter]
     hidden_by: [remote]

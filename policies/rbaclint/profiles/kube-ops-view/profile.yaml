@@ -4,7 +4,7 @@ profiles:
     title: Kubernetes Operational View
     source: "hjacobs/kube-ops-view: kube_ops_view"
     method: read
-    releases: [20.4.0]
+    releases: [19.9.0, 20.4.0]
     images: [kube-ops-view]
     hidden_by: [remote]
     unless: {mock: true}

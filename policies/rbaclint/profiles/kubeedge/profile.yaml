@@ -39,7 +39,7 @@ profiles:
     title: KubeEdge admission
     source: "kubeedge/kubeedge: cloud/pkg/admissioncontroller"
     method: read
-    releases: [1.23.1]
+    releases: [1.19.2, 1.23.1]
     images: [kubeedge/admission]
     daemon: [admission]
     hidden_by: [remote]

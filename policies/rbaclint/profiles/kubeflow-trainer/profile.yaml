@@ -4,7 +4,7 @@ profiles:
     title: Kubeflow Trainer
     source: "kubeflow/trainer: pkg/controller"
     method: read
-    releases: [2.3.0]
+    releases: [2.0.1, 2.3.0]
     images: [trainer-controller-manager]
     daemon: [manager]
     watches:

@@ -4,7 +4,7 @@ profiles:
     title: Kubeflow notebook controller
     source: "kubeflow/kubeflow: components/notebook-controller"
     method: read
-    releases: [1.10.0]
+    releases: [1.8.0, 1.10.0]
     images: [kubeflownotebookswg/notebook-controller, kubeflow/notebook-controller, notebooks/notebook-controller]
     daemon: [manager]
     watches:
@@ -14,7 +14,7 @@ profiles:
     title: Kubeflow profile controller
     source: "kubeflow/kubeflow: components/profile-controller"
     method: read
-    releases: [1.10.0]
+    releases: [1.8.0, 1.10.0]
     images: [kubeflownotebookswg/profile-controller, kubeflow/profile-controller]
     daemon: [manager]
     watches:
@@ -26,7 +26,7 @@ profiles:
     title: Kubeflow PVC viewer controller
     source: "kubeflow/kubeflow: components/pvcviewer-controller"
     method: read
-    releases: [1.10.0]
+    releases: [1.8.0, 1.10.0]
     images: [pvcviewer-controller]
     daemon: [manager]
     settings:
@@ -40,7 +40,7 @@ profiles:
     title: Kubeflow Pipelines API server
     source: "kubeflow/pipelines: backend/src/apiserver"
     method: read
-    releases: [2.17.0]
+    releases: [2.3.0, 2.17.0]
     images: [kfp-api-server, ml-pipeline/api-server]
     unless: {engine: PipelineRun}
     settings:
@@ -113,7 +113,7 @@ profiles:
     title: Kubeflow Pipelines cache deployer
     source: "kubeflow/pipelines: backend/src/cache/deployer"
     method: read
-    releases: [2.17.0]
+    releases: [2.3.0, 2.17.0]
     images: [kfp-cache-deployer, ml-pipeline/cache-deployer]
     settings:
       scope: {env: [NAMESPACE_TO_WATCH], fallback: $anywhere}
@@ -167,7 +167,7 @@ profiles:
     title: Kubeflow dashboard
     source: "kubeflow/kubeflow: components/centraldashboard/app"
     method: read
-    releases: [1.10.0]
+    releases: [1.8.0, 1.10.0]
     images: [kubeflow/central-dashboard, kubeflownotebookswg/centraldashboard]
     settings:
       home: {env: [POD_NAMESPACE], fallback: kubeflow}
@@ -180,7 +180,7 @@ profiles:
     title: Kubeflow web app
     source: "kubeflow/kubeflow: components/crud-web-apps"
     method: read
-    releases: [1.10.0]
+    releases: [1.8.0, 1.10.0]
     images: [jupyter-web-app, volumes-web-app, tensorboards-web-app]
     settings:
       open: {env: [APP_DISABLE_AUTH]}

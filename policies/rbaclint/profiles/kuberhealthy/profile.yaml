@@ -22,7 +22,7 @@ profiles:
     title: Kuberhealthy
     source: "kuberhealthy/kuberhealthy: cmd/kuberhealthy, pkg/masterCalculation, pkg/checks/external"
     method: read
-    releases: [2.7.1]
+    releases: [2.5.0, 2.7.1]
     images: [kuberhealthy/kuberhealthy]
     since: 2.0.0
     before: 3.0.0

@@ -83,7 +83,7 @@ profiles:
     title: Kubescape's Prometheus exporter
     source: "kubescape/prometheus-exporter: main.go, api/api.go"
     method: read
-    releases: [0.2.22]
+    releases: [0.2.1, 0.2.22]
     images: [kubescape/prometheus-exporter]
     settings:
       workloads: {env: [ENABLE_WORKLOAD_METRICS]}

@@ -4,7 +4,7 @@ profiles:
     title: Kubetail dashboard
     source: "kubetail-org/kubetail: modules/dashboard, modules/shared/logs"
     method: read
-    releases: [0.17.0]
+    releases: [0.8.4, 0.17.0]
     images: [kubetail-dashboard]
     config: file
     settings:

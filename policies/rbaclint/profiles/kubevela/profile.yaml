@@ -18,7 +18,7 @@ profiles:
     title: Cluster Gateway's patch job
     source: "oam-dev/cluster-gateway: hack/patch/main.go"
     method: read
-    releases: [1.9.1]
+    releases: [1.7.0, 1.9.1]
     images: [oamdev/cluster-gateway]
     when: {word: patch, secret: true}
     settings:

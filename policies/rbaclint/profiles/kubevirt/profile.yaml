@@ -4,7 +4,7 @@ profiles:
     title: KubeVirt operator
     source: "kubevirt/kubevirt: pkg/virt-operator/application.go, pkg/controller/virtinformers.go"
     method: read
-    releases: [1.9.0]
+    releases: [1.4.0, 1.9.0]
     images: [virt-operator]
     daemon: [virt-operator]
     unless: {dump: true}
@@ -17,7 +17,7 @@ profiles:
     title: Containerized Data Importer operator
     source: "kubevirt/containerized-data-importer: cmd/cdi-operator"
     method: read
-    releases: [1.66.0]
+    releases: [1.61.1, 1.66.0]
     images: [cdi-operator]
     election:
       - name: cdi-operator-leader-election-helper
@@ -80,7 +80,7 @@ profiles:
     title: Containerized Data Importer API server
     source: "kubevirt/containerized-data-importer: cmd/cdi-apiserver, pkg/apiserver/auth-config.go"
     method: read
-    releases: [1.66.0]
+    releases: [1.61.1, 1.66.0]
     images: [cdi-apiserver]
     daemon: [cdi-apiserver]
     watches:
@@ -91,7 +91,7 @@ profiles:
     title: Containerized Data Importer upload proxy
     source: "kubevirt/containerized-data-importer: cmd/cdi-uploadproxy, pkg/util/tls-crypto-watch"
     method: read
-    releases: [1.66.0]
+    releases: [1.61.1, 1.66.0]
     images: [cdi-uploadproxy]
     daemon: [cdi-uploadproxy]
     watches:

@@ -24,7 +24,7 @@ profiles:
     title: Kubewarden audit scanner
     source: "kubewarden/kubewarden-controller: cmd/audit-scanner, internal/audit-scanner"
     method: read
-    releases: [1.35.0]
+    releases: [1.20.0, 1.35.0]
     images: [kubewarden/audit-scanner]
     settings:
       one: {flags: [namespace, n]}

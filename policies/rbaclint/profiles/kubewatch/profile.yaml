@@ -4,7 +4,7 @@ profiles:
     title: Kubewatch
     source: "robusta-dev/kubewatch: config, pkg/controller"
     method: read
-    releases: [2.15.0]
+    releases: [2.7.0, 2.15.0]
     images: [robustadev/kubewatch, bitnami/kubewatch, bitnamilegacy/kubewatch]
     config: file
     settings:

@@ -39,7 +39,7 @@ profiles:
     title: Kyverno's uninstall jobs
     source: "kyverno/kyverno: cmd/readiness-checker/main.go"
     method: read
-    releases: [1.19.0]
+    releases: [1.18.2, 1.19.0]
     images: [kyverno/readiness-checker]
     when: {word: [delete-webhooks, scale-deploy]}
     settings:
@@ -57,7 +57,7 @@ profiles:
     title: Kyverno's migration job
     source: "kyverno/kyverno: cmd/cli/kubectl-kyverno/commands/migrate"
     method: read
-    releases: [1.19.0]
+    releases: [1.13.6, 1.19.0]
     images: [kyverno-cli]
     when: {word: migrate, resource: true}
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: Liqo controller manager
     source: "liqotech/liqo: cmd/liqo-controller-manager, pkg/liqo-controller-manager"
     method: read
-    releases: [1.2.0]
+    releases: [1.0.3, 1.2.0]
     images: [liqo-controller-manager]
     daemon: [liqo-controller-manager]
     since: 1.0.0
@@ -20,7 +20,7 @@ profiles:
     title: Liqo webhook
     source: "liqotech/liqo: cmd/webhook, pkg/webhooks/secretcontroller"
     method: read
-    releases: [1.2.0]
+    releases: [1.0.3, 1.2.0]
     images: [liqotech/webhook]
     daemon: [webhook]
     settings:
@@ -38,7 +38,7 @@ profiles:
     title: Liqo fabric
     source: "liqotech/liqo: cmd/fabric, pkg/firewall, pkg/route"
     method: read
-    releases: [1.2.0]
+    releases: [1.0.3, 1.2.0]
     images: [liqotech/fabric]
     daemon: [fabric]
     watches:
@@ -48,7 +48,7 @@ profiles:
     title: Liqo IPAM
     source: "liqotech/liqo: cmd/ipam, pkg/ipam"
     method: read
-    releases: [1.2.0]
+    releases: [1.0.3, 1.2.0]
     images: [liqotech/ipam]
     daemon: [ipam]
     needs:
@@ -61,7 +61,7 @@ profiles:
     title: Liqo CRD replicator
     source: "liqotech/liqo: cmd/crd-replicator, internal/crdReplicator"
     method: read
-    releases: [1.2.0]
+    releases: [1.0.3, 1.2.0]
     images: [liqotech/crd-replicator]
     daemon: [crd-replicator]
     since: 1.0.0

@@ -16,7 +16,7 @@ profiles:
     title: Mayastor CSI controller
     source: "openebs/mayastor-control-plane: control-plane/csi-driver/src/bin/controller"
     method: read
-    releases: [2.7.1]
+    releases: [2.4.0, 2.7.1]
     images: [mayastor-csi-controller]
     daemon: [csi-controller]
     watches:
@@ -26,8 +26,8 @@ profiles:
     title: Mayastor CSI node plugin
     source: "openebs/mayastor-control-plane: control-plane/csi-driver/src/bin/node"
     method: read
-    releases: [2.7.1]
+    releases: [2.4.0, 2.7.1]
     images: [mayastor-csi-node]
     daemon: [csi-node]
     needs:
-      - {verbs: [patch], resources: [nodes], name: $any, level: likely, why: labelling its node}
+      - {verbs: [patch], resources: [nodes], name: $any, level: likely, since: 2.6.0, why: labelling its node}

@@ -16,7 +16,7 @@ profiles:
     title: MongoDB Controllers for Kubernetes
     source: "mongodb/mongodb-kubernetes: main.go, controllers/operator"
     method: read
-    releases: [1.10.0]
+    releases: [1.2.0, 1.10.0]
     images: [mongodb/mongodb-kubernetes]
     daemon: [mongodb-kubernetes-operator]
     settings:

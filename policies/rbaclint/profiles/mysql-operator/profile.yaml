@@ -4,7 +4,7 @@ profiles:
     title: MySQL Operator
     source: "mysql/mysql-operator: mysqloperator/operator_main.py, mysqloperator/controller"
     method: read
-    releases: [9.1.0]
+    releases: [8.0.38, 9.1.0]
     images: [mysql/community-operator, mysql/enterprise-operator, mysql/mysql-operator]
     # Each server's sidecar has the same image.
     when: {word: operator}

@@ -4,7 +4,7 @@ profiles:
     title: New Relic Kubernetes events
     source: "newrelic/nri-kube-events: cmd/nri-kube-events"
     method: read
-    releases: [2.21.2]
+    releases: [2.9.0, 2.21.2]
     images: [nri-kube-events]
     config: file
     settings:

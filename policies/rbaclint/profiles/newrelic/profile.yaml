@@ -4,7 +4,7 @@ profiles:
     title: New Relic's Kubernetes integration
     source: "newrelic/nri-kubernetes: cmd/nri-kubernetes, src/kubelet, src/ksm, internal/discovery"
     method: read
-    releases: [4.6.1]
+    releases: [3.29.0, 4.6.1]
     images: [nri-kubernetes]
     daemon: [nri-kubernetes]
     config: file

@@ -2,9 +2,9 @@ version: 1
 profiles:
   ngrok-operator:
     title: ngrok operator
-    source: "ngrok/ngrok-operator, main branch at 0.22.0: cmd/api-manager.go, internal/controller/ingress"
+    source: "ngrok/ngrok-operator: cmd/api-manager.go, internal/controller/ingress"
     method: read
-    releases: &releases [0.22.0]
+    releases: &releases [0.18.0, 0.22.0]
     images: [ngrok/ngrok-operator]
     when: {word: api-manager}
     settings:
@@ -18,7 +18,7 @@ profiles:
 
   ngrok-agent:
     title: ngrok agent manager
-    source: "ngrok/ngrok-operator, main branch at 0.22.0: cmd/agent-manager.go, internal/controller/agent"
+    source: "ngrok/ngrok-operator: cmd/agent-manager.go, internal/controller/agent"
     method: read
     releases: *releases
     images: [ngrok/ngrok-operator]

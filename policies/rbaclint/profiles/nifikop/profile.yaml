@@ -4,7 +4,7 @@ profiles:
     title: NiFiKop
     source: "konpyutaika/nifikop b7fab3d: cmd/main.go, internal/controller"
     method: read
-    releases: [1.17.0]
+    releases: [1.10.0, 1.17.0]
     images: [nifikop]
     daemon: [manager]
     settings:

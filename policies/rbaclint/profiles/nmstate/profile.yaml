@@ -4,7 +4,7 @@ profiles:
     title: NMState operator
     source: "nmstate/kubernetes-nmstate: cmd/operator, controllers/operator"
     method: read
-    releases: [0.86.0]
+    releases: [0.82.0, 0.86.0]
     images: [kubernetes-nmstate-operator]
     daemon: [manager]
     watches:

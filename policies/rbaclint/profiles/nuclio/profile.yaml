@@ -24,7 +24,7 @@ profiles:
     title: Nuclio dashboard
     source: "nuclio/nuclio: pkg/platform/kube/client, pkg/platform/abstract/project"
     method: read
-    releases: [1.13.16]
+    releases: [1.11.0, 1.13.16]
     images: [nuclio/dashboard]
     needs:
       - verbs: [get, list, create, update, delete]

@@ -4,7 +4,7 @@ profiles:
     title: Numaflow controller
     source: "numaproj/numaflow: cmd/commands/controller.go, pkg/reconciler/cmd"
     method: read
-    releases: [1.8.3]
+    releases: [1.3.4, 1.8.3]
     images: [numaproj/numaflow]
     when: {word: controller}
     settings:

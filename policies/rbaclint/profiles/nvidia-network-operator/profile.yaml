@@ -4,7 +4,7 @@ profiles:
     title: NVIDIA network operator
     source: "Mellanox/network-operator: main.go, controllers"
     method: read
-    releases: [26.4.1]
+    releases: [24.7.1, 26.4.1]
     images: [mellanox/network-operator, cloud-native/network-operator]
     daemon: [manager]
     settings:

@@ -59,9 +59,9 @@ profiles:
     title: Odigos UI
     source: "odigos-io/odigos: frontend/kube"
     method: read
-    releases: [1.35.1]
+    releases: [1.27.3, 1.35.1]
     images: [odigos-ui]
-    since: 1.35.0
+    since: 1.19.0
     watches:
       - level: likely
         resources:

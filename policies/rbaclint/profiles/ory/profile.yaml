@@ -16,7 +16,7 @@ profiles:
     title: Ory Oathkeeper Maester
     source: "ory/oathkeeper-maester: main.go, controllers"
     method: read
-    releases: [0.1.13]
+    releases: [0.1.10, 0.1.13]
     images: [oathkeeper-maester]
     daemon: [manager]
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: Percona Operator for MySQL
     source: "percona/percona-server-mysql-operator: cmd/manager, pkg/controller"
     method: read
-    releases: [1.2.0]
+    releases: [0.8.0, 1.2.0]
     images: [percona-server-mysql-operator]
     daemon: [percona-server-mysql-operator]
     when: {word: percona-server-mysql-operator}
@@ -16,4 +16,5 @@ profiles:
     watches:
       - resources:
           [perconaservermysqls.ps.percona.com, perconaservermysqlbackups.ps.percona.com,
-           perconaservermysqlrestores.ps.percona.com, secrets, jobs.batch]
+           perconaservermysqlrestores.ps.percona.com, jobs.batch]
+      - {resources: [secrets], since: 1.2.0}

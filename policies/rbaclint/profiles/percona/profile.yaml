@@ -40,7 +40,7 @@ profiles:
     title: Percona Operator for PostgreSQL
     source: "percona/percona-postgresql-operator: cmd/postgres-operator, percona/controller"
     method: read
-    releases: [3.0.0]
+    releases: [2.4.1, 3.0.0]
     images: [percona-postgresql-operator]
     daemon: [postgres-operator]
     # Older releases publish their database images under the same name.

@@ -4,7 +4,7 @@ profiles:
     title: Perses Operator
     source: "perses/perses-operator: main.go, controllers"
     method: read
-    releases: [0.5.0]
+    releases: [0.2.0, 0.5.0]
     images: [perses-operator]
     daemon: [manager]
     settings:
@@ -14,4 +14,5 @@ profiles:
     watches:
       - resources:
           [perses.perses.dev, persesdashboards.perses.dev, persesdatasources.perses.dev,
-           persesglobaldatasources.perses.dev, deployments.apps, statefulsets.apps, configmaps, services]
+           deployments.apps, statefulsets.apps, configmaps, services]
+      - {resources: [persesglobaldatasources.perses.dev], since: 0.3.0}

@@ -4,7 +4,7 @@ profiles:
     title: Policy Reporter
     source: "kyverno/policy-reporter: pkg/kubernetes"
     method: read
-    releases: [3.9.0]
+    releases: [2.20.2, 3.9.0]
     images: [policy-reporter]
     daemon: [policyreporter]
     unless: {word: send}

@@ -15,7 +15,7 @@ profiles:
     title: Pomerium's bootstrap job
     source: "pomerium/ingress-controller: cmd/gen_secrets.go"
     method: read
-    releases: [0.33.1]
+    releases: [0.27.2, 0.33.1]
     images: [pomerium/ingress-controller]
     when: {word: gen-secrets}
     needs:

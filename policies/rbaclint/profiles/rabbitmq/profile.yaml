@@ -21,7 +21,7 @@ profiles:
     title: RabbitMQ Messaging Topology Operator
     source: "rabbitmq/messaging-topology-operator: cmd"
     method: read
-    releases: [1.20.1]
+    releases: [1.14.2, 1.20.1]
     images: [messaging-topology-operator, rmq-messaging-topology-operator]
     daemon: [manager]
     settings: *settings

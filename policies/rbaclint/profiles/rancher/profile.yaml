@@ -4,7 +4,7 @@ profiles:
     title: Rancher
     source: "rancher/rancher: pkg/rancher/rancher.go, pkg/wrangler/context.go"
     method: read
-    releases: [2.15.0]
+    releases: [2.9.12, 2.15.0]
     images: [rancher/rancher]
     daemon: [entrypoint.sh, rancher]
     unless: {mode: embedded}

@@ -19,10 +19,10 @@ profiles:
     title: Spotahome Redis Operator
     source: "spotahome/redis-operator: operator/redisfailover"
     method: read
-    releases: [1.2.4]
+    releases: [1.1.1, 1.2.4]
     images: [spotahome/redis-operator]
     daemon: [redis-operator]
     election:
-      - name: redis-failover-lease
+      - {name: redis-failover-lease, since: 1.2.0}
     watches:
       - resources: [redisfailovers.databases.spotahome.com]

@@ -15,7 +15,7 @@ profiles:
     title: AWS provider of the Secrets Store CSI driver
     source: "aws/secrets-store-csi-driver-provider-aws: server/server.go"
     method: read
-    releases: [3.1.1]
+    releases: [1.0.1, 3.1.1]
     images: [secrets-store-csi-driver-provider-aws]
     needs:
       - {verbs: [get], resources: [serviceaccounts], scope: $anywhere, level: likely, why: finding a pod's IAM role}

@@ -4,7 +4,7 @@ profiles:
     title: Seldon Core operator
     source: "SeldonIO/seldon-core: operator/main.go, operator/controllers"
     method: read
-    releases: [1.18.2]
+    releases: [1.15.1, 1.18.2]
     images: [seldon-core-operator]
     daemon: [manager]
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: Skipper
     source: "zalando/skipper: config/config.go, dataclients/kubernetes/clusterclient.go"
     method: read
-    releases: [0.27.65]
+    releases: [0.21.0, 0.27.65]
     images: [zalando/skipper, teapot/skipper]
     daemon: [skipper]
     when: {kubernetes: true, inside: true}

@@ -4,7 +4,7 @@ profiles:
     title: SPIRE Controller Manager
     source: "spiffe/spire-controller-manager: cmd/main.go, internal/controller"
     method: read
-    releases: [0.6.6]
+    releases: [0.5.0, 0.6.6]
     images: [spire-controller-manager]
     config: file
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: Splunk Operator
     source: "splunk/splunk-operator: cmd/main.go, internal/controller"
     method: read
-    releases: [3.0.0]
+    releases: [2.5.2, 3.0.0]
     images: [splunk/splunk-operator]
     daemon: [manager]
     settings:

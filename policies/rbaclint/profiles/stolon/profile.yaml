@@ -4,7 +4,7 @@ profiles:
     title: Stolon
     source: "sorintlab/stolon: cmd, internal/store/k8s.go"
     method: read
-    releases: [0.17.0]
+    releases: [0.16.0, 0.17.0]
     programs: [stolon-keeper, stolon-sentinel, stolon-proxy]
     when: {store: kubernetes}
     settings:

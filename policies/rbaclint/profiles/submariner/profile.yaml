@@ -4,7 +4,7 @@ profiles:
     title: Submariner operator
     source: "submariner-io/submariner-operator: main.go, controllers"
     method: read
-    releases: [0.18.1]
+    releases: [0.16.7, 0.18.1]
     images: [submariner-operator]
     daemon: [submariner-operator]
     settings:

@@ -24,7 +24,7 @@ profiles:
     title: Tekton events controller
     source: "tektoncd/pipeline: cmd/events"
     method: read
-    releases: [1.15.0]
+    releases: [0.61.0, 1.15.0]
     images: [events-a9042f7efb0cbade2a868a1ee5ddd52c]
     generic_images: [cmd/events]
     signs: {groups: [tekton.dev]}
@@ -38,7 +38,7 @@ profiles:
     title: Tekton resolvers
     source: "tektoncd/pipeline: cmd/resolvers"
     method: read
-    releases: [1.15.0]
+    releases: [0.61.0, 1.15.0]
     images: [resolvers-ff86b24f130c42b88983d3c13993056d]
     generic_images: [cmd/resolvers]
     signs: {groups: [resolution.tekton.dev]}
@@ -52,7 +52,7 @@ profiles:
     title: Tekton Triggers controller
     source: "tektoncd/triggers: cmd/controller, pkg/reconciler"
     method: read
-    releases: [0.37.0]
+    releases: [0.31.0, 0.37.0]
     recognised: the flag -el-readtimeout
     flags: [el-readtimeout]
     watches:

@@ -4,7 +4,7 @@ profiles:
     title: Tetragon
     source: "cilium/tetragon: pkg/manager, pkg/watcher/crdwatcher"
     method: read
-    releases: [1.7.0]
+    releases: [1.3.0, 1.7.0]
     images: [cilium/tetragon]
     daemon: [tetragon]
     # Its configuration may turn off its use of the API.

@@ -4,7 +4,7 @@ profiles:
     title: TiDB Operator
     source: "pingcap/tidb-operator: cmd/controller-manager, pkg/controller"
     method: read
-    releases: [1.6.1]
+    releases: [1.5.5, 1.6.1, 1.6.6]
     images: [pingcap/tidb-operator]
     when: {word: tidb-controller-manager}
     settings:

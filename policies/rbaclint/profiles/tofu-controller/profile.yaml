@@ -4,7 +4,7 @@ profiles:
     title: Tofu Controller
     source: "flux-iac/tofu-controller: cmd/manager, controllers"
     method: read
-    releases: [0.16.5]
+    releases: [0.15.1, 0.16.5]
     images: [tofu-controller, tf-controller]
     settings:
       everywhere: {switch: true, flags: [watch-all-namespaces], fallback: "true"}

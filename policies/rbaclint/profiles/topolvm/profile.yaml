@@ -30,7 +30,7 @@ profiles:
     title: pvc-autoresizer
     source: "topolvm/pvc-autoresizer: cmd/run.go, internal/runners"
     method: read
-    releases: [0.21.0]
+    releases: [0.15.0, 0.21.0]
     images: [pvc-autoresizer]
     daemon: [pvc-autoresizer]
     settings:

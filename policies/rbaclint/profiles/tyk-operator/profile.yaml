@@ -4,7 +4,7 @@ profiles:
     title: Tyk Operator
     source: "TykTechnologies/tyk-operator: main.go, controllers"
     method: read
-    releases: [0.18.0]
+    releases: [0.14.2, 0.18.0]
     images: [tyk-operator]
     daemon: [manager]
     settings:

@@ -40,9 +40,9 @@ profiles:
 
   vault:
     title: Vault
-    source: vault server, with Kubernetes service registration
+    source: "vault server, with Kubernetes service registration; 1.14.8 read in serviceregistration/kubernetes"
     method: recorded
-    releases: [2.0.1]
+    releases: [1.14.8, 2.0.1]
     images: [hashicorp/vault, hashicorp/vault-enterprise, bitnami/vault]
     when: {word: server, registers: true}
     config: file
@@ -58,17 +58,17 @@ profiles:
     title: Vault CSI provider
     source: "hashicorp/vault-csi-provider: internal"
     method: read
-    releases: [1.7.4]
+    releases: [1.4.3, 1.7.4]
     images: [vault-csi-provider]
     daemon: [vault-csi-provider]
     needs:
-      - {verbs: [get], resources: [secrets], name: $any, level: optional, why: its HMAC key}
+      - {verbs: [get], resources: [secrets], name: $any, level: optional, since: 1.3.0, why: its HMAC key}
 
   vault-secrets-operator-crds:
     title: Vault Secrets Operator's upgrade job
     source: "hashicorp/vault-secrets-operator: main.go, utils/utils.go"
     method: read
-    releases: [1.4.1]
+    releases: [0.8.1, 1.4.1]
     images: [hashicorp/vault-secrets-operator]
     when: {word: upgrade-crds}
     needs:

@@ -45,7 +45,7 @@ profiles:
     title: Velero's install command
     source: "vmware-tanzu/velero: pkg/cmd/cli/install, pkg/install/install.go"
     method: read
-    releases: [1.18.1]
+    releases: [1.14.1, 1.18.1]
     images: [velero]
     when: {word: install}
     unless: {dry: true}

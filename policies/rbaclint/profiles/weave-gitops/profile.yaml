@@ -4,7 +4,7 @@ profiles:
     title: Weave GitOps
     source: "weaveworks/weave-gitops: core/clustersmngr"
     method: read
-    releases: [0.38.0]
+    releases: [0.30.0, 0.38.0]
     images: [wego-app]
     daemon: [gitops-server]
     needs:

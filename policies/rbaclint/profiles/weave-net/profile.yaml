@@ -4,7 +4,7 @@ profiles:
     title: Weave Net
     source: "weaveworks/weave: prog/kube-utils"
     method: read
-    releases: &releases [2.8.1]
+    releases: &releases [2.6.5, 2.8.1]
     images: [weave-kube]
     daemon: [launch.sh]
     watches:

@@ -23,7 +23,7 @@ profiles:
     title: X.509 certificate exporter
     source: "enix/x509-certificate-exporter: cmd/x509-certificate-exporter, pkg/source/k8s"
     method: read
-    releases: [4.2.0]
+    releases: [4.0.0, 4.2.0]
     images: [x509-certificate-exporter]
     since: 4.0.0
     when: {file: true}

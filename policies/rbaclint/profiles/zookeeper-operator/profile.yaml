@@ -4,7 +4,7 @@ profiles:
     title: Pravega's ZooKeeper Operator
     source: "pravega/zookeeper-operator: main.go, controllers"
     method: read
-    releases: [0.2.15]
+    releases: [0.2.14, 0.2.15]
     images: [pravega/zookeeper-operator]
     daemon: [zookeeper-operator]
     settings:
