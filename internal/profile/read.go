@@ -106,8 +106,9 @@ func Read(name string) (Parsed, error) {
 }
 
 var topKeys = sync.OnceValues(func() (profiles, apiVersion *regexp.Regexp) {
-	const start, end = `(?m)^(\{[^\n]*| {0,4}["'])?["']?`, `["']? *:`
-	return regexp.MustCompile(start + `(?i:pr?of[a-z]{2,5})` + end), regexp.MustCompile(`(?m)^apiVersion *:`)
+	const line = `(?m)(^|\r)`
+	const start, end = line + `(\{[^\n]*| {0,4}["'])?["']?`, `["']? *:`
+	return regexp.MustCompile(start + `(?i:pr?of[a-z]{2,5})` + end), regexp.MustCompile(line + `apiVersion *:`)
 })
 
 // Is reports whether the text is meant as a profile file: one of its top keys is `profiles`, or a typo of that.

@@ -89,6 +89,14 @@ func TestATypoHasItsLineAndASuggestion(t *testing.T) {
 	}
 }
 
+func TestAnyLineEndWillDo(t *testing.T) {
+	for _, end := range []string{"\r\n", "\r"} {
+		if !profile.Is([]byte(strings.ReplaceAll(sample, "\n", end))) {
+			t.Errorf("with %q, the file is not taken for profiles", end)
+		}
+	}
+}
+
 func TestOtherFilesAreNotTakenForProfiles(t *testing.T) {
 	for _, text := range []string{"version: 1\ncontracts: []", "apiVersion: skaffold/v4\nprofiles: []", "spec:\n  profiles: []"} {
 		if profile.Is([]byte(text)) {
