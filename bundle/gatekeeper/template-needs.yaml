@@ -2255,10 +2255,14 @@ spec:
           _loose_places_in(scope, name) := _without_account(_having_in(scope, "name", name)) if _live
           else := _all_places
 
-          _without_account(rows) := {_place(row) |
-            namespaces := data.inventory.namespace
-            some row in rows
-            not namespaces[object.get(row[2], "namespace", row[0])].v1.ServiceAccount[row[2].name].kind
+          _without_account(rows) := {_place(rows[at]) | some at in (all_rows - answered)} if {
+            all_rows := {at | some at; rows[at]}
+            answered := {at |
+              namespaces := data.inventory.namespace
+              some at
+              subject := rows[at][2]
+              namespaces[subject.namespace].v1.ServiceAccount[subject.name].kind
+            }
           }
 
           _places_referring(namespace, role) := object.get(_by_cluster_role, role, set()) if {
@@ -2360,17 +2364,16 @@ spec:
             _live
             judged.workload
             names := [name |
-              some name in _unbound_in_cluster_scope(word)
+              some name in _unbound_in_cluster_scope
+              contains(name, word)
               not _by_cluster_role[name]
               not startswith(name, "rbaclint-data-")
             ]
           } else := [role | some role in _without_binding(""); contains(role.name, word)]
 
-          _unbound_in_cluster_scope(word) := {name |
-            some name in object.keys(data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRole)
-            contains(name, word)
-          } - {name |
-            name := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[_].roleRef.name
+          _unbound_in_cluster_scope := object.keys(data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRole) - {name |
+            bindings := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding
+            name := bindings[_].roleRef.name
           }
 
           _without_binding(namespace) := [role |

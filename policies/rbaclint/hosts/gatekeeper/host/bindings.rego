@@ -75,10 +75,14 @@ _loose_places_in(scope, name) := _without_account(_having_in(scope, "name", name
 
 else := _all_places
 
-_without_account(rows) := {_place(row) |
-	namespaces := data.inventory.namespace
-	some row in rows
-	not namespaces[object.get(row[2], "namespace", row[0])].v1.ServiceAccount[row[2].name].kind
+_without_account(rows) := {_place(rows[at]) | some at in (all_rows - answered)} if {
+	all_rows := {at | some at; rows[at]}
+	answered := {at |
+		namespaces := data.inventory.namespace
+		some at
+		subject := rows[at][2]
+		namespaces[subject.namespace].v1.ServiceAccount[subject.name].kind
+	}
 }
 
 _places_referring(namespace, role) := object.get(_by_cluster_role, role, set()) if {

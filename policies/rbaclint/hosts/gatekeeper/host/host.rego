@@ -81,17 +81,16 @@ cluster_roles_without_binding(word) := _documents("role", ["", _rbac, "ClusterRo
 	_live
 	judged.workload
 	names := [name |
-		some name in _unbound_in_cluster_scope(word)
+		some name in _unbound_in_cluster_scope
+		contains(name, word)
 		not _by_cluster_role[name]
 		not startswith(name, "rbaclint-data-")
 	]
 } else := [role | some role in _without_binding(""); contains(role.name, word)]
 
-_unbound_in_cluster_scope(word) := {name |
-	some name in object.keys(data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRole)
-	contains(name, word)
-} - {name |
-	name := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding[_].roleRef.name
+_unbound_in_cluster_scope := object.keys(data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRole) - {name |
+	bindings := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding
+	name := bindings[_].roleRef.name
 }
 
 _without_binding(namespace) := [role |
