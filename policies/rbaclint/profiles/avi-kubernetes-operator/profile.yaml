@@ -1,0 +1,15 @@
+version: 1
+profiles:
+  avi-kubernetes-operator:
+    title: Avi Kubernetes Operator
+    source: "vmware/load-balancer-and-ingress-services-for-kubernetes ba495be: internal/k8s, internal/lib, pkg/utils"
+    method: read
+    images: [ako/ako]
+    settings:
+      home: {env: [POD_NAMESPACE], fallback: $own}
+    watches:
+      - resources: [services, namespaces]
+      - {resources: [configmaps], scope: $home}
+      - {resources: [nodes], level: likely}
+    needs:
+      - {verbs: [get], resources: [configmaps], name: avi-k8s-config, scope: $home, why: its configuration}

@@ -1,0 +1,14 @@
+version: 1
+profiles:
+  es-operator:
+    title: Zalando Elasticsearch operator
+    source: "zalando-incubator/es-operator f3505df: main.go, operator/elasticsearch.go"
+    method: read
+    images: [pandora/es-operator, zalando-incubator/es-operator]
+    hidden_by: [remote]
+    settings:
+      remote: {flags: [apiserver]}
+      scope: {flags: [namespace], fallback: $cluster, narrow: pass --namespace=%s}
+    watches:
+      - resources: [elasticsearchdatasets.zalando.org]
+      - {resources: [pods, nodes], level: likely}

@@ -1,0 +1,11 @@
+version: 1
+profiles:
+  instance-manager:
+    title: Keiko instance manager
+    source: "keikoproj/instance-manager: main.go, controllers/reconcilers.go"
+    method: read
+    releases: [0.20.3]
+    images: [keikoproj/instance-manager]
+    daemon: [manager]
+    watches:
+      - resources: [instancegroups.instancemgr.keikoproj.io, events]
