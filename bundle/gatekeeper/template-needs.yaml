@@ -4579,13 +4579,18 @@ spec:
 
           _older_lock(container, namespace) := locks[0] if {
             not settings.read(container, _lock_type).given
-            every verb in ["get", "create", "update"] {
-              not authorizer.allows(need.lock_request(container.subject, verb, need.leases, namespace))
-            }
+            not need.may_lock(container.subject, need.leases, namespace)
+            not _names_leases(container.subject, namespace)
             locks := [sprintf("locks %s, as its role allows", [label]) |
               some kind, label in {"configmaps": "a ConfigMap", "endpoints": "an Endpoints object"}
               need.may_lock(container.subject, kind, namespace)
             ]
+          }
+
+          _names_leases(subject, namespace) if {
+            some verb in ["get", "create", "update"]
+            some grant in authorizer.allowing(need.lock_request(subject, verb, need.leases, namespace))
+            true in {"leases" in grant.rule.resources, "coordination.k8s.io" in grant.rule.apiGroups}
           }
 
           _renews_leases(grant) if {
@@ -5586,6 +5591,7 @@ spec:
         - |
           package lib.rbaclint.sources["aggregated-api"]
           import data.lib.rbaclint.authorizer
+          import data.lib.rbaclint.catalog
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
           import data.lib.rbaclint.need
@@ -5603,7 +5609,7 @@ spec:
           needs contains found if {
             some server in _servers
             resources := [resource | some flag, resource in _reviews; not _on(server, flag)]
-            level := _level(server, "system:auth-delegator")
+            level := _review_level(server)
             some found in need.of(server, {"verbs": ["create"], "resources": resources, "level": level, "evidence": _evidence})
           }
 
@@ -5678,6 +5684,16 @@ spec:
             some container in containers.of(server.owner)
             flag in containers.flag_names(container)
             settings.on(settings.read(container, {"switch": true, "flags": [flag]}))
+          }
+
+          _review_level(server) := "likely" if {
+            _may_create(server, _reviews["authorization-kubeconfig"])
+            not _may_create(server, _reviews["authentication-kubeconfig"])
+          } else := _level(server, "system:auth-delegator")
+
+          _may_create(server, resource) if {
+            request := object.union(catalog.parse(resource), {"subject": server.subject, "verb": "create"})
+            authorizer.allows(authorizer.normal(request))
           }
 
           _lookup_level(server) := "optional" if _on(server, "authentication-tolerate-lookup-failure")

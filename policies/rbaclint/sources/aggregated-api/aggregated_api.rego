@@ -6,6 +6,7 @@
 package rbaclint.sources["aggregated-api"]
 
 import data.rbaclint.authorizer
+import data.rbaclint.catalog
 import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.need
@@ -23,7 +24,7 @@ _reviews := {
 needs contains found if {
 	some server in _servers
 	resources := [resource | some flag, resource in _reviews; not _on(server, flag)]
-	level := _level(server, "system:auth-delegator")
+	level := _review_level(server)
 	some found in need.of(server, {"verbs": ["create"], "resources": resources, "level": level, "evidence": _evidence})
 }
 
@@ -101,6 +102,17 @@ _on(server, flag) if {
 	some container in containers.of(server.owner)
 	flag in containers.flag_names(container)
 	settings.on(settings.read(container, {"switch": true, "flags": [flag]}))
+}
+
+# The API server presents a certificate. Only a caller that comes directly, as Prometheus does, has a token to review.
+_review_level(server) := "likely" if {
+	_may_create(server, _reviews["authorization-kubeconfig"])
+	not _may_create(server, _reviews["authentication-kubeconfig"])
+} else := _level(server, "system:auth-delegator")
+
+_may_create(server, resource) if {
+	request := object.union(catalog.parse(resource), {"subject": server.subject, "verb": "create"})
+	authorizer.allows(authorizer.normal(request))
 }
 
 _lookup_level(server) := "optional" if _on(server, "authentication-tolerate-lookup-failure")

@@ -48,6 +48,13 @@ test_a_binding_to_the_usual_role_shows_only_that_need if {
 	{need.request.resource | some need in found; need.level == "required"} == {"configmaps"}
 }
 
+test_it_can_serve_without_token_reviews if {
+	role := fixtures.cluster_role([fixtures.rule("authorization.k8s.io", "subjectaccessreviews", "create")])
+	server := _server("stock", object.union(_https, {"args": ["--secure-port=8443"]}))
+	found := aggregated.needs with input as fixtures.given([_api, _service, server, role, fixtures.cluster_binding("app")])
+	{need.level | some need in found; need.request.resource == "tokenreviews"} == {"likely"}
+}
+
 test_other_workloads_do_not if {
 	_levels(_server("cart", _https)) == {}
 	_levels(_server("stock", {})) == {}

@@ -235,16 +235,21 @@ _may_lock_there(_, "kube-system")
 
 _may_lock_there(container, _) if "config" in containers.flag_names(container)
 
-# How an old binary would lock, where its roles allow that and nothing on Leases.
+# How an old binary would lock, where its roles allow that, and reach Leases only in part and through a wildcard.
 _older_lock(container, namespace) := locks[0] if {
 	not settings.read(container, _lock_type).given
-	every verb in ["get", "create", "update"] {
-		not authorizer.allows(need.lock_request(container.subject, verb, need.leases, namespace))
-	}
+	not need.may_lock(container.subject, need.leases, namespace)
+	not _names_leases(container.subject, namespace)
 	locks := [sprintf("locks %s, as its role allows", [label]) |
 		some kind, label in {"configmaps": "a ConfigMap", "endpoints": "an Endpoints object"}
 		need.may_lock(container.subject, kind, namespace)
 	]
+}
+
+_names_leases(subject, namespace) if {
+	some verb in ["get", "create", "update"]
+	some grant in authorizer.allowing(need.lock_request(subject, verb, need.leases, namespace))
+	true in {"leases" in grant.rule.resources, "coordination.k8s.io" in grant.rule.apiGroups}
 }
 
 _renews_leases(grant) if {

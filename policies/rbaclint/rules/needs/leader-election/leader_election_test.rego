@@ -52,6 +52,13 @@ test_may_be_an_old_binary if {
 	f.severities(found) == ["warning"]
 }
 
+test_only_a_rule_for_leases_rules_out_an_old_binary[group] if {
+	some group, severity in {"*": "warning", "coordination.k8s.io": "error"}
+	listed := [f.rule("", "configmaps", "get,create,update"), f.rule(group, "*", "get,update")]
+	found := rule.findings with input as f.granted(listed, [f.job({"args": ["--leader-elect"]})])
+	f.severities(found) == [severity]
+}
+
 test_unknown_name_takes_any if {
 	listed := [
 		f.limited(f.rule("coordination.k8s.io", "leases", "get,update"), "x"),
