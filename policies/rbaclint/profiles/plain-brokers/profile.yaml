@@ -64,3 +64,10 @@ profiles:
     method: read
     images: [apache/rocketmq, apacherocketmq/rocketmq]
     no_requests: true
+
+  kafka-connect:
+    title: Kafka Connect
+    source: "confluentinc/kafka-images f8e3015: kafka-connect-base, kafka-connect"
+    method: read
+    images: [cp-kafka-connect, cp-kafka-connect-base]
+    no_requests: true

@@ -119,3 +119,33 @@ profiles:
     method: read
     images: [metabase/metabase]
     no_requests: true
+
+  # Its Kubernetes client calls an API server inside the process. A module that runs alone can take a Lease.
+  grafana:
+    title: Grafana
+    source: "grafana/grafana: pkg/services/apiserver, pkg/cmd/grafana-server/commands/target.go"
+    method: read
+    images: [grafana, grafana-oss]
+    unless: {word: [target, apiserver]}
+    no_requests: true
+
+  kibana:
+    title: Kibana
+    source: "elastic/kibana 0990d45: package.json"
+    method: read
+    images: [kibana]
+    no_requests: true
+
+  open-webui:
+    title: Open WebUI
+    source: "open-webui/open-webui 0018c3d: backend/requirements.txt"
+    method: read
+    images: [open-webui/open-webui]
+    no_requests: true
+
+  datahub-frontend:
+    title: DataHub's web interface
+    source: "datahub-project/datahub 00921dd: datahub-frontend/play.gradle"
+    method: read
+    images: [datahub-frontend-react]
+    no_requests: true

@@ -242,3 +242,34 @@ profiles:
       enterprise: {env: [NEO4J_ACCEPT_LICENSE_AGREEMENT]}
     unless: {enterprise: true}
     no_requests: true
+
+  # Its health report asks for the cluster's version, with no token.
+  minio:
+    title: MinIO
+    source: "minio/minio 7aac2a2: go.mod, cmd/admin-handlers.go"
+    method: read
+    images: [minio]
+    no_requests: true
+
+  questdb:
+    title: QuestDB
+    source: "questdb/questdb 00894ad: core/src/main/java/module-info.java"
+    method: read
+    images: [questdb/questdb]
+    no_requests: true
+
+  # Its operator starts a sidecar of its own in this image.
+  scylladb:
+    title: ScyllaDB
+    source: "scylladb/scylladb: install-dependencies.sh, dist/docker/scyllasetup.py"
+    method: read
+    images: [scylladb/scylla, bitnami/scylladb, bitnamilegacy/scylladb]
+    unless: {word: [scylla-operator, sidecar]}
+    no_requests: true
+
+  hasura:
+    title: Hasura
+    source: "hasura/graphql-engine 002b8ed: cabal.project.freeze"
+    method: read
+    images: [hasura/graphql-engine]
+    no_requests: true

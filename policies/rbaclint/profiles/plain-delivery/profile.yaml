@@ -83,3 +83,63 @@ profiles:
     method: read
     images: [defectdojo-django]
     no_requests: true
+
+  # It sends token reviews to an address that an administrator gives, without the pod's token.
+  harbor-core:
+    title: Harbor's core
+    source: "goharbor/harbor c50c7dd: src/pkg/authproxy/http.go"
+    method: read
+    images: [harbor-core]
+    no_requests: true
+
+  # It calls a cluster only with the token that a user stored for it.
+  gitlab-rails:
+    title: GitLab
+    source: "gitlabhq/gitlabhq 00726cc: app/models/clusters/platforms/kubernetes.rb"
+    method: read
+    images: [gitlab-webservice-ce, gitlab-webservice-ee, gitlab-sidekiq-ce, gitlab-sidekiq-ee]
+    no_requests: true
+
+  trivy-server:
+    title: Trivy server
+    source: "aquasecurity/trivy 01fa177: pkg/commands/server/run.go"
+    method: read
+    images: [aquasec/trivy, aquasecurity/trivy]
+    when: {word: server}
+    unless: {word: [k8s, kubernetes]}
+    no_requests: true
+
+  # Its init container copies the program out of the same image.
+  argo-cd-repo-server:
+    title: Argo CD's repository server
+    source: "argoproj/argo-cd 37ee009: cmd/argocd-repo-server, reposerver"
+    method: read
+    images: [argoproj/argocd, bitnami/argo-cd, bitnamilegacy/argo-cd]
+    when: {word: [argocd-repo-server, cp]}
+    no_requests: true
+
+  buildkit:
+    title: BuildKit
+    source: "moby/buildkit 73ed682: go.mod, cmd/buildkitd"
+    method: read
+    images: [moby/buildkit]
+    no_requests: true
+
+  # Buildx has a driver that starts builders as pods.
+  docker:
+    title: Docker in Docker
+    source: "docker-library/docker 10d127f: Dockerfile-dind.template"
+    method: read
+    images: [docker]
+    unless: {word: buildx}
+    no_requests: true
+
+  selenium:
+    title: Selenium Grid
+    source: "SeleniumHQ/docker-selenium 3290a30; SeleniumHQ/selenium 004fd7a: java/src/org/openqa/selenium/grid"
+    method: read
+    images: [selenium/hub, selenium/router, selenium/distributor, selenium/event-bus, selenium/sessions,
+             selenium/session-queue, selenium/node-chrome, selenium/node-chromium, selenium/node-edge,
+             selenium/node-firefox, selenium/standalone-chrome, selenium/standalone-chromium, selenium/standalone-edge,
+             selenium/standalone-firefox]
+    no_requests: true

@@ -119,3 +119,45 @@ profiles:
     method: read
     images: [bitnami/minideb, bitnamilegacy/minideb]
     no_requests: true
+
+  keycloak-config-cli:
+    title: keycloak-config-cli
+    source: "adorsys/keycloak-config-cli 9cc8593: pom.xml"
+    method: read
+    images: [keycloak-config-cli]
+    no_requests: true
+
+  debian:
+    title: Debian
+    source: "docker-library/docs c4a9ba4: debian"
+    method: read
+    images: [debian]
+    no_requests: true
+
+  ubuntu:
+    title: Ubuntu
+    source: "docker-library/docs c4a9ba4: ubuntu"
+    method: read
+    images: [ubuntu]
+    no_requests: true
+
+  git:
+    title: Git
+    source: "alpine-docker/git 0cca7be: Dockerfile"
+    method: read
+    images: [alpine/git]
+    no_requests: true
+
+  yq:
+    title: yq
+    source: "mikefarah/yq 0028c72: go.mod"
+    method: read
+    images: [mikefarah/yq]
+    no_requests: true
+
+  aws-cli:
+    title: AWS CLI
+    source: "aws/aws-cli: docker/Dockerfile, requirements/download-deps"
+    method: read
+    images: [amazon/aws-cli]
+    no_requests: true

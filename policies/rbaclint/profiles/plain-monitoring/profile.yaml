@@ -259,3 +259,29 @@ profiles:
     method: read
     images: [langfuse/langfuse, langfuse/langfuse-worker]
     no_requests: true
+
+  # Earlier releases could find Services through the API.
+  gatus:
+    title: Gatus
+    source: "TwiN/gatus 08c4635: go.mod"
+    method: read
+    images: [twin/gatus, twinproduction/gatus]
+    since: 3.0.0
+    no_requests: true
+
+  # Some earlier releases link a Kubernetes client.
+  apm-server:
+    title: Elastic APM Server
+    source: "elastic/apm-server: go.mod"
+    method: read
+    images: [apm/apm-server]
+    releases: [8.15.0, 9.5.2]
+    since: 8.15.0
+    no_requests: true
+
+  wazuh:
+    title: Wazuh
+    source: "wazuh/wazuh-docker a153c6f: build-docker-images; wazuh/wazuh 008bae5: framework/requirements.txt"
+    method: read
+    images: [wazuh-manager, wazuh-indexer, wazuh-dashboard]
+    no_requests: true

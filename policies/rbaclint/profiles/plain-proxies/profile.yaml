@@ -114,3 +114,31 @@ profiles:
     method: read
     images: [oryd/oathkeeper]
     no_requests: true
+
+  caddy:
+    title: Caddy
+    source: "caddyserver/caddy 0cf03d3: go.mod"
+    method: read
+    images: [caddy]
+    no_requests: true
+
+  openresty:
+    title: OpenResty
+    source: "openresty/docker-openresty 00af807: alpine-apk/Dockerfile"
+    method: read
+    images: [openresty/openresty]
+    no_requests: true
+
+  krakend:
+    title: KrakenD
+    source: "krakend/krakend-ce ce098cf: go.mod"
+    method: read
+    images: [krakend]
+    no_requests: true
+
+  socat:
+    title: socat
+    source: "alpine-docker/multi-arch-docker-images 3a03471: socat/Dockerfile"
+    method: read
+    images: [alpine/socat]
+    no_requests: true

@@ -359,3 +359,86 @@ profiles:
       licence: {env: [LOCALSTACK_AUTH_TOKEN, LOCALSTACK_API_KEY]}
     unless: {licence: true}
     no_requests: true
+
+  # Its Kubernetes client is an extra, which this image leaves out.
+  mlflow:
+    title: MLflow server
+    source: "mlflow/mlflow: pyproject.toml, docker/Dockerfile"
+    method: read
+    images: [mlflow/mlflow]
+    when: {word: [server, ui]}
+    no_requests: true
+
+  litellm:
+    title: LiteLLM
+    source: "BerriAI/litellm 00e06b8: requirements.txt"
+    method: read
+    images: [berriai/litellm, berriai/litellm-database]
+    no_requests: true
+
+  dify:
+    title: Dify
+    source: "langgenius/dify 0039375: api/pyproject.toml"
+    method: read
+    images: [langgenius/dify-api]
+    no_requests: true
+
+  vllm-server:
+    title: vLLM
+    source: "vllm-project/vllm 0004328: requirements/common.txt"
+    method: read
+    images: [vllm/vllm-openai]
+    no_requests: true
+
+  triton:
+    title: Triton Inference Server
+    source: "triton-inference-server/server e1db8a6: src, build.py"
+    method: read
+    images: [nvidia/tritonserver]
+    no_requests: true
+
+  rocket-chat:
+    title: Rocket.Chat
+    source: "RocketChat/Rocket.Chat 001038c: apps/meteor/package.json"
+    method: read
+    images: [rocket.chat]
+    no_requests: true
+
+  moodle:
+    title: Moodle
+    source: "moodle/moodle 029bec9: public/lib/thirdpartylibs.xml"
+    method: read
+    images: [moodle]
+    no_requests: true
+
+  odoo:
+    title: Odoo
+    source: "odoo/odoo 003924d: requirements.txt"
+    method: read
+    images: [odoo]
+    no_requests: true
+
+  redmine:
+    title: Redmine
+    source: "redmine/redmine 890812e: Gemfile"
+    method: read
+    images: [redmine]
+    no_requests: true
+
+  hello-app:
+    title: hello-app
+    source: "GoogleCloudPlatform/kubernetes-engine-samples 3b254fa: quickstarts/hello-app"
+    method: read
+    images: [google-samples/hello-app]
+    no_requests: true
+
+  online-boutique:
+    title: Online Boutique
+    source: "GoogleCloudPlatform/microservices-demo 34ffea9: src"
+    method: read
+    images: [microservices-demo/adservice, microservices-demo/cartservice, microservices-demo/checkoutservice,
+             microservices-demo/currencyservice, microservices-demo/emailservice, microservices-demo/frontend,
+             microservices-demo/loadgenerator, microservices-demo/paymentservice,
+             microservices-demo/productcatalogservice, microservices-demo/recommendationservice,
+             microservices-demo/shippingservice]
+    no_requests: true

@@ -1,0 +1,91 @@
+- {name: grafana, image: grafana, no_requests: true}
+- {name: kibana, image: kibana, no_requests: true}
+- {name: open-webui, image: open-webui/open-webui, no_requests: true}
+- {name: datahub-frontend, image: datahub-frontend-react, no_requests: true}
+- {name: minio, image: minio, no_requests: true}
+- {name: questdb, image: questdb/questdb, no_requests: true}
+- {name: scylladb, image: scylladb/scylla, no_requests: true}
+- {name: hasura, image: hasura/graphql-engine, no_requests: true}
+- {name: kafka-connect, image: cp-kafka-connect, no_requests: true}
+- {name: harbor-core, image: harbor-core, no_requests: true}
+- {name: gitlab-rails, image: gitlab-webservice-ce, no_requests: true}
+- {name: trivy-server, image: aquasec/trivy, args: server, no_requests: true}
+- {name: argo-cd-repo-server, image: argoproj/argocd, args: argocd-repo-server, no_requests: true}
+- {name: buildkit, image: moby/buildkit, no_requests: true}
+- {name: docker, image: docker, no_requests: true}
+- {name: selenium, image: selenium/hub, no_requests: true}
+- {name: gatus, image: "twin/gatus:v5.36.0", no_requests: true}
+- {name: apm-server, image: "apm/apm-server:9.5.2", no_requests: true}
+- {name: wazuh, image: wazuh-manager, no_requests: true}
+- {name: caddy, image: caddy, no_requests: true}
+- {name: openresty, image: openresty/openresty, no_requests: true}
+- {name: krakend, image: krakend, no_requests: true}
+- {name: socat, image: alpine/socat, no_requests: true}
+- {name: mlflow, image: mlflow/mlflow, args: mlflow server, no_requests: true}
+- {name: litellm, image: berriai/litellm, no_requests: true}
+- {name: dify, image: langgenius/dify-api, no_requests: true}
+- {name: vllm-server, image: vllm/vllm-openai, no_requests: true}
+- {name: triton, image: nvidia/tritonserver, no_requests: true}
+- {name: rocket-chat, image: rocket.chat, no_requests: true}
+- {name: moodle, image: moodle, no_requests: true}
+- {name: odoo, image: odoo, no_requests: true}
+- {name: redmine, image: redmine, no_requests: true}
+- {name: hello-app, image: google-samples/hello-app, no_requests: true}
+- {name: online-boutique, image: microservices-demo/adservice, no_requests: true}
+- {name: keycloak-config-cli, image: keycloak-config-cli, no_requests: true}
+- {name: debian, image: debian, no_requests: true}
+- {name: ubuntu, image: ubuntu, no_requests: true}
+- {name: git, image: alpine/git, no_requests: true}
+- {name: yq, image: mikefarah/yq, no_requests: true}
+- {name: aws-cli, image: amazon/aws-cli, no_requests: true}
+
+- {name: grafana running one module, image: grafana/grafana, args: grafana server target}
+- {name: trivy-server that scans the cluster, image: aquasec/trivy, args: k8s --report summary}
+- {name: argo-cd-repo-server is not the CLI, image: argoproj/argocd, args: argocd app list --core}
+- {name: docker with Buildx, image: docker, args: docker buildx create --driver kubernetes}
+- {name: scylladb under its operator, image: scylladb/scylla, args: /mnt/shared/scylla-operator sidecar}
+- {name: gatus with discovery, image: "twinproduction/gatus:v2.9.0"}
+- {name: apm-server with a client, image: "apm/apm-server:8.12.0"}
+- {name: mlflow running a project, image: mlflow/mlflow, args: mlflow run --backend kubernetes}
+
+- {name: headlamp, image: "headlamp-k8s/headlamp:v0.43.0", args: -in-cluster, no_requests: true}
+- {name: headlamp that reads the cluster's name, image: "headlamp-k8s/headlamp:v0.45.0", args: -in-cluster}
+- name: headlamp-named
+  image: headlamp-k8s/headlamp:v0.45.0
+  args: -in-cluster -in-cluster-context-name=main
+  no_requests: true
+- name: headlamp-named that lends its token
+  image: headlamp-k8s/headlamp:v0.45.0
+  args: -in-cluster -in-cluster-context-name=main -unsafe-use-service-account-token
+- name: headlamp-inventory
+  image: headlamp-k8s/headlamp:v0.45.0
+  args: -in-cluster -enable-cluster-inventory
+  needs:
+    - likely list,watch clusterprofiles.multicluster.x-k8s.io in apps
+- name: headlamp-inventory in every namespace
+  image: headlamp-k8s/headlamp:v0.45.0
+  args: -in-cluster -enable-cluster-inventory -cluster-inventory-namespaces=*
+  needs:
+    - likely list,watch clusterprofiles.multicluster.x-k8s.io
+
+- name: awx-task
+  image: ansible/awx:24.6.1
+  args: /usr/bin/launch_awx_task.sh
+  needs:
+    - likely create,get,list,watch,delete pods in apps
+    - likely create pods/attach in apps
+    - likely get pods/log in apps
+- {name: awx-task is not its web server, image: "ansible/awx:24.6.1", args: /usr/bin/launch_awx_web.sh}
+
+- name: spring-cloud-dataflow
+  image: springcloud/spring-cloud-dataflow-server:2.11.5
+  needs:
+    - likely create,list pods in apps
+- name: spring-cloud-dataflow without tasks
+  image: springcloud/spring-cloud-dataflow-server:2.11.5
+  env: {SPRING_CLOUD_DATAFLOW_FEATURES_TASKS_ENABLED: "false"}
+- name: spring-cloud-skipper
+  image: springcloud/spring-cloud-skipper-server:2.11.5
+  needs:
+    - likely create deployments.apps,services in apps
+    - likely list pods,services in apps
