@@ -126,10 +126,20 @@
   args: -config.file=/etc/pyroscope/config.yaml
   files: {/etc/pyroscope/config.yaml: "{}"}
   no_requests: true
-- name: pyroscope with a metastore
+- name: pyroscope-metastore
   image: grafana/pyroscope:2.2.1
   args: -config.file=/etc/pyroscope/config.yaml -metastore.address=kubernetes:///metastore.apps:9095
   files: {/etc/pyroscope/config.yaml: "{}"}
+  needs:
+    - likely watch endpoints in apps
+- name: pyroscope-metastore with the older storage
+  image: grafana/pyroscope:2.2.1
+  args: -architecture.storage=v1 -metastore.address=kubernetes:///metastore.apps:9095
+- name: pyroscope with a metastore found by DNS
+  image: grafana/pyroscope:2.2.1
+  args: -config.file=/etc/pyroscope/config.yaml -metastore.address=dnssrvnoa+_grpc._tcp.metastore
+  files: {/etc/pyroscope/config.yaml: "{}"}
+  no_requests: true
 - name: pyroscope-without-metastore
   image: grafana/pyroscope:2.2.1
   args: -target=distributor -metastore.address=kubernetes:///metastore.apps:9095
@@ -147,7 +157,5 @@
 
 - {name: neo4j, image: "neo4j:5.26.25", no_requests: true}
 - {name: neo4j enterprise, image: "neo4j:5.26.25-enterprise", env: {NEO4J_ACCEPT_LICENSE_AGREEMENT: "yes"}}
-- {name: spicedb, image: authzed/spicedb, args: serve, no_requests: true}
-- {name: spicedb that dispatches, image: authzed/spicedb, args: "serve --dispatch-upstream-addr=kubernetes:///spicedb:50053"}
 - {name: localstack, image: "localstack/localstack:4.14.0", no_requests: true}
 - {name: localstack with a licence, image: "localstack/localstack:4.14.0", env: {LOCALSTACK_AUTH_TOKEN: example}}

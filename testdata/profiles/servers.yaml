@@ -48,6 +48,34 @@
 - {name: apm-server with a client, image: "apm/apm-server:8.12.0"}
 - {name: mlflow running a project, image: mlflow/mlflow, args: mlflow run --backend kubernetes}
 
+- {name: spicedb, image: authzed/spicedb, args: serve, no_requests: true}
+- name: spicedb that dispatches by DNS
+  image: authzed/spicedb
+  args: serve --dispatch-upstream-addr=dns:///spicedb:50053
+  no_requests: true
+- {name: spicedb with an address from run time, image: authzed/spicedb, args: "serve --dispatch-upstream-addr=$(PEERS)"}
+- name: spicedb-dispatch
+  image: authzed/spicedb:v1.56.0
+  args: serve
+  env: {SPICEDB_DISPATCH_UPSTREAM_ADDR: "kubernetes:///spicedb.apps:dispatch"}
+  needs:
+    - likely watch endpoints in apps
+
+- name: cortex
+  image: cortexproject/cortex
+  args: -config.file=/etc/cortex/cortex.yaml
+  files: {/etc/cortex/cortex.yaml: "{}"}
+  no_requests: true
+- name: cortex with the resolver in its file
+  image: cortexproject/cortex
+  args: -config.file=/etc/cortex/cortex.yaml
+  files: {/etc/cortex/cortex.yaml: "tracing: {otel: {otlp_endpoint: 'kubernetes:///collector:4317'}}"}
+- name: cortex-tracing
+  image: cortexproject/cortex
+  args: -tracing.type=otel -tracing.otel.otlp-endpoint=kubernetes:///collector:4317
+  needs:
+    - optional watch endpoints in apps
+
 - {name: headlamp, image: "headlamp-k8s/headlamp:v0.43.0", args: -in-cluster, no_requests: true}
 - {name: headlamp that reads the cluster's name, image: "headlamp-k8s/headlamp:v0.45.0", args: -in-cluster}
 - name: headlamp-named
@@ -67,6 +95,13 @@
   args: -in-cluster -enable-cluster-inventory -cluster-inventory-namespaces=*
   needs:
     - likely list,watch clusterprofiles.multicluster.x-k8s.io
+
+- {name: ignite, image: "apacheignite/ignite:2.18.0", env: {OPTION_LIBS: ignite-rest-http}, no_requests: true}
+- name: ignite-discovery
+  image: apacheignite/ignite:2.18.0
+  env: {OPTION_LIBS: "ignite-kubernetes,ignite-rest-http"}
+  needs:
+    - likely get endpoints in apps
 
 - name: awx-task
   image: ansible/awx:24.6.1

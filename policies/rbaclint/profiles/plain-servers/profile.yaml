@@ -337,17 +337,6 @@ profiles:
     images: [n8nio/n8n, n8n-io/n8n]
     no_requests: true
 
-  # Its dispatch address can name a resolver that watches Endpoints.
-  spicedb:
-    title: SpiceDB
-    source: "authzed/spicedb 96ab966: go.mod, cmd/spicedb/main.go"
-    method: read
-    images: [authzed/spicedb]
-    settings:
-      dispatch: {flags: [dispatch-upstream-addr], env: [SPICEDB_DISPATCH_UPSTREAM_ADDR]}
-    unless: {dispatch: true}
-    no_requests: true
-
   # The licensed edition, whose source is not published, can start pods. Later releases hold both.
   localstack:
     title: LocalStack

@@ -12,7 +12,7 @@ profiles:
       file: {flags: [config.file]}
       seen: {text: "^"}
       resolver: {text: "kubernetes:///"}
-      address: {flags: [metastore.address]}
+      address: {flags: [metastore.address], matching: '^kubernetes:///|\$'}
     no_requests: true
 
   pyroscope-without-metastore:
@@ -26,3 +26,18 @@ profiles:
     settings:
       target: {flags: [target]}
     no_requests: true
+
+  pyroscope-metastore:
+    title: Pyroscope
+    source: *source
+    method: read
+    images: *images
+    since: 2.0.0
+    when: {resolver: true, target: [all, metastore, segment-writer, compaction-worker, query-frontend, admin]}
+    unless: {storage: v1}
+    settings:
+      resolver: {flags: [metastore.address], matching: "^kubernetes:///"}
+      target: {flags: [target], fallback: all}
+      storage: {flags: [architecture.storage]}
+    needs:
+      - {verbs: [watch], resources: [endpoints], name: $any, scope: $anywhere, level: likely, why: finding the metastore}
