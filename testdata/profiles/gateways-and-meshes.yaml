@@ -87,7 +87,7 @@
 - name: calico-apiserver
   image: calico/apiserver:v3.32.1
   needs:
-    - required create tokenreviews.authentication.k8s.io,subjectaccessreviews.authorization.k8s.io
+    - required create subjectaccessreviews.authorization.k8s.io,tokenreviews.authentication.k8s.io
     - required list,watch namespaces,clusterrolebindings.rbac.authorization.k8s.io
     - required list,watch clusterroles.rbac.authorization.k8s.io,rolebindings.rbac.authorization.k8s.io
     - required list,watch roles.rbac.authorization.k8s.io

@@ -85,34 +85,34 @@
 - name: cert-manager-webhook-hetzner
   image: cert-manager-webhook-hetzner:v0.9.0
   needs:
-    - required create tokenreviews.authentication.k8s.io,subjectaccessreviews.authorization.k8s.io
+    - required create subjectaccessreviews.authorization.k8s.io,tokenreviews.authentication.k8s.io
     - required get,list,watch configmaps named extension-apiserver-authentication in kube-system
     - likely get secrets in apps
 
 - name: cert-manager-webhook-godaddy
   image: cert-manager-webhook-godaddy:0.8.0
   needs:
-    - required create tokenreviews.authentication.k8s.io,subjectaccessreviews.authorization.k8s.io
+    - required create subjectaccessreviews.authorization.k8s.io,tokenreviews.authentication.k8s.io
     - required get,list,watch configmaps named extension-apiserver-authentication in kube-system
     - likely get secrets in apps
 
 - name: cert-manager-webhook-alidns
   image: cert-manager-alidns-webhook:0.3.1
   needs:
-    - required create tokenreviews.authentication.k8s.io,subjectaccessreviews.authorization.k8s.io
+    - required create subjectaccessreviews.authorization.k8s.io,tokenreviews.authentication.k8s.io
     - required get,list,watch configmaps named extension-apiserver-authentication in kube-system
     - likely get secrets in apps
 
 - name: cert-manager-webhook-gandi
   image: cert-manager-webhook-gandi:0.1.1
   needs:
-    - required create tokenreviews.authentication.k8s.io,subjectaccessreviews.authorization.k8s.io
+    - required create subjectaccessreviews.authorization.k8s.io,tokenreviews.authentication.k8s.io
     - required get,list,watch configmaps named extension-apiserver-authentication in kube-system
 
 - name: cert-manager-webhook-ovh
   image: cert-manager-webhook-ovh:0.9.16
   needs:
-    - required create tokenreviews.authentication.k8s.io,subjectaccessreviews.authorization.k8s.io
+    - required create subjectaccessreviews.authorization.k8s.io,tokenreviews.authentication.k8s.io
     - required get,list,watch configmaps named extension-apiserver-authentication in kube-system
 
 - name: origin-ca-issuer
@@ -156,7 +156,7 @@
   needs:
     - required get,list,watch pods,deployments.apps in apps
     - required get replicasets.apps in apps
-    - required create tokenreviews.authentication.k8s.io,subjectaccessreviews.authorization.k8s.io
+    - required create subjectaccessreviews.authorization.k8s.io,tokenreviews.authentication.k8s.io
     - required list,watch secrets,services in apps
     - required list,watch configmaps in kube-public
     - required list,watch pods in kube-system
@@ -171,7 +171,7 @@
   command: pinniped-supervisor
   needs:
     - required get pods,deployments.apps,replicasets.apps in apps
-    - required create tokenreviews.authentication.k8s.io,subjectaccessreviews.authorization.k8s.io
+    - required create subjectaccessreviews.authorization.k8s.io,tokenreviews.authentication.k8s.io
     - required list,watch secrets in apps
     - required create,get,update leases.coordination.k8s.io in apps
     - required get,list,watch configmaps named extension-apiserver-authentication in kube-system
