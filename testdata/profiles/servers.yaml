@@ -124,3 +124,85 @@
   needs:
     - likely create deployments.apps,services in apps
     - likely list pods,services in apps
+
+- {name: forgejo, image: forgejo/forgejo, no_requests: true}
+- {name: fleetdm, image: fleetdm/fleet, no_requests: true}
+- {name: dify-web, image: langgenius/dify-web, no_requests: true}
+- {name: httpbin, image: kennethreitz/httpbin, no_requests: true}
+- {name: nginx-hello, image: nginxdemos/hello, no_requests: true}
+- {name: bookinfo, image: examples-bookinfo-productpage-v1, no_requests: true}
+- {name: sftpgo, image: drakkan/sftpgo, no_requests: true}
+- {name: coturn, image: coturn/coturn, no_requests: true}
+- {name: text-embeddings-inference, image: huggingface/text-embeddings-inference, no_requests: true}
+- {name: ntfy, image: binwiederhier/ntfy, no_requests: true}
+- {name: gotify, image: gotify/server, no_requests: true}
+- {name: mediawiki, image: mediawiki, no_requests: true}
+- {name: joomla, image: joomla, no_requests: true}
+- {name: zigbee2mqtt, image: koenkk/zigbee2mqtt, no_requests: true}
+- {name: wait4x, image: wait4x/wait4x, no_requests: true}
+- {name: golang-migrate, image: migrate/migrate, no_requests: true}
+- {name: restic, image: restic/restic, no_requests: true}
+- {name: influxdb-exporter, image: prom/influxdb-exporter, no_requests: true}
+- {name: ipmi-exporter, image: prometheuscommunity/ipmi-exporter, no_requests: true}
+- {name: burrow, image: burrow/burrow, no_requests: true}
+
+- name: dolphinscheduler
+  image: apache/dolphinscheduler-api:3.2.2
+  needs:
+    - likely list,watch configmaps in apps
+- name: dolphinscheduler 3.1
+  image: apache/dolphinscheduler-master:3.1.9
+  needs:
+    - likely watch configmaps in apps
+- name: dolphinscheduler without reloading
+  image: apache/dolphinscheduler-alert-server:3.2.2
+  env: {SPRING_CLOUD_KUBERNETES_RELOAD_ENABLED: "false"}
+  needs:
+    - likely list configmaps in apps
+- name: dolphinscheduler without Spring Cloud Kubernetes
+  image: apache/dolphinscheduler-api:3.2.2
+  env: {SPRING_CLOUD_KUBERNETES_ENABLED: "false"}
+- {name: dolphinscheduler 3.0, image: "apache/dolphinscheduler-api:3.0.6"}
+
+- name: airflow-webserver
+  image: apache/airflow:2.2.5
+  args: airflow webserver
+  env: {AIRFLOW__CORE__EXECUTOR: KubernetesExecutor}
+  needs:
+    - optional get pods/log in apps
+- name: airflow-webserver-configured
+  image: apache/airflow:2.6.3
+  args: airflow webserver
+  files: {/opt/airflow/airflow.cfg: "[core]\nexecutor = KubernetesExecutor\n"}
+  needs:
+    - optional get pods/log in apps
+    - optional list pods in apps
+- name: airflow-webserver with Celery
+  image: apache/airflow:2.6.3
+  args: airflow webserver
+  env: {AIRFLOW__CORE__EXECUTOR: CeleryExecutor}
+  files: {/opt/airflow/airflow.cfg: "[core]\nexecutor = KubernetesExecutor\n"}
+
+- name: kafka-lag-exporter-strimzi
+  image: seglo/kafka-lag-exporter:0.8.2
+  files: {/opt/docker/conf/application.conf: 'kafka-lag-exporter { watchers = { strimzi = "true" } }'}
+  needs:
+    - likely watch kafkas.kafka.strimzi.io
+- name: kafka-lag-exporter
+  image: seglo/kafka-lag-exporter:0.8.2
+  files: {/opt/docker/conf/application.conf: 'kafka-lag-exporter { watchers = { strimzi = "false" } }'}
+  no_requests: true
+- {name: kafka-lag-exporter without its file, image: "seglo/kafka-lag-exporter:0.8.2"}
+
+- name: omjob-operator
+  image: openmetadata/omjob-operator:1.12.6
+  env: {WATCH_NAMESPACES: ALL}
+  needs:
+    - likely list,watch omjobs.pipelines.openmetadata.org,cronomjobs.pipelines.openmetadata.org
+    - likely create,list pods in apps
+- name: omjob-operator in one namespace
+  image: openmetadata/omjob-operator:1.12.6
+  env: {WATCH_NAMESPACES: apps}
+  needs:
+    - likely list,watch omjobs.pipelines.openmetadata.org,cronomjobs.pipelines.openmetadata.org in apps
+    - likely create,list pods in apps

@@ -197,3 +197,17 @@ profiles:
     method: read
     images: [prometheuscommunity/stackdriver-exporter]
     no_requests: true
+
+  influxdb-exporter:
+    title: InfluxDB exporter
+    source: "prometheus/influxdb_exporter 044b018: go.mod"
+    method: read
+    images: [prom/influxdb-exporter, prometheus/influxdb-exporter]
+    no_requests: true
+
+  ipmi-exporter:
+    title: IPMI exporter
+    source: "prometheus-community/ipmi_exporter 02ea69c: go.mod"
+    method: read
+    images: [prometheuscommunity/ipmi-exporter]
+    no_requests: true

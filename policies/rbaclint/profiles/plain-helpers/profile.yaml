@@ -161,3 +161,24 @@ profiles:
     method: read
     images: [amazon/aws-cli]
     no_requests: true
+
+  wait4x:
+    title: Wait4X
+    source: "wait4x/wait4x 001c216: go.mod"
+    method: read
+    images: [wait4x/wait4x]
+    no_requests: true
+
+  golang-migrate:
+    title: migrate
+    source: "golang-migrate/migrate 001a95c: go.mod"
+    method: read
+    images: [migrate/migrate]
+    no_requests: true
+
+  restic:
+    title: restic
+    source: "restic/restic 0054db3: go.mod"
+    method: read
+    images: [restic/restic]
+    no_requests: true

@@ -285,3 +285,10 @@ profiles:
     method: read
     images: [wazuh-manager, wazuh-indexer, wazuh-dashboard]
     no_requests: true
+
+  burrow:
+    title: Burrow
+    source: "linkedin/Burrow 036d9ae: go.mod"
+    method: read
+    images: [burrow/burrow]
+    no_requests: true

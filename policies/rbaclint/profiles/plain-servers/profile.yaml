@@ -431,3 +431,103 @@ profiles:
              microservices-demo/productcatalogservice, microservices-demo/recommendationservice,
              microservices-demo/shippingservice]
     no_requests: true
+
+  forgejo:
+    title: Forgejo
+    source: "forgejo/forgejo: go.mod"
+    method: read
+    images: [forgejo/forgejo]
+    no_requests: true
+
+  fleetdm:
+    title: Fleet device management
+    source: "fleetdm/fleet 2f49b4d: go.mod"
+    method: read
+    images: [fleetdm/fleet]
+    no_requests: true
+
+  dify-web:
+    title: Dify's web interface
+    source: "langgenius/dify 001c611: web/package.json"
+    method: read
+    images: [langgenius/dify-web]
+    no_requests: true
+
+  httpbin:
+    title: httpbin
+    source: "postmanlabs/httpbin 05802c8: setup.py"
+    method: read
+    images: [kennethreitz/httpbin]
+    no_requests: true
+
+  nginx-hello:
+    title: NGINX demo page
+    source: "nginxinc/NGINX-Demos 40749c7: nginx-hello/Dockerfile"
+    method: read
+    images: [nginxdemos/hello]
+    no_requests: true
+
+  bookinfo:
+    title: Bookinfo
+    source: "istio/istio: samples/bookinfo/src"
+    method: read
+    images: [examples-bookinfo-productpage-v1, examples-bookinfo-details-v1, examples-bookinfo-details-v2,
+             examples-bookinfo-ratings-v1, examples-bookinfo-ratings-v2, examples-bookinfo-reviews-v1,
+             examples-bookinfo-reviews-v2, examples-bookinfo-reviews-v3]
+    no_requests: true
+
+  sftpgo:
+    title: SFTPGo
+    source: "drakkan/sftpgo 0013e35: go.mod"
+    method: read
+    images: [drakkan/sftpgo]
+    no_requests: true
+
+  coturn:
+    title: Coturn
+    source: "coturn/coturn 0711a35: docker/coturn/alpine/Dockerfile"
+    method: read
+    images: [coturn/coturn]
+    no_requests: true
+
+  text-embeddings-inference:
+    title: Text Embeddings Inference
+    source: "huggingface/text-embeddings-inference 080c9f0: router/Cargo.toml"
+    method: read
+    images: [huggingface/text-embeddings-inference]
+    no_requests: true
+
+  ntfy:
+    title: ntfy
+    source: "binwiederhier/ntfy 01fd475: go.mod"
+    method: read
+    images: [binwiederhier/ntfy]
+    no_requests: true
+
+  gotify:
+    title: Gotify
+    source: "gotify/server 0120936: go.mod"
+    method: read
+    images: [gotify/server]
+    no_requests: true
+
+  mediawiki:
+    title: MediaWiki
+    source: "wikimedia/mediawiki 000ae1d: composer.json"
+    method: read
+    images: [mediawiki]
+    no_requests: true
+
+  joomla:
+    title: Joomla
+    source: "joomla/joomla-cms 00bdcf0: composer.json"
+    method: read
+    images: [joomla]
+    no_requests: true
+
+  zigbee2mqtt:
+    title: Zigbee2MQTT
+    source: "Koenkk/zigbee2mqtt 0012421: package.json"
+    method: read
+    images: [koenkk/zigbee2mqtt]
+    no_requests: true

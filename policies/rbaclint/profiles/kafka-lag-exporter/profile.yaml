@@ -1,0 +1,29 @@
+version: 1
+profiles:
+  kafka-lag-exporter-strimzi:
+    title: Kafka Lag Exporter
+    source: &source "seglo/kafka-lag-exporter 17257ea: watchers/StrimziClient.scala; 041d12b: watchers/Watcher.scala"
+    method: read
+    images: &images [seglo/kafka-lag-exporter, lightbend/kafka-lag-exporter]
+    when: {strimzi: true}
+    config: file
+    settings:
+      file: &file {flags: [Dconfig.file], fallback: /opt/docker/conf/application.conf}
+      strimzi: {text: '\bstrimzi\s*[=:]\s*"?true'}
+    needs:
+      - {verbs: [watch], resources: [kafkas.kafka.strimzi.io], scope: $cluster, level: likely, why: finding Kafka clusters}
+
+  # Only where its file turns the watcher off, and nothing may turn it on again.
+  kafka-lag-exporter:
+    title: Kafka Lag Exporter
+    source: *source
+    method: read
+    images: *images
+    when: {disabled: true}
+    unless: {strimzi: true}
+    config: file
+    settings:
+      file: *file
+      disabled: {text: '\bstrimzi\s*[=:]\s*"?false'}
+      strimzi: {text: '\bstrimzi\s*[=:]\s*"?(true|\$)'}
+    no_requests: true
