@@ -130,11 +130,13 @@
   needs:
     - required list,watch nodes,services,endpointslices.discovery.k8s.io
     - required list,watch pods,namespaces,networkpolicies.networking.k8s.io
+    - likely get endpoints in ovn-kubernetes
 
-- name: ovn-kubernetes on a node
+- name: ovn-kubernetes-database-client on a node
   image: ovn-kube-u:v1.0.0
   command: /root/ovnkube.sh ovn-node
-  needs: []
+  needs:
+    - likely get endpoints in ovn-kubernetes
 
 - name: ovn-kubernetes-identity
   image: ovn-kube-u:v1.0.0
@@ -316,7 +318,7 @@
 - name: instance-manager
   image: keikoproj/instance-manager:0.20.3
   needs:
-    - required list,watch instancegroups.instancemgr.keikoproj.io,events
+    - required list,watch instancegroups.instancemgr.keikoproj.io,events,configmaps,namespaces,nodes
 
 - name: kernel-module-management
   image: kernel-module-management-operator:v2.2.1
@@ -604,12 +606,14 @@
   needs:
     - required list,watch applications.argoproj.io,namespaces
     - required list,watch appprojects.argoproj.io,secrets in argocd
+    - likely list,watch configmaps in argocd
 
 - name: argocd-agent
   image: argoprojlabs/argocd-agent:v0.9.0
   args: agent
   needs:
     - required list,watch applications.argoproj.io,appprojects.argoproj.io,secrets in argocd
+    - likely list,watch configmaps in argocd
 
 - name: renovate-operator
   image: mogenius/renovate-operator:6.0.1
@@ -759,3 +763,182 @@
     - required list,watch elasticsearchdatasets.zalando.org in search
     - likely list,watch pods in search
     - likely list,watch nodes
+
+# Older releases, and other modes
+- name: cluster-turndown in its first API group
+  image: kubecost1/cluster-turndown:1.3.0
+  needs:
+    - required list,watch turndownschedules.kubecost.k8s.io
+
+- name: gke-managed-certs with a lock on Endpoints
+  image: managed-certificate-controller:v1.2.3
+  needs:
+    - required list,watch managedcertificates.networking.gke.io,ingresses.networking.k8s.io
+    - likely create endpoints in kube-system
+    - likely get,update endpoints named managed-certificate-controller in kube-system
+
+- name: kubernetes-external-secrets before it checked its CRD
+  image: external-secrets/kubernetes-external-secrets:8.1.0
+  env: {WATCHED_NAMESPACES: shop}
+  needs:
+    - required watch externalsecrets.kubernetes-client.io in shop
+    - likely create,update secrets in shop
+
+- name: kernel-module-management-webhook when its configuration was a file
+  image: kernel-module-management-webhook-server:v2.3.0
+  args: --config=controller_config.yaml
+  needs: []
+
+- name: instance-manager that leaves nodes alone
+  image: keikoproj/instance-manager:0.16.0
+  args: --node-relabel=false
+  needs:
+    - required list,watch instancegroups.instancemgr.keikoproj.io,events,configmaps,namespaces
+
+- name: argocd-agent that maps by destination
+  image: argoprojlabs/argocd-agent:v0.7.7
+  args: agent --destination-based-mapping
+  needs:
+    - required list,watch applications.argoproj.io
+    - required list,watch applications.argoproj.io,appprojects.argoproj.io,secrets in argocd
+
+- name: osm-injector before it shared the informers
+  image: openservicemesh/osm-injector:v1.1.4
+  args: --osm-namespace=osm
+  needs:
+    - required list,watch namespaces
+    - required list,watch meshconfigs.config.openservicemesh.io in osm
+
+- name: openshift-router as plain HAProxy
+  image: openshift4/ose-haproxy-router:v4.16
+  command: haproxy -f /usr/local/etc/haproxy/haproxy.cfg
+  needs: []
+
+# Hooks and companions
+- name: nebula-autoscaler when it took a lock by default
+  image: vesoft/nebula-operator:v1.7.4
+  command: /usr/local/bin/autoscaler
+  needs:
+    - required list,watch nebulaautoscalers.autoscaling.nebula-graph.io,nebulaclusters.apps.nebula-graph.io
+    - required create leases.coordination.k8s.io in nebula-system
+    - required get,update leases.coordination.k8s.io named nebula-autoscaler in nebula-system
+
+- name: nebula-scheduler
+  image: vesoft/nebula-operator:v1.8.7
+  command: /usr/local/bin/scheduler --config=/etc/kubernetes/scheduler.yaml
+  files:
+    /etc/kubernetes/scheduler.yaml: |
+      profiles:
+        - plugins:
+            multiPoint:
+              enabled:
+                - name: NodeZone
+  needs:
+    - required list,watch pods,nodes
+    - likely list,watch configmaps
+    - likely list,watch namespaces,services,replicationcontrollers,persistentvolumes,persistentvolumeclaims
+    - likely list,watch replicasets.apps,statefulsets.apps,poddisruptionbudgets.policy
+    - likely list,watch storageclasses.storage.k8s.io,csinodes.storage.k8s.io
+    - likely list,watch csidrivers.storage.k8s.io,csistoragecapacities.storage.k8s.io
+
+- name: spiderpool-init
+  image: spiderpool/spiderpool-controller:v1.2.2
+  command: /usr/bin/spiderpool-init
+  env: {SPIDERPOOL_CONTROLLER_NAME: pool, SPIDERPOOL_INIT_DEFAULT_COORDINATOR_NAME: default}
+  needs:
+    - required get endpoints named pool in apps
+    - required create spidercoordinators.spiderpool.spidernet.io
+
+- name: spiderpool-clean
+  image: spiderpool/spiderpool-controller:v1.2.2
+  command: /usr/bin/spiderpool-controller clean
+  needs:
+    - required list spiderippools.spiderpool.spidernet.io,spidersubnets.spiderpool.spidernet.io
+    - required list spiderendpoints.spiderpool.spidernet.io,spiderreservedips.spiderpool.spidernet.io
+    - required list spidermultusconfigs.spiderpool.spidernet.io,spidercoordinators.spiderpool.spidernet.io
+    - required list customresourcedefinitions.apiextensions.k8s.io
+    - likely delete customresourcedefinitions.apiextensions.k8s.io
+    - likely get,delete mutatingwebhookconfigurations.admissionregistration.k8s.io
+    - likely get,delete validatingwebhookconfigurations.admissionregistration.k8s.io
+
+- name: terway-controlplane
+  image: acs/terway-controlplane:v1.17.5
+  command: /usr/bin/terway-controlplane
+  needs:
+    - likely list,watch pods
+
+- name: otterize-sniffer
+  image: otterize/network-mapper-sniffer:v3.0.19
+  needs:
+    - optional get configmaps named otterize-cluster-uid in apps
+
+- name: ovn-kubernetes-database-client beside its own database
+  image: ovn-kube-u:v1.0.0
+  command: /root/ovnkube.sh ovn-controller
+  env: {OVN_NORTH: local}
+  needs: []
+
+- name: ovn-kubernetes-database
+  image: ovn-kube-u:v1.0.0
+  command: /root/ovnkube.sh sb-ovsdb
+  env: {OVN_KUBERNETES_NAMESPACE: ovn}
+  needs:
+    - likely get,create endpoints in ovn
+
+# Storage, node tools and database operators that give only warnings
+- name: harvester-csi
+  image: rancher/harvester-csi-driver:v0.2.9
+  args: --kubeconfig=/etc/kubernetes/cloud-config
+  needs:
+    - likely list,watch nodes,pods
+    - likely create leases.coordination.k8s.io in kube-system
+    - likely get,update leases.coordination.k8s.io named harvester-csi-node-monitor in kube-system
+
+- name: popeye
+  image: derailed/popeye:v0.22.1
+  args: -A
+  needs:
+    - likely list pods,serviceaccounts,deployments.apps,poddisruptionbudgets.policy,networkpolicies.networking.k8s.io
+
+- name: keiko-lifecycle-manager
+  image: keikoproj/lifecycle-manager
+  args: serve
+  needs:
+    - likely list,get,patch nodes
+    - likely list pods
+    - likely create pods/eviction
+
+- name: node-undertaker
+  image: dbschenker/node-undertaker
+  needs:
+    - likely list,watch nodes
+
+- name: kadalu-operator
+  image: kadalu/kadalu-operator
+  needs:
+    - likely watch kadalustorages.kadalu-operator.storage
+    - likely list configmaps,pods in kadalu
+    - likely create configmaps in kadalu
+
+- name: etcd-druid
+  image: gardener/etcd-druid:v0.31.0
+  needs:
+    - likely list,watch etcds.druid.gardener.cloud
+
+- name: vertica-operator
+  image: opentext/verticadb-operator:25.3.0-0
+  env: {CONTROLLERS_SCOPE: cluster}
+  needs:
+    - likely list,watch verticadbs.vertica.com
+
+- name: vertica-operator as a webhook alone
+  image: opentext/verticadb-operator:25.3.0-0
+  env: {CONTROLLERS_ENABLED: "false"}
+  needs: []
+
+- name: everest-operator
+  image: percona/everest-operator
+  env: {DB_NAMESPACES: db}
+  needs:
+    - likely list,watch databaseclusters.everest.percona.com,databaseengines.everest.percona.com in db
+    - likely list,watch databaseclusterbackups.everest.percona.com,databaseclusterrestores.everest.percona.com in db

@@ -4,7 +4,7 @@ profiles:
     title: AKS node termination handler
     source: "maksim-paskal/aks-node-termination-handler: internal, pkg/api"
     method: read
-    releases: [1.0.19]
+    releases: [1.0.12, 1.0.19]
     images: [aks-node-termination-handler]
     settings:
       named: {flags: [resource.name]}

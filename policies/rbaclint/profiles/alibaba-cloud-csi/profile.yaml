@@ -4,7 +4,7 @@ profiles:
     title: Alibaba Cloud CSI plugin
     source: "kubernetes-sigs/alibaba-cloud-csi-driver: main.go, pkg/disk"
     method: read
-    releases: [1.37.1]
+    releases: [1.34.3, 1.37.1]
     images: [acs/csi-plugin]
     daemon: [plugin.csi.alibabacloud.com]
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: Application controller
     source: "kubernetes-sigs/application: main.go, controllers"
     method: read
-    releases: [0.8.3]
+    releases: [0.8.2, 0.8.3]
     images: [kube-app-manager]
     daemon: [kube-app-manager]
     settings:

@@ -20,7 +20,7 @@ profiles:
     title: Burrito datastore
     source: "padok-team/burrito: internal/utils/authz"
     method: read
-    releases: [0.13.0]
+    releases: [0.7.0, 0.13.0]
     images: *images
     daemon: [burrito]
     when: {word: datastore}
@@ -31,7 +31,7 @@ profiles:
     title: Burrito server
     source: "padok-team/burrito: internal/server/api"
     method: read
-    releases: [0.13.0]
+    releases: [0.7.0, 0.13.0]
     images: *images
     daemon: [burrito]
     when: {word: server}

@@ -4,7 +4,7 @@ profiles:
     title: Capacitor
     source: "gimlet-io/capacitor: cmd/capacitor, pkg/controllers"
     method: read
-    releases: [0.4.8]
+    releases: [0.3.3, 0.4.8]
     images: [gimlet-io/capacitor]
     watches:
       - resources: [pods, services, events, deployments.apps, ingresses.networking.k8s.io]

@@ -4,7 +4,7 @@ profiles:
     title: CloudWatch metrics adapter
     source: "awslabs/k8s-cloudwatch-adapter: cmd/adapter"
     method: read
-    releases: [0.10.0]
+    releases: [0.8.0, 0.10.0]
     images: [k8s-cloudwatch-adapter]
     watches:
       - resources: [externalmetrics.metrics.aws]

@@ -24,7 +24,7 @@ profiles:
     title: Config Connector recorder
     source: "GoogleCloudPlatform/k8s-config-connector: cmd/recorder"
     method: read
-    releases: [1.155.1]
+    releases: [1.129.2, 1.155.1]
     images: [cnrm/recorder]
     daemon: [recorder]
     watches:
@@ -34,7 +34,7 @@ profiles:
     title: Config Connector webhook
     source: "GoogleCloudPlatform/k8s-config-connector: cmd/webhook, pkg/webhook/cert/writer"
     method: read
-    releases: [1.155.1]
+    releases: [1.129.2, 1.155.1]
     images: [cnrm/webhook]
     daemon: [webhook]
     needs:

@@ -4,7 +4,7 @@ profiles:
     title: Config Sync reconciler manager
     source: "GoogleContainerTools/kpt-config-sync: cmd/reconciler-manager, pkg/reconcilermanager/controllers"
     method: read
-    releases: [1.22.0]
+    releases: [1.19.2, 1.22.0]
     images: [config-management-release/reconciler-manager]
     daemon: [reconciler-manager]
     election: []
@@ -17,7 +17,7 @@ profiles:
     title: Config Sync resource group controller
     source: "GoogleContainerTools/kpt-config-sync: pkg/resourcegroup/controllers"
     method: read
-    releases: [1.22.0]
+    releases: [1.19.2, 1.22.0]
     images: [config-management-release/resource-group-controller]
     settings:
       elect: {flags: [enable-leader-election], switch: true}

@@ -4,7 +4,7 @@ profiles:
     title: CyberArk Secrets Provider
     source: "cyberark/secrets-provider-for-k8s: pkg/secrets"
     method: read
-    releases: [1.9.0]
+    releases: [1.4.6, 1.9.0]
     images: [secrets-provider-for-k8s]
     settings:
       destination: {env: [SECRETS_DESTINATION]}

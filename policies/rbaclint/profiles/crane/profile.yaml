@@ -4,7 +4,7 @@ profiles:
     title: Crane
     source: "gocrane/crane: cmd/craned/app"
     method: read
-    releases: [0.11.0]
+    releases: [0.9.0, 0.11.0]
     images: [gocrane/craned]
     daemon: [craned]
     settings:

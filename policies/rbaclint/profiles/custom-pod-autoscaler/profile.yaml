@@ -4,7 +4,7 @@ profiles:
     title: Custom Pod Autoscaler operator
     source: "jthomperoo/custom-pod-autoscaler-operator: main.go, controllers"
     method: read
-    releases: [1.4.2]
+    releases: [1.2.1, 1.4.2]
     images: [custompodautoscaler/operator]
     settings:
       scope: {env: [WATCH_NAMESPACE], fallback: $cluster, narrow: "set WATCH_NAMESPACE to %s"}

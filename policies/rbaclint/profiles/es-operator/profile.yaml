@@ -2,9 +2,9 @@ version: 1
 profiles:
   es-operator:
     title: Zalando Elasticsearch operator
-    source: "zalando-incubator/es-operator f3505df: main.go, operator/elasticsearch.go"
+    source: "zalando-incubator/es-operator 0.1.5 and f3505df: main.go, operator/elasticsearch.go"
     method: read
-    images: [pandora/es-operator, zalando-incubator/es-operator]
+    images: [pandora/es-operator, poirot/es-operator]
     hidden_by: [remote]
     settings:
       remote: {flags: [apiserver]}

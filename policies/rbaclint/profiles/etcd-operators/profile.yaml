@@ -4,7 +4,7 @@ profiles:
     title: CoreOS etcd operator
     source: "coreos/etcd-operator: cmd/operator, pkg/controller"
     method: read
-    releases: [0.9.4]
+    releases: [0.8.4, 0.9.4]
     images: [coreos/etcd-operator]
     daemon: [etcd-operator]
     settings:
@@ -22,7 +22,7 @@ profiles:
     title: Aenix etcd operator
     source: "aenix-io/etcd-operator: cmd/manager, internal/controller"
     method: read
-    releases: [0.4.2]
+    releases: [0.3.1, 0.4.2]
     images: [aenix-io/etcd-operator]
     daemon: [manager]
     settings:

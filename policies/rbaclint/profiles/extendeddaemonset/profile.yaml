@@ -4,8 +4,8 @@ profiles:
     title: Datadog ExtendedDaemonSet controller
     source: "DataDog/extendeddaemonset: main.go, controllers, pkg/config"
     method: read
-    releases: [0.8.1]
-    images: [datadog/extendeddaemonset, datadoghq/extendeddaemonset]
+    releases: [0.7.0, 0.8.1]
+    images: [datadog/extendeddaemonset]
     daemon: [manager]
     settings:
       scope: {env: [WATCH_NAMESPACE], fallback: $cluster, narrow: "set WATCH_NAMESPACE to %s"}

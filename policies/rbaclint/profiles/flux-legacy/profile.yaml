@@ -4,7 +4,7 @@ profiles:
     title: Flux 1
     source: "fluxcd/flux: cmd/fluxd, pkg/cluster/kubernetes"
     method: read
-    releases: [1.25.4]
+    releases: [1.21.2, 1.25.4]
     images: [fluxcd/flux]
     daemon: [fluxd]
     # The chart's kubeconfig only names a default namespace.
@@ -23,7 +23,7 @@ profiles:
     title: Flux Helm Operator
     source: "fluxcd/helm-operator: cmd/helm-operator, pkg/status"
     method: read
-    releases: [1.4.4]
+    releases: [1.2.0, 1.4.4]
     images: [fluxcd/helm-operator]
     daemon: [helm-operator]
     hidden_by: [remote]

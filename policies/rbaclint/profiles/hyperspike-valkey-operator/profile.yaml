@@ -4,7 +4,7 @@ profiles:
     title: Hyperspike Valkey operator
     source: "hyperspike/valkey-operator: cmd/manager, internal/controller"
     method: read
-    releases: [0.0.61]
+    releases: [0.0.40, 0.0.61]
     images: [hyperspike/valkey-operator]
     daemon: [manager]
     settings:

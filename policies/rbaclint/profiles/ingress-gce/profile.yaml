@@ -4,7 +4,7 @@ profiles:
     title: GCE ingress controller
     source: "kubernetes/ingress-gce: cmd/glbc, pkg/context, pkg/flags"
     method: read
-    releases: [1.38.8]
+    releases: [1.26.0, 1.38.8, 1.41.1]
     images: [ingress-gce-glbc, ingress-gce-glbc-amd64]
     daemon: [glbc]
     hidden_by: [remote]

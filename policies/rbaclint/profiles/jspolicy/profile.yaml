@@ -4,7 +4,7 @@ profiles:
     title: jsPolicy
     source: "loft-sh/jspolicy: cmd/jspolicy, pkg/controllers"
     method: read
-    releases: [0.2.2]
+    releases: [0.1.1, 0.2.2]
     images: [loftsh/jspolicy]
     watches:
       - resources:

@@ -4,7 +4,7 @@ profiles:
     title: Keptn lifecycle operator
     source: "keptn/lifecycle-toolkit: lifecycle-operator/main.go, lifecycle-operator/controllers"
     method: read
-    releases: [2.0.0]
+    releases: [1.0.0, 2.0.0]
     images: [keptn/lifecycle-operator]
     daemon: [manager]
     settings: &settings
@@ -22,7 +22,7 @@ profiles:
     title: Keptn metrics operator
     source: "keptn/lifecycle-toolkit: metrics-operator/main.go, metrics-operator/controllers"
     method: read
-    releases: [2.1.0]
+    releases: [1.0.0, 2.1.0]
     images: [keptn/metrics-operator]
     daemon: [manager]
     settings: *settings
@@ -33,8 +33,9 @@ profiles:
 
   keptn-certificate-operator:
     title: Keptn certificate operator
-    source: "keptn/lifecycle-toolkit keptn-v2.5.0: keptn-cert-manager"
+    source: "keptn/lifecycle-toolkit: keptn-cert-manager"
     method: read
+    releases: [2.0.0, 3.0.0]
     images: [keptn/certificate-operator]
     daemon: [manager]
     settings:

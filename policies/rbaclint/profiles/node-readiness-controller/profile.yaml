@@ -4,7 +4,7 @@ profiles:
     title: Node readiness controller
     source: "kubernetes-sigs/node-readiness-controller: cmd, internal/controller"
     method: read
-    releases: [0.5.0]
+    releases: [0.1.1, 0.5.0]
     images: [node-readiness-controller]
     daemon: [manager]
     settings:

@@ -14,7 +14,7 @@ profiles:
     title: Notification Manager
     source: "kubesphere/notification-manager: pkg/controller"
     method: read
-    releases: [2.6.0]
+    releases: [2.0.1, 2.6.0]
     images: [kubesphere/notification-manager]
     daemon: [notification-manager]
     since: 2.0.0

@@ -19,7 +19,7 @@ profiles:
     title: OLM v1 catalogd
     source: "operator-framework/operator-controller: cmd/catalogd, internal/catalogd/controllers"
     method: read
-    releases: [1.11.0]
+    releases: [1.2.0, 1.11.0]
     images: [operator-framework/catalogd]
     daemon: [catalogd, manager]
     since: 1.0.0

@@ -2,12 +2,12 @@ version: 1
 profiles:
   osm-controller:
     title: Open Service Mesh
-    source: "openservicemesh/osm: cmd/osm-controller, cmd/osm-injector, pkg/k8s/informers"
+    source: "openservicemesh/osm: cmd/osm-controller, pkg/k8s/informers"
     method: read
-    releases: [1.2.4]
-    images: [osm-controller, osm-injector]
-    daemon: [osm-controller, osm-injector]
-    settings:
+    releases: [1.1.4, 1.2.4]
+    images: [osm-controller]
+    daemon: [osm-controller]
+    settings: &settings
       home: {flags: [osm-namespace], fallback: $own}
     watches:
       - resources:
@@ -16,11 +16,28 @@ profiles:
            egresses.policy.openservicemesh.io, ingressbackends.policy.openservicemesh.io]
       - {resources: [meshconfigs.config.openservicemesh.io], scope: $home}
 
+  osm-injector:
+    title: Open Service Mesh injector
+    source: "openservicemesh/osm: cmd/osm-injector, pkg/k8s/informers"
+    method: read
+    releases: [1.1.4, 1.2.4]
+    images: [osm-injector]
+    daemon: [osm-injector]
+    settings: *settings
+    watches:
+      - resources: [namespaces]
+      - {resources: [meshconfigs.config.openservicemesh.io], scope: $home}
+      - since: 1.2.0
+        resources:
+          [services, serviceaccounts, pods, endpoints, traffictargets.access.smi-spec.io, trafficsplits.split.smi-spec.io,
+           httproutegroups.specs.smi-spec.io, tcproutes.specs.smi-spec.io, egresses.policy.openservicemesh.io,
+           ingressbackends.policy.openservicemesh.io]
+
   osm-bootstrap:
     title: Open Service Mesh bootstrap
     source: "openservicemesh/osm: cmd/osm-bootstrap"
     method: read
-    releases: [1.2.4]
+    releases: [1.1.4, 1.2.4]
     images: [osm-bootstrap]
     daemon: [osm-bootstrap]
     needs:
@@ -31,7 +48,7 @@ profiles:
     title: Open Service Mesh pre-install check
     source: "openservicemesh/osm: cmd/osm-preinstall"
     method: read
-    releases: [1.2.4]
+    releases: [1.1.4, 1.2.4]
     images: [osm-preinstall]
     needs:
       - {verbs: [list], resources: [deployments.apps], scope: $cluster, why: looking for other meshes}

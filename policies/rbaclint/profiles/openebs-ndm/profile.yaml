@@ -4,7 +4,7 @@ profiles:
     title: OpenEBS node disk manager
     source: "openebs/node-disk-manager: cmd/ndm_daemonset/controller"
     method: read
-    releases: [2.1.0]
+    releases: [1.9.0, 2.1.0]
     images: [openebs/node-disk-manager, openebs/node-disk-manager-amd64]
     settings:
       home: {env: [NAMESPACE], fallback: $own}
@@ -17,7 +17,7 @@ profiles:
     title: OpenEBS node disk operator
     source: "openebs/node-disk-manager: cmd/manager, pkg/controllers"
     method: read
-    releases: [2.1.0]
+    releases: [1.9.0, 2.1.0]
     images: [openebs/node-disk-operator, openebs/node-disk-operator-amd64]
     daemon: [ndo]
     settings:

@@ -4,7 +4,7 @@ profiles:
     title: OpenEBS NFS provisioner
     source: "openebs/dynamic-nfs-provisioner: provisioner"
     method: read
-    releases: [0.11.0]
+    releases: [0.9.0, 0.11.0]
     images: [openebs/provisioner-nfs]
     settings:
       elect: {env: [LEADER_ELECTION_ENABLED], fallback: "true"}

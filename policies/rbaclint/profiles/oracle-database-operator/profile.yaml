@@ -4,7 +4,7 @@ profiles:
     title: Oracle Database operator
     source: "oracle/oracle-database-operator: main.go, controllers"
     method: read
-    releases: [2.1.0]
+    releases: [1.2.0, 2.1.0]
     generic_images: [database/operator]
     signs: {groups: [database.oracle.com], env: [RECONCILE_INTERVAL]}
     daemon: [manager]

@@ -9,11 +9,23 @@ profiles:
     watches:
       - resources: [pods, services, nodes]
 
+  otterize-sniffer:
+    title: Otterize sniffer
+    source: "otterize/network-mapper: src/sniffer; otterize/intents-operator: src/shared/clusterutils"
+    method: read
+    releases: [2.0.17, 3.0.19]
+    images: [otterize/network-mapper-sniffer]
+    settings:
+      home: {env: [POD_NAMESPACE], fallback: $own}
+    needs:
+      - {verbs: [get], resources: [configmaps], name: otterize-cluster-uid, scope: $home, level: optional,
+         why: naming the cluster in its telemetry}
+
   otterize-intents-operator:
     title: Otterize intents operator
     source: "otterize/intents-operator: src/operator/main.go, src/operator/controllers"
     method: read
-    releases: [3.0.19]
+    releases: [2.0.42, 3.0.19]
     images: [otterize/intents-operator]
     settings:
       scope: {flags: [watched-namespaces], env: [OTTERIZE_WATCHED_NAMESPACES], repeats: true, fallback: $cluster}

@@ -4,7 +4,7 @@ profiles:
     title: Traefik Mesh controller
     source: "traefik/mesh: cmd, pkg/controller"
     method: read
-    releases: [1.4.8]
+    releases: [1.3.2, 1.4.8]
     images: [traefik/mesh]
     daemon: [traefik-mesh]
     unless: {word: [prepare, cleanup, version]}
@@ -18,7 +18,7 @@ profiles:
     title: Traefik Mesh clean-up job
     source: "traefik/mesh: pkg/cleanup"
     method: read
-    releases: [1.4.8]
+    releases: [1.3.2, 1.4.8]
     images: [traefik/mesh]
     when: {word: cleanup}
     settings:

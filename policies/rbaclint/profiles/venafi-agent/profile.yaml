@@ -4,7 +4,7 @@ profiles:
     title: Venafi Kubernetes agent
     source: "jetstack/jetstack-secure: pkg/agent, pkg/datagatherer/k8sdynamic"
     method: read
-    releases: [1.11.0]
+    releases: [1.4.1, 1.11.0]
     images: [venafi-agent]
     when: {word: agent}
     config: file

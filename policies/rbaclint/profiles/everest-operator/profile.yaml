@@ -1,0 +1,15 @@
+version: 1
+profiles:
+  everest-operator:
+    title: Percona Everest operator
+    source: "percona/everest-operator 047f995: cmd/main.go"
+    method: read
+    images: [percona/everest-operator]
+    daemon: [manager]
+    settings:
+      scope: {env: [DB_NAMESPACES], fallback: $cluster}
+    watches:
+      - level: likely
+        resources:
+          [databaseclusters.everest.percona.com, databaseengines.everest.percona.com,
+           databaseclusterbackups.everest.percona.com, databaseclusterrestores.everest.percona.com]

@@ -1,0 +1,14 @@
+version: 1
+profiles:
+  kadalu-operator:
+    title: Kadalu operator
+    source: "kadalu/kadalu 04b8d9f: kadalu_operator/main.py"
+    method: read
+    images: [kadalu/kadalu-operator]
+    settings:
+      home: {env: [KADALU_NAMESPACE], fallback: kadalu}
+    needs:
+      - {verbs: [watch], resources: [kadalustorages.kadalu-operator.storage], scope: $cluster, level: likely,
+         why: its watch}
+      - {verbs: [list], resources: [configmaps, pods], scope: $home, level: likely, why: finding an earlier install}
+      - {verbs: [create], resources: [configmaps], scope: $home, level: likely, why: recording its pools}
