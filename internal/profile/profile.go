@@ -40,7 +40,7 @@ type Profile struct {
 	Aggregated bool               `json:"aggregated,omitempty" yaml:"aggregated,omitempty"`
 	Settings   map[string]Setting `json:"settings,omitempty"   yaml:"settings,omitempty"`
 
-	// NoRequests says that nothing in the image calls the API.
+	// NoRequests says that nothing in the image calls the API as the pod's account.
 	NoRequests bool `json:"no_requests,omitempty" yaml:"no_requests,omitempty"`
 	// An empty Election says that the component takes no lock, whatever its flags.
 	Election []Entry `json:"election,omitzero" yaml:"election,omitempty"`

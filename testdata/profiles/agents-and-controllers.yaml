@@ -72,7 +72,7 @@
 - name: openshift-router
   image: openshift/origin-haproxy-router:4.19
   needs:
-    - required list,watch routes.route.openshift.io,endpointslices.discovery.k8s.io
+    - likely list,watch routes.route.openshift.io,endpointslices.discovery.k8s.io
     - likely list,watch services
     - likely update routes.route.openshift.io/status
 
@@ -80,15 +80,15 @@
   image: openshift/origin-haproxy-router:4.19
   args: --watch-endpoints --update-status=false
   needs:
-    - required list,watch endpoints,routes.route.openshift.io
+    - likely list,watch endpoints,routes.route.openshift.io
     - likely list,watch services
 
 - name: avi-kubernetes-operator
   image: ako/ako:2.1.1
   needs:
-    - required list,watch services,namespaces
-    - required list,watch configmaps in apps
-    - required get configmaps named avi-k8s-config in apps
+    - likely list,watch services,namespaces
+    - likely list,watch configmaps in apps
+    - likely get configmaps named avi-k8s-config in apps
     - likely list,watch nodes
 
 - name: kube-loxilb
@@ -128,8 +128,8 @@
   image: ovn-kube-u:v1.0.0
   command: /root/ovnkube.sh ovn-master
   needs:
-    - required list,watch nodes,services,endpointslices.discovery.k8s.io
-    - required list,watch pods,namespaces,networkpolicies.networking.k8s.io
+    - likely list,watch nodes,services,endpointslices.discovery.k8s.io
+    - likely list,watch pods,namespaces,networkpolicies.networking.k8s.io
     - likely get endpoints in ovn-kubernetes
 
 - name: ovn-kubernetes-database-client on a node
@@ -142,7 +142,7 @@
   image: ovn-kube-u:v1.0.0
   command: /root/ovnkube.sh ovnkube-identity
   needs:
-    - required list,watch certificatesigningrequests.certificates.k8s.io
+    - likely list,watch certificatesigningrequests.certificates.k8s.io
     - likely list,watch nodes
 
 - name: osm-controller
@@ -254,7 +254,7 @@
   image: kubevirt/kubevirt-csi-driver
   args: --node-name=a --run-controller-service=false
   needs:
-    - required get nodes
+    - likely get nodes
 
 - name: alibaba-cloud-csi
   image: acs/csi-plugin:v1.37.1
@@ -347,7 +347,7 @@
 - name: cronhpa
   image: acs/kubernetes-cronhpa-controller:v1.4.3
   needs:
-    - required list,watch cronhorizontalpodautoscalers.autoscaling.alibabacloud.com
+    - likely list,watch cronhorizontalpodautoscalers.autoscaling.alibabacloud.com
 
 - name: custom-pod-autoscaler
   image: custompodautoscaler/operator:v1.4.2
@@ -760,7 +760,7 @@
   image: pandora/es-operator
   args: --namespace=search
   needs:
-    - required list,watch elasticsearchdatasets.zalando.org in search
+    - likely list,watch elasticsearchdatasets.zalando.org in search
     - likely list,watch pods in search
     - likely list,watch nodes
 

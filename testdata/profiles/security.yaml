@@ -68,6 +68,12 @@
     - required list,watch jobs.batch in apps
     - likely list,watch pods,replicasets.apps,vulnerabilityreports.aquasecurity.github.io in shop
 
+- name: trivy-operator that only audits
+  image: aquasec/trivy-operator:0.31.1
+  env: {OPERATOR_VULNERABILITY_SCANNER_ENABLED: "false", OPERATOR_CONFIG_AUDIT_SCANNER_ENABLED: "true"}
+  needs:
+    - likely list,watch configauditreports.aquasecurity.github.io,services,configmaps
+
 - name: falco-metacollector
   image: falcosecurity/k8s-metacollector:0.1.1
   needs:

@@ -45,6 +45,27 @@ func TestEveryProfileHasItsOriginAndACase(t *testing.T) {
 	}
 }
 
+// Without releases, a required need would be an error for every tag, read or not.
+func TestAProfileWithoutReleasesRequiresNothing(t *testing.T) {
+	library, err := policy.BuiltinProfiles()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, profile := range library.Profiles {
+		if len(profile.Releases) > 0 {
+			continue
+		}
+		if profile.Aggregated {
+			t.Errorf("%s names no release, and requires what an aggregated server does", name)
+		}
+		for _, entry := range slices.Concat(profile.Needs, profile.Watches, profile.Election) {
+			if (entry.Level == "" || entry.Level == "required") && entry.Condition == "" {
+				t.Errorf("%s names no release, and requires %q", name, entry.Resources)
+			}
+		}
+	}
+}
+
 func TestFixtures(t *testing.T) {
 	folders, err := os.ReadDir(fixtures)
 	if err != nil {

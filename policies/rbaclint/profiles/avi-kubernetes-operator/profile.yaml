@@ -8,8 +8,8 @@ profiles:
     settings:
       home: {env: [POD_NAMESPACE], fallback: $own}
     watches:
-      - resources: [services, namespaces]
-      - {resources: [configmaps], scope: $home}
+      - {resources: [services, namespaces], level: likely}
+      - {resources: [configmaps], scope: $home, level: likely}
       - {resources: [nodes], level: likely}
     needs:
-      - {verbs: [get], resources: [configmaps], name: avi-k8s-config, scope: $home, why: its configuration}
+      - {verbs: [get], resources: [configmaps], name: avi-k8s-config, scope: $home, level: likely, why: its configuration}

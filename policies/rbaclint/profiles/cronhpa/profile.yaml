@@ -10,4 +10,4 @@ profiles:
     election:
       - {name: kubernetes-cronhpa-controller, when: {elect: true}, level: likely}
     watches:
-      - resources: [cronhorizontalpodautoscalers.autoscaling.alibabacloud.com]
+      - {resources: [cronhorizontalpodautoscalers.autoscaling.alibabacloud.com], level: likely}

@@ -10,5 +10,5 @@ profiles:
       remote: {flags: [apiserver]}
       scope: {flags: [namespace], fallback: $cluster, narrow: pass --namespace=%s}
     watches:
-      - resources: [elasticsearchdatasets.zalando.org]
+      - {resources: [elasticsearchdatasets.zalando.org], level: likely}
       - {resources: [pods, nodes], level: likely}

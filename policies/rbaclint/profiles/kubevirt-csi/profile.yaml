@@ -13,4 +13,4 @@ profiles:
       name: {flags: [node-name]}
       remote: {flags: [tenant-cluster-kubeconfig]}
     needs:
-      - {verbs: [get], resources: [nodes], name: $any, why: finding its node's virtual machine}
+      - {verbs: [get], resources: [nodes], name: $any, level: likely, why: finding its node's virtual machine}

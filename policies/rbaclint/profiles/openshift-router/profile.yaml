@@ -15,11 +15,11 @@ profiles:
       labels: {flags: [namespace-labels], env: [NAMESPACE_LABELS]}
       status: {flags: [update-status], env: [ROUTER_UPDATE_STATUS], switch: true, fallback: "true"}
     watches:
-      - resources: [routes.route.openshift.io]
+      - {resources: [routes.route.openshift.io], level: likely}
       - {resources: [services], level: likely}
-      - {resources: [endpointslices.discovery.k8s.io], when: {old: false}}
-      - {resources: [endpoints], when: {old: true}}
-      - {resources: [namespaces], when: {labels: true}}
+      - {resources: [endpointslices.discovery.k8s.io], when: {old: false}, level: likely}
+      - {resources: [endpoints], when: {old: true}, level: likely}
+      - {resources: [namespaces], when: {labels: true}, level: likely}
     needs:
       - verbs: [update]
         resources: [routes.route.openshift.io/status]

@@ -7,8 +7,8 @@ profiles:
     programs: [ovnkube.sh]
     when: {word: [ovn-master, ovn-cluster-manager]}
     watches:
-      - resources: [nodes, services, endpointslices.discovery.k8s.io]
-      - {resources: [pods, namespaces, networkpolicies.networking.k8s.io], when: {word: ovn-master}}
+      - {resources: [nodes, services, endpointslices.discovery.k8s.io], level: likely}
+      - {resources: [pods, namespaces, networkpolicies.networking.k8s.io], when: {word: ovn-master}, level: likely}
 
   ovn-kubernetes-identity:
     title: OVN-Kubernetes identity
@@ -17,7 +17,7 @@ profiles:
     programs: [ovnkube.sh]
     when: {word: ovnkube-identity}
     watches:
-      - resources: [certificatesigningrequests.certificates.k8s.io]
+      - {resources: [certificatesigningrequests.certificates.k8s.io], level: likely}
       - {resources: [nodes], level: likely}
 
   # A node daemon calls the API with its node's certificate, but the script that starts it uses the pod's token.

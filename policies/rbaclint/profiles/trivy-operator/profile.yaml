@@ -2,7 +2,7 @@ version: 1
 profiles:
   trivy-operator:
     title: Trivy Operator
-    source: "aquasecurity/trivy-operator: pkg/operator"
+    source: "aquasecurity/trivy-operator: pkg/operator, pkg/configauditreport"
     method: read
     releases: [0.21.0, 0.32.0]
     images: [trivy-operator]
@@ -11,6 +11,7 @@ profiles:
       scope: {env: [OPERATOR_TARGET_NAMESPACES], fallback: $cluster, narrow: "set OPERATOR_TARGET_NAMESPACES to %s"}
       home: {env: [OPERATOR_NAMESPACE], fallback: $own}
       scans: {env: [OPERATOR_VULNERABILITY_SCANNER_ENABLED], fallback: "true"}
+      audits: {env: [OPERATOR_CONFIG_AUDIT_SCANNER_ENABLED]}
       elect: {env: [OPERATOR_LEADER_ELECTION_ENABLED]}
       lock: {env: [OPERATOR_LEADER_ELECTION_ID], fallback: trivyoperator-lock}
     election:
@@ -18,3 +19,4 @@ profiles:
     watches:
       - {resources: [jobs.batch], scope: $home, when: {scans: true}}
       - {resources: [vulnerabilityreports.aquasecurity.github.io, pods, replicasets.apps], when: {scans: true}, level: likely}
+      - {resources: [configauditreports.aquasecurity.github.io, services, configmaps], when: {audits: true}, level: likely}
