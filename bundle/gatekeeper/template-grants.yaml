@@ -1952,7 +1952,9 @@ spec:
 
           _document(class, kind_path, name) := _crd(kind_path[1], name, _subresources(kind_path[1], name)) if {
             class == "crd"
-          } else := _documents(class, kind_path, [name])[0]
+          } else := _documents(class, kind_path, [name])[0] if {
+            _objects_at(kind_path)[name]
+          }
 
           _listed(class, kind_path) := [_crd(kind_path[1], name, _wanted_subresources(kind_path[1], name)) |
             some name, _ in _objects_at(kind_path)
@@ -1971,7 +1973,7 @@ spec:
           } |
             objects := _objects_at(kind_path)
             [_, version, kind] := kind_path
-            group := concat("", array.slice(split(version, "/"), 0, count(split(version, "/")) - 1))
+            group := regex.replace(version, `/?[^/]*$`, "")
             namespace := _namespace_of(class, kind_path)
             owned := {other | class == "workload"; some other in names; _controlled(objects[other])}
             some name in names

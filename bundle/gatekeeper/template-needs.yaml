@@ -2193,19 +2193,19 @@ spec:
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.util.text
 
-          _role_binding_rows := [[stored_in, name, subject] |
+          _subjects_by_namespace := {namespace: [subject | subject := bindings[_].subjects[_]] |
             namespaces := data.inventory.namespace
-            some stored_in, name
-            subject := namespaces[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
+            some namespace
+            bindings := namespaces[namespace]["rbac.authorization.k8s.io/v1"].RoleBinding
+          }
+
+          _having(field, value) := [row |
+            scopes := {namespace | some namespace; _subjects_by_namespace[namespace][_][field] == value}
+            some scope in (scopes | {""})
+            some row in _having_in(scope, field, value)
           ]
 
-          _cluster_binding_rows := [["", name, subject] |
-            bindings := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding
-            some name
-            subject := bindings[name].subjects[_]
-          ]
-
-          _rows := array.concat(_role_binding_rows, _cluster_binding_rows)
+          _having_in(scope, field, value) := [rows[at] | rows := _rows_in(scope); some at; rows[at][2][field] == value]
 
           _rows_in("") := _cluster_binding_rows
 
@@ -2216,12 +2216,14 @@ spec:
             namespace != ""
           }
 
-          _place([stored_in, name, _3]) := [stored_in, "ClusterRoleBinding", name] if stored_in == ""
-          else := [stored_in, "RoleBinding", name]
+          _cluster_binding_rows := [["", name, subject] |
+            bindings := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding
+            some name
+            subject := bindings[name].subjects[_]
+          ]
 
-          _having(field, value) := [_rows[at] | some at; _rows[at][2][field] == value]
-
-          _having_in(scope, field, value) := [rows[at] | rows := _rows_in(scope); some at; rows[at][2][field] == value]
+          _place(row) := ["", "ClusterRoleBinding", row[1]] if row[0] == ""
+          else := [row[0], "RoleBinding", row[1]]
 
           _users_and_groups := array.concat(_having("kind", "User"), _having("kind", "Group"))
 
@@ -2252,17 +2254,27 @@ spec:
           _loose_places_named(name) := _without_account(_having("name", name)) if _live
           else := _all_places
 
-          _loose_places_in(scope, name) := _without_account(_having_in(scope, "name", name)) if _live
-          else := _all_places
+          _loose_places_in(scope, name) := _all_places if {
+            not _live
+          } else := set() if {
+            scope == ""
+            _cluster_namesakes(name) - _namespaces_with_account(name) == set()
+          } else := _without_account(_having_in(scope, "name", name))
 
-          _without_account(rows) := {_place(rows[at]) | some at in (all_rows - answered)} if {
-            all_rows := {at | some at; rows[at]}
-            answered := {at |
-              namespaces := data.inventory.namespace
-              some at
-              subject := rows[at][2]
-              namespaces[subject.namespace].v1.ServiceAccount[subject.name].kind
-            }
+          _cluster_namesakes(name) := {namespace |
+            some at
+            _cluster_binding_rows[at][2].name == name
+            namespace := _cluster_binding_rows[at][2].namespace
+          }
+
+          _namespaces_with_account(name) := {namespace |
+            some namespace
+            data.inventory.namespace[namespace].v1.ServiceAccount[name].kind
+          }
+
+          _without_account(rows) := {_place(row) |
+            some row in rows
+            not data.inventory.namespace[object.get(row[2], "namespace", row[0])].v1.ServiceAccount[row[2].name].kind
           }
 
           _places_referring(namespace, role) := object.get(_by_cluster_role, role, set()) if {
@@ -2377,10 +2389,16 @@ spec:
           }
 
           _without_binding(namespace) := [role |
+            not _all_bound(namespace)
             some role in within("role", namespace)
             not role.name in _surely_bound(namespace)
             bindings_to(namespace, role.name) == []
           ]
+
+          _all_bound(namespace) if {
+            not judged.role
+            object.keys(data.inventory.namespace[namespace]["rbac.authorization.k8s.io/v1"].Role) == _surely_bound(namespace)
+          }
 
           _surely_bound(namespace) := {role.name |
             _live
@@ -2508,7 +2526,9 @@ spec:
 
           _document(class, kind_path, name) := _crd(kind_path[1], name, _subresources(kind_path[1], name)) if {
             class == "crd"
-          } else := _documents(class, kind_path, [name])[0]
+          } else := _documents(class, kind_path, [name])[0] if {
+            _objects_at(kind_path)[name]
+          }
 
           _listed(class, kind_path) := [_crd(kind_path[1], name, _wanted_subresources(kind_path[1], name)) |
             some name, _ in _objects_at(kind_path)
@@ -2527,7 +2547,7 @@ spec:
           } |
             objects := _objects_at(kind_path)
             [_, version, kind] := kind_path
-            group := concat("", array.slice(split(version, "/"), 0, count(split(version, "/")) - 1))
+            group := regex.replace(version, `/?[^/]*$`, "")
             namespace := _namespace_of(class, kind_path)
             owned := {other | class == "workload"; some other in names; _controlled(objects[other])}
             some name in names

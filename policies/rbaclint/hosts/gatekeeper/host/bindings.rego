@@ -6,19 +6,19 @@ import data.rbaclint.subjects
 # search of them is then one expression, since OPA's time goes by the expressions that it evaluates. The results only
 # narrow the search. A row is [stored_in, name, subject], and a place is [stored_in, kind, name].
 
-_role_binding_rows := [[stored_in, name, subject] |
+_subjects_by_namespace := {namespace: [subject | subject := bindings[_].subjects[_]] |
 	namespaces := data.inventory.namespace
-	some stored_in, name
-	subject := namespaces[stored_in]["rbac.authorization.k8s.io/v1"].RoleBinding[name].subjects[_]
+	some namespace
+	bindings := namespaces[namespace]["rbac.authorization.k8s.io/v1"].RoleBinding
+}
+
+_having(field, value) := [row |
+	scopes := {namespace | some namespace; _subjects_by_namespace[namespace][_][field] == value}
+	some scope in (scopes | {""})
+	some row in _having_in(scope, field, value)
 ]
 
-_cluster_binding_rows := [["", name, subject] |
-	bindings := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding
-	some name
-	subject := bindings[name].subjects[_]
-]
-
-_rows := array.concat(_role_binding_rows, _cluster_binding_rows)
+_having_in(scope, field, value) := [rows[at] | rows := _rows_in(scope); some at; rows[at][2][field] == value]
 
 _rows_in("") := _cluster_binding_rows
 
@@ -29,13 +29,15 @@ _rows_in(namespace) := [[namespace, name, subject] |
 	namespace != ""
 }
 
-_place([stored_in, name, _3]) := [stored_in, "ClusterRoleBinding", name] if stored_in == ""
+_cluster_binding_rows := [["", name, subject] |
+	bindings := data.inventory.cluster["rbac.authorization.k8s.io/v1"].ClusterRoleBinding
+	some name
+	subject := bindings[name].subjects[_]
+]
 
-else := [stored_in, "RoleBinding", name]
+_place(row) := ["", "ClusterRoleBinding", row[1]] if row[0] == ""
 
-_having(field, value) := [_rows[at] | some at; _rows[at][2][field] == value]
-
-_having_in(scope, field, value) := [rows[at] | rows := _rows_in(scope); some at; rows[at][2][field] == value]
+else := [row[0], "RoleBinding", row[1]]
 
 _users_and_groups := array.concat(_having("kind", "User"), _having("kind", "Group"))
 
@@ -71,18 +73,28 @@ _loose_places_named(name) := _without_account(_having("name", name)) if _live
 
 else := _all_places
 
-_loose_places_in(scope, name) := _without_account(_having_in(scope, "name", name)) if _live
+_loose_places_in(scope, name) := _all_places if {
+	not _live
+} else := set() if {
+	scope == ""
+	_cluster_namesakes(name) - _namespaces_with_account(name) == set()
+} else := _without_account(_having_in(scope, "name", name))
 
-else := _all_places
+# Every tenant may have an account of one name, so their namespaces are compared all at once.
+_cluster_namesakes(name) := {namespace |
+	some at
+	_cluster_binding_rows[at][2].name == name
+	namespace := _cluster_binding_rows[at][2].namespace
+}
 
-_without_account(rows) := {_place(rows[at]) | some at in (all_rows - answered)} if {
-	all_rows := {at | some at; rows[at]}
-	answered := {at |
-		namespaces := data.inventory.namespace
-		some at
-		subject := rows[at][2]
-		namespaces[subject.namespace].v1.ServiceAccount[subject.name].kind
-	}
+_namespaces_with_account(name) := {namespace |
+	some namespace
+	data.inventory.namespace[namespace].v1.ServiceAccount[name].kind
+}
+
+_without_account(rows) := {_place(row) |
+	some row in rows
+	not data.inventory.namespace[object.get(row[2], "namespace", row[0])].v1.ServiceAccount[row[2].name].kind
 }
 
 _places_referring(namespace, role) := object.get(_by_cluster_role, role, set()) if {

@@ -94,10 +94,16 @@ _unbound_in_cluster_scope := object.keys(data.inventory.cluster["rbac.authorizat
 }
 
 _without_binding(namespace) := [role |
+	not _all_bound(namespace)
 	some role in within("role", namespace)
 	not role.name in _surely_bound(namespace)
 	bindings_to(namespace, role.name) == []
 ]
+
+_all_bound(namespace) if {
+	not judged.role
+	object.keys(data.inventory.namespace[namespace]["rbac.authorization.k8s.io/v1"].Role) == _surely_bound(namespace)
+}
 
 # No binding is under review to take the place of one of these.
 _surely_bound(namespace) := {role.name |
