@@ -1706,11 +1706,11 @@ spec:
             "object": obj,
           } if {
             kind := text.or_empty(object.get(obj, "kind", ""))
-            group := _group(object.get(obj, "apiVersion", ""))
+            group := api_group(object.get(obj, "apiVersion", ""))
             traits := _traits(group, kind)
           }
 
-          _group(api_version) := split(api_version, "/")[0] if contains(api_version, "/")
+          api_group(api_version) := split(api_version, "/")[0] if contains(api_version, "/")
           else := ""
 
           _traits(group, kind) := _kinds[kind] if group in _kinds[kind].groups
@@ -1973,7 +1973,7 @@ spec:
           } |
             objects := _objects_at(kind_path)
             [_, version, kind] := kind_path
-            group := regex.replace(version, `/?[^/]*$`, "")
+            group := document.api_group(version)
             namespace := _namespace_of(class, kind_path)
             owned := {other | class == "workload"; some other in names; _controlled(objects[other])}
             some name in names

@@ -1430,11 +1430,11 @@ spec:
             "object": obj,
           } if {
             kind := text.or_empty(object.get(obj, "kind", ""))
-            group := _group(object.get(obj, "apiVersion", ""))
+            group := api_group(object.get(obj, "apiVersion", ""))
             traits := _traits(group, kind)
           }
 
-          _group(api_version) := split(api_version, "/")[0] if contains(api_version, "/")
+          api_group(api_version) := split(api_version, "/")[0] if contains(api_version, "/")
           else := ""
 
           _traits(group, kind) := _kinds[kind] if group in _kinds[kind].groups
@@ -1798,7 +1798,7 @@ spec:
           } |
             objects := _objects_at(kind_path)
             [_, version, kind] := kind_path
-            group := regex.replace(version, `/?[^/]*$`, "")
+            group := document.api_group(version)
             namespace := _namespace_of(class, kind_path)
             owned := {other | class == "workload"; some other in names; _controlled(objects[other])}
             some name in names
@@ -4772,7 +4772,6 @@ spec:
         - |
           package lib.rbaclint.sources["aggregated-api"]
           import data.lib.rbaclint.authorizer
-          import data.lib.rbaclint.catalog
           import data.lib.rbaclint.document
           import data.lib.rbaclint.host
           import data.lib.rbaclint.need
@@ -4865,10 +4864,7 @@ spec:
             not _may_create(server, _reviews["authentication-kubeconfig"])
           } else := _level(server, "system:auth-delegator")
 
-          _may_create(server, resource) if {
-            request := object.union(catalog.parse(resource), {"subject": server.subject, "verb": "create"})
-            authorizer.allows(authorizer.normal(request))
-          }
+          _may_create(server, resource) if authorizer.allows(need.lock_request(server.subject, "create", resource, ""))
 
           _lookup_level(server) := "optional" if _on(server, "authentication-tolerate-lookup-failure")
           else := _level(server, "extension-apiserver-authentication-reader")

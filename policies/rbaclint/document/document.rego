@@ -45,7 +45,7 @@ new(id, obj, default_namespace) := {
 	"object": obj,
 } if {
 	kind := text.or_empty(object.get(obj, "kind", ""))
-	group := _group(object.get(obj, "apiVersion", ""))
+	group := api_group(object.get(obj, "apiVersion", ""))
 	traits := _traits(group, kind)
 }
 
@@ -57,7 +57,9 @@ placed(doc, default_namespace) := doc if {
 	_traits(doc.group, doc.kind).cluster
 } else := object.union(doc, {"namespace": default_namespace})
 
-_group(api_version) := split(api_version, "/")[0] if contains(api_version, "/")
+# METADATA
+# description: The group of an apiVersion; empty for the core group.
+api_group(api_version) := split(api_version, "/")[0] if contains(api_version, "/")
 
 else := ""
 

@@ -6,7 +6,6 @@
 package rbaclint.sources["aggregated-api"]
 
 import data.rbaclint.authorizer
-import data.rbaclint.catalog
 import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.need
@@ -110,10 +109,7 @@ _review_level(server) := "likely" if {
 	not _may_create(server, _reviews["authentication-kubeconfig"])
 } else := _level(server, "system:auth-delegator")
 
-_may_create(server, resource) if {
-	request := object.union(catalog.parse(resource), {"subject": server.subject, "verb": "create"})
-	authorizer.allows(authorizer.normal(request))
-}
+_may_create(server, resource) if authorizer.allows(need.lock_request(server.subject, "create", resource, ""))
 
 _lookup_level(server) := "optional" if _on(server, "authentication-tolerate-lookup-failure")
 

@@ -100,6 +100,7 @@ _without_binding(namespace) := [role |
 	bindings_to(namespace, role.name) == []
 ]
 
+# As a rule every Role is bound, and then none need be read.
 _all_bound(namespace) if {
 	not judged.role
 	object.keys(data.inventory.namespace[namespace]["rbac.authorization.k8s.io/v1"].Role) == _surely_bound(namespace)

@@ -89,6 +89,7 @@ _kind_paths_with(class, name) := array.concat(
 	],
 )
 
+# Most kind paths lack the name, and looking first spares them the work of `_documents`.
 _document(class, kind_path, name) := _crd(kind_path[1], name, _subresources(kind_path[1], name)) if {
 	class == "crd"
 } else := _documents(class, kind_path, [name])[0] if {
@@ -112,7 +113,7 @@ _documents(class, kind_path, names) := [{
 } |
 	objects := _objects_at(kind_path)
 	[_, version, kind] := kind_path
-	group := regex.replace(version, `/?[^/]*$`, "")
+	group := document.api_group(version)
 	namespace := _namespace_of(class, kind_path)
 	owned := {other | class == "workload"; some other in names; _controlled(objects[other])}
 	some name in names
