@@ -72,7 +72,7 @@
 - name: opentelemetry-collector while it migrates
   image: signoz/signoz-otel-collector:v0.144.5
   args: migrate sync up
-  needs: []
+  no_requests: true
 
 - name: vlagent
   image: victoriametrics/vlagent:v1.52.0

@@ -236,7 +236,7 @@
   image: bunkerweb-autoconf:1.6.11
   env: {KUBERNETES_MODE: 'yes'}
   needs:
-    - likely list,watch configmaps,pods,services in apps
+    - likely list,watch configmaps,pods,services,secrets,ingresses.networking.k8s.io
 
 - name: f5-bigip-ctlr
   image: k8s-bigip-ctlr:2.20.1

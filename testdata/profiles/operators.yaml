@@ -58,7 +58,7 @@
   image: netdata/netdata:v2.11.0
   files: {/etc/netdata/go.d/k8s_state.conf: "jobs: [{name: state}]"}
   needs:
-    - likely list,watch nodes,pods
+    - likely list,watch nodes,pods,deployments.apps,cronjobs.batch,jobs.batch
 
 - name: telegraf
   image: telegraf:1.39

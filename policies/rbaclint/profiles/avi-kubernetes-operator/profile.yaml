@@ -2,8 +2,10 @@ version: 1
 profiles:
   avi-kubernetes-operator:
     title: Avi Kubernetes Operator
-    source: "vmware/load-balancer-and-ingress-services-for-kubernetes ba495be: internal/k8s, internal/lib, pkg/utils"
+    source: "vmware/load-balancer-and-ingress-services-for-kubernetes, at commits whose version.yaml names these releases:
+      internal/k8s, internal/lib, pkg/utils"
     method: read
+    releases: [1.12.1, 2.2.1]
     images: [ako/ako]
     settings:
       home: {env: [POD_NAMESPACE], fallback: $own}

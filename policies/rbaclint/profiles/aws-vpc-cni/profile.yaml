@@ -12,3 +12,14 @@ profiles:
       - {resources: [pods], level: likely}
     needs:
       - {verbs: [get], resources: [nodes], name: $any, level: likely, why: reading its node}
+
+  cni-metrics-helper:
+    title: Amazon VPC CNI metrics helper
+    source: "aws/amazon-vpc-cni-k8s: cmd/cni-metrics-helper, pkg/k8sapi"
+    method: read
+    releases: [1.16.0, 1.23.0]
+    images: [cni-metrics-helper]
+    watches:
+      - {resources: [pods], why: finding the CNI's pods}
+    needs:
+      - {verbs: [get], resources: [pods/proxy], scope: kube-system, name: $any, why: scraping the CNI's pods}

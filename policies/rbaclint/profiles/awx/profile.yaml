@@ -3,8 +3,9 @@ profiles:
   # Receptor, beside it in the pod, makes most of these calls. A container group says where jobs run.
   awx-task:
     title: AWX
-    source: "ansible/awx e21dd0a: awx/main/tasks, awx/main/scheduler/kubernetes.py; ansible/receptor 52be401: pkg/workceptor"
+    source: "ansible/awx: awx/main/tasks, awx/main/scheduler/kubernetes.py; ansible/receptor 52be401: pkg/workceptor"
     method: read
+    releases: [22.3.0, 24.6.1]
     images: [ansible/awx]
     when: {word: launch_awx_task.sh}
     needs:

@@ -96,3 +96,25 @@ profiles:
         resources:
           [namespaces, roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io,
            clusterroles.rbac.authorization.k8s.io, clusterrolebindings.rbac.authorization.k8s.io]
+
+  calico-whisker-backend:
+    title: Calico Whisker
+    source: "projectcalico/calico: whisker-backend"
+    method: read
+    releases: [3.30.0, 3.32.1]
+    images: [calico/whisker-backend]
+    no_requests: true
+
+  calico-goldmane:
+    title: Calico Goldmane
+    source: "projectcalico/calico: goldmane/pkg/daemon, goldmane/pkg/emitter"
+    method: read
+    releases: [3.30.0, 3.32.1]
+    images: [calico/goldmane]
+    when: {push: true}
+    settings:
+      push: {env: [PUSH_URL]}
+    needs:
+      - {verbs: [get, update], resources: [configmaps], scope: calico-system, name: flow-emitter-state, level: optional,
+         why: remembering what it has sent}
+      - {verbs: [create], resources: [configmaps], scope: calico-system, level: optional, why: remembering what it has sent}

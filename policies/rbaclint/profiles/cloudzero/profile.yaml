@@ -16,7 +16,7 @@ profiles:
     title: CloudZero certificate job
     source: "Cloudzero/cloudzero-agent: app/functions/certifik8s, app/domain/certificate"
     method: read
-    releases: [1.2.13]
+    releases: [1.2.7, 1.2.13]
     images: [cloudzero-agent]
     when: {word: generate, secret: true, webhook: true}
     settings:

@@ -5,7 +5,9 @@ profiles:
     title: Cortex
     source: &source "cortexproject/cortex a8c6358: pkg/tracing/tracing.go; sercand/kuberesolver 5.1.1"
     method: read
+    releases: [1.17.0, 1.21.1]
     images: &images [cortexproject/cortex]
+    since: 1.17.0
     when: {resolver: true}
     settings:
       resolver: &resolver {flags: [tracing.otel.otlp-endpoint], matching: "^kubernetes://"}

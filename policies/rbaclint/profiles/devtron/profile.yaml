@@ -3,8 +3,9 @@ version: 1
 profiles:
   devtron:
     title: Devtron
-    source: "devtron-labs/devtron c652043: pkg/k8s/informer, pkg/cluster/ClusterService.go"
+    source: "devtron-labs/devtron: pkg/k8s/informer, pkg/cluster/ClusterService.go"
     method: read
+    releases: [0.7.0, 2.2.0]
     images: [devtron/devtron, devtron/hyperion]
     watches:
       - {resources: [namespaces], level: likely}

@@ -3,7 +3,7 @@ profiles:
   # A pipeline or a policy may choose another namespace than the default.
   drone-runner-kube:
     title: Drone's Kubernetes runner
-    source: "drone-runners/drone-runner-kube 018c416: engine, command/daemon"
+    source: "drone-runners/drone-runner-kube 1.0.0-rc.3 and 018c416: engine, command/daemon"
     method: read
     images: [drone-runner-kube]
     daemon: [drone-runner-kube]

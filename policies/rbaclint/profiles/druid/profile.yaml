@@ -2,7 +2,8 @@ version: 1
 profiles:
   druid-discovery:
     title: Druid
-    source: "apache/druid: extensions-core/kubernetes-extensions, distribution/docker/druid.sh"
+    source: "apache/druid 02c5146: extensions-core/kubernetes-extensions (DefaultK8sApiClient); 247734f: its leader elector;
+      at no known commit, distribution/docker/druid.sh"
     method: read
     images: [apache/druid]
     when: {discovery: k8s}

@@ -3,8 +3,9 @@ profiles:
   # A client may name a namespace for its kernel, and then none is made.
   enterprise-gateway:
     title: Jupyter Enterprise Gateway
-    source: "jupyter-server/enterprise_gateway 880ab92: services/processproxies/k8s.py, etc/kernel-launchers/kubernetes"
+    source: "jupyter-server/enterprise_gateway: services/processproxies/k8s.py, etc/kernel-launchers/kubernetes"
     method: read
+    releases: [2.6.0, 3.3.0]
     images: [elyra/enterprise-gateway]
     settings:
       shared: {env: [EG_SHARED_NAMESPACE], switch: true}

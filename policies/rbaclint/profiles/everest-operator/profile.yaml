@@ -2,8 +2,9 @@ version: 1
 profiles:
   everest-operator:
     title: Percona Everest operator
-    source: "percona/everest-operator 047f995: cmd/main.go"
+    source: "percona/everest-operator: cmd/main.go, internal/controller"
     method: read
+    releases: [1.0.0, 1.9.0]
     images: [percona/everest-operator]
     daemon: [manager]
     settings:

@@ -2,8 +2,9 @@ version: 1
 profiles:
   gravitee-gateway:
     title: Gravitee gateway
-    source: "gravitee-io/gravitee-api-management 2b94b4c: gravitee-apim-gateway-services-sync (ConfigMapEventFetcher)"
+    source: "gravitee-io/gravitee-api-management: gravitee-apim-gateway-services-sync (ConfigMapEventFetcher)"
     method: read
+    releases: [4.0.0, 4.12.17]
     images: [graviteeio/apim-gateway]
     since: 4.0.0
     when: {sync: true}

@@ -32,9 +32,11 @@ profiles:
 
   headlamp-inventory:
     title: Headlamp
-    source: "kubernetes-sigs/headlamp 6d2b42c: backend/pkg/clusterinventory, backend/cmd/headlamp.go"
+    source: "kubernetes-sigs/headlamp: backend/pkg/clusterinventory, backend/cmd/headlamp.go"
     method: read
+    releases: [0.43.0, 0.45.0]
     images: [headlamp-k8s/headlamp]
+    since: 0.43.0
     when: {inside: true, inventory: true}
     settings:
       inside: {flags: [in-cluster], env: [HEADLAMP_CONFIG_IN_CLUSTER], switch: true}
@@ -45,4 +47,5 @@ profiles:
         all: "*"
         fallback: $own
     watches:
-      - {resources: [clusterprofiles.multicluster.x-k8s.io], level: likely, why: finding other clusters}
+      - {resources: &kinds [clusterprofiles.multicluster.x-k8s.io], since: 0.45.0, level: likely, why: finding other clusters}
+      - {resources: *kinds, scope: $cluster, before: 0.45.0, level: likely, why: finding other clusters}

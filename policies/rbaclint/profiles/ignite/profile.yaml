@@ -3,7 +3,8 @@ profiles:
   # Its XML configuration picks the finder and names the Service, and may come from a URL.
   ignite-discovery:
     title: Ignite
-    source: &source "apache/ignite: modules/kubernetes (KubernetesServiceAddressResolver), deliveries/docker/apache-ignite/run.sh"
+    source: &source "apache/ignite 05dfdae: modules/kubernetes (KubernetesServiceAddressResolver); at no known commit,
+      deliveries/docker/apache-ignite/run.sh"
     method: read
     images: [apacheignite/ignite]
     before: 3.0.0

@@ -2,8 +2,9 @@ version: 1
 profiles:
   kadalu-operator:
     title: Kadalu operator
-    source: "kadalu/kadalu 04b8d9f: kadalu_operator/main.py"
+    source: "kadalu/kadalu: kadalu_operator/main.py"
     method: read
+    releases: [0.8.15, 1.2.0]
     images: [kadalu/kadalu-operator]
     settings:
       home: {env: [KADALU_NAMESPACE], fallback: kadalu}

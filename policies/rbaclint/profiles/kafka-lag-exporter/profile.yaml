@@ -2,8 +2,9 @@ version: 1
 profiles:
   kafka-lag-exporter-strimzi:
     title: Kafka Lag Exporter
-    source: &source "seglo/kafka-lag-exporter 17257ea: watchers/StrimziClient.scala; 041d12b: watchers/Watcher.scala"
+    source: &source "seglo/kafka-lag-exporter 0.6.8 and 0.8.2: AppConfig.scala, watchers"
     method: read
+    releases: [0.6.8, 0.8.2]
     images: &images [seglo/kafka-lag-exporter, lightbend/kafka-lag-exporter]
     when: {strimzi: true}
     config: file

@@ -2,8 +2,9 @@ version: 1
 profiles:
   keiko-lifecycle-manager:
     title: Keiko lifecycle manager
-    source: "keikoproj/lifecycle-manager 00c5520: pkg/service/nodes.go"
+    source: "keikoproj/lifecycle-manager: pkg/service/nodes.go"
     method: read
+    releases: [0.5.1, 0.6.7]
     images: [keikoproj/lifecycle-manager]
     when: {word: serve}
     needs:

@@ -17,7 +17,8 @@ profiles:
 
   keycloak-kube-ping:
     title: Keycloak
-    source: "keycloak/keycloak-containers: server/tools/jgroups.sh; jgroups-extras/jgroups-kubernetes 5a486f5: KUBE_PING"
+    source: "keycloak/keycloak-containers 11.0.3 and 19.0.3: server/tools/jgroups.sh;
+      jgroups-extras/jgroups-kubernetes 5a486f5: KUBE_PING"
     method: read
     images: *images
     when: {discovery: *kube-ping}

@@ -4,7 +4,7 @@ profiles:
     title: Kubernetes Janitor
     source: "hjacobs/kube-janitor: kube_janitor/cmd.py, kube_janitor/janitor.py"
     method: read
-    releases: [20.10.0]
+    releases: [20.2.0, 20.10.0]
     images: [kube-janitor]
     settings:
       included: {flags: [include-namespaces], env: [INCLUDE_NAMESPACES], repeats: true, fallback: all}

@@ -4,7 +4,7 @@ profiles:
     title: Kuberhealthy
     source: "kuberhealthy/kuberhealthy: cmd/kuberhealthy, internal/kuberhealthy"
     method: read
-    releases: [3.0.13]
+    releases: [3.0.0, 3.0.13]
     images: [kuberhealthy/kuberhealthy]
     since: 3.0.0
     settings:

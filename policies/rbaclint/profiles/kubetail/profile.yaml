@@ -20,7 +20,7 @@ profiles:
     title: Kubetail cluster API
     source: "kubetail-org/kubetail: modules/cluster-api/internal/app"
     method: read
-    releases: [0.8.2]
+    releases: [0.7.0, 0.8.0, 0.8.2]
     images: [kubetail-cluster-api]
     needs:
       - {verbs: [get], resources: [configmaps], scope: kube-system, name: extension-apiserver-authentication, since: 0.8.0,
@@ -30,7 +30,7 @@ profiles:
     title: Kubetail cluster agent
     source: "kubetail-org/kubetail: crates/cluster_agent/src/authorizer.rs"
     method: read
-    releases: [0.7.1]
+    releases: [0.6.0, 0.7.0, 0.7.1]
     images: [kubetail-cluster-agent]
     needs:
       - {verbs: [create], resources: [subjectaccessreviews.authorization.k8s.io], since: 0.7.0, level: likely,

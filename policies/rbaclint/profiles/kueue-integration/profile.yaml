@@ -2,7 +2,7 @@ version: 1
 profiles:
   kueue-integration:
     title: Kueue integration
-    source: 'kubernetes-sigs/kueue: the guide to integrating a custom job, pkg/controller/jobframework'
+    source: "kubernetes-sigs/kueue 0.10.0 and 0.19.2: the guide to integrating a custom job, pkg/controller/jobframework"
     method: read
     granted: {verb: create, resource: workloads.kueue.x-k8s.io}
     recognised: a role that grants create on workloads.kueue.x-k8s.io

@@ -2,9 +2,11 @@ version: 1
 profiles:
   nacos-sync:
     title: Nacos
-    source: "alibaba/nacos 486e198: k8s-sync"
+    source: "alibaba/nacos: k8s-sync"
     method: read
+    releases: [3.0.0, 3.0.3]
     images: [nacos/nacos-server]
+    since: 3.0.0
     when: {sync: true, outside: false}
     settings:
       sync: &sync {env: [NACOS_K8S_SYNC_ENABLED], switch: true}

@@ -1,15 +1,21 @@
 version: 1
 profiles:
-  # Single files were read, of no known release, so nothing is more than likely.
   netdata:
     title: Netdata
-    source: "netdata/netdata 3cefc9e: src/go/plugin/go.d/collector/k8s_state; 165c7b3: k8s_kubelet"
+    source: "netdata/netdata: go.d (k8s_state, k8s_kubelet), src/daemon/get-kubernetes-labels.sh.in"
     method: read
+    releases: [1.45.0, 2.3.0, 2.11.0]
     images: [netdata/netdata]
     settings:
       state: {mount: ^/etc/netdata/go\.d/k8s_state\.conf$}
       kubelet: {mount: ^/etc/netdata/go\.d/k8s_kubelet\.conf$}
+      home: {env: [MY_POD_NAMESPACE]}
+      pod: {env: [MY_POD_NAME]}
     needs:
+      - {verbs: [get], resources: [pods], scope: $home, name: $any, when: {home: true, pod: true}, level: optional,
+         why: its host labels}
+      - {verbs: [get], resources: [namespaces], name: kube-system, when: {home: true, pod: true}, level: optional,
+         why: its host labels}
       - verbs: [get]
         resources: [nodes/metrics]
         when: {kubelet: true}
@@ -17,6 +23,8 @@ profiles:
         why: its k8s_kubelet collector
     watches:
       - {resources: [nodes, pods], when: {state: true}, level: likely, why: its k8s_state collector}
+      - {resources: [deployments.apps, cronjobs.batch, jobs.batch], since: 2.3.0, when: {state: true}, level: likely,
+         why: its k8s_state collector}
 
   netdata-service-discovery:
     title: Netdata service discovery

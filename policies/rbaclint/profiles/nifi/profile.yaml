@@ -4,7 +4,7 @@ profiles:
     title: NiFi
     source: "apache/nifi: nifi-framework-kubernetes-bundle, nifi-docker/dockerhub/sh/start.sh"
     method: read
-    releases: [2.11.0]
+    releases: [2.0.0, 2.11.0]
     images: [apache/nifi]
     since: 2.0.0
     settings:

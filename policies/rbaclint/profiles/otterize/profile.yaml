@@ -41,7 +41,7 @@ profiles:
     title: Otterize webhook server
     source: "otterize/intents-operator: src/webhookserver/main.go"
     method: read
-    releases: [3.0.19]
+    releases: [3.0.3, 3.0.19]
     images: [otterize/intents-operator-webhook-server]
     election: []
     # It watches these to give them its self-signed certificate.

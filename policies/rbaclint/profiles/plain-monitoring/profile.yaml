@@ -195,7 +195,37 @@ profiles:
     images: [signoz-schema-migrator]
     no_requests: true
 
-  # Not Zabbix's server or proxy, whose templates can query the API.
+  signoz-migrations:
+    title: SigNoz's migrations
+    source: "SigNoz/signoz-otel-collector: cmd/signozotelcollector/migrate"
+    method: read
+    releases: [0.129.12, 0.144.7]
+    images: [signoz-otel-collector]
+    when: {word: migrate}
+    no_requests: true
+
+  signoz-collector:
+    title: SigNoz's collector
+    source: "SigNoz/signoz-otel-collector 75a995d: cmd/signozotelcollector, components"
+    method: read
+    images: [signoz-otel-collector]
+    when: {given: true, seen: true, api: false}
+    config: file
+    settings:
+      file: {flags: [config], repeats: true}
+      given: {flags: [config]}
+      seen: {text: "^"}
+      api: {text: 'k8s|kube|openshift|\beks\b|awscontainerinsight'}
+    no_requests: true
+
+  # Its Kubernetes templates query the API with a token that the user enters as a macro, and not as the pod.
+  zabbix-server:
+    title: Zabbix server and proxy
+    source: "zabbix/zabbix-docker 66a0efd: Dockerfiles; zabbix/zabbix 34f3cd7: templates/app/kubernetes_http"
+    method: read
+    images: [zabbix-server-pgsql, zabbix-server-mysql, zabbix-proxy-sqlite3, zabbix-proxy-mysql]
+    no_requests: true
+
   zabbix-web:
     title: Zabbix web interface
     source: "zabbix/zabbix-docker 66a0efd: Dockerfiles"

@@ -4,7 +4,7 @@ profiles:
     title: Popeye
     source: "derailed/popeye: cmd/root.go, internal/scrub, internal/db/loader.go"
     method: read
-    releases: [0.22.1]
+    releases: [0.21.0, 0.22.1]
     images: [derailed/popeye]
     unless: {word: [version, help]}
     settings:

@@ -2,8 +2,9 @@ version: 1
 profiles:
   portworx-operator:
     title: Portworx operator
-    source: "libopenstorage/operator 1704c93: cmd/operator, pkg/controller/storagecluster"
+    source: "libopenstorage/operator: cmd/operator, pkg/controller/storagecluster"
     method: read
+    releases: [23.10.1, 24.1.0]
     images: [portworx/px-operator]
     daemon: [operator]
     watches:

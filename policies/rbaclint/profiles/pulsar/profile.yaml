@@ -17,7 +17,6 @@ profiles:
       - {verbs: [get, delete], resources: [statefulsets.apps], scope: $scope, level: likely, why: stopping a function}
       - {verbs: [list], resources: [pods], scope: $scope, level: likely, why: stopping a function}
 
-  # Brokers and proxies are left out: functions and OpenID Connect discovery can make them call the API.
   pulsar-storage:
     title: Pulsar's BookKeeper and ZooKeeper
     source: "apache/pulsar: bin/bookkeeper; apache/bookkeeper: bookkeeper-server/pom.xml"
@@ -25,4 +24,28 @@ profiles:
     images: *images
     when: {word: [bookkeeper, bookie, zookeeper]}
     unless: {word: [broker, proxy, standalone, functions-worker, websocket]}
+    no_requests: true
+
+  # Functions, and OpenID Connect discovery through the API server, are all that make a server call the API.
+  pulsar-broker:
+    title: Pulsar broker
+    source: "apache/pulsar 02820f4: pulsar-functions/runtime; 2932edb: pulsar-broker-auth-oidc"
+    method: read
+    images: *images
+    when: {word: broker, functions: "false"}
+    unless: {discovery: true}
+    settings:
+      functions: {env: [functionsWorkerEnabled, PULSAR_PREFIX_functionsWorkerEnabled], switch: true}
+      discovery: &discovery {env: [openIDFallbackDiscoveryMode, PULSAR_PREFIX_openIDFallbackDiscoveryMode], matching: ^KUBERNETES}
+    no_requests: true
+
+  pulsar-proxy:
+    title: Pulsar proxy
+    source: "apache/pulsar 010b39b: pulsar-proxy/pom.xml; 2932edb: pulsar-broker-auth-oidc"
+    method: read
+    images: *images
+    when: {word: proxy}
+    unless: {word: [broker, standalone, functions-worker], discovery: true}
+    settings:
+      discovery: *discovery
     no_requests: true

@@ -31,6 +31,7 @@ profiles:
     title: Pyroscope
     source: *source
     method: read
+    releases: [2.0.0, 2.2.1]
     images: *images
     since: 2.0.0
     when: {resolver: true, target: [all, metastore, segment-writer, compaction-worker, query-frontend, admin]}

@@ -38,3 +38,17 @@ profiles:
     daemon: [backup-restore-operator]
     watches:
       - resources: [backups.resources.cattle.io, restores.resources.cattle.io]
+
+  rancher-agent:
+    title: Rancher's cluster agent
+    source: "rancher/rancher: cmd/agent, pkg/agent/cluster"
+    method: read
+    releases: [2.9.3, 2.14.4]
+    images: [rancher/rancher-agent]
+    when: {downstream: true}
+    settings:
+      downstream: {env: [CATTLE_CLUSTER], switch: true}
+    needs:
+      - {verbs: [get], resources: [serviceaccounts], scope: cattle-system, name: cattle, level: likely,
+         why: handing its token to Rancher}
+      - {verbs: [get], resources: [secrets], scope: cattle-system, name: $any, level: likely, why: handing its token to Rancher}

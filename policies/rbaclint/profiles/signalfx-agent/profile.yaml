@@ -1,10 +1,10 @@
 version: 1
 profiles:
-  # Single files were read, of no known release, so nothing is more than likely.
   signalfx-agent:
     title: SignalFx Smart Agent
-    source: "signalfx/signalfx-agent c295133: pkg/monitors/kubernetes/cluster"
+    source: "signalfx/signalfx-agent: pkg/monitors/kubernetes/cluster"
     method: read
+    releases: [5.1.0, 5.28.0]
     images: [signalfx-agent]
     config: file
     settings:

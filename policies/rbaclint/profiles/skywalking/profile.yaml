@@ -1,10 +1,10 @@
 version: 1
 profiles:
-  # Single files were read, of no known release, so nothing is more than likely.
   skywalking-oap:
     title: SkyWalking OAP server
-    source: "apache/skywalking 078fca4: oap-server/server-cluster-plugin/cluster-kubernetes-plugin"
+    source: "apache/skywalking: oap-server/server-cluster-plugin/cluster-kubernetes-plugin"
     method: read
+    releases: [8.9.1, 9.7.0, 10.4.0]
     images: [skywalking-oap-server]
     when: {coordinator: kubernetes}
     settings:

@@ -2,8 +2,9 @@ version: 1
 profiles:
   splunk-kube-objects:
     title: Splunk's Kubernetes objects collector
-    source: "splunk/fluent-plugin-kubernetes-objects 0cbba60: lib/fluent/plugin/in_kubernetes_objects.rb"
+    source: "splunk/fluent-plugin-kubernetes-objects: lib/fluent/plugin/in_kubernetes_objects.rb"
     method: read
+    releases: [1.1.12, 1.2.3]
     images: [splunk/kube-objects]
     config: file
     settings:

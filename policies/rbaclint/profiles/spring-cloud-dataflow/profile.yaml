@@ -3,9 +3,10 @@ profiles:
   # Each platform in its configuration says where applications run.
   spring-cloud-dataflow:
     title: Spring Cloud Data Flow
-    source: "spring-cloud/spring-cloud-dataflow 2efde18: spring-cloud-dataflow-platform-kubernetes;
+    source: "spring-cloud/spring-cloud-dataflow: spring-cloud-dataflow-platform-kubernetes;
       spring-cloud/spring-cloud-deployer 63e5946: KubernetesTaskLauncher"
     method: read
+    releases: [2.10.3, 2.11.5]
     images: [springcloud/spring-cloud-dataflow-server]
     when: {tasks: true}
     settings:
@@ -15,9 +16,10 @@ profiles:
 
   spring-cloud-skipper:
     title: Spring Cloud Skipper
-    source: "spring-cloud/spring-cloud-dataflow 2efde18: spring-cloud-skipper;
+    source: "spring-cloud/spring-cloud-dataflow: spring-cloud-skipper;
       spring-cloud/spring-cloud-deployer 63e5946: KubernetesAppDeployer"
     method: read
+    releases: [2.11.5]
     images: [springcloud/spring-cloud-skipper-server]
     needs:
       - {verbs: [create], resources: [deployments.apps, services], scope: $anywhere, level: likely, why: deploying streams}

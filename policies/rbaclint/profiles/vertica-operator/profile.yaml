@@ -4,6 +4,7 @@ profiles:
     title: VerticaDB operator
     source: "vertica/vertica-kubernetes: cmd/operator/main.go, pkg/opcfg"
     method: read
+    releases: [2.2.0, 25.4.0]
     images: [verticadb-operator]
     daemon: [manager]
     settings:
