@@ -2,8 +2,9 @@ version: 1
 profiles:
   authentik-worker:
     title: authentik worker
-    source: "goauthentik/authentik 083d0f8: authentik/outposts/controllers"
+    source: "goauthentik/authentik 083d0f8, and the releases in the fork hisakiyo/authentik: authentik/outposts/controllers"
     method: read
+    releases: [2023.1.0, 2023.10.4]
     images: [goauthentik/server, authentik/server, beryju/authentik]
     when: {word: worker}
     needs:

@@ -4,7 +4,7 @@ profiles:
     title: EMQX
     source: "emqx/emqx: apps/emqx_conf; emqx/ekka 0.19.7 and 0.23.5: src/ekka_cluster_k8s.erl"
     method: read
-    releases: [5.8.4]
+    releases: [5.8.4, 5.9.3, 5.10.0]
     images: [emqx/emqx, emqx/emqx-enterprise]
     generic_images: [emqx]
     signs: {env: [EMQX_CLUSTER__DISCOVERY_STRATEGY]}

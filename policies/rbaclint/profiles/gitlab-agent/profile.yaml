@@ -3,7 +3,7 @@ profiles:
   # The Lease is named after an ID that the server gives.
   gitlab-agent:
     title: GitLab agent
-    source: "gitlab-org/cluster-integration/gitlab-agent, in undated copies: cmd/agentk/agentkapp"
+    source: "gitlab-org/cluster-integration/gitlab-agent 16, in the fork pluralsh/kubernetes-agent 199a245: cmd/agentk/agentkapp"
     method: read
     images: [agentk]
     daemon: [agentk]

@@ -4,7 +4,7 @@ profiles:
     title: Hajimari
     source: "toboshii/hajimari: internal/kube"
     method: read
-    releases: [0.3.1]
+    releases: [0.2.0, 0.3.1]
     images: [toboshii/hajimari]
     config: file
     settings:

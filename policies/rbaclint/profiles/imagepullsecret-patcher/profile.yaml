@@ -4,7 +4,7 @@ profiles:
     title: imagepullsecret-patcher
     source: "titansoft-pte-ltd/imagepullsecret-patcher: main.go"
     method: read
-    releases: [0.14.0]
+    releases: [0.10.0, 0.14.0]
     images: [imagepullsecret-patcher]
     needs:
       - {verbs: [list], resources: [namespaces], why: finding where to put the Secret}

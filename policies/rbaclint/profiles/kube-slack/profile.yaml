@@ -1,10 +1,10 @@
 version: 1
 profiles:
-  # Single files were read, of no known release, so nothing is more than likely.
   kube-slack:
     title: kube-slack
-    source: "wongnai/kube-slack 28f3df3: src/kube.ts"
+    source: "wongnai/kube-slack: src/kube.ts"
     method: read
+    releases: [3.7.1, 4.2.0]
     images: [kube-slack]
     needs:
       - {verbs: [list], resources: [pods], scope: $anywhere, level: likely, why: finding failed pods}

@@ -1,10 +1,10 @@
 version: 1
 profiles:
-  # Single files were read, of no known release, so nothing is more than likely.
   loki-operator:
     title: Loki Operator
-    source: "grafana/loki 00b6549: operator/internal/controller/loki"
+    source: "grafana/loki: operator/internal/controller/loki"
     method: read
+    releases: [0.6.0, 0.11.0]
     images: [grafana/loki-operator, openshift-logging/loki-operator]
     watches:
       - level: likely

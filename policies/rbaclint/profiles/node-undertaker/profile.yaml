@@ -2,8 +2,9 @@ version: 1
 profiles:
   node-undertaker:
     title: node-undertaker
-    source: "dbschenker/node-undertaker 06003ca: pkg/nodeundertaker/nodeundertaker.go"
+    source: "dbschenker/node-undertaker: pkg/nodeundertaker/nodeundertaker.go"
     method: read
+    releases: [1.0.0, 1.1.6]
     images: [node-undertaker]
     daemon: [node-undertaker]
     watches:

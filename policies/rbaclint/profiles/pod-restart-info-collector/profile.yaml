@@ -1,10 +1,10 @@
 version: 1
 profiles:
-  # Single files were read, of no known release, so nothing is more than likely.
   pod-restart-info-collector:
     title: Pod restart info collector
-    source: "airwallex/k8s-pod-restart-info-collector 007bfc7: controller.go"
+    source: "airwallex/k8s-pod-restart-info-collector: controller.go"
     method: read
+    releases: [1.2.0, 1.4.0]
     images: [k8s-pod-restart-info-collector]
     watches:
       - {resources: [pods], level: likely}

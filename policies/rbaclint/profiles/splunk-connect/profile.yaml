@@ -20,11 +20,11 @@ profiles:
       - {verbs: [watch], resources: [events], also: [events.events.k8s.io], scope: $anywhere, when: {events: true},
          level: likely, why: collecting objects}
 
-  # Single files were read, of no known release, so nothing is more than likely.
   splunk-metrics-aggregator:
     title: Splunk's Kubernetes metrics aggregator
-    source: "splunk/fluent-plugin-k8s-metrics-agg 29e1f7a: lib/fluent/plugin/in_kubernetes_metrics_aggregator.rb"
+    source: "splunk/fluent-plugin-k8s-metrics-agg: lib/fluent/plugin/in_kubernetes_metrics_aggregator.rb"
     method: read
+    releases: [1.1.9, 1.2.3]
     images: [splunk/k8s-metrics-aggr]
     needs:
       - {verbs: [list], resources: [pods, nodes], scope: $cluster, level: likely, why: summing requests and limits}
