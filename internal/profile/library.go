@@ -30,6 +30,9 @@ func (p Profile) keys() []string {
 	add("account:", p.Accounts)
 	add("program:", p.Programs)
 	add("flag:", p.Flags)
+	if p.ConfigText != "" {
+		add("flag:", p.Settings[p.Config].Flags)
+	}
 	if p.Granted != nil {
 		keys = append(keys, "granted")
 	}

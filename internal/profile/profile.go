@@ -34,6 +34,8 @@ type Profile struct {
 	Conditions `yaml:",inline"`
 
 	Config string `json:"config,omitempty" yaml:"config,omitempty"`
+	// ConfigText is a regular expression that recognises another build of the component by its Config.
+	ConfigText string `json:"config_text,omitempty" yaml:"config_text,omitempty"`
 	// Includes is a regular expression whose first group is a file that the configuration includes.
 	Includes   string             `json:"includes,omitempty"   yaml:"includes,omitempty"`
 	HiddenBy   []string           `json:"hidden_by,omitempty"  yaml:"hidden_by,omitempty,flow"`

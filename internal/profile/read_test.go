@@ -74,6 +74,7 @@ func TestATypoHasItsLineAndASuggestion(t *testing.T) {
 		{"{ha: true", "{hb: true", `p.yaml:11: "hb" names no setting; expected ha, scope`},
 		{"ha: {", "cluster: {", `p.yaml:8: "cluster" has a meaning of its own`},
 		{"    settings:", "    no_requests: true\n    settings:", "a profile with no_requests cannot have needs"},
+		{"    settings:", "    config_text: scrape\n    settings:", "config_text needs a config that a flag gives"},
 		{"1.20", "latest", `p.yaml:11: "latest" is not a version`},
 		{"version: 1", "version: 2", "p.yaml:1: this rbaclint reads version 1"},
 		{"  ledger:", "  ledger: {title: a, images: [a]}\n  ledger:", `p.yaml:4: there are two profiles named "ledger"`},

@@ -44,7 +44,11 @@ func (r references) check() {
 	if p.NoRequests && (p.Aggregated || len(p.Election)+len(p.Watches)+len(p.Needs) > 0) {
 		r.report([]string{"no_requests"}, "a profile with no_requests cannot have needs")
 	}
+	if p.ConfigText != "" && len(p.Settings[p.Config].Flags) == 0 {
+		r.report([]string{"config_text"}, "config_text needs a config that a flag gives")
+	}
 	r.checkConditions(nil, p.Conditions)
+	r.checkPattern([]string{"config_text"}, p.ConfigText)
 	r.checkPattern([]string{"includes"}, p.Includes)
 	r.checkSettingName([]string{"config"}, p.Config)
 	for _, name := range p.HiddenBy {

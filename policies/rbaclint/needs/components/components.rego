@@ -107,11 +107,11 @@ setting_key(name, reference) := key if {
 
 # METADATA
 # description: How evidence names a component.
-title(container, name) := title_at(name, container.image.tag)
+title(container, name) := title_at(name, tag(container, name))
 
 # METADATA
 # description: The same as `title`, for a tag.
-title_at(name, tag) := concat(" ", [profile(name).title, tag]) if {
+title_at(name, version) := concat(" ", [profile(name).title, version]) if {
 	object.filter(profile(name), {"images", "generic_images"}) != {}
-	text.or_empty(tag) != ""
+	text.or_empty(version) != ""
 } else := profile(name).title

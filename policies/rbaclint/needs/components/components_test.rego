@@ -74,3 +74,27 @@ test_only_matching_values_count[peers] if {
 }
 
 _peers := components.setting(containers.judged[0], "app", "peers").values
+
+_scraping := {"args": ["--config.file=/etc/app/main"], "volumeMounts": [{"name": "files", "mountPath": "/etc/app"}]}
+
+_server(container) := object.union(fixtures.job(object.union(_scraping, container)), {
+	"apiVersion": "apps/v1",
+	"kind": "Deployment",
+})
+
+_discovery := "scrape_configs: [{kubernetes_sd_configs: [{role: pod}]}]"
+
+test_another_build_is_known_by_its_configuration[name] if {
+	some name, [workload, file, wanted] in {
+		"an unknown image": [_server({}), _discovery, {"prometheus"}],
+		"another format": [_server({}), "port: 80", set()],
+		"a comment": [_server({}), concat("", ["# ", _discovery]), set()],
+		"a known image": [_server({"image": "grafana/promtail:3.0.0"}), _discovery, {"promtail"}],
+		"a tool in the image": [_server({"image": "prometheus:v3.5.0", "command": ["promtool"]}), _discovery, set()],
+		"a Job": [fixtures.job(_scraping), _discovery, set()],
+	}
+	_names == wanted with input as fixtures.given([
+		fixtures.with_pod(workload, {"volumes": [{"name": "files", "configMap": {"name": "app"}}]}),
+		{"apiVersion": "v1", "kind": "ConfigMap", "metadata": fixtures.account.metadata, "data": {"main": file}},
+	])
+}

@@ -5,10 +5,12 @@ import data.rbaclint.workload.settings
 
 # METADATA
 # description: |
-#   All that a profile's conditions ask of a container: its `tag`, the `passed` tests of its settings, and the settings
-#   that are `unknown` before run time. It holds nothing else, so that containers which agree in it share the work.
+#   All that a profile's conditions ask of a container: its `tag`, whether it is an `other_build`, the `passed` tests of
+#   its settings, and the settings that are `unknown` before run time. It holds nothing else, so that containers which
+#   agree in it share the work.
 state(container, name) := {
-	"tag": container.image.tag,
+	"tag": tag(container, name),
+	"other_build": [true | _is_other_build(container, name)] != [],
 	"passed": {[key, wanted] | some [key, wanted] in _tests(name); _reads(setting(container, name, key), wanted)},
 	"unknown": {key | some [key, _] in _tests(name); setting(container, name, key).known == false},
 }
@@ -59,6 +61,8 @@ highest_level(container, name) := level(state(container, name), name, {})
 _unproven(given, _, entry) if versions.unproven(given.tag, entry)
 
 _unproven(_, _, entry) if entry.condition
+
+_unproven(given, _, _) if given.other_build
 
 _unproven(given, name, _) if versions.outside(given.tag, profile(name).releases)
 

@@ -5,12 +5,36 @@ import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.workload.containers
 
-_found(container) := {name |
+# Several programs read one format, so a configuration counts only where nothing else tells which this is.
+_found(container) := names if {
+	names := {name |
+		some name in _candidates(container)
+		_recognises(container, name)
+		_runs(container, name)
+		holds(state(container, name), profile(name))
+	}
+	names != set()
+} else := {name |
 	some name in _candidates(container)
-	_recognises(container, name)
-	_runs(container, name)
+	_is_other_build(container, name)
 	holds(state(container, name), profile(name))
 }
+
+# A Job or an init container that is given the file most likely checks or copies it.
+_is_other_build(container, name) if {
+	pattern := profile(name).config_text
+	not _recognises(container, name)
+	not container.owner.kind in {"Job", "CronJob"}
+	_is_long_running(container)
+	not _only_asks(container)
+	_configured(config(container, name), {"text": pattern}) != []
+}
+
+# METADATA
+# description: The tag that tells a component's version. Another build has numbers of its own, and so none.
+tag(container, name) := "" if _is_other_build(container, name)
+
+else := container.image.tag
 
 # The keys are those of the library's index. They only narrow the search.
 _candidates(container) := object.keys(in_rego) | {name |

@@ -48,7 +48,7 @@ _read(container, name, key) := object.union(scope, {"values": scope.namespaces, 
 	scope := watching.kopf_scope(container)
 } else := _read_current(container, name, spec) if {
 	spec := profile(name).settings[key]
-	versions.within(container.image.tag, spec)
+	versions.within(tag(container, name), spec)
 } else := settings.read(container, object.filter(spec, {"fallback"})) if {
 	spec := profile(name).settings[key]
 } else := {"values": containers.programs(container), "known": true} if {

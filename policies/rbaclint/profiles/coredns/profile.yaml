@@ -7,7 +7,9 @@ profiles:
     releases: [1.6.0, 1.8.4, 1.14.7]
     images: [coredns]
     daemon: [coredns]
+    recognised: any other image that is given such a configuration
     config: file
+    config_text: '(?m)^\s*kubernetes\s+[-\w]+\.[-\w.]+'
     includes: (?m)^\s*import[ \t]+(\S*[./*]\S*)
     hidden_by: [remote]
     settings:

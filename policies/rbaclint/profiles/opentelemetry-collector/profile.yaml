@@ -13,7 +13,9 @@ profiles:
        sumologic-otel-collector, dynatrace-otel-collector, nrdot-collector, nrdot-collector-k8s, elastic-otel-collector]
     daemon: [otelcol, otelcol-contrib, otelcol-k8s, otelcontribcol, awscollector, signoz-otel-collector, otelcol-sumo]
     unless: {word: migrate}
+    recognised: any other image that is given such a configuration
     config: file
+    config_text: '(?ms)^service:.*^\s+pipelines:'
     hidden_by: [set]
     settings:
       file: {flags: [config], repeats: true, fallback: /etc/otelcol*/config.yaml}

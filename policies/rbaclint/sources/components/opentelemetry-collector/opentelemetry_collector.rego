@@ -87,7 +87,7 @@ _watched(container, processor) := union({
 	{["nodes", level] | "k8s.node.uid" in processor.extract.metadata},
 	{["replicasets.apps", "likely"] |
 		"k8s.deployment.name" in object.get(processor, ["extract", "metadata"], ["k8s.deployment.name"])
-		versions.within(container.image.tag, {"since": "0.80.0"})
+		versions.within(components.tag(container, _name), {"since": "0.80.0"})
 		_looks_up_deployments(container, processor)
 	},
 }) if {
@@ -99,7 +99,7 @@ _looks_up_deployments(_, processor) if processor.extract.deployment_name_from_re
 
 _looks_up_deployments(container, processor) if {
 	not processor.extract.deployment_name_from_replicaset
-	versions.within(container.image.tag, {"before": "0.152.0"})
+	versions.within(components.tag(container, _name), {"before": "0.152.0"})
 }
 
 _reads_metadata_of(processor, kind) if {
