@@ -88,6 +88,35 @@ test_a_bare_name_may_be_another_crd if {
 	_summary(needs) == {"list servicemonitors.monitoring.coreos.com likely"}
 }
 
+test_roles_hint_at_a_target[line] if {
+	some line, expected in {
+		"kubectl apply -f /opt/crds/": {concat("", [verb, " ", _crds, " * cluster-wide likely"]) | some verb in _updating},
+		"kubectl create -f till-crd.yaml": {concat("", ["create ", _crds, " cluster-wide likely"])},
+		"kubectl apply -f crds/till_cr.yaml": set(),
+		"kubectl apply -f /opt/manifests": set(),
+		"kubectl delete tills --all": {"list tills.example.com likely", "delete tills.example.com * likely"},
+		"kubectl get tills.example.com web": {"get tills.example.com web likely"},
+		"kubectl get tills.example.org": set(),
+		"kubectl get till": set(),
+		"kubectl get tills -n $(UNKNOWN)": set(),
+		"kubectl get gizmos": set(),
+	}
+	given := fixtures.granted(_hinting, [_running(line)])
+	needs := kubectl.needs with input as given
+	_summary(needs) == expected
+	count(kubectl.unchecked) == 1 with input as given
+}
+
+_crds := "customresourcedefinitions.apiextensions.k8s.io"
+
+_updating := ["get", "patch"]
+
+_hinting := [
+	fixtures.rule("apiextensions.k8s.io", "customresourcedefinitions", "create"),
+	fixtures.rule("example.com", "tills,gizmos", "delete"),
+	fixtures.rule("example.net", "gizmos", "delete"),
+]
+
 _script := fixtures.job({"command": ["sh", "-c", "kubectl get pods"]})
 
 _with_commands(given, commands) := object.union(given, {"facts": {"commands": [object.union(place, command) |

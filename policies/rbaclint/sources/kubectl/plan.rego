@@ -68,7 +68,7 @@ _with_subresource(run, target) := _sub(target, flag(run.command, "subresource"))
 	target.name
 } else := target
 
-_for(run, name, target) := {target} if target.why
+_for(run, name, target) := {{"why": target.why}} | _hinted_steps(run, name, target) if target.why
 
 else := _on_target(run, name, target)
 

@@ -4,6 +4,7 @@ import data.rbaclint.catalog
 import data.rbaclint.util.text
 
 # A target has a `resource`, a `namespace`, and a `name` unless it is found by listing; or `why` it is not known.
+# It has both where only the account's roles hint at what it is.
 _targets(run, operands) := {{"why": "a kustomization in the container cannot be read"}} if {
 	run.command.flags.kustomize
 } else := {target | some file in run.command.flags.filename; some target in _in_file(run, file)} if {
@@ -33,8 +34,9 @@ _selects(run) if {
 	_on(run, name)
 }
 
-_target(run, kind, known) := {"why": sprintf("the kind %q is not known", [kind])} if {
+_target(run, kind, known) := object.union(_hint_for_kind(run, kind, known), {"why": why}) if {
 	not _resolved(kind)
+	why := sprintf("the kind %q is not known", [kind])
 } else := {"why": sprintf("the namespace %q is not known", [target.namespace])} if {
 	found := _resolved(kind)
 	not catalog.cluster_scoped(found.group, found.resource)
@@ -56,7 +58,7 @@ _in_file(run, file) := _created(run, parse(run.inputs[file].args)) if {
 } else := {target | some content in contents; some target in _in_text(run, content)} if {
 	contents := _contents(run, file)
 	contents != set()
-} else := {{"why": "the objects that it reads are not in the input"}}
+} else := {object.union(_hint_for_file(run, file), {"why": "the objects that it reads are not in the input"})}
 
 _contents(run, file) := {run.inputs[file].text} if {
 	run.inputs[file].text
