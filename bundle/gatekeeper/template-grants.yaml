@@ -1832,6 +1832,8 @@ spec:
 
           judged := {doc.class: [doc] | some doc in _judged}
 
+          install := {doc.class: [doc] | some doc in _judged}
+
           judged_by_id := {doc.id: doc | some doc in _judged}
 
           problems := {doc.id: found |
@@ -2620,9 +2622,15 @@ spec:
           package lib.rbaclint.rules.grants["removed-api"]
           import data.lib.rbaclint.diagnose.grants
           import data.lib.rbaclint.document
+          import data.lib.rbaclint.host
           import data.lib.rbaclint.util.text
 
-          findings contains grants.report(rego.metadata.chain(), entries, {
+          findings contains grants.report(rego.metadata.chain(), entries, object.union(details, _for_an_old_cluster(entries))) if {
+            some entries in grants.unmatched({"moved", "removed"})
+            details := _details(entries)
+          }
+
+          _details(entries) := {
             "message": sprintf("%s names %s under %s, where Kubernetes no longer serves %s", [
               document.label(grants.role_of(entries)), grants.written(entries),
               grants.written_groups(entries), text.plural(entries, "it", "them"),
@@ -2633,9 +2641,22 @@ spec:
             ]),
             "remedy": words.remedy,
             "edits": grants.regrouping(entries),
-          }) if {
-            some entries in grants.unmatched({"moved", "removed"})
+          } if {
             words := _words(min(entries), {verb | some entry in entries; some verb in entry.rule.verbs; is_string(verb)})
+          }
+
+          _for_an_old_cluster(entries) := {
+            "severity": "note",
+            "cause": "the install has a PodSecurityPolicy, which only Kubernetes before 1.25 accepts; there the rule works",
+            "remedy": "for a later cluster, leave out both the policy and the rule",
+          } if {
+            {entry.written | some entry in entries} == {"podsecuritypolicies"}
+            _has_pod_security_policy
+          } else := {}
+
+          _has_pod_security_policy if {
+            some doc in host.install.other
+            doc.kind == "PodSecurityPolicy"
           }
 
           _words(entry, verbs) := {"cause": ", with no successor", "remedy": "remove the rule"} if {

@@ -3,7 +3,8 @@
 # description: |
 #   The `extensions` group, PodSecurityPolicy and a few others are gone, so rules for them grant nothing. It is a note
 #   where the role grants the same verbs under the resource's present group, and a warning where a verb is granted
-#   only under the old one.
+#   only under the old one. It is a note too where the install has a PodSecurityPolicy of its own: that install is
+#   for a cluster before 1.25, where its rules for them work.
 # custom:
 #   severity: warning
 #   single_object: true
@@ -20,9 +21,15 @@ package rbaclint.rules.grants["removed-api"]
 
 import data.rbaclint.diagnose.grants
 import data.rbaclint.document
+import data.rbaclint.host
 import data.rbaclint.util.text
 
-findings contains grants.report(rego.metadata.chain(), entries, {
+findings contains grants.report(rego.metadata.chain(), entries, object.union(details, _for_an_old_cluster(entries))) if {
+	some entries in grants.unmatched({"moved", "removed"})
+	details := _details(entries)
+}
+
+_details(entries) := {
 	"message": sprintf("%s names %s under %s, where Kubernetes no longer serves %s", [
 		document.label(grants.role_of(entries)), grants.written(entries),
 		grants.written_groups(entries), text.plural(entries, "it", "them"),
@@ -33,9 +40,22 @@ findings contains grants.report(rego.metadata.chain(), entries, {
 	]),
 	"remedy": words.remedy,
 	"edits": grants.regrouping(entries),
-}) if {
-	some entries in grants.unmatched({"moved", "removed"})
+} if {
 	words := _words(min(entries), {verb | some entry in entries; some verb in entry.rule.verbs; is_string(verb)})
+}
+
+_for_an_old_cluster(entries) := {
+	"severity": "note",
+	"cause": "the install has a PodSecurityPolicy, which only Kubernetes before 1.25 accepts; there the rule works",
+	"remedy": "for a later cluster, leave out both the policy and the rule",
+} if {
+	{entry.written | some entry in entries} == {"podsecuritypolicies"}
+	_has_pod_security_policy
+} else := {}
+
+_has_pod_security_policy if {
+	some doc in host.install.other
+	doc.kind == "PodSecurityPolicy"
 }
 
 _words(entry, verbs) := {"cause": ", with no successor", "remedy": "remove the rule"} if {

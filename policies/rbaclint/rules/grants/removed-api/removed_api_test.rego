@@ -29,3 +29,11 @@ test_no_successor if {
 	f.severities(found) == ["warning"]
 	f.says(found, `1.25`)
 }
+
+test_an_install_for_an_old_cluster if {
+	policy := {"apiVersion": "policy/v1beta1", "kind": "PodSecurityPolicy", "metadata": {"name": "app"}}
+	listed := [f.rule("policy", "podsecuritypolicies", "use"), f.rule("extensions", "deployments", "get")]
+	found := rule.findings with input as f.given([f.role(listed), policy])
+	f.severities(found) == ["note", "warning"]
+	f.says(found, "leave out both")
+}
