@@ -90,6 +90,12 @@ _explanation(subject) := object.union(references.meant_details(subject, meant), 
 	owner := host.judged_by_id[min(_owners(subject))]
 } else := {
 	"severity": "note",
+	"cause": "cert-manager's own install makes it, and a DNS webhook or an issuer only adds to its rights",
+	"remedy": "if cert-manager runs as that account, nothing is wrong",
+} if {
+	[subject.namespace, subject.name] == ["cert-manager", "cert-manager"]
+} else := {
+	"severity": "note",
 	"cause": sprintf("%s may create accounts there, and probably creates this one", [document.label(maker)]),
 	"remedy": "if it does, nothing is wrong",
 } if {

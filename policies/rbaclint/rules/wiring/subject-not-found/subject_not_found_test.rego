@@ -103,3 +103,10 @@ test_a_template_names_it_deep_inside if {
 	found := rule.findings with input as f.given([f.binding("ClusterRole", "view"), template])
 	f.says(found, "WorkflowTemplate shop/firing names that account too")
 }
+
+test_an_extension_of_cert_manager[namespace] if {
+	some namespace, wanted in {"cert-manager": ["note"], "cert-manger": ["warning"]}
+	binding := f.with_subject(f.binding("ClusterRole", "view"), namespace, "cert-manager")
+	found := rule.findings with input as f.given([binding])
+	f.severities(found) == wanted
+}
