@@ -27,22 +27,18 @@ _creation(container, namespace, name) := {"verbs": []} if {
 } else := {"verbs": ["create"], "level": "likely"} if {
 	# A cluster's Leases are not read, and a grant for one name suggests that somebody made it beforehand.
 	container.owner.object.metadata.uid
-	some grant in authorizer.allowing(lock_request(container.subject, "update", leases, namespace))
+	some grant in authorizer.allowing(request_on_any(container.subject, "update", leases, namespace))
 	authorizer.name_limited(grant.rule)
 } else := {"verbs": ["create"]}
 
 # METADATA
-# description: A request on a lock of any name. A plain `create` never has one.
-lock_request(subject, verb, resource, namespace) := _request(
-	_target(resource, namespace, "", verb != "create"),
-	subject,
-	verb,
-)
+# description: The first name of `request_on_any`, which users' policies may call.
+lock_request(subject, verb, resource, namespace) := request_on_any(subject, verb, resource, namespace)
 
 # METADATA
 # description: Whether a subject may hold some lock of a kind in a namespace.
 may_lock(subject, resource, namespace) if {
 	every verb in ["get", "create", "update"] {
-		authorizer.allows(lock_request(subject, verb, resource, namespace))
+		authorizer.allows(request_on_any(subject, verb, resource, namespace))
 	}
 }

@@ -80,5 +80,13 @@ _request(target, subject, verb) := authorizer.normal(request) if {
 } else := object.union(target, {"subject": subject, "verb": verb})
 
 # METADATA
+# description: A request on an object of any name. A plain `create` never has one.
+request_on_any(subject, verb, resource, namespace) := _request(
+	_target(resource, namespace, "", verb != "create"),
+	subject,
+	verb,
+)
+
+# METADATA
 # description: Says what could not be checked at a place in a document, and why.
 unchecked(doc, path, what, why) := {"id": doc.id, "path": path, "what": what, "why": why}

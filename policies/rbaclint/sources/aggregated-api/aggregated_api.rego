@@ -109,7 +109,7 @@ _review_level(server) := "likely" if {
 	not _may_create(server, _reviews["authentication-kubeconfig"])
 } else := _level(server, "system:auth-delegator")
 
-_may_create(server, resource) if authorizer.allows(need.lock_request(server.subject, "create", resource, ""))
+_may_create(server, resource) if authorizer.allows(need.request_on_any(server.subject, "create", resource, ""))
 
 _lookup_level(server) := "optional" if _on(server, "authentication-tolerate-lookup-failure")
 

@@ -58,7 +58,7 @@ needs contains found if {
 # A rule to renew Leases is there for an election, which must first create its Lease.
 needs contains found if {
 	some container in _unswitched
-	some grant in authorizer.candidates(need.lock_request(container.subject, "update", need.leases, ""))
+	some grant in authorizer.candidates(need.request_on_any(container.subject, "update", need.leases, ""))
 	_renews_leases(grant)
 	namespace := _bound_in(container, grant.binding)
 	namespace != "kube-node-lease"
@@ -73,9 +73,9 @@ needs contains found if {
 	regex.match(`leader-?elect`, binding.object.roleRef.name)
 	namespace := _bound_in(container, binding)
 	every kind in [need.leases, "configmaps", "endpoints"] {
-		not authorizer.allows(need.lock_request(container.subject, "update", kind, namespace))
+		not authorizer.allows(need.request_on_any(container.subject, "update", kind, namespace))
 	}
-	not authorizer.allows(need.lock_request(container.subject, "patch", need.leases, namespace))
+	not authorizer.allows(need.request_on_any(container.subject, "patch", need.leases, namespace))
 	some found in need.lock(container, _hint(namespace, "its role's name suggests"))
 }
 
@@ -83,7 +83,7 @@ needs contains found if {
 needs contains found if {
 	some container in _unprofiled
 	_speaks_for_pod(container)
-	some lease in authorizer.candidates(need.lock_request(container.subject, "update", need.leases, ""))
+	some lease in authorizer.candidates(need.request_on_any(container.subject, "update", need.leases, ""))
 	authorizer.name_limited(lease.rule)
 	some name in _older_lock_names(lease)
 	not _named_or_off(container.owner)
@@ -216,9 +216,9 @@ _doubtful(container, _, namespace) if _older_lock(container, namespace)
 
 # Java clients renew with `patch`.
 _doubtful(container, _, namespace) if {
-	not authorizer.allows(need.lock_request(container.subject, "update", need.leases, namespace))
+	not authorizer.allows(need.request_on_any(container.subject, "update", need.leases, namespace))
 	every verb in ["get", "create", "patch"] {
-		authorizer.allows(need.lock_request(container.subject, verb, need.leases, namespace))
+		authorizer.allows(need.request_on_any(container.subject, verb, need.leases, namespace))
 	}
 }
 
@@ -248,7 +248,7 @@ _older_lock(container, namespace) := locks[0] if {
 
 _names_leases(subject, namespace) if {
 	some verb in ["get", "create", "update"]
-	some grant in authorizer.allowing(need.lock_request(subject, verb, need.leases, namespace))
+	some grant in authorizer.allowing(need.request_on_any(subject, verb, need.leases, namespace))
 	true in {"leases" in grant.rule.resources, "coordination.k8s.io" in grant.rule.apiGroups}
 }
 
@@ -262,7 +262,7 @@ _renews_leases(grant) if {
 
 _creates_leases(subject) if {
 	some binding in authorizer.bindings(subject)
-	authorizer.allows(need.lock_request(subject, "create", need.leases, binding.namespace))
+	authorizer.allows(need.request_on_any(subject, "create", need.leases, binding.namespace))
 }
 
 _hint(namespace, reason) := {

@@ -26,6 +26,6 @@ needs contains found if {
 # Older executors patch their pod instead.
 _level(doc, spec, subject) := "required" if {
 	doc.kind != "WorkflowTemplate"
-	not authorizer.allows(need.lock_request(subject, "patch", "pods", doc.namespace))
+	not authorizer.allows(need.request_on_any(subject, "patch", "pods", doc.namespace))
 	[step | some step in spec.templates; object.filter(step, {"serviceAccountName", "executor"}) != {}] == []
 } else := "likely"
