@@ -82,25 +82,8 @@ _explanation(subject) := object.union(references.meant_details(subject, meant), 
 	"edits": [finding.replacement(subject.binding, ["subjects", subject.index, "name"], meant.account.name) | meant.alone],
 }) if {
 	meant := references.meant_account(subject)
-} else := {
-	"severity": "note",
-	"cause": sprintf("the operator of %s probably creates it", [document.label(owner)]),
-	"remedy": "if it does, nothing is wrong",
-} if {
-	owner := host.judged_by_id[min(_owners(subject))]
-} else := {
-	"severity": "note",
-	"cause": "cert-manager's own install makes it, and a DNS webhook or an issuer only adds to its rights",
-	"remedy": "if cert-manager runs as that account, nothing is wrong",
-} if {
-	[subject.namespace, subject.name] == ["cert-manager", "cert-manager"]
-} else := {
-	"severity": "note",
-	"cause": sprintf("%s may create accounts there, and probably creates this one", [document.label(maker)]),
-	"remedy": "if it does, nothing is wrong",
-} if {
-	not similar.named_by_custom_resources[[subject.namespace, subject.name]]
-	maker := _account_makers(subject.namespace)[0]
+} else := object.union(made_elsewhere, {"severity": "note"}) if {
+	made_elsewhere := _made_elsewhere(subject)
 } else := {
 	"cause": sprintf("%s names that account too, but nothing in the input creates it", [document.label(user)]),
 	"remedy": "create the account; if it is created elsewhere, pass it with --context",
@@ -109,6 +92,24 @@ _explanation(subject) := object.union(references.meant_details(subject, meant), 
 } else := {
 	"cause": "nothing in the input creates that account or runs as it",
 	"remedy": "create the account or remove the subject; if it is created elsewhere, pass it with --context",
+}
+
+_made_elsewhere(subject) := {
+	"cause": sprintf("the operator of %s probably creates it", [document.label(owner)]),
+	"remedy": "if it does, nothing is wrong",
+} if {
+	owner := host.judged_by_id[min(_owners(subject))]
+} else := {
+	"cause": "cert-manager's own install makes it, and a DNS webhook or an issuer only adds to its rights",
+	"remedy": "if cert-manager runs as that account, nothing is wrong",
+} if {
+	[subject.namespace, subject.name] == ["cert-manager", "cert-manager"]
+} else := {
+	"cause": sprintf("%s may create accounts there, and probably creates this one", [document.label(maker)]),
+	"remedy": "if it does, nothing is wrong",
+} if {
+	not similar.named_by_custom_resources[[subject.namespace, subject.name]]
+	maker := _account_makers(subject.namespace)[0]
 }
 
 # A wildcard or a built-in role says nothing of what a workload does.
