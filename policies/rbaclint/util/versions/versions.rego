@@ -4,7 +4,8 @@ package rbaclint.util.versions
 
 _newest := 99999
 
-_numbers := `^(?:[a-z]+-)?v?(\d{1,4})(?:\.(\d+)(?:\.(\d+))?)?(?:[-_.+]?(alpha|beta|rc|pre)|[-_+.]|$)`
+# A word may come first, as in `release-1.2` or `ubi9-5.8.2`.
+_numbers := `^(?:[a-z]-|[a-z]{2,}\d*-)?v?(\d{1,4})(?:\.(\d+)(?:\.(\d+))?)?(?:[-_.+]?(alpha|beta|rc|pre)|[-_+.]|$)`
 
 # METADATA
 # description: |
