@@ -34,3 +34,11 @@
       }
   needs:
     - likely list,watch services,namespaces,endpointslices.discovery.k8s.io
+
+- name: coredns as OpenShift builds it
+  image: openshift4/ose-coredns-rhel9:v1.7.0
+  args: -conf /conf/Corefile
+  files:
+    /conf/Corefile: "kubernetes"
+  needs:
+    - likely list,watch services,namespaces,endpointslices.discovery.k8s.io

@@ -22,6 +22,9 @@ test_images_match_through_mirrors_and_digests[image] if {
 		"registry.example.com:5000/team/cache/ingress-nginx/controller:v1.12.0",
 		"registry.example.com/ingress-nginx-controller:v1.12.0",
 		"registry.example.com/mirrored-ingress-nginx-controller:v1.12.0",
+		"registry.example.com/ingress-nginx/controller-arm64:v1.12.0",
+		"registry.example.com/ingress-nginx-controller-fips:v1.12.0",
+		"registry.example.com/rancher/hardened-ingress-nginx-controller:v1.12.0",
 		"registry.example.com/ingress-nginx/controller@sha256:0123abcd",
 		"registry.example.com/ingress-nginx/controller:v1.12.0@sha256:0123abcd",
 	]
@@ -36,6 +39,7 @@ test_look_alike_images_do_not_match[image] if {
 		"registry.example.com/k3s/helm-controller:v0.16.0",
 		"registry.example.com/velero-plugin-for-aws:v1.13.1",
 		"registry.example.com/gatekeeper:3.0.0",
+		"registry.example.com/acme/origin-prometheus:v3.5.0",
 	]
 	{name | some name in _image(image); not components.profile(name).no_requests} == set()
 }

@@ -22,12 +22,18 @@ _found(container) := names if {
 
 # A Job or an init container that is given the file most likely checks or copies it.
 _is_other_build(container, name) if {
-	pattern := profile(name).config_text
+	profile(name).config_text
 	not _recognises(container, name)
 	not container.owner.kind in {"Job", "CronJob"}
 	_is_long_running(container)
 	not _only_asks(container)
-	_configured(config(container, name), {"text": pattern}) != []
+	_configured(config(container, name), {"text": profile(name).config_text}) != []
+}
+
+_is_other_build(container, name) if {
+	_is_renumbered(container.image.names)
+	_matched_images(container, name) != set()
+	container.image.names & {image | some image in profile(name).images} == set()
 }
 
 # METADATA
@@ -77,14 +83,6 @@ _accounts(container) := {account, concat("/", [container.namespace, account])} i
 	_is_first(container)
 	account := document.account(container.owner).name
 } else := set()
-
-# Rancher's mirrors put `mirrored-` and the organisation before the name.
-_spellings(names) := names | {concat("-", array.slice(parts, start, count(parts))) |
-	some name in names
-	startswith(name, "mirrored-")
-	parts := split(name, "-")
-	some start in numbers.range(1, count(parts) - 1)
-}
 
 _matched_images(container, name) := _among(container, object.get(profile(name), "images", [])) | {image |
 	some image in _among(container, profile(name).generic_images)

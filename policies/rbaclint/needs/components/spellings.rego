@@ -1,0 +1,26 @@
+package rbaclint.needs.components
+
+# OpenShift gives its builds its own version.
+_openshift := `^openshift\d*/(?:origin|ose)-(.+?)(?:-rhel\d+)?$`
+
+_is_renumbered(names) if {
+	some name in names
+	regex.match(_openshift, name)
+}
+
+# An image's names, with those that it had before somebody repackaged it.
+_spellings(names) := union({names, {_undecorated(name) | some name in names}, _before_mirroring(names)})
+
+_undecorated(name) := regex.replace(name, _openshift, "$1") if {
+	regex.match(_openshift, name)
+} else := regex.replace(renamed, `^hardened-|(-linux)?-(amd64|arm64)$|-fips$`, "") if {
+	renamed := regex.replace(name, `^bitnami(legacy|secure)/`, "bitnami/")
+}
+
+# Rancher's mirrors put `mirrored-` and the organisation before the name.
+_before_mirroring(names) := {concat("-", array.slice(parts, start, count(parts))) |
+	some name in names
+	startswith(name, "mirrored-")
+	parts := split(name, "-")
+	some start in numbers.range(1, count(parts) - 1)
+}
