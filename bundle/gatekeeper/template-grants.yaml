@@ -2625,9 +2625,9 @@ spec:
           import data.lib.rbaclint.host
           import data.lib.rbaclint.util.text
 
-          findings contains grants.report(rego.metadata.chain(), entries, object.union(details, _for_an_old_cluster(entries))) if {
+          findings contains grants.report(rego.metadata.chain(), entries, details) if {
             some entries in grants.unmatched({"moved", "removed"})
-            details := _details(entries)
+            details := object.union(_details(entries), _for_an_old_cluster(entries))
           }
 
           _details(entries) := {

@@ -187,3 +187,23 @@ test_unreadable_parts_of_a_file_are_unchecked[main] if {
 	_unchecked(line, {"main": main})
 	not _unchecked(line, {"main": "{}"})
 }
+
+test_an_older_release_may_not_know_a_resource[name] if {
+	some name, [tag, rules, wanted] in {
+		"not named": ["1.0.0", [fixtures.rule("", "pods", "get")], {"note"}],
+		"named in another group": ["1.0.0", [fixtures.rule("example.com", "secrets", "get")], {"note"}],
+		"named with other verbs": ["1.0.0", [fixtures.rule("", "secrets", "list")], {"warning"}],
+		"no rule": ["1.0.0", [], {"warning"}],
+		"a known release": ["2.0.0", [fixtures.rule("", "pods", "get")], {"error"}],
+		"a newer release": ["3.0.0", [fixtures.rule("", "pods", "get")], {"warning"}],
+	}
+	given := fixtures.granted(rules, [fixtures.job({"image": concat(":", ["till", tag])})])
+	gaps := needs.gaps with input as object.union(given, {"facts": {"profiles": {"till": _till}}})
+	{gap.severity | some gap in gaps} == wanted
+}
+
+_till := {"images": ["till"], "profile": {
+	"title": "Till",
+	"releases": ["2.0.0"],
+	"needs": [{"verbs": ["get"], "resources": ["secrets"], "why": "its key"}],
+}}

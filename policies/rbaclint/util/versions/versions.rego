@@ -58,9 +58,13 @@ unproven(tag, bounds) if {
 }
 
 # METADATA
-# description: Whether a tag's minor version is older than all of the releases, or newer than all of them.
+# description: Whether a tag's minor version is older than all of the releases.
+older(tag, releases) if _minor(tag) < min({_minor(release) | some release in releases})
+
+# METADATA
+# description: Whether it is older than all of them, or newer than all of them.
 # scope: document
-outside(tag, releases) if _minor(tag) < min({_minor(release) | some release in releases})
+outside(tag, releases) if older(tag, releases)
 
 outside(tag, releases) if _minor(tag) > max({_minor(release) | some release in releases})
 

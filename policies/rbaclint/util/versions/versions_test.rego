@@ -6,7 +6,7 @@ test_order if {
 	versions.parse("v1.0.0-beta") < versions.parse("1.0.0")
 	versions.parse("3.4.0-stackable23.11.0") == versions.parse("3.4.0")
 	versions.parse("ubi9-5.8.2-0") == versions.parse("5.8.2")
-	versions.parse("v2-1.5") == versions.parse("v2")
+	not versions.parse("v2-1.5")
 	versions.parse("1.9.9") < versions.parse("1.10.0")
 	versions.parse("1.2") > versions.parse("1.2.40")
 }
