@@ -2,6 +2,10 @@ package rbaclint.workload.containers
 
 _shell_word := `(?:[^\s"'\\;|&]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+|[;|&\n]+`
 
+_shell_command := `(?:[^\n"'\\;|&]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+|[;|&\n]+`
+
+_text_tool := `^\s*((if|then|elif|else|do|while|until|!)\s+)*(echo|printf|[ef]?grep|sed|awk|jq|yq)\s`
+
 # METADATA
 # description: The container's command and arguments with `$(NAME)` expanded, each with its `value` and `path`.
 argv(container) := [{"value": value, "path": _argv_path(container, position)} |
@@ -57,7 +61,7 @@ words(container) := [{"value": value, "path": _word_path(container, position)} |
 # description: The values of `words`, which cost less than the words with their paths.
 word_values(container) := array.concat(array.slice(_argv_values(container), 0, position - 1), script_words) if {
 	position := script_position(container)
-	script := _without_comments(_argv_values(container)[position])
+	script := _without_text_tools(_without_comments(_argv_values(container)[position]))
 	script_words := [_shell_value(container, word) | some word in regex.find_n(_shell_word, script, -1)]
 } else := _argv_values(container)
 
@@ -77,6 +81,12 @@ _branches(container) if {
 }
 
 _without_comments(script) := regex.replace(replace(script, "\\\n", " "), `(?m)(^|\s)#.*$`, "")
+
+# What a script prints or searches for is no flag, and no program that it starts.
+_without_text_tools(script) := concat(" ", [command |
+	some command in regex.find_n(_shell_command, script, -1)
+	not regex.match(_text_tool, command)
+])
 
 _shell_value(container, word) := regex.replace(expanded, `["']`, "") if {
 	expanded := strings.replace_n(
