@@ -3,7 +3,8 @@
 # description: |
 #   The verbs are `get`, `list`, `watch`, `create`, `update`, `patch`, `delete` and `deletecollection`, in lower case,
 #   and a few such as `bind` and `use` that admission asks about. HTTP methods are verbs only for non-resource URLs.
-#   An unknown verb on a custom group is a note, since a program may ask about verbs of its own.
+#   An unknown verb on a custom group is a note, since a program may ask about verbs of its own. So is one on a
+#   built-in group in the same role.
 # custom:
 #   severity: warning
 #   single_object: true
@@ -67,10 +68,24 @@ _faults(verbs) := {position: diagnosis.verb(verb) | some position, verb in verbs
 _severity(held, meant) := "warning" if {
 	meant != set()
 } else := "warning" if {
+	_is_builtin(held)
+	not _has_verbs_of_its_own(held.role)
+} else := "note"
+
+_is_builtin(held) if {
 	every group in held.groups {
 		catalog.builtin_group(group)
 	}
-} else := "note"
+}
+
+# A console asks in an access review whether its user may `suspend` its own kind, or `restart` a Deployment.
+_has_verbs_of_its_own(role) if {
+	some held in grants.rules_of(role)
+	not _is_builtin(held)
+	not "*" in held.groups
+	some fault in _faults(held.rule.verbs)
+	fault.meant == []
+}
 
 _remedy(meant) := concat(" ", ["write", text.joined(meant)]) if meant != set()
 

@@ -22,6 +22,13 @@ test_own_verb_of_a_custom_group if {
 	f.severities(found) == ["note"]
 }
 
+test_own_verb_of_a_built_in_group[verb] if {
+	some verb, wanted in {"open": ["note", "note"], "get": ["warning"], "put": ["warning", "warning"]}
+	role := f.role([f.rule("a.example.com", "tills", verb), f.rule("apps", "deployments", "restart")])
+	found := rule.findings with input as f.given([role])
+	f.severities(found) == wanted
+}
+
 test_url_with_no_method if {
 	listed := [
 		f.cluster_role([{"nonResourceURLs": ["/metrics"], "verbs": ["list"]}]),
