@@ -2894,10 +2894,23 @@ spec:
           _severity(held, meant) := "warning" if {
             meant != set()
           } else := "warning" if {
+            _is_builtin(held)
+            not _has_verbs_of_its_own(held.role)
+          } else := "note"
+
+          _is_builtin(held) if {
             every group in held.groups {
               catalog.builtin_group(group)
             }
-          } else := "note"
+          }
+
+          _has_verbs_of_its_own(role) if {
+            some held in grants.rules_of(role)
+            not _is_builtin(held)
+            not "*" in held.groups
+            some fault in _faults(held.rule.verbs)
+            fault.meant == []
+          }
 
           _remedy(meant) := concat(" ", ["write", text.joined(meant)]) if meant != set()
           else := concat(" ", ["use one of", text.joined(catalog.standard_verbs)])

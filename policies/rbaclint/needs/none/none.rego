@@ -5,6 +5,7 @@
 package rbaclint.needs.none
 
 import data.rbaclint.authorizer
+import data.rbaclint.authorizer.roles
 import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.needs
@@ -52,7 +53,14 @@ _has_no_client(container) if {
 # A command may run anything that a volume holds, and a role is a sign that it does.
 _may_use_a_grant(container) if {
 	_has_own_command(container)
-	authorizer.own_bindings(container.subject) != []
+	some binding in authorizer.own_bindings(container.subject)
+	not _only_admits_pods(binding)
+}
+
+# Admission asks about `use` on a pod's behalf, for a PodSecurityPolicy or OpenShift's constraints.
+_only_admits_pods(binding) if {
+	verbs := {verb | some held in roles.rules(roles.of(binding)); some verb in held.rule.verbs}
+	verbs == {"use"}
 }
 
 _has_own_command(container) if container.spec.command
