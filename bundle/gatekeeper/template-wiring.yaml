@@ -2789,26 +2789,6 @@ spec:
             some start in numbers.range(1, count(parts) - 1)
           }
         - |
-          package lib.rbaclint.needs.none
-          import data.lib.rbaclint.needs.components
-          import data.lib.rbaclint.workload.containers
-
-          shows_no_client(container) if {
-            _has_no_client(container)
-            not containers.other_identity(container)
-            not _mentions_the_api(container)
-          }
-
-          _has_no_client(container) if {
-            some name in components.of(container)
-            components.profile(name).no_requests
-          }
-
-          _mentions_the_api(container) if {
-            some text in array.concat([json.marshal(container.spec)], [file.text | some file in containers.files(container)])
-            regex.match(`kubectl|kubernetes\.default|KUBERNETES_(SERVICE|PORT)|/serviceaccount\b`, text)
-          }
-        - |
           # METADATA
           # {"title":"Workload whose ServiceAccount is missing","custom":{"order_dependent":true,"severity":"warning"}}
           package lib.rbaclint.rules.wiring["account-not-found"]
@@ -3133,13 +3113,11 @@ spec:
           import data.lib.rbaclint.finding
           import data.lib.rbaclint.host
           import data.lib.rbaclint.needs
-          import data.lib.rbaclint.needs.none
           import data.lib.rbaclint.subjects
-          import data.lib.rbaclint.workload.containers
           import data.lib.rbaclint.workload.tokens
 
           findings contains finding.on(rego.metadata.chain(), workload, _path(workload), {
-            "severity": _severity(required, workload),
+            "severity": finding.error_if(required),
             "message": sprintf("%s has no token for %s", [document.label(workload), subjects.label(username)]),
             "cause": sprintf("automountServiceAccountToken is false on %s, and no volume supplies a token", [
               document.label(tokens.switched_off_on(workload)),
@@ -3157,13 +3135,6 @@ spec:
             required := [username, workload.id] in _required
             _matters(required, workload.namespace, name)
           }
-
-          _severity(required, workload) := "note" if {
-            not required
-            every container in containers.of(workload) {
-              none.shows_no_client(container)
-            }
-          } else := finding.error_if(required)
 
           _matters(true, _, _)
 

@@ -1,7 +1,7 @@
 # METADATA
 # description: |
-#   The workloads that are known to make no request. No error or warning rests on this: it tells them from those of
-#   which nothing is known.
+#   The workloads that are known to make no request. No finding rests on this: it only tells them from those of which
+#   nothing is known.
 package rbaclint.needs.none
 
 import data.rbaclint.authorizer
@@ -33,15 +33,9 @@ _reason(workload) := "it has no token" if {
 }
 
 _calls_no_api(container) if {
-	shows_no_client(container)
-	not _may_use_a_grant(container)
-}
-
-# METADATA
-# description: Whether a container's image has no client for the API, and its manifest shows none.
-shows_no_client(container) if {
 	_has_no_client(container)
 	not containers.other_identity(container)
+	not _may_use_a_grant(container)
 	not _mentions_the_api(container)
 }
 

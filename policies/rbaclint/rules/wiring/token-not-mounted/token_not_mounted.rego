@@ -3,8 +3,7 @@
 # description: |
 #   With `automountServiceAccountToken: false` on the pod, or on the account and not overridden by the pod, the
 #   containers have no credentials and the account's grants go unused. It is an error where the workload has a known
-#   required need, and a note where its images are known to call no API. A projected token, a volume at the token's
-#   path or a kubeconfig counts as a token.
+#   required need. A projected token, a volume at the token's path or a kubeconfig counts as a token.
 # custom:
 #   severity: warning
 #   example: |
@@ -46,13 +45,11 @@ import data.rbaclint.document
 import data.rbaclint.finding
 import data.rbaclint.host
 import data.rbaclint.needs
-import data.rbaclint.needs.none
 import data.rbaclint.subjects
-import data.rbaclint.workload.containers
 import data.rbaclint.workload.tokens
 
 findings contains finding.on(rego.metadata.chain(), workload, _path(workload), {
-	"severity": _severity(required, workload),
+	"severity": finding.error_if(required),
 	"message": sprintf("%s has no token for %s", [document.label(workload), subjects.label(username)]),
 	"cause": sprintf("automountServiceAccountToken is false on %s, and no volume supplies a token", [
 		document.label(tokens.switched_off_on(workload)),
@@ -70,13 +67,6 @@ findings contains finding.on(rego.metadata.chain(), workload, _path(workload), {
 	required := [username, workload.id] in _required
 	_matters(required, workload.namespace, name)
 }
-
-_severity(required, workload) := "note" if {
-	not required
-	every container in containers.of(workload) {
-		none.shows_no_client(container)
-	}
-} else := finding.error_if(required)
 
 _matters(true, _, _)
 

@@ -11,13 +11,6 @@ test_grants_unused if {
 	f.severities(found) == ["warning"]
 }
 
-test_images_that_call_no_api[command] if {
-	some command, wanted in {"memcached": ["note"], "/tools/kubectl": ["warning"]}
-	job := f.with_pod(f.job({"image": "memcached:1.6", "command": [command]}), {"automountServiceAccountToken": false})
-	found := rule.findings with input as f.granted([f.rule("", "pods", "get")], [job])
-	f.severities(found) == wanted
-}
-
 test_known_need if {
 	listed := [
 		f.with_pod(f.declaring("get pods"), {"automountServiceAccountToken": false}),
