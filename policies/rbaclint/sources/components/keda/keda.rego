@@ -29,4 +29,4 @@ needs contains found if {
 	})
 }
 
-_scaled_objects := [doc | some doc in host.judged.custom; doc.group == "keda.sh"; doc.kind == "ScaledObject"]
+_scaled_objects := [doc | some doc in host.install.custom; doc.group == "keda.sh"; doc.kind == "ScaledObject"]
