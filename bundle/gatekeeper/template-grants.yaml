@@ -248,6 +248,7 @@ spec:
           import data.lib.rbaclint.host
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.util.index
+          import data.lib.rbaclint.util.selectors
 
           find(namespace, name) := role if role := host.find("role", namespace, name)
           else := catalog.role(namespace, name)
@@ -302,7 +303,7 @@ spec:
             some selector in find("", name).object.aggregationRule.clusterRoleSelectors
             some other in _candidates(selector)
             other != name
-            _selects(selector, _labels[other])
+            selectors.selects(selector, _labels[other])
           }
 
           _by_label := index.of(_by_label_rows)
@@ -315,35 +316,6 @@ spec:
           _candidates(selector) := object.get(_by_label, [[key, selector.matchLabels[key]]], set()) if {
             key := min(object.keys(selector.matchLabels))
           } else := object.keys(_labels)
-
-          _selects(selector, labels) if {
-            every key, value in {key: value | some key, value in selector.matchLabels} {
-              labels[key] == value
-            }
-            every expression in [expression | some expression in selector.matchExpressions] {
-              _holds(expression, labels)
-            }
-          }
-
-          _holds(expression, labels) if {
-            expression.operator == "In"
-            labels[expression.key] in expression.values
-          }
-
-          _holds(expression, labels) if {
-            expression.operator == "NotIn"
-            not object.get(labels, expression.key, false) in expression.values
-          }
-
-          _holds(expression, labels) if {
-            expression.operator == "Exists"
-            labels[expression.key]
-          }
-
-          _holds(expression, labels) if {
-            expression.operator == "DoesNotExist"
-            not labels[expression.key]
-          }
         - |
           package lib.rbaclint.catalog
           import data.lib.rbaclint.catalog.builtin
@@ -3002,6 +2974,37 @@ spec:
           }
 
           under(groups, keys) := {value | some key in keys; some value in groups[key]}
+        - |
+          package lib.rbaclint.util.selectors
+
+          selects(selector, labels) if {
+            every key, value in {key: value | some key, value in selector.matchLabels} {
+              labels[key] == value
+            }
+            every expression in [expression | some expression in selector.matchExpressions] {
+              _holds(expression, labels)
+            }
+          }
+
+          _holds(expression, labels) if {
+            expression.operator == "In"
+            labels[expression.key] in expression.values
+          }
+
+          _holds(expression, labels) if {
+            expression.operator == "NotIn"
+            not object.get(labels, expression.key, false) in expression.values
+          }
+
+          _holds(expression, labels) if {
+            expression.operator == "Exists"
+            labels[expression.key]
+          }
+
+          _holds(expression, labels) if {
+            expression.operator == "DoesNotExist"
+            not labels[expression.key]
+          }
         - |
           package lib.rbaclint.util.text
 

@@ -310,6 +310,7 @@ spec:
           import data.lib.rbaclint.host
           import data.lib.rbaclint.subjects
           import data.lib.rbaclint.util.index
+          import data.lib.rbaclint.util.selectors
 
           find(namespace, name) := role if role := host.find("role", namespace, name)
           else := catalog.role(namespace, name)
@@ -364,7 +365,7 @@ spec:
             some selector in find("", name).object.aggregationRule.clusterRoleSelectors
             some other in _candidates(selector)
             other != name
-            _selects(selector, _labels[other])
+            selectors.selects(selector, _labels[other])
           }
 
           _by_label := index.of(_by_label_rows)
@@ -377,35 +378,6 @@ spec:
           _candidates(selector) := object.get(_by_label, [[key, selector.matchLabels[key]]], set()) if {
             key := min(object.keys(selector.matchLabels))
           } else := object.keys(_labels)
-
-          _selects(selector, labels) if {
-            every key, value in {key: value | some key, value in selector.matchLabels} {
-              labels[key] == value
-            }
-            every expression in [expression | some expression in selector.matchExpressions] {
-              _holds(expression, labels)
-            }
-          }
-
-          _holds(expression, labels) if {
-            expression.operator == "In"
-            labels[expression.key] in expression.values
-          }
-
-          _holds(expression, labels) if {
-            expression.operator == "NotIn"
-            not object.get(labels, expression.key, false) in expression.values
-          }
-
-          _holds(expression, labels) if {
-            expression.operator == "Exists"
-            labels[expression.key]
-          }
-
-          _holds(expression, labels) if {
-            expression.operator == "DoesNotExist"
-            not labels[expression.key]
-          }
         - |
           package lib.rbaclint.catalog
           import data.lib.rbaclint.catalog.builtin
@@ -3148,17 +3120,22 @@ spec:
         - |
           package lib.rbaclint.sources.components
           import data.lib.rbaclint.sources.components.keda
+          import data.lib.rbaclint.sources.components.monitors
           import data.lib.rbaclint.sources.components.prometheus
           import data.lib.rbaclint.sources.components.spark
           import data.lib.rbaclint.sources.components["argo-workflows"] as argo_workflows
           import data.lib.rbaclint.sources.components["kube-webhook-certgen"] as certgen
           import data.lib.rbaclint.sources.components["opentelemetry-collector"] as collector
 
-          needs := union({argo_workflows.needs, certgen.needs, collector.needs, prometheus.needs, spark.needs, _keda_needs})
+          needs := union({argo_workflows.needs, certgen.needs, collector.needs, prometheus.needs, spark.needs, _joined_needs})
 
-          _keda_needs := {found | some found in keda.needs}
+          _joined_needs := {found | some found in keda.needs} | {found | some found in monitors.needs}
         - |
           package lib.rbaclint.sources.components.keda
+
+          needs contains input.cli_only
+        - |
+          package lib.rbaclint.sources.components.monitors
 
           needs contains input.cli_only
         - |
@@ -3167,7 +3144,7 @@ spec:
           import data.lib.rbaclint.needs.components
           import data.lib.rbaclint.util.text
 
-          _kinds := {
+          kinds := {
             "pod": ["pods"],
             "service": ["services"],
             "node": ["nodes"],
@@ -3200,7 +3177,7 @@ spec:
             some [resource, namespace] in {[resource, namespace] |
               some discovery in _discoveries(config)
               _plain(discovery)
-              some resource in array.concat(_kinds[discovery.role], ["nodes" | discovery.attach_metadata.node == true])
+              some resource in array.concat(kinds[discovery.role], ["nodes" | discovery.attach_metadata.node == true])
               some namespace in _namespaces(container, discovery)
             }
             some found in need.of(container, {
@@ -5041,6 +5018,37 @@ spec:
           under(groups, keys) := {value | some key in keys; some value in groups[key]}
 
           at(items, positions) := [items[position] | some position in positions]
+        - |
+          package lib.rbaclint.util.selectors
+
+          selects(selector, labels) if {
+            every key, value in {key: value | some key, value in selector.matchLabels} {
+              labels[key] == value
+            }
+            every expression in [expression | some expression in selector.matchExpressions] {
+              _holds(expression, labels)
+            }
+          }
+
+          _holds(expression, labels) if {
+            expression.operator == "In"
+            labels[expression.key] in expression.values
+          }
+
+          _holds(expression, labels) if {
+            expression.operator == "NotIn"
+            not object.get(labels, expression.key, false) in expression.values
+          }
+
+          _holds(expression, labels) if {
+            expression.operator == "Exists"
+            labels[expression.key]
+          }
+
+          _holds(expression, labels) if {
+            expression.operator == "DoesNotExist"
+            not labels[expression.key]
+          }
         - |
           package lib.rbaclint.util.text
 

@@ -30,7 +30,8 @@ func (f fixture) scripted() bool {
 
 // joinsCustomResources fixtures have a workload whose needs come from custom resources, which Gatekeeper does not sync.
 func (f fixture) joinsCustomResources() bool {
-	return strings.HasPrefix(f.name, "testdata/profiles/keda-custom-scale-target/")
+	return strings.HasPrefix(f.name, "testdata/profiles/keda-custom-scale-target/") ||
+		strings.HasPrefix(f.name, "testdata/profiles/prometheus-monitors/")
 }
 
 // hasExample leaves out the installer's rules, which need an account too. Package installer compares the hosts on those.

@@ -7,6 +7,7 @@ import data.rbaclint.document
 import data.rbaclint.host
 import data.rbaclint.subjects
 import data.rbaclint.util.index
+import data.rbaclint.util.selectors
 
 # METADATA
 # description: A role of the input or of every cluster; the namespace is empty for a ClusterRole.
@@ -76,7 +77,7 @@ _selected_by(name) := set() if {
 	some selector in find("", name).object.aggregationRule.clusterRoleSelectors
 	some other in _candidates(selector)
 	other != name
-	_selects(selector, _labels[other])
+	selectors.selects(selector, _labels[other])
 }
 
 _by_label := index.of(_by_label_rows)
@@ -89,32 +90,3 @@ _by_label_rows contains [[key, value], name] if {
 _candidates(selector) := object.get(_by_label, [[key, selector.matchLabels[key]]], set()) if {
 	key := min(object.keys(selector.matchLabels))
 } else := object.keys(_labels)
-
-_selects(selector, labels) if {
-	every key, value in {key: value | some key, value in selector.matchLabels} {
-		labels[key] == value
-	}
-	every expression in [expression | some expression in selector.matchExpressions] {
-		_holds(expression, labels)
-	}
-}
-
-_holds(expression, labels) if {
-	expression.operator == "In"
-	labels[expression.key] in expression.values
-}
-
-_holds(expression, labels) if {
-	expression.operator == "NotIn"
-	not object.get(labels, expression.key, false) in expression.values
-}
-
-_holds(expression, labels) if {
-	expression.operator == "Exists"
-	labels[expression.key]
-}
-
-_holds(expression, labels) if {
-	expression.operator == "DoesNotExist"
-	not labels[expression.key]
-}

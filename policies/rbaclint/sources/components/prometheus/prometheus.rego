@@ -4,7 +4,9 @@ import data.rbaclint.need
 import data.rbaclint.needs.components
 import data.rbaclint.util.text
 
-_kinds := {
+# METADATA
+# description: What each role of service discovery watches.
+kinds := {
 	"pod": ["pods"],
 	"service": ["services"],
 	"node": ["nodes"],
@@ -47,7 +49,7 @@ discovering(container, name, config) := {found |
 	some [resource, namespace] in {[resource, namespace] |
 		some discovery in _discoveries(config)
 		_plain(discovery)
-		some resource in array.concat(_kinds[discovery.role], ["nodes" | discovery.attach_metadata.node == true])
+		some resource in array.concat(kinds[discovery.role], ["nodes" | discovery.attach_metadata.node == true])
 		some namespace in _namespaces(container, discovery)
 	}
 	some found in need.of(container, {
