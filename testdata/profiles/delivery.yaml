@@ -230,7 +230,9 @@
   image: controlplaneio-fluxcd/flux-operator:v0.58.1
   needs:
     - required list,watch resourcesets.fluxcd.controlplane.io,resourcesetinputproviders.fluxcd.controlplane.io
-    - required list,watch fluxinstances.fluxcd.controlplane.io named flux in apps
+    - required list,watch fluxinstances.fluxcd.controlplane.io,fluxreports.fluxcd.controlplane.io named flux
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named flux-operator in apps
 
 - name: flux-operator only its web server
   image: controlplaneio-fluxcd/flux-operator:v0.58.1

@@ -103,7 +103,7 @@
   image: controlplaneio-fluxcd/flux-operator:v0.10.0
   env: {RUNTIME_NAMESPACE: flux-system}
   needs:
-    - required list,watch fluxinstances.fluxcd.controlplane.io named flux in flux-system
+    - required list,watch fluxinstances.fluxcd.controlplane.io,fluxreports.fluxcd.controlplane.io named flux
 
 - name: k6-operator before TestRuns
   image: k6-operator:controller-v0.0.10

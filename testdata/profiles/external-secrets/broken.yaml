@@ -27,4 +27,8 @@ spec:
       containers:
         - name: app
           image: registry.example.com/external-secrets:v0.18.0
-          args: [--enable-cluster-store-reconciler=false]
+          args:
+            - --enable-cluster-store-reconciler=false
+            - --enable-cluster-external-secret-reconciler=false
+            - --enable-cluster-push-secret-reconciler=false
+            - --enable-push-secret-reconciler=false
