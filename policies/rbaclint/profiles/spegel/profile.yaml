@@ -15,3 +15,12 @@ profiles:
       home: {flags: [leader-election-namespace], env: [LEADER_ELECTION_NAMESPACE], fallback: spegel}
     election:
       - {name: $lock, scope: $home}
+
+  spegel-without-election:
+    title: Spegel
+    source: "spegel-org/spegel: go.mod, main.go, pkg"
+    method: read
+    releases: [0.1.0, 0.7.4]
+    images: [spegel]
+    since: 0.1.0
+    no_requests: true
