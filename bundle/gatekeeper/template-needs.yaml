@@ -6004,13 +6004,27 @@ spec:
             not parse(tag)
           }
 
-          older(tag, releases) if _minor(tag) < min({_minor(release) | some release in releases})
+          older(tag, releases) if {
+            oldest := min({parse(release) | some release in releases})
+            _line(parse(tag), oldest) < _line(oldest, oldest)
+          }
 
           outside(tag, releases) if older(tag, releases)
 
-          outside(tag, releases) if _minor(tag) > max({_minor(release) | some release in releases})
+          outside(tag, releases) if {
+            newest := max({parse(release) | some release in releases})
+            _line(parse(tag), newest) > _line(newest, newest)
+          }
 
-          _minor(tag) := array.slice(parse(tag), 0, 2)
+          _line(version, release) := array.slice(version, 0, 3) if _counts_in_patches(release)
+          else := array.slice(version, 0, 2)
+
+          _counts_in_patches(release) if array.slice(release, 0, 2) == [0, 0]
+
+          _counts_in_patches(release) if {
+            release[2] >= 30
+            release[2] != _newest
+          }
         - |
           package lib.rbaclint.workload.containers
           import data.lib.rbaclint.document

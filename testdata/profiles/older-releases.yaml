@@ -109,7 +109,7 @@
   image: k6-operator:controller-v0.0.10
   command: /manager
   needs:
-    - required list,watch jobs.batch,pods
+    - likely list,watch jobs.batch,pods
 
 - name: keda-http-operator before interceptor routes
   image: kedacore/http-add-on-operator:0.12.0

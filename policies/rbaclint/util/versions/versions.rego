@@ -58,14 +58,30 @@ unproven(tag, bounds) if {
 }
 
 # METADATA
-# description: Whether a tag's minor version is older than all of the releases.
-older(tag, releases) if _minor(tag) < min({_minor(release) | some release in releases})
+# description: Whether a tag is older than all of the releases. Its patch counts only in a project that counts in those.
+older(tag, releases) if {
+	oldest := min({parse(release) | some release in releases})
+	_line(parse(tag), oldest) < _line(oldest, oldest)
+}
 
 # METADATA
 # description: Whether it is older than all of them, or newer than all of them.
 # scope: document
 outside(tag, releases) if older(tag, releases)
 
-outside(tag, releases) if _minor(tag) > max({_minor(release) | some release in releases})
+outside(tag, releases) if {
+	newest := max({parse(release) | some release in releases})
+	_line(parse(tag), newest) > _line(newest, newest)
+}
 
-_minor(tag) := array.slice(parse(tag), 0, 2)
+_line(version, release) := array.slice(version, 0, 3) if _counts_in_patches(release)
+
+else := array.slice(version, 0, 2)
+
+_counts_in_patches(release) if array.slice(release, 0, 2) == [0, 0]
+
+# Few projects make this many patches of one release without adding features.
+_counts_in_patches(release) if {
+	release[2] >= 30
+	release[2] != _newest
+}

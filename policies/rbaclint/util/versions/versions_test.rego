@@ -19,3 +19,19 @@ test_floating_tags_are_the_newest if {
 		not versions.unproven(tag, {"since": "1.0.0", "long_standing": true})
 	}
 }
+
+test_outside_the_releases[tag] if {
+	some tag, [releases, wanted] in {
+		"1.2.0": [["1.2.5", "1.4.0"], false],
+		"1.4.9": [["1.2.5", "1.4.0"], false],
+		"1.1.9": [["1.2.5", "1.4.0"], true],
+		"1.5.0": [["1.2.5", "1.4.0"], true],
+		"2.0.1": [["2.0"], false],
+		"latest": [["1.2.5"], false],
+		"0.0.9": [["0.0.16", "0.0.20"], true],
+		"0.0.18": [["0.0.16", "0.0.20"], false],
+		"0.0.21": [["0.0.16", "0.0.20"], true],
+		"1.0.2": [["1.0.147", "1.3.0"], true],
+	}
+	count([true | versions.outside(tag, releases)]) == count([true | wanted])
+}
