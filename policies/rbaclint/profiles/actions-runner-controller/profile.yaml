@@ -11,11 +11,15 @@ profiles:
     settings:
       sets: {switch: true, flags: [auto-scaling-runner-set-only]}
       scope: {flags: [watch-namespace], fallback: $cluster, narrow: "pass --watch-namespace=%s"}
+      elect: {switch: true, flags: [enable-leader-election]}
+      lock: {flags: [leader-election-id], fallback: actions-runner-controller}
+    election:
+      - {name: $lock, when: {elect: true}, since: 0.20.0, long_standing: true}
     watches:
       - resources:
           [runners.actions.summerwind.dev, runnerdeployments.actions.summerwind.dev,
-           runnerreplicasets.actions.summerwind.dev, runnersets.actions.summerwind.dev,
-           horizontalrunnerautoscalers.actions.summerwind.dev, pods, statefulsets.apps]
+           runnerreplicasets.actions.summerwind.dev, horizontalrunnerautoscalers.actions.summerwind.dev, pods]
+      - {resources: [runnersets.actions.summerwind.dev, statefulsets.apps], since: 0.20.0, long_standing: true}
 
   runner-scale-set-controller:
     title: Runner scale set controller

@@ -13,6 +13,9 @@ profiles:
     election:
       - {name: 96242fdf.aerospike.com, when: {elect: true}}
     watches:
-      - resources:
-          [aerospikeclusters.asdb.aerospike.com, aerospikebackups.asdb.aerospike.com,
-           aerospikebackupservices.asdb.aerospike.com, aerospikerestores.asdb.aerospike.com]
+      - resources: [aerospikeclusters.asdb.aerospike.com]
+      - since: 3.4.0
+        long_standing: true
+        resources:
+          [aerospikebackups.asdb.aerospike.com, aerospikebackupservices.asdb.aerospike.com,
+           aerospikerestores.asdb.aerospike.com]

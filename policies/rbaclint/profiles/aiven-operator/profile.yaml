@@ -8,7 +8,7 @@ profiles:
     images: [aiven-operator]
     daemon: [manager]
     settings:
-      scope: {env: [WATCHED_NAMESPACES], fallback: $cluster, narrow: "set WATCHED_NAMESPACES to %s"}
+      scope: {env: [WATCHED_NAMESPACES], since: 0.26.0, fallback: $cluster, narrow: "set WATCHED_NAMESPACES to %s"}
       elect: {flags: [leader-elect], switch: true}
     election:
       - {name: 40db2fac.aiven.io, when: {elect: true}}

@@ -12,7 +12,7 @@ profiles:
     watches:
       - resources:
           [grafanaagents.monitoring.grafana.com, metricsinstances.monitoring.grafana.com, logsinstances.monitoring.grafana.com,
-           podlogs.monitoring.grafana.com, integrations.monitoring.grafana.com, servicemonitors.monitoring.coreos.com,
-           podmonitors.monitoring.coreos.com, probes.monitoring.coreos.com, statefulsets.apps, daemonsets.apps,
-           deployments.apps, secrets, configmaps, services]
+           podlogs.monitoring.grafana.com, servicemonitors.monitoring.coreos.com, podmonitors.monitoring.coreos.com,
+           probes.monitoring.coreos.com, statefulsets.apps, daemonsets.apps, secrets, configmaps, services]
+      - {resources: [integrations.monitoring.grafana.com, deployments.apps], since: 0.25.0, long_standing: true}
       - {resources: [nodes, endpoints], when: {kubelet: true}}

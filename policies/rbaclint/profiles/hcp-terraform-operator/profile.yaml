@@ -13,4 +13,5 @@ profiles:
       - {name: hashicorp-hcp-terraform-operator, since: 2.6.1}
       - {name: hashicorp-terraform-cloud-operator, before: 2.6.1}
     watches:
-      - resources: [workspaces.app.terraform.io, modules.app.terraform.io, projects.app.terraform.io, agentpools.app.terraform.io]
+      - resources: [workspaces.app.terraform.io, modules.app.terraform.io, agentpools.app.terraform.io]
+      - {resources: [projects.app.terraform.io], since: 2.2.0, long_standing: true}

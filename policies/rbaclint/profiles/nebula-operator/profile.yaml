@@ -13,13 +13,17 @@ profiles:
       elect: &elect {flags: [leader-elect], switch: true}
       elect_by_default: &default {flags: [leader-elect], switch: true, fallback: "true"}
       home: &home {flags: [leader-elect-resource-namespace], fallback: nebula-system}
+      old_elect: {flags: [enable-leader-election], switch: true}
+      old_home: {flags: [leader-election-namespace], fallback: $own}
+      old_lock: {flags: [leader-election-id], fallback: nebula-controller-manager-leader}
     election:
-      - {name: nebula-controller-manager, scope: $home, when: {elect_by_default: true}, before: 1.8.0}
+      - {name: $old_lock, scope: $old_home, when: {old_elect: true}, before: 1.7.0}
+      - {name: nebula-controller-manager, scope: $home, when: {elect_by_default: true}, since: 1.7.0, before: 1.8.0}
       - {name: nebula-controller-manager, scope: $home, when: {elect: true}, since: 1.8.0, long_standing: true}
     watches:
-      - resources:
-          [nebulaclusters.apps.nebula-graph.io, nebularestores.apps.nebula-graph.io, configmaps, services,
-           statefulsets.apps, deployments.apps]
+      - resources: [nebulaclusters.apps.nebula-graph.io, configmaps, services, statefulsets.apps]
+      - {resources: [nebularestores.apps.nebula-graph.io], since: 1.4.0, long_standing: true}
+      - {resources: [deployments.apps], since: 1.4.1, long_standing: true}
 
   nebula-autoscaler:
     title: NebulaGraph autoscaler

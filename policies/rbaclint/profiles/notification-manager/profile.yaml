@@ -7,6 +7,11 @@ profiles:
     releases: [1.4.0, 2.6.0]
     images: [notification-manager-operator]
     daemon: [notification-manager-operator]
+    settings:
+      elect: {switch: true, flags: [enable-leader-election]}
+    election:
+      - {name: 7b8d27e6.kubesphere.io, resources: [configmaps], when: {elect: true}, before: 2.1.0}
+      - {name: 7b8d27e6.kubesphere.io, when: {elect: true}, since: 2.1.0, long_standing: true}
     watches:
       - {resources: [notificationmanagers.notification.kubesphere.io, deployments.apps, services], level: likely}
 

@@ -9,6 +9,8 @@ profiles:
     daemon: [manager]
     settings:
       elect: {flags: [leader-elect], switch: true}
+      # It does not read WATCH_NAMESPACE, which its chart sets.
+      scope: {fallback: $cluster}
     election:
       - {name: 12620820.mellanox.com, when: {elect: true}}
     watches:

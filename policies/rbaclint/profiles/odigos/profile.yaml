@@ -12,9 +12,10 @@ profiles:
     election:
       - {name: f681cfed.odigos.io, when: {elect: true}}
     watches:
-      - {resources: [instrumentationconfigs.odigos.io]}
-      - scope: $home
-        resources: [collectorsgroups.odigos.io, destinations.odigos.io, processors.odigos.io, deployments.apps, secrets]
+      - {resources: [instrumentationconfigs.odigos.io], since: 1.0.140, long_standing: true}
+      - {resources: [collectorsgroups.odigos.io, destinations.odigos.io, deployments.apps], scope: $home}
+      - {resources: [processors.odigos.io], scope: $home, since: 1.0.32, long_standing: true}
+      - {resources: [secrets], scope: $home, since: 1.0.78, long_standing: true}
 
   odigos-instrumentor:
     title: Odigos instrumentor
@@ -26,10 +27,15 @@ profiles:
     election:
       - {name: 201bdfa0.odigos.io, when: {elect: true}}
     watches:
-      - resources:
-          [instrumentationconfigs.odigos.io, sources.odigos.io, namespaces, pods, deployments.apps, daemonsets.apps,
-           statefulsets.apps]
-      - {resources: [collectorsgroups.odigos.io, instrumentationrules.odigos.io], scope: $home}
+      - {resources: [namespaces, deployments.apps, daemonsets.apps, statefulsets.apps]}
+      - {resources: [instrumentationconfigs.odigos.io], since: 1.0.140, long_standing: true}
+      - {resources: [sources.odigos.io], since: 1.0.144, long_standing: true}
+      # Between these, no controller watches pods, and its cache does so only on first use.
+      - {resources: [pods], since: 1.0.147, before: 1.1.0}
+      - {resources: [pods], since: 1.1.0, before: 1.16.0, level: likely}
+      - {resources: [pods], since: 1.16.0, long_standing: true}
+      - {resources: [collectorsgroups.odigos.io], scope: $home}
+      - {resources: [instrumentationrules.odigos.io], scope: $home, since: 1.0.100, long_standing: true}
 
   odigos-scheduler:
     title: Odigos scheduler
@@ -41,8 +47,13 @@ profiles:
     election:
       - {name: ce024640.odigos.io, when: {elect: true}}
     watches:
-      - {resources: [instrumentationconfigs.odigos.io]}
-      - {resources: [collectorsgroups.odigos.io, destinations.odigos.io, configmaps, secrets], scope: $home}
+      - {resources: [instrumentationconfigs.odigos.io], since: 1.0.114, long_standing: true}
+      - {resources: [collectorsgroups.odigos.io], scope: $home}
+      - {resources: [configmaps], scope: $home, since: 1.0.117, long_standing: true}
+      - {resources: [secrets], scope: $home, since: 1.0.144, long_standing: true}
+      # This watch went and came back.
+      - {resources: [destinations.odigos.io], scope: $home, before: 1.0.192}
+      - {resources: [destinations.odigos.io], scope: $home, since: 1.6.0, long_standing: true}
 
   odigos-odiglet:
     title: Odiglet
@@ -53,7 +64,8 @@ profiles:
     daemon: [odiglet]
     unless: {word: init}
     watches:
-      - {resources: [pods, instrumentationconfigs.odigos.io]}
+      - {resources: [pods]}
+      - {resources: [instrumentationconfigs.odigos.io], since: 1.0.82, long_standing: true}
 
   odigos-ui:
     title: Odigos UI

@@ -17,7 +17,8 @@ profiles:
       - {name: 9f7554c3.opentelemetry.io, when: {elect: true}}
     watches:
       - resources: [opentelemetrycollectors.opentelemetry.io, configmaps, serviceaccounts, services, deployments.apps]
-      - {resources: [daemonsets.apps, statefulsets.apps, opampbridges.opentelemetry.io], level: likely}
+      - {resources: [daemonsets.apps, statefulsets.apps], level: likely}
+      - {resources: [opampbridges.opentelemetry.io], level: likely, since: 0.88.0}
 
   opentelemetry-target-allocator:
     title: OpenTelemetry target allocator

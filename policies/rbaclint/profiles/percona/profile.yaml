@@ -11,7 +11,7 @@ profiles:
       scope: {env: [WATCH_NAMESPACE], fallback: $cluster, narrow: "set WATCH_NAMESPACE to %s"}
       elect: {switch: true, flags: [leader-elect], fallback: "true"}
     election:
-      - {name: 08db0feb.percona.com, when: {elect: true}}
+      - {name: 08db0feb.percona.com, when: {elect: true}, since: 1.12.0, long_standing: true}
     watches:
       - resources:
           [perconaservermongodbs.psmdb.percona.com, perconaservermongodbbackups.psmdb.percona.com,
@@ -30,7 +30,7 @@ profiles:
       <<: *settings
       operator: {env: [OPERATOR_NAME]}
     election:
-      - {name: 08db1feb.percona.com, when: {elect: true}}
+      - {name: 08db1feb.percona.com, when: {elect: true}, since: 1.11.0, long_standing: true}
     watches:
       - resources:
           [perconaxtradbclusters.pxc.percona.com, perconaxtradbclusterbackups.pxc.percona.com,

@@ -9,10 +9,9 @@ profiles:
     daemon: [tetragon]
     # Its configuration may turn off its use of the API.
     watches:
-      - level: likely
-        resources:
-          [pods, customresourcedefinitions.apiextensions.k8s.io, tracingpolicies.cilium.io,
-           tracingpoliciesnamespaced.cilium.io]
+      - {resources: [pods, tracingpolicies.cilium.io], level: likely}
+      - {resources: [tracingpoliciesnamespaced.cilium.io], level: likely, since: 0.9.0}
+      - {resources: [customresourcedefinitions.apiextensions.k8s.io], level: likely, since: 1.0.0}
 
   tetragon-operator:
     title: Tetragon operator

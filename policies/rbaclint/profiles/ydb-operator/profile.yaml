@@ -12,6 +12,6 @@ profiles:
     election:
       - {name: a14e577a.ydb.tech, when: {elect: true}}
     watches:
-      - resources:
-          [databases.ydb.tech, storages.ydb.tech, databasenodesets.ydb.tech, remotedatabasenodesets.ydb.tech,
-           statefulsets.apps, configmaps, services]
+      - resources: [databases.ydb.tech, storages.ydb.tech, statefulsets.apps, configmaps, services]
+      - {resources: [databasenodesets.ydb.tech], since: 0.4.38, long_standing: true}
+      - {resources: [remotedatabasenodesets.ydb.tech], since: 0.5.0, long_standing: true}
