@@ -16,6 +16,8 @@ profiles:
       mode: {flags: [scaling-mode], fallback: node-proportional}
     needs:
       - {verbs: [get], resources: [pods], scope: $home, name: $any, when: {pod: true}, why: reading its pod's resources}
-      - {verbs: [get, patch], resources: [deployments.apps], scope: $home, name: $deployment, level: likely, why: resizing}
+      - {verbs: [get], resources: [deployments.apps], scope: $home, name: $deployment, level: likely, since: 1.8.7, why: resizing}
+      - {verbs: [patch], resources: [deployments.apps], scope: $home, name: $deployment, level: likely, since: 1.8.14,
+         why: resizing}
       - {verbs: [list], resources: [nodes], when: {metrics: false, mode: node-proportional}, level: likely, why: counting nodes}
       - {verbs: [get], resources: [/metrics], when: {metrics: true}, level: likely, why: counting nodes}

@@ -11,7 +11,10 @@ profiles:
     watches:
       - resources: [nodes]
       # Its configuration can turn off the proxy and the other features that use these.
-      - {resources: [pods, services, endpointslices.discovery.k8s.io, namespaces], level: likely}
+      - {resources: [services], level: likely}
+      - {resources: [pods], since: 1.5.0, level: likely}
+      - {resources: [namespaces], since: 1.7.0, level: likely}
+      - {resources: [endpointslices.discovery.k8s.io], since: 1.15.0, level: likely}
 
   antrea-controller:
     title: Antrea controller
@@ -23,7 +26,9 @@ profiles:
     when: {word: antrea-controller}
     watches:
       - resources: [pods, namespaces, networkpolicies.networking.k8s.io]
+      - {resources: [groups.crd.antrea.io], since: 1.8.0, level: likely}
       - level: likely
+        since: 1.0.0
         resources:
           [nodes, services, clusternetworkpolicies.crd.antrea.io, networkpolicies.crd.antrea.io, tiers.crd.antrea.io,
-           clustergroups.crd.antrea.io, groups.crd.antrea.io]
+           clustergroups.crd.antrea.io]

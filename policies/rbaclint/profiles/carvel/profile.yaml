@@ -36,6 +36,6 @@ profiles:
     watches:
       - resources:
           [certificates.secretgen.k14s.io, passwords.secretgen.k14s.io, rsakeys.secretgen.k14s.io,
-           sshkeys.secretgen.k14s.io, secretexports.secretgen.carvel.dev, secretimports.secretgen.carvel.dev,
-           secrettemplates.secretgen.carvel.dev, secrets]
-      - {resources: [namespaces], scope: $cluster}
+           sshkeys.secretgen.k14s.io, secretexports.secretgen.carvel.dev, secretimports.secretgen.carvel.dev, secrets]
+      - {resources: [secrettemplates.secretgen.carvel.dev], since: 0.9.0}
+      - {resources: [namespaces], scope: $cluster, since: 0.7.0}

@@ -78,8 +78,8 @@ profiles:
     title: cert-manager's start-up check
     source: 'cert-manager/cert-manager: cmd/startupapicheck, pkg/util/cmapichecker'
     method: read
-    releases: [1.14.0, 1.21.1]
-    images: [cert-manager-startupapicheck]
+    releases: [1.11.0, 1.14.0, 1.21.1]
+    images: [cert-manager-startupapicheck, cert-manager-ctl]
     when: {word: api}
     settings:
       home: {flags: [namespace, "n"], fallback: $own}

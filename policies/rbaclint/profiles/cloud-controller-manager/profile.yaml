@@ -5,7 +5,7 @@ profiles:
     source: "kubernetes/cloud-provider-aws: pkg/providers/v1; kubernetes/cloud-provider v0.36.2: app, options"
     method: read
     releases: [1.29.10, 1.36.1]
-    images: [provider-aws/cloud-controller-manager]
+    images: [provider-aws/cloud-controller-manager, aws-cloud-controller-manager]
     daemon: [aws-cloud-controller-manager]
     hidden_by: [remote]
     settings: &settings
@@ -14,8 +14,9 @@ profiles:
       elect: {switch: true, flags: [leader-elect], fallback: "true"}
       lock: {flags: [leader-elect-resource-name], fallback: cloud-controller-manager}
       home: {flags: [leader-elect-resource-namespace], fallback: kube-system}
+      kind: {flags: [leader-elect-resource-lock], fallback: leases}
     election: &election
-      - {name: $lock, scope: $home, when: {elect: true}}
+      - {name: $lock, scope: $home, when: {elect: true}, unless: {kind: [configmaps, endpoints]}}
     watches:
       - resources: [nodes]
       - {resources: [services], when: {chosen: false}}
@@ -158,7 +159,7 @@ profiles:
     election: *election
     watches:
       - resources: [nodes, services]
-      - {resources: [serviceaccounts], level: likely}
+      - {resources: [serviceaccounts], since: 1.27.0, level: likely}
 
   scaleway-cloud-controller-manager:
     title: Scaleway cloud controller manager
@@ -233,3 +234,30 @@ profiles:
     watches:
       - resources: [nodes]
       - {resources: [services], when: {chosen: false}}
+
+  kubevirt-cloud-controller-manager:
+    title: KubeVirt cloud controller manager
+    source: "kubevirt/cloud-provider-kubevirt: cmd/kubevirt-cloud-controller-manager; kubernetes/cloud-provider: app, options"
+    method: read
+    releases: [0.6.0]
+    images: [kubevirt-cloud-controller-manager]
+    daemon: [kubevirt-cloud-controller-manager]
+    hidden_by: [remote]
+    settings: *settings
+    election: *election
+    # Its configuration, often in a Secret, can turn off the load balancers, and with them the watch on Services.
+    watches:
+      - {resources: [nodes], when: {chosen: false}, level: likely}
+
+  nutanix-cloud-controller-manager:
+    title: Nutanix cloud controller manager
+    source: "nutanix-cloud-native/cloud-provider-nutanix: main.go, pkg/provider; kubernetes/cloud-provider: app, options"
+    method: read
+    releases: [0.5.2, 0.7.0]
+    images: [cloud-provider-nutanix/controller]
+    hidden_by: [remote]
+    settings: *settings
+    election: *election
+    watches:
+      - resources: [nodes]
+      - {resources: [secrets, configmaps], scope: $anywhere, level: likely}

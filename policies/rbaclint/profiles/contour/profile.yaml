@@ -16,14 +16,15 @@ profiles:
       lock: {flags: [leader-election-resource-name], fallback: leader-elect}
       home: {flags: [leader-election-resource-namespace], env: [CONTOUR_NAMESPACE], fallback: projectcontour}
     election:
-      - {name: $lock, scope: $home, when: {alone: false}}
+      - {name: $lock, scope: $home, since: 1.20.0, long_standing: true, when: {alone: false}}
     watches:
-      - resources:
-          [services, ingresses.networking.k8s.io, httpproxies.projectcontour.io,
-           tlscertificatedelegations.projectcontour.io]
+      - resources: [services]
+      - {resources: [httpproxies.projectcontour.io, tlscertificatedelegations.projectcontour.io], since: 1.0.0, long_standing: true}
+      - {resources: [ingresses.networking.k8s.io], since: 1.13.0, long_standing: true}
       - {resources: [secrets], when: {roots: false}}
       - {resources: [secrets], scope: $roots, when: {roots: true}}
-      - {resources: [extensionservices.projectcontour.io], unless: {disabled: extensionservices}}
+      - {resources: [extensionservices.projectcontour.io], since: 1.9.0, long_standing: true,
+         unless: {disabled: extensionservices}}
       # Until 1.33 its configuration may choose Endpoints instead.
       - {resources: [endpointslices.discovery.k8s.io], also: [endpoints], before: 1.33.0}
       - {resources: [endpointslices.discovery.k8s.io], since: 1.33.0}

@@ -7,7 +7,7 @@ profiles:
     releases: [5.8.9, 6.0.3]
     images: [crunchydata/postgres-operator]
     daemon: [postgres-operator]
-    # Version 4 is another program, and its tags hold no version that can be read.
+    # Version 4 is another program.
     unless: {old: true}
     settings:
       old: {env: [PGO_OPERATOR_NAMESPACE]}
@@ -19,7 +19,8 @@ profiles:
       - {name: $lock, scope: $home, when: {lock: true}}
     watches:
       - resources:
-          [postgresclusters.postgres-operator.crunchydata.com, pgupgrades.postgres-operator.crunchydata.com,
-           pgadmins.postgres-operator.crunchydata.com, pods, configmaps, endpoints, persistentvolumeclaims, secrets,
+          [postgresclusters.postgres-operator.crunchydata.com, pods, configmaps, endpoints, persistentvolumeclaims, secrets,
            services, serviceaccounts, deployments.apps, statefulsets.apps, jobs.batch, cronjobs.batch,
            poddisruptionbudgets.policy, roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io]
+      - {resources: [pgupgrades.postgres-operator.crunchydata.com], since: 5.4.0}
+      - {resources: [pgadmins.postgres-operator.crunchydata.com], since: 5.5.0}

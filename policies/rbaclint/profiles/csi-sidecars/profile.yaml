@@ -5,7 +5,9 @@ profiles:
     source: 'kubernetes-csi/external-{provisioner,attacher,resizer,snapshotter}: cmd, deploy/kubernetes'
     method: read
     releases: [1.0.0, 2.2.1, 3.0.0, 4.12.0, 6.3.0, 8.6.0]
-    images: [csi-provisioner, csi-attacher, csi-resizer, csi-snapshotter]
+    images:
+      [csi-provisioner, csi-attacher, csi-resizer, csi-snapshotter, kubernetes-csi/external-provisioner,
+       kubernetes-csi/external-attacher, kubernetes-csi/external-resizer]
     daemon: [csi-provisioner, csi-attacher, csi-resizer, csi-snapshotter]
     hidden_by: [server]
     settings:
@@ -19,24 +21,24 @@ profiles:
       server: {flags: [master]}
     election:
       - {scope: $lock, since: 2.0.0, when: {elect: true}, long_standing: true}
-      - {scope: $lock, before: 2.0.0, when: {elect: true}, unless: {image: csi-attacher}}
+      - {scope: $lock, before: 2.0.0, when: {elect: true}, unless: {image: &attacher [csi-attacher, external-attacher]}}
       - {scope: $lock, when: {elect_v1: true, kind: leases}}
       - {resources: [endpoints], scope: $lock, when: {elect_v1: true}, unless: {kind: leases}}
     watches:
       - resources: [persistentvolumes, persistentvolumeclaims, storageclasses.storage.k8s.io]
-        when: {image: csi-provisioner}
+        when: {image: &provisioner [csi-provisioner, external-provisioner]}
       - {resources: [csistoragecapacities.storage.k8s.io], scope: $owner, when: {capacity: true}}
-      - {resources: [volumeattachments.storage.k8s.io, persistentvolumes], when: {image: csi-attacher}}
-      - {resources: [csinodes.storage.k8s.io], level: likely, since: 4.0.0, when: {image: csi-attacher}}
-      - {resources: [persistentvolumes, persistentvolumeclaims], when: {image: csi-resizer}}
-      - {resources: [pods], since: 1.0.0, when: {image: csi-resizer, in_use: true}, long_standing: true}
+      - {resources: [volumeattachments.storage.k8s.io, persistentvolumes], when: {image: *attacher}}
+      - {resources: [csinodes.storage.k8s.io], level: likely, since: 4.0.0, when: {image: *attacher}}
+      - {resources: [persistentvolumes, persistentvolumeclaims], when: {image: &resizer [csi-resizer, external-resizer]}}
+      - {resources: [pods], since: 1.0.0, when: {image: *resizer, in_use: true}, long_standing: true}
       - resources: [volumesnapshotcontents.snapshot.storage.k8s.io, volumesnapshotclasses.snapshot.storage.k8s.io]
         when: {image: csi-snapshotter}
     needs:
       - verbs: [create, delete]
         resources: [persistentvolumes]
         scope: $cluster
-        when: {image: csi-provisioner}
+        when: {image: *provisioner}
         long_standing: true
         why: its writes
       - verbs: [patch]
@@ -44,14 +46,14 @@ profiles:
         scope: $cluster
         level: likely
         since: 5.0.0
-        when: {image: csi-provisioner}
+        when: {image: *provisioner}
         long_standing: true
         why: its writes
       - verbs: [update]
         resources: [persistentvolumeclaims]
         scope: $cluster
         level: likely
-        when: {image: csi-provisioner}
+        when: {image: *provisioner}
         long_standing: true
         why: its writes
       # It sets finalizers only for a driver that attaches, which the manifests do not show.
@@ -60,21 +62,21 @@ profiles:
         scope: $cluster
         level: likely
         since: 2.0.0
-        when: {image: csi-attacher}
+        when: {image: *attacher}
         long_standing: true
         why: its writes
       - verbs: [patch]
         resources: [volumeattachments.storage.k8s.io/status]
         scope: $cluster
         since: 3.0.0
-        when: {image: csi-attacher}
+        when: {image: *attacher}
         long_standing: true
         why: its writes
       - verbs: [patch]
         resources: [persistentvolumes, persistentvolumeclaims/status]
         scope: $cluster
         since: 1.0.0
-        when: {image: csi-resizer}
+        when: {image: *resizer}
         long_standing: true
         why: its writes
       - verbs: [patch]

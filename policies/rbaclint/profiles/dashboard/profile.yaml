@@ -57,3 +57,18 @@ profiles:
       store: {flags: [settings-config-map-name], fallback: kubernetes-dashboard-settings}
     needs:
       - {verbs: [get], resources: [configmaps], scope: $home, name: $store, level: optional, why: its settings}
+
+  kubernetes-dashboard-1:
+    title: Kubernetes Dashboard
+    source: "kubernetes/dashboard: src/app/backend/auth, src/app/backend/sync"
+    method: read
+    releases: [1.10.1]
+    images: [kubernetes-dashboard-amd64, kubernetes-dashboard-arm64]
+    since: 1.10.0
+    before: 2.0.0-alpha
+    hidden_by: [remote]
+    settings:
+      remote: {flags: [apiserver-host]}
+    needs:
+      - {verbs: [get, update], resources: [secrets], scope: kube-system, name: kubernetes-dashboard-key-holder, level: likely,
+         why: its encryption key}

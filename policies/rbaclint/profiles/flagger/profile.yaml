@@ -14,7 +14,10 @@ profiles:
       elect: {switch: true, flags: [enable-leader-election]}
       home: {flags: [leader-election-namespace], fallback: kube-system}
     election:
-      - {name: flagger-leader-election, scope: $home, when: {elect: true, scope: $cluster}}
-      - {name: flagger-leader-election, scope: $scope, when: {elect: true}, unless: {scope: $cluster}}
+      - {name: flagger-leader-election, scope: $home, since: 1.22.0, long_standing: true,
+         when: {elect: true, scope: $cluster}}
+      - {name: flagger-leader-election, scope: $scope, since: 1.22.0, long_standing: true,
+         when: {elect: true}, unless: {scope: $cluster}}
     watches:
-      - resources: [canaries.flagger.app, metrictemplates.flagger.app, alertproviders.flagger.app]
+      - resources: [canaries.flagger.app]
+      - {resources: [metrictemplates.flagger.app, alertproviders.flagger.app], since: 1.0.0, long_standing: true}

@@ -16,7 +16,7 @@ profiles:
       isolated: {switch: true, flags: [force-namespace-isolation]}
       podless: {switch: true, flags: [disable-pod-list], before: 0.16.0}
     watches:
-      - resources: [ingresses.networking.k8s.io]
+      - {resources: [ingresses.networking.k8s.io], since: 0.11.0, long_standing: true}
       - {resources: [pods], when: {podless: false}}
       - {resources: [endpointslices.discovery.k8s.io], also: [endpoints]}
       - {resources: &used [configmaps, services, secrets], since: 0.15.0, long_standing: true}

@@ -15,3 +15,16 @@ profiles:
       - resources: [namespaces, services, secrets, ingresses.networking.k8s.io]
       - {resources: [endpointslices.discovery.k8s.io], also: [endpoints]}
       - {resources: [ingressclasses.networking.k8s.io, customresourcedefinitions.apiextensions.k8s.io], level: likely}
+
+  haproxy-kubernetes-ingress-crds:
+    title: HAProxy Kubernetes Ingress Controller's CRD job
+    source: "haproxytech/kubernetes-ingress: pkg/job"
+    method: read
+    releases: [3.0.0, 3.2.0]
+    images: [haproxytech/kubernetes-ingress]
+    when: {task: true}
+    settings:
+      task: {switch: true, flags: [job-check-crd]}
+    needs:
+      - {verbs: [get], resources: [customresourcedefinitions.apiextensions.k8s.io], name: $any, why: checking its CRDs}
+      - {verbs: [create], resources: [customresourcedefinitions.apiextensions.k8s.io], level: likely, why: installing its CRDs}

@@ -7,6 +7,7 @@ profiles:
     releases: [2.1.70, 2.2.12]
     images: [ingressmonitorcontroller]
     daemon: [manager]
+    since: 2.0.0
     settings:
       scope: {env: [WATCH_NAMESPACE], fallback: $cluster, narrow: "set WATCH_NAMESPACE to %s"}
       elect: {switch: true, flags: [leader-elect]}

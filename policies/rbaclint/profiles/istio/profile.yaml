@@ -40,3 +40,20 @@ profiles:
     watches:
       - {resources: [pods], when: {repair: true}}
       - {resources: [pods, namespaces], when: {ambient: true}}
+
+  istio-operator:
+    title: Istio operator
+    source: "istio/istio: operator/cmd/operator, operator/pkg/controller"
+    method: read
+    releases: [1.18.2, 1.23.0]
+    images: [istio/operator]
+    daemon: [operator]
+    when: {word: server}
+    settings:
+      scope: {env: [WATCH_NAMESPACE], fallback: $cluster, narrow: "set WATCH_NAMESPACE to %s"}
+      home: {env: [LEADER_ELECTION_NAMESPACE]}
+    # The lock's name ends with its revision.
+    election:
+      - {name: $any, scope: $home, when: {home: true}}
+    watches:
+      - resources: [istiooperators.install.istio.io]

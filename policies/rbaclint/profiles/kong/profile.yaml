@@ -24,8 +24,10 @@ profiles:
         fallback: "true"
       plugins: {switch: true, flags: [enable-controller-kongplugin], env: [CONTROLLER_ENABLE_CONTROLLER_KONGPLUGIN], fallback: "true"}
     watches:
-      - {resources: [services, endpointslices.discovery.k8s.io], when: {services: true}}
-      - {resources: [ingresses.networking.k8s.io], when: {ingresses: true}}
+      - {resources: [services], when: {services: true}}
+      - {resources: [endpointslices.discovery.k8s.io], since: 2.10.0, long_standing: true, when: {services: true}}
+      - {resources: [endpoints], since: 2.0.0, before: 2.10.0, when: {services: true}}
+      - {resources: [ingresses.networking.k8s.io], since: 2.0.0, long_standing: true, when: {ingresses: true}}
       - {resources: [kongplugins.configuration.konghq.com], when: {plugins: true}, level: likely}
       - {resources: [secrets], level: likely}
 

@@ -44,3 +44,14 @@ profiles:
     when: {word: start-db.sh}
     needs:
       - {verbs: [patch], resources: [pods], name: $any, level: likely, why: labelling the leader}
+
+  kube-ovn-ovs:
+    title: Kube-OVN Open vSwitch
+    source: "kubeovn/kube-ovn: dist/images/start-ovs.sh"
+    method: read
+    releases: [1.12.0, 1.16.2]
+    images: *images
+    when: {word: start-ovs.sh}
+    needs:
+      - {verbs: [get], resources: [pods, controllerrevisions.apps], name: $any, level: optional, since: 1.12.0,
+         why: telling an upgrade from a removal when it stops}

@@ -18,3 +18,13 @@ profiles:
       - {scope: $lock, name: ray-operator-leader, when: {elect: true}}
     watches:
       - {resources: [rayclusters.ray.io, rayjobs.ray.io, rayservices.ray.io, pods, services]}
+
+  kuberay-apiserver:
+    title: KubeRay API server
+    source: 'ray-project/kuberay: apiserver/pkg/manager'
+    method: read
+    releases: [1.0.0, 1.7.0]
+    images: [kuberay/apiserver]
+    daemon: [kuberay-apiserver]
+    needs:
+      - {verbs: [list, create], resources: [rayclusters.ray.io], scope: $anywhere, level: likely, why: serving its callers}

@@ -33,3 +33,19 @@ profiles:
       - resources: [persistentvolumes, persistentvolumeclaims, storageclasses.storage.k8s.io]
     needs:
       - {verbs: [create, delete], resources: [persistentvolumes], level: likely, why: provisioning}
+
+  nfs-client-provisioner:
+    title: NFS client provisioner
+    source: "kubernetes-retired/external-storage: nfs-client/cmd, lib/controller"
+    method: read
+    releases: [3.1.0]
+    images: [nfs-client-provisioner, nfs-client-provisioner-arm]
+    daemon: [nfs-client-provisioner]
+    settings:
+      home: {env: [POD_NAMESPACE], fallback: $own}
+    election:
+      - {resources: [endpoints], scope: $home, since: 3.1.0}
+    watches:
+      - resources: [persistentvolumes, persistentvolumeclaims, storageclasses.storage.k8s.io]
+    needs:
+      - {verbs: [create, delete], resources: [persistentvolumes], level: likely, why: provisioning}

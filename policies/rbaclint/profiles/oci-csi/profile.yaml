@@ -11,7 +11,7 @@ profiles:
     settings:
       remote: {flags: [master]}
     watches:
-      - {resources: [serviceaccounts], level: likely}
+      - {resources: [serviceaccounts], since: 1.30.0, level: likely}
     needs:
       - {verbs: [get], resources: [nodes], scope: $cluster, level: likely, why: finding the instance to attach to}
 

@@ -10,7 +10,7 @@ profiles:
     aggregated: true
     # The lock has the name of its Deployment.
     election: &election
-      - name: $any
+      - {name: $any, since: 0.11.0, long_standing: true}
     needs: &owner
       - {verbs: [get], resources: [pods, replicasets.apps, deployments.apps], name: $any, why: finding its own Deployment}
     watches:
@@ -29,6 +29,7 @@ profiles:
     releases: *releases
     programs: [pinniped-supervisor]
     daemon: [pinniped-supervisor]
+    since: 0.20.0
     aggregated: true
     election: *election
     needs: *owner
@@ -38,5 +39,20 @@ profiles:
           [federationdomains.config.supervisor.pinniped.dev, oidcclients.config.supervisor.pinniped.dev,
            oidcidentityproviders.idp.supervisor.pinniped.dev, ldapidentityproviders.idp.supervisor.pinniped.dev,
            activedirectoryidentityproviders.idp.supervisor.pinniped.dev]
+        scope: $own
+        condition: unless its configuration gives its API groups another suffix
+
+  # It had no aggregated API before 0.20.
+  pinniped-supervisor-early:
+    title: Pinniped Supervisor
+    source: "vmware-tanzu/pinniped: cmd/pinniped-supervisor, internal/supervisor/server"
+    method: read
+    releases: [0.4.0, 0.19.0]
+    programs: [pinniped-supervisor]
+    daemon: [pinniped-supervisor]
+    before: 0.20.0
+    election: *election
+    watches:
+      - resources: [federationdomains.config.supervisor.pinniped.dev, oidcidentityproviders.idp.supervisor.pinniped.dev]
         scope: $own
         condition: unless its configuration gives its API groups another suffix

@@ -56,3 +56,19 @@ profiles:
     releases: [2.12.1]
     images: [kubeapps-asset-syncer, kubeapps/asset-syncer]
     no_requests: true
+
+  pushprox:
+    title: PushProx
+    source: "prometheus-community/PushProx: go.mod, cmd"
+    method: read
+    releases: [0.2.0]
+    images: [prometheuscommunity/pushprox]
+    no_requests: true
+
+  cloud-director-csi:
+    title: VMware Cloud Director CSI driver
+    source: "vmware/cloud-director-named-disk-csi-driver: cmd, pkg"
+    method: read
+    releases: [1.6.0]
+    images: [cloud-director-named-disk-csi-driver]
+    no_requests: true

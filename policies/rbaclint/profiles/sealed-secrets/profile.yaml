@@ -5,7 +5,7 @@ profiles:
     source: 'bitnami-labs/sealed-secrets: cmd/controller/main.go, pkg/controller/main.go'
     method: read
     releases: [0.18.0, 0.36.6]
-    images: [sealed-secrets-controller]
+    images: [sealed-secrets-controller, bitnami/sealed-secrets, bitnamilegacy/sealed-secrets]
     daemon: [controller]
     since: 0.9.8
     settings:

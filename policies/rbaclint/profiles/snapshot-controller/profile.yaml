@@ -21,3 +21,17 @@ profiles:
            volumesnapshotclasses.snapshot.storage.k8s.io, persistentvolumeclaims]
       - {resources: [nodes], when: {distributed: true}}
       - {resources: [persistentvolumes], since: 8.6.0}
+
+  snapshot-validation-webhook:
+    title: Snapshot validation webhook
+    source: 'kubernetes-csi/external-snapshotter: pkg/validation-webhook'
+    method: read
+    releases: [6.0.0, 8.1.0]
+    images: [snapshot-validation-webhook]
+    daemon: [snapshot-validation-webhook]
+    since: 6.0.0
+    settings:
+      groups: {switch: true, flags: [enable-volume-group-snapshot-webhook]}
+    watches:
+      - resources: [volumesnapshotclasses.snapshot.storage.k8s.io]
+      - {resources: [volumegroupsnapshotclasses.groupsnapshot.storage.k8s.io], since: 7.0.0, when: {groups: true}}

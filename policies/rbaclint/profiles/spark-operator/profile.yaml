@@ -29,3 +29,20 @@ profiles:
       - resources: [mutatingwebhookconfigurations.admissionregistration.k8s.io]
         name: $hook
         when: {issued: false, word: webhook}
+
+  # Its tags, such as v1beta2-1.6.2-3.5.0, start with no version.
+  spark-operator-1:
+    title: Kubeflow Spark Operator
+    source: 'kubeflow/spark-operator at v1beta2-1.1.0, 1.3.8 and 1.6.2: main.go, pkg/controller'
+    method: read
+    generic_images: [spark-operator]
+    signs: {flags: [resync-interval]}
+    daemon: [spark-operator]
+    unless: {word: start}
+    hidden_by: [remote]
+    settings:
+      remote: {flags: [master, kubeConfig]}
+      scope: {flags: [namespace], fallback: $cluster, narrow: pass -namespace=%s}
+    watches:
+      - resources: [sparkapplications.sparkoperator.k8s.io, scheduledsparkapplications.sparkoperator.k8s.io, pods]
+        level: likely

@@ -7,6 +7,7 @@ profiles:
     releases: [0.34.0, 0.42.0]
     images: [appscode/stash, stashed/stash]
     daemon: [stash]
+    since: 0.10.0
     when: {word: run}
     watches:
       - resources:

@@ -34,11 +34,12 @@ profiles:
     releases: [1.14.0, 1.18.1]
     images: [velero]
     daemon: [velero]
-    when: {word: node-agent}
+    when: {word: [node-agent, restic]}
     settings:
       scope: {flags: [namespace, "n"], env: [VELERO_NAMESPACE], fallback: velero}
     watches:
-      - resources: [podvolumebackups.velero.io, podvolumerestores.velero.io, datauploads.velero.io, datadownloads.velero.io]
+      - resources: [podvolumebackups.velero.io, podvolumerestores.velero.io]
+      - {resources: [datauploads.velero.io, datadownloads.velero.io], since: 1.12.0, long_standing: true}
       - {resources: [pods], scope: $cluster, level: likely}
 
   velero-install:

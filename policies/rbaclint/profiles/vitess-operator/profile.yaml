@@ -16,9 +16,10 @@ profiles:
       - resources:
           [vitessclusters.planetscale.com, vitesscells.planetscale.com, vitesskeyspaces.planetscale.com,
            vitessshards.planetscale.com, vitessbackups.planetscale.com, vitessbackupstorages.planetscale.com,
-           vitessbackupschedules.planetscale.com, etcdlockservers.planetscale.com, pods, services,
-           persistentvolumeclaims, deployments.apps, jobs.batch, poddisruptionbudgets.policy]
-      - {resources: [horizontalpodautoscalers.autoscaling], since: 2.17.0}
+           etcdlockservers.planetscale.com, pods, services, persistentvolumeclaims, deployments.apps,
+           poddisruptionbudgets.policy]
+      - {resources: [vitessbackupschedules.planetscale.com, jobs.batch], since: 2.13.0}
+      - {resources: [horizontalpodautoscalers.autoscaling], since: 2.15.0}
     needs:
       - {verbs: [get], resources: [configmaps], name: vitess-operator-lock, why: leader election}
       - {verbs: [create], resources: [configmaps], why: leader election}

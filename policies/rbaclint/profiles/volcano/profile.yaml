@@ -14,7 +14,7 @@ profiles:
       home: {flags: [lock-object-namespace, leader-elect-resource-namespace], fallback: volcano-system}
       chosen: {flags: [controllers]}
     election: &election
-      - {scope: $home, when: {elect: true}}
+      - {scope: $home, since: 1.8.0, long_standing: true, when: {elect: true}}
     watches:
       - resources:
           [pods, nodes, namespaces, persistentvolumes, persistentvolumeclaims, resourcequotas,

@@ -4,8 +4,10 @@ profiles:
     title: vSphere CSI plugin
     source: "kubernetes-sigs/vsphere-csi-driver: pkg/csi/service/common/commonco/k8sorchestrator"
     method: read
-    releases: &releases [3.4.0, 3.7.3]
+    releases: &releases [2.7.0, 3.4.0, 3.7.3]
     images: [csi-vsphere/driver, cloud-provider-vsphere-csi-release-driver]
+    generic_images: [release/driver]
+    signs: &signs {flags: [fss-name]}
     daemon: [vsphere-csi, csi.exe]
     settings:
       features: &features {flags: [fss-name]}
@@ -17,12 +19,12 @@ profiles:
         {verbs: [get], resources: [configmaps], scope: $home, name: $features, when: {features: true, home: true},
          why: its feature switches}
       - {verbs: [get, create, watch], resources: [csinodetopologies.cns.vmware.com], scope: $cluster, level: likely,
-         when: {mode: node, flavor: VANILLA}, why: registering its node}
-      - {verbs: [get], resources: [nodes], name: $any, level: likely, when: {mode: node, flavor: VANILLA},
+         since: 3.1.0, when: {mode: node, flavor: VANILLA}, why: registering its node}
+      - {verbs: [get], resources: [nodes], name: $any, level: likely, since: 3.1.0, when: {mode: node, flavor: VANILLA},
          why: registering its node}
     watches:
       - {resources: [configmaps], scope: $home, level: likely, when: {home: true}}
-      - {resources: [persistentvolumes], level: likely, when: {mode: controller, flavor: VANILLA}}
+      - {resources: [persistentvolumes], level: likely, since: 3.4.0, when: {mode: controller, flavor: VANILLA}}
 
   vsphere-csi-syncer:
     title: vSphere CSI syncer
@@ -30,6 +32,8 @@ profiles:
     method: read
     releases: *releases
     images: [csi-vsphere/syncer, cloud-provider-vsphere-csi-release-syncer]
+    generic_images: [release/syncer]
+    signs: *signs
     daemon: [vsphere-syncer]
     when: {mode: METADATA_SYNC}
     settings:
