@@ -26,8 +26,8 @@
   image: odigos-autoscaler:v1.0.130
   env: {CURRENT_NS: apps}
   needs:
-    - required list,watch collectorsgroups.odigos.io,destinations.odigos.io,processors.odigos.io in apps
-    - required list,watch deployments.apps,secrets in apps
+    - likely list,watch collectorsgroups.odigos.io,destinations.odigos.io,processors.odigos.io in apps
+    - likely list,watch deployments.apps,secrets in apps
 
 - name: percona-mongodb-operator before it took a Lease
   image: percona/percona-server-mongodb-operator:1.11.0
