@@ -7,6 +7,10 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: {name: app}
 rules:
+  - {apiGroups: [kueue.x-k8s.io], resources: [multikueueclusters, multikueueconfigs, topologies], verbs: [list, watch]}
+  - {apiGroups: [""], resources: [nodes, pods, secrets], verbs: [list, watch]}
+  - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations], verbs: [list, watch]}
+  - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], verbs: [list, watch]}
   - {apiGroups: [kueue.x-k8s.io], resources: [workloads, clusterqueues, localqueues], verbs: [list, watch]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -6,6 +6,10 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: {name: app}
 rules:
+  - {apiGroups: [kueue.x-k8s.io], resources: [multikueueclusters, multikueueconfigs, topologies], verbs: [list, watch]}
+  - {apiGroups: [""], resources: [nodes, pods, secrets], verbs: [list, watch]}
+  - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations], verbs: [list, watch]}
+  - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], verbs: [list, watch]}
   - {apiGroups: [kueue.x-k8s.io], resources: [admissionchecks, cohorts, resourceflavors, workloadpriorityclasses], verbs: [list, watch]}
   - {apiGroups: [""], resources: [namespaces, limitranges], verbs: [list, watch]}
   - {apiGroups: [node.k8s.io], resources: [runtimeclasses], verbs: [list, watch]}

@@ -7,6 +7,10 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata: {name: app, namespace: shop}
 rules:
+  - {apiGroups: [monitoring.coreos.com], resources: [podmonitors, probes, prometheusrules], verbs: [list, watch]}
+  - {apiGroups: [monitoring.coreos.com], resources: [prometheuses/status], verbs: [update]}
+  - {apiGroups: [""], resources: [configmaps, secrets, namespaces], verbs: [list, watch]}
+  - {apiGroups: [apps], resources: [statefulsets], verbs: [list, watch]}
   - {apiGroups: [monitoring.coreos.com], resources: [prometheuses, servicemonitors], verbs: [list, watch]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -6,6 +6,10 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata: {name: app, namespace: shop}
 rules:
+  - {apiGroups: [kafka.strimzi.io], resources: [kafkaconnects, kafkamirrormaker2s], verbs: [list, watch]}
+  - {apiGroups: [kafka.strimzi.io], resources: [kafkabridges, kafkaconnectors, kafkarebalances, kafkamirrormakers, kafkanodepools], verbs: [watch]}
+  - {apiGroups: [core.strimzi.io], resources: [strimzipodsets], verbs: [list, watch]}
+  - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
   - {apiGroups: [kafka.strimzi.io], resources: [kafkas], verbs: [list, watch]}
   - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, create, update]}
   - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [patch]}

@@ -24,3 +24,4 @@ profiles:
            poddisruptionbudgets.policy, roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io]
       - {resources: [pgupgrades.postgres-operator.crunchydata.com], since: 5.4.0}
       - {resources: [pgadmins.postgres-operator.crunchydata.com], since: 5.5.0}
+      - {resources: [crunchybridgeclusters.postgres-operator.crunchydata.com], since: 5.8.0, before: 6.0.0}

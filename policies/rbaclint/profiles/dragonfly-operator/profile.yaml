@@ -13,3 +13,7 @@ profiles:
     watches:
       - {resources: &kinds [dragonflies.dragonflydb.io, pods, services, statefulsets.apps], when: {local: false}}
       - {resources: *kinds, scope: $own, when: {local: true}}
+      - {resources: [networkpolicies.networking.k8s.io], since: 1.5.0, when: {local: false}}
+      - {resources: [networkpolicies.networking.k8s.io], scope: $own, since: 1.5.0, when: {local: true}}
+      - {resources: [configmaps], since: 1.6.0, when: {local: false}}
+      - {resources: [configmaps], scope: $own, since: 1.6.0, when: {local: true}}

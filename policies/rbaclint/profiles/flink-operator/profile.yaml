@@ -13,7 +13,12 @@ profiles:
       file: {fallback: /opt/flink/conf/*.yaml}
       limited: {text: 'watched\.namespaces'}
     watches:
-      - resources: &kinds [flinkdeployments.flink.apache.org, flinksessionjobs.flink.apache.org]
+      - resources: &kinds [flinkdeployments.flink.apache.org, flinksessionjobs.flink.apache.org, deployments.apps]
         level: likely
         when: {limited: false}
       - {resources: *kinds, scope: $anywhere, level: likely, when: {limited: true}}
+      - resources: &paired [flinkbluegreendeployments.flink.apache.org]
+        since: 1.14.0
+        level: likely
+        when: {limited: false}
+      - {resources: *paired, scope: $anywhere, since: 1.14.0, level: likely, when: {limited: true}}

@@ -14,6 +14,26 @@ profiles:
     election:
       - {name: 45c4fdd2.fluent.io, when: {elect: true}}
     watches:
-      - resources: [secrets, serviceaccounts]
-      - {resources: [fluentbits.fluentbit.fluent.io, daemonsets.apps], unless: {disabled: fluent-bit}}
-      - {resources: [fluentds.fluentd.fluent.io, statefulsets.apps, services], unless: {disabled: fluentd}}
+      - resources: [secrets, serviceaccounts, services, daemonsets.apps, statefulsets.apps]
+      - resources:
+          [fluentbits.fluentbit.fluent.io, collectors.fluentbit.fluent.io, fluentbitconfigs.fluentbit.fluent.io,
+           filters.fluentbit.fluent.io, outputs.fluentbit.fluent.io, parsers.fluentbit.fluent.io]
+        unless: {disabled: fluent-bit}
+      - resources:
+          [clusterfluentbitconfigs.fluentbit.fluent.io, clusterinputs.fluentbit.fluent.io,
+           clusterfilters.fluentbit.fluent.io, clusteroutputs.fluentbit.fluent.io, clusterparsers.fluentbit.fluent.io]
+        scope: $cluster
+        unless: {disabled: fluent-bit}
+      - {resources: [multilineparsers.fluentbit.fluent.io], since: 2.8.0, unless: {disabled: fluent-bit}}
+      - resources: [clustermultilineparsers.fluentbit.fluent.io]
+        scope: $cluster
+        since: 2.8.0
+        unless: {disabled: fluent-bit}
+      - resources:
+          [fluentds.fluentd.fluent.io, fluentdconfigs.fluentd.fluent.io, filters.fluentd.fluent.io,
+           outputs.fluentd.fluent.io]
+        unless: {disabled: fluentd}
+      - resources:
+          [clusterfluentdconfigs.fluentd.fluent.io, clusterfilters.fluentd.fluent.io, clusteroutputs.fluentd.fluent.io]
+        scope: $cluster
+        unless: {disabled: fluentd}

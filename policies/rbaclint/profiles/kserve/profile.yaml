@@ -19,6 +19,11 @@ profiles:
       - {resources: [services], since: 0.15.0}
       - {resources: [servingruntimes.serving.kserve.io], since: 0.16.0}
       - {resources: [pods], since: 0.17.0}
+      - {resources: [clusterservingruntimes.serving.kserve.io], since: 0.16.0, before: 0.19.0}
+      - {resources: [clusterservingruntimes.serving.kserve.io], since: 0.19.0, condition: where that CRD is installed}
+      - resources: [ingresses.networking.k8s.io]
+        since: 0.15.0
+        condition: unless its configuration turns on the Gateway API
     needs:
       - {verbs: [get], resources: [configmaps], scope: $home, name: inferenceservice-config, why: its configuration}
 

@@ -2,7 +2,7 @@ version: 1
 profiles:
   kube-state-metrics:
     title: kube-state-metrics
-    source: 'kubernetes/kube-state-metrics: pkg/options, internal/store/builder.go'
+    source: 'kubernetes/kube-state-metrics: pkg/options, internal/store/builder.go, pkg/app'
     method: read
     releases: [1.9.0, 2.0.0, 2.20.0]
     images: [kube-state-metrics]
@@ -13,6 +13,8 @@ profiles:
       auth: {flags: [auth-filter], switch: true}
       config: {flags: [config, apiserver]}
       custom: {flags: [custom-resource-state-only], switch: true}
+      described: {flags: [custom-resource-state-config, custom-resource-state-config-file]}
+      lenient: {flags: [continue-without-custom-resource-state-config-file], switch: true}
       kinds: {flags: [resources, collectors], repeats: true}
       scope: {flags: [namespaces, namespace], repeats: true, fallback: $cluster, narrow: pass --namespaces=%s}
       pod: {flags: [pod]}
@@ -37,6 +39,10 @@ profiles:
       - resources: [mutatingadmissionpolicies.admissionregistration.k8s.io, mutatingadmissionpolicybindings.admissionregistration.k8s.io, validatingadmissionpolicies.admissionregistration.k8s.io, validatingadmissionpolicybindings.admissionregistration.k8s.io]
         since: 2.20.0
         unless: {custom: true, kinds: true}
+      - resources: [customresourcedefinitions.apiextensions.k8s.io]
+        scope: $cluster
+        since: 2.9.0
+        when: {described: true, lenient: false}
     needs:
       - verbs: [create]
         resources: [tokenreviews.authentication.k8s.io, subjectaccessreviews.authorization.k8s.io]

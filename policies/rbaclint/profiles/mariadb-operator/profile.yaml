@@ -14,6 +14,13 @@ profiles:
       - resources:
           [mariadbs.k8s.mariadb.com, backups.k8s.mariadb.com, users.k8s.mariadb.com, grants.k8s.mariadb.com, configmaps,
            services, secrets, statefulsets.apps, deployments.apps, jobs.batch, cronjobs.batch]
+      - resources:
+          [connections.k8s.mariadb.com, databases.k8s.mariadb.com, maxscales.k8s.mariadb.com, restores.k8s.mariadb.com,
+           sqljobs.k8s.mariadb.com, pods, events, persistentvolumeclaims, serviceaccounts, poddisruptionbudgets.policy,
+           roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io]
+      - {resources: [clusterrolebindings.rbac.authorization.k8s.io], when: {scope: $cluster}}
+      - {resources: [physicalbackups.k8s.mariadb.com], since: 25.8.0}
+      - {resources: [externalmariadbs.k8s.mariadb.com], since: 25.8.4}
 
   mariadb-cert-controller:
     title: MariaDB Operator's certificate controller

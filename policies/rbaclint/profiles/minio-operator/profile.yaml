@@ -13,3 +13,5 @@ profiles:
     # WATCHED_NAMESPACE filters what it handles, and not what it watches.
     watches:
       - resources: [tenants.minio.min.io, statefulsets.apps, deployments.apps, services, pods]
+      - {resources: [policybindings.sts.min.io], since: 5.0.0}
+      - {resources: [secrets], scope: $own, since: 6.0.0}

@@ -14,7 +14,7 @@ profiles:
         resources:
           [namespaces, nodes, pods, services, persistentvolumes, persistentvolumeclaims, replicationcontrollers,
            daemonsets.apps, deployments.apps, statefulsets.apps, replicasets.apps, jobs.batch,
-           storageclasses.storage.k8s.io]
+           poddisruptionbudgets.policy, storageclasses.storage.k8s.io]
 
   # Single files were read, of no known release, so nothing is more than likely.
   finops-agent:

@@ -12,12 +12,21 @@ profiles:
     settings:
       scope: {flags: [watch-namespace], env: [WATCH_NAMESPACE], fallback: $cluster, narrow: "set WATCH_NAMESPACE to %s"}
       config: {flags: [config-file]}
+      # With this it starts without the collector's CRD, and then without its controller.
+      optional: {switch: true, flags: [ignore-missing-collector-crds], env: [IGNORE_MISSING_COLLECTOR_CRDS]}
       elect: {switch: true, flags: [enable-leader-election], env: [ENABLE_LEADER_ELECTION]}
     election:
       - {name: 9f7554c3.opentelemetry.io, when: {elect: true}}
     watches:
-      - resources: [opentelemetrycollectors.opentelemetry.io, configmaps, serviceaccounts, services, deployments.apps]
-      - {resources: [daemonsets.apps, statefulsets.apps], level: likely}
+      - resources:
+          [opentelemetrycollectors.opentelemetry.io, configmaps, serviceaccounts, services, deployments.apps,
+           daemonsets.apps, statefulsets.apps, horizontalpodautoscalers.autoscaling, poddisruptionbudgets.policy]
+        when: {optional: false}
+      - {resources: [ingresses.networking.k8s.io], since: 0.95.0, when: {optional: false}}
+      - {resources: [persistentvolumeclaims], since: 0.95.0, before: 0.108.0}
+      - {resources: [persistentvolumes], scope: $cluster, since: 0.95.0, before: 0.108.0}
+      - {resources: [networkpolicies.networking.k8s.io], since: 0.132.0, when: {optional: false}}
+      - {resources: [targetallocators.opentelemetry.io], since: 0.138.0, when: {optional: false}}
       - {resources: [opampbridges.opentelemetry.io], level: likely, since: 0.88.0}
 
   opentelemetry-target-allocator:

@@ -38,7 +38,7 @@ profiles:
 
   percona-postgres-operator:
     title: Percona Operator for PostgreSQL
-    source: "percona/percona-postgresql-operator: cmd/postgres-operator, percona/controller"
+    source: "percona/percona-postgresql-operator: cmd/postgres-operator, percona/controller, internal/controller"
     method: read
     releases: [2.4.1, 3.0.0]
     images: [percona-postgresql-operator]
@@ -51,3 +51,18 @@ profiles:
       several: {env: [PGO_TARGET_NAMESPACES], fallback: $cluster}
     watches:
       - resources: [perconapgclusters.pgv2.percona.com]
+      - resources:
+          [perconapgbackups.pgv2.percona.com, perconapgrestores.pgv2.percona.com, perconapgupgrades.pgv2.percona.com,
+           pods, configmaps, endpoints, persistentvolumeclaims, secrets, services, serviceaccounts, deployments.apps,
+           statefulsets.apps, jobs.batch, cronjobs.batch, poddisruptionbudgets.policy, roles.rbac.authorization.k8s.io,
+           rolebindings.rbac.authorization.k8s.io]
+        since: 2.4.0
+      - resources:
+          [postgresclusters.postgres-operator.crunchydata.com, pgupgrades.postgres-operator.crunchydata.com,
+           pgadmins.postgres-operator.crunchydata.com]
+        since: 2.4.0
+        before: 3.0.0
+      - resources:
+          [postgresclusters.upstream.pgv2.percona.com, pgupgrades.upstream.pgv2.percona.com,
+           pgadmins.upstream.pgv2.percona.com]
+        since: 3.0.0

@@ -19,16 +19,26 @@ profiles:
 
   rabbitmq-topology-operator:
     title: RabbitMQ Messaging Topology Operator
-    source: "rabbitmq/messaging-topology-operator: cmd"
+    source: "rabbitmq/messaging-topology-operator: cmd, internal/controller"
     method: read
     releases: [1.14.2, 1.20.1]
     images: [messaging-topology-operator, rmq-messaging-topology-operator]
     daemon: [manager]
-    settings: *settings
+    settings:
+      <<: *settings
+      elect: {switch: true, flags: [leader-elect]}
+    election:
+      - {name: &lock messaging-topology-operator-leader-election, scope: $home, before: 1.19.0}
+      - {name: *lock, scope: $home, since: 1.19.0, when: {elect: true}}
     watches:
       - resources:
           [queues.rabbitmq.com, exchanges.rabbitmq.com, bindings.rabbitmq.com, users.rabbitmq.com, vhosts.rabbitmq.com,
            policies.rabbitmq.com, permissions.rabbitmq.com]
+      - resources:
+          [federations.rabbitmq.com, shovels.rabbitmq.com, schemareplications.rabbitmq.com, superstreams.rabbitmq.com]
+      - {resources: [topicpermissions.rabbitmq.com], since: 1.9.0}
+      - {resources: [operatorpolicies.rabbitmq.com], since: 1.13.0}
+      - {resources: [rabbitmqclusters.rabbitmq.com, secrets], since: 1.20.0}
 
   rabbitmq:
     title: RabbitMQ

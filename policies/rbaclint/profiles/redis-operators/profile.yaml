@@ -14,6 +14,8 @@ profiles:
       - resources:
           [redis.redis.redis.opstreelabs.in, redisclusters.redis.redis.opstreelabs.in,
            redisreplications.redis.redis.opstreelabs.in, redissentinels.redis.redis.opstreelabs.in]
+      - {resources: [statefulsets.apps], since: 0.18.0}
+      - {resources: [services], since: 0.25.0}
 
   spotahome-redis-operator:
     title: Spotahome Redis Operator

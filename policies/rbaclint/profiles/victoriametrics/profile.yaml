@@ -25,6 +25,26 @@ profiles:
            vmclusters.operator.victoriametrics.com, vmsingles.operator.victoriametrics.com,
            vmrules.operator.victoriametrics.com, vmservicescrapes.operator.victoriametrics.com, deployments.apps,
            statefulsets.apps, serviceaccounts]
+      - resources:
+          [vlogs.operator.victoriametrics.com, vmalertmanagers.operator.victoriametrics.com,
+           vmalertmanagerconfigs.operator.victoriametrics.com, vmauths.operator.victoriametrics.com,
+           vmnodescrapes.operator.victoriametrics.com, vmpodscrapes.operator.victoriametrics.com,
+           vmprobes.operator.victoriametrics.com, vmscrapeconfigs.operator.victoriametrics.com,
+           vmstaticscrapes.operator.victoriametrics.com, vmusers.operator.victoriametrics.com, secrets]
+        since: 0.48.0
+        when: {partial: false}
+      - resources: [vlclusters.operator.victoriametrics.com, vlsingles.operator.victoriametrics.com, services]
+        since: 0.59.0
+        when: {partial: false}
+      - {resources: [vmanomalies.operator.victoriametrics.com], since: 0.60.0, when: {partial: false}}
+      - {resources: [vlagents.operator.victoriametrics.com], since: 0.61.0, when: {partial: false}}
+      - resources: [vtclusters.operator.victoriametrics.com, vtsingles.operator.victoriametrics.com]
+        since: 0.63.0
+        when: {partial: false}
+      - {resources: [vmdistributed.operator.victoriametrics.com], since: 0.68.0, when: {partial: false}}
+      - {resources: [daemonsets.apps], since: 0.68.4, when: {partial: false}}
+      - {resources: [vmanomalyconfigs.operator.victoriametrics.com], since: 0.69.0, when: {partial: false}}
+      - {resources: [vldistributed.operator.victoriametrics.com], since: 0.74.0, when: {partial: false}}
 
   # Its needs come from its scrape configuration: see sources/components/prometheus.
   vmagent:

@@ -10,6 +10,8 @@ profiles:
     settings:
       scope: {env: [WATCHED_NAMESPACE], all: "*"}
       object: {env: [POSTGRES_OPERATOR_CONFIGURATION_OBJECT]}
+      # With a slash, the name has a namespace of its own.
+      map: {env: [CONFIG_MAP_NAME], matching: '^[^/]+$'}
     watches:
       - {resources: [nodes], scope: $cluster}
       - {resources: [postgresqls.acid.zalan.do, pods], when: {scope: true}}
@@ -17,3 +19,4 @@ profiles:
       - {resources: [postgresqls.acid.zalan.do, pods], scope: $own, when: {scope: false}, level: likely}
     needs:
       - {verbs: [get], resources: [operatorconfigurations.acid.zalan.do], name: $any, when: {object: true}, why: its configuration}
+      - {verbs: [get], resources: [configmaps], name: $map, when: {map: true, object: false}, why: its configuration}
