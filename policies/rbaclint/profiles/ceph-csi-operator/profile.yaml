@@ -9,8 +9,14 @@ profiles:
     daemon: [manager]
     settings:
       home: {env: [OPERATOR_NAMESPACE], fallback: $own}
+      others: {env: [WATCH_NAMESPACE]}
       elect: {flags: [leader-elect], switch: true}
     election:
       - {name: 0a62cc8a.ceph.io, when: {elect: true}}
     watches:
-      - {resources: [drivers.csi.ceph.io, clientprofiles.csi.ceph.io, clientprofilemappings.csi.ceph.io], scope: $home}
+      - scope: $home
+        resources: &cached
+          [drivers.csi.ceph.io, clientprofiles.csi.ceph.io, clientprofilemappings.csi.ceph.io, cephconnections.csi.ceph.io,
+           operatorconfigs.csi.ceph.io, configmaps, services, deployments.apps, daemonsets.apps]
+      - {resources: *cached, scope: $others, when: {others: true}}
+      - resources: [csidrivers.storage.k8s.io]

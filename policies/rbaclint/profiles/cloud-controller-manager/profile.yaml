@@ -11,6 +11,7 @@ profiles:
     settings: &settings
       remote: {flags: [master]}
       chosen: {flags: [controllers]}
+      accounts: {switch: true, flags: [use-service-account-credentials]}
       elect: {switch: true, flags: [leader-elect], fallback: "true"}
       lock: {flags: [leader-elect-resource-name], fallback: cloud-controller-manager}
       home: {flags: [leader-elect-resource-namespace], fallback: kube-system}
@@ -20,6 +21,23 @@ profiles:
     watches:
       - resources: [nodes]
       - {resources: [services], when: {chosen: false}}
+    needs: &accounts
+      - &account
+        verbs: [get]
+        resources: [serviceaccounts]
+        scope: kube-system
+        name: $any
+        when: {accounts: true}
+        level: likely
+        why: running each controller under an account of its own
+      - &token
+        verbs: [create]
+        resources: [serviceaccounts/token]
+        scope: kube-system
+        name: $any
+        when: {accounts: true}
+        level: likely
+        why: running each controller under an account of its own
 
   hcloud-cloud-controller-manager:
     title: Hetzner cloud controller manager
@@ -34,6 +52,7 @@ profiles:
     watches:
       - resources: [nodes]
       - {resources: [services], when: {chosen: false}, level: likely}
+    needs: *accounts
 
   kube-vip-cloud-provider:
     title: kube-vip cloud provider
@@ -47,6 +66,7 @@ profiles:
     election: *election
     watches:
       - {resources: [services], level: likely}
+    needs: *accounts
 
   openstack-cloud-controller-manager:
     title: OpenStack cloud controller manager
@@ -61,6 +81,7 @@ profiles:
     watches:
       - resources: [nodes]
       - {resources: [services], when: {chosen: false}, level: likely}
+    needs: *accounts
 
   azure-cloud-controller-manager:
     title: Azure cloud controller manager
@@ -103,6 +124,7 @@ profiles:
     election: *election
     watches:
       - {resources: [nodes, services], level: likely}
+    needs: *accounts
 
   vsphere-cloud-controller-manager:
     title: vSphere cloud controller manager
@@ -118,6 +140,7 @@ profiles:
     election: *election
     watches:
       - resources: [nodes]
+    needs: *accounts
 
   linode-cloud-controller-manager:
     title: Linode cloud controller manager
@@ -131,6 +154,7 @@ profiles:
     election: *election
     watches:
       - resources: [nodes, services]
+    needs: *accounts
 
   gcp-cloud-controller-manager:
     title: Google Cloud controller manager
@@ -146,6 +170,7 @@ profiles:
     watches:
       - resources: [nodes]
       - {resources: [services], when: {chosen: false}}
+    needs: *accounts
 
   oci-cloud-controller-manager:
     title: Oracle Cloud controller manager
@@ -160,6 +185,7 @@ profiles:
     watches:
       - resources: [nodes, services]
       - {resources: [serviceaccounts], since: 1.27.0, level: likely}
+    needs: *accounts
 
   scaleway-cloud-controller-manager:
     title: Scaleway cloud controller manager
@@ -174,6 +200,7 @@ profiles:
     watches:
       - resources: [nodes]
       - {resources: [services], when: {chosen: false}}
+    needs: *accounts
 
   vultr-cloud-controller-manager:
     title: Vultr cloud controller manager
@@ -194,6 +221,8 @@ profiles:
         scope: $cluster
         level: optional
         why: renewing the certificates of load balancers
+      - *account
+      - *token
 
   proxmox-cloud-controller-manager:
     title: Proxmox cloud controller manager
@@ -207,6 +236,7 @@ profiles:
     election: *election
     watches:
       - resources: [nodes]
+    needs: *accounts
 
   talos-cloud-controller-manager:
     title: Talos cloud controller manager
@@ -220,6 +250,7 @@ profiles:
     election: *election
     watches:
       - {resources: [nodes], level: likely}
+    needs: *accounts
 
   harvester-cloud-provider:
     title: Harvester cloud provider
@@ -234,6 +265,7 @@ profiles:
     watches:
       - resources: [nodes]
       - {resources: [services], when: {chosen: false}}
+    needs: *accounts
 
   kubevirt-cloud-controller-manager:
     title: KubeVirt cloud controller manager
@@ -248,6 +280,7 @@ profiles:
     # Its configuration, often in a Secret, can turn off the load balancers, and with them the watch on Services.
     watches:
       - {resources: [nodes], when: {chosen: false}, level: likely}
+    needs: *accounts
 
   nutanix-cloud-controller-manager:
     title: Nutanix cloud controller manager
@@ -261,3 +294,4 @@ profiles:
     watches:
       - resources: [nodes]
       - {resources: [secrets, configmaps], scope: $anywhere, level: likely}
+    needs: *accounts

@@ -12,12 +12,18 @@ profiles:
     hidden_by: [server]
     settings:
       capacity: {flags: [enable-capacity], switch: true}
+      cross_namespace: {flags: [feature-gates], repeats: true, item: CrossNamespaceVolumeDataSource}
       elect: {flags: [leader-election], switch: true}
       elect_v1: {flags: [enable-leader-election], switch: true, before: 2.0.0}
+      group_flag: {flags: [enable-volume-group-snapshots], switch: true}
+      group_gate: {flags: [feature-gates], repeats: true, item: CSIVolumeGroupSnapshot}
       in_use: {flags: [handle-volume-inuse-error], switch: true, fallback: "true"}
       kind: {flags: [leader-election-type]}
       lock: {flags: [leader-election-namespace], env: [POD_NAMESPACE], fallback: $own}
+      modifies: {flags: [feature-gates], repeats: true, item: VolumeAttributesClass}
+      on_node: {flags: [node-deployment], switch: true}
       owner: {env: [NAMESPACE], fallback: $own}
+      owner_level: {flags: [capacity-ownerref-level], fallback: "1"}
       server: {flags: [master]}
     election:
       - {scope: $lock, since: 2.0.0, when: {elect: true}, long_standing: true}
@@ -28,13 +34,43 @@ profiles:
       - resources: [persistentvolumes, persistentvolumeclaims, storageclasses.storage.k8s.io]
         when: {image: &provisioner [csi-provisioner, external-provisioner]}
       - {resources: [csistoragecapacities.storage.k8s.io], scope: $owner, when: {capacity: true}}
+      - {resources: [nodes, csinodes.storage.k8s.io], since: 3.0.0, when: {capacity: true, on_node: false}}
+      - {resources: [referencegrants.gateway.networking.k8s.io], since: 3.4.0, when: {image: *provisioner, cross_namespace: true}}
       - {resources: [volumeattachments.storage.k8s.io, persistentvolumes], when: {image: *attacher}}
       - {resources: [csinodes.storage.k8s.io], level: likely, since: 4.0.0, when: {image: *attacher}}
       - {resources: [persistentvolumes, persistentvolumeclaims], when: {image: &resizer [csi-resizer, external-resizer]}}
       - {resources: [pods], since: 1.0.0, when: {image: *resizer, in_use: true}, long_standing: true}
       - resources: [volumesnapshotcontents.snapshot.storage.k8s.io, volumesnapshotclasses.snapshot.storage.k8s.io]
         when: {image: csi-snapshotter}
+      - resources: &groups
+          [volumegroupsnapshotcontents.groupsnapshot.storage.k8s.io, volumegroupsnapshotclasses.groupsnapshot.storage.k8s.io]
+        since: 7.0.0
+        when: {image: csi-snapshotter, group_flag: true}
+      - {resources: *groups, since: 8.2.0, when: {image: csi-snapshotter, group_gate: true}}
+      # From 2.0.0 the gate is on by default, but counts only for a driver that can modify volumes.
+      - resources: [volumeattributesclasses.storage.k8s.io]
+        since: 1.10.0
+        when: {image: *resizer, modifies: true}
+        level: likely
     needs:
+      - verbs: [get]
+        resources: [pods]
+        scope: $owner
+        name: $any
+        when: {capacity: true}
+        unless: {owner_level: "-1"}
+        why: finding the owner of its capacity objects
+      - verbs: [get]
+        resources: [replicasets.apps]
+        also: [statefulsets.apps, daemonsets.apps]
+        scope: $owner
+        name: $any
+        when: {capacity: true, owner_level: "2"}
+        why: finding the owner of its capacity objects
+      - {verbs: [create], resources: [csistoragecapacities.storage.k8s.io], scope: $owner, when: {capacity: true},
+         why: publishing capacity}
+      - {verbs: [update, delete], resources: [csistoragecapacities.storage.k8s.io], scope: $owner, when: {capacity: true},
+         level: likely, why: publishing capacity}
       - verbs: [create, delete]
         resources: [persistentvolumes]
         scope: $cluster

@@ -4,7 +4,7 @@ profiles:
     title: Descheduler
     source: "kubernetes-sigs/descheduler: cmd/descheduler, pkg/descheduler"
     method: read
-    releases: [0.30.0, 0.36.0]
+    releases: [0.30.0, 0.32.0, 0.34.0, 0.35.0, 0.36.0]
     images: [descheduler]
     daemon: [descheduler]
     hidden_by: [remote]
@@ -18,6 +18,10 @@ profiles:
       - {name: $lock, scope: $home, when: {elect: true, dry: false}}
     watches:
       - resources: [pods, nodes]
-      - {resources: [namespaces, priorityclasses.scheduling.k8s.io], level: likely}
+      - {resources: [namespaces, priorityclasses.scheduling.k8s.io], since: 0.26.0, before: 0.35.0}
+      - {resources: [poddisruptionbudgets.policy], since: 0.32.0, before: 0.35.0}
+      - {resources: [persistentvolumeclaims], since: 0.35.0}
+      # A dry run copies these into a stand-in for the cluster. Otherwise only some policies read them.
+      - {resources: [namespaces, priorityclasses.scheduling.k8s.io, poddisruptionbudgets.policy], since: 0.35.0, when: {dry: true}}
     needs:
       - {verbs: [create], resources: [pods/eviction], scope: $cluster, when: {dry: false}, level: likely, why: evicting pods}

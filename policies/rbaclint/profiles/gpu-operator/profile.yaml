@@ -17,6 +17,11 @@ profiles:
     watches:
       - {resources: [clusterpolicies.nvidia.com, nvidiadrivers.nvidia.com, nodes], scope: $cluster}
       - resources: [daemonsets.apps]
+      - {resources: [gpuclusters.nvidia.com], scope: $cluster, since: 26.7.0}
+      - {resources: [pods], since: 26.7.0}
+      # Its cache covers this namespace too, on any cluster.
+      - {resources: [daemonsets.apps], scope: openshift, since: 24.9.0}
+      - {resources: [pods], scope: openshift, since: 26.7.0}
 
   gpu-operator-crds:
     title: NVIDIA GPU Operator's CRD hooks

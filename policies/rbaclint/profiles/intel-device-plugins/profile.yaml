@@ -8,7 +8,17 @@ profiles:
     images: [intel-deviceplugin-operator]
     settings:
       elect: {flags: [leader-elect], switch: true}
+      devices: {flags: [devices], repeats: true, fallback: [dlb, dsa, fpga, gpu, iaa, npu, qat, sgx]}
     election:
       - {name: d1c7b6d5.intel.com, when: {elect: true}}
     watches:
-      - resources: [daemonsets.apps]
+      - resources: [daemonsets.apps, pods]
+      - {resources: [dlbdeviceplugins.deviceplugin.intel.com], when: {devices: dlb}}
+      - {resources: [dsadeviceplugins.deviceplugin.intel.com], when: {devices: dsa}}
+      - {resources: [fpgadeviceplugins.deviceplugin.intel.com], when: {devices: fpga}}
+      - {resources: [gpudeviceplugins.deviceplugin.intel.com], when: {devices: gpu}}
+      - {resources: [iaadeviceplugins.deviceplugin.intel.com], when: {devices: iaa}}
+      - {resources: [npudeviceplugins.deviceplugin.intel.com], when: {devices: npu}, since: 0.34.0}
+      - {resources: [qatdeviceplugins.deviceplugin.intel.com], when: {devices: qat}}
+      - {resources: [sgxdeviceplugins.deviceplugin.intel.com], when: {devices: sgx}}
+      - {resources: [acceleratorfunctions.fpga.intel.com, fpgaregions.fpga.intel.com], when: {devices: fpga}}

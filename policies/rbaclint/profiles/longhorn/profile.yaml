@@ -2,7 +2,7 @@ version: 1
 profiles:
   longhorn-manager:
     title: Longhorn manager
-    source: "longhorn/longhorn-manager: datastore/datastore.go, util/informer.go, upgrade/upgrade.go"
+    source: "longhorn/longhorn-manager: app/daemon.go, datastore/datastore.go, upgrade/upgrade.go, util, webhook"
     method: read
     releases: &releases [1.6.0, 1.12.1]
     images: [longhorn-manager]
@@ -10,15 +10,31 @@ profiles:
     when: {word: daemon}
     election:
       - name: longhorn-manager-upgrade-lock
-    watches: &datastore
-      - resources:
-          [pods, nodes, persistentvolumes, persistentvolumeclaims, volumeattachments.storage.k8s.io,
-           csidrivers.storage.k8s.io, storageclasses.storage.k8s.io, priorityclasses.scheduling.k8s.io]
-      - scope: $own
+      - {name: longhorn-manager-webhook-lock, since: 1.7.3}
+      - {name: longhorn-webhook-cert-rotation, since: 1.11.3, level: likely}
+    # It watches its own kinds in every namespace, though it keeps them in one.
+    watches:
+      - &cluster
         resources:
-          [configmaps, secrets, services, cronjobs.batch, poddisruptionbudgets.policy, daemonsets.apps, deployments.apps,
+          [pods, nodes, persistentvolumes, persistentvolumeclaims, volumeattachments.storage.k8s.io,
+           csidrivers.storage.k8s.io, storageclasses.storage.k8s.io, priorityclasses.scheduling.k8s.io,
            volumes.longhorn.io, replicas.longhorn.io, engines.longhorn.io, nodes.longhorn.io, settings.longhorn.io,
-           engineimages.longhorn.io, instancemanagers.longhorn.io, backups.longhorn.io, snapshots.longhorn.io]
+           engineimages.longhorn.io, instancemanagers.longhorn.io, sharemanagers.longhorn.io, snapshots.longhorn.io,
+           backups.longhorn.io, backuptargets.longhorn.io, backupvolumes.longhorn.io,
+           backingimages.longhorn.io, backingimagemanagers.longhorn.io, backingimagedatasources.longhorn.io,
+           recurringjobs.longhorn.io, orphans.longhorn.io, supportbundles.longhorn.io, systembackups.longhorn.io,
+           systemrestores.longhorn.io]
+      - &own
+        scope: $own
+        resources: [configmaps, secrets, services, cronjobs.batch, poddisruptionbudgets.policy, daemonsets.apps, deployments.apps]
+      - &attachments {resources: [volumeattachments.longhorn.io], since: 1.5.0}
+      - &images {resources: [backupbackingimages.longhorn.io], since: 1.6.0}
+      - &leases {resources: [leases.coordination.k8s.io], since: 1.7.0}
+      - &endpoints {resources: [endpoints], scope: $own, since: 1.7.0}
+      - &frontends {resources: [enginefrontends.longhorn.io], since: 1.12.0}
+      - &shards {resources: [shards.longhorn.io, shardgroups.longhorn.io], since: 1.12.1}
+      # The webhook has a cache of its own.
+      - {resources: [secrets], since: 1.6.0}
 
   longhorn-driver-deployer:
     title: Longhorn driver deployer
@@ -41,7 +57,7 @@ profiles:
     releases: *releases
     images: [longhorn-manager]
     when: {word: uninstall}
-    watches: *datastore
+    watches: [*cluster, *own, *attachments, *images, *leases, *endpoints, *frontends, *shards]
 
   longhorn-upgrade:
     title: Longhorn's upgrade jobs

@@ -4,7 +4,7 @@ profiles:
     title: CSI snapshot controller
     source: "kubernetes-csi/external-snapshotter: cmd/snapshot-controller"
     method: read
-    releases: [6.0.0, 8.6.0]
+    releases: [6.0.0, 8.2.0, 8.6.0]
     images: [sig-storage/snapshot-controller, csi-components/snapshot-controller, csi-snapshot-controller]
     generic_images: [snapshot-controller]
     signs: {groups: [snapshot.storage.k8s.io]}
@@ -13,6 +13,8 @@ profiles:
       elect: {switch: true, flags: [leader-election]}
       home: {flags: [leader-election-namespace], env: [POD_NAMESPACE], fallback: $own}
       distributed: {switch: true, flags: [enable-distributed-snapshotting]}
+      group_flag: {switch: true, flags: [enable-volume-group-snapshots]}
+      group_gate: {flags: [feature-gates], repeats: true, item: CSIVolumeGroupSnapshot}
     election:
       - {name: snapshot-controller-leader, scope: $home, when: {elect: true}}
     watches:
@@ -20,7 +22,13 @@ profiles:
           [volumesnapshots.snapshot.storage.k8s.io, volumesnapshotcontents.snapshot.storage.k8s.io,
            volumesnapshotclasses.snapshot.storage.k8s.io, persistentvolumeclaims]
       - {resources: [nodes], when: {distributed: true}}
-      - {resources: [persistentvolumes], since: 8.6.0}
+      - {resources: [persistentvolumes], since: 8.2.0}
+      - resources: &groups
+          [volumegroupsnapshots.groupsnapshot.storage.k8s.io, volumegroupsnapshotcontents.groupsnapshot.storage.k8s.io,
+           volumegroupsnapshotclasses.groupsnapshot.storage.k8s.io]
+        since: 7.0.0
+        when: {group_flag: true}
+      - {resources: *groups, since: 8.2.0, when: {group_gate: true}}
 
   snapshot-validation-webhook:
     title: Snapshot validation webhook

@@ -12,17 +12,19 @@ profiles:
     unless: {word: [node-agent, restic]}
     settings:
       restore_only: {flags: [restore-only], switch: true}
-      partial: {flags: [disable-controllers]}
+      partial: {flags: [disable-controllers], repeats: true}
       scope: {flags: [namespace, "n"], env: [VELERO_NAMESPACE], fallback: velero}
     watches:
-      - resources: [backups.velero.io, restores.velero.io, backupstoragelocations.velero.io]
-        when: {partial: false}
-      - resources:
-          [schedules.velero.io, deletebackuprequests.velero.io, downloadrequests.velero.io,
-           serverstatusrequests.velero.io]
-        level: likely
-        since: 1.16.0
-        when: {partial: false, restore_only: false}
+      - {resources: [backups.velero.io, restores.velero.io, backupstoragelocations.velero.io], when: {partial: false}}
+      - {resources: [backupstoragelocations.velero.io, podvolumebackups.velero.io, podvolumerestores.velero.io], since: 1.13.0}
+      - {resources: [backuprepositories.velero.io], since: 1.10.0, unless: {partial: backup-repo}}
+      - {resources: [downloadrequests.velero.io], since: 1.10.0, unless: {partial: download-request}}
+      - {resources: [serverstatusrequests.velero.io], since: 1.10.0, unless: {partial: server-status-request}}
+      - {resources: [schedules.velero.io], since: 1.10.0, when: {restore_only: false}, unless: {partial: schedule}}
+      - resources: [deletebackuprequests.velero.io]
+        since: 1.10.0
+        when: {restore_only: false}
+        unless: {partial: backup-deletion}
     needs:
       - {verbs: [get], resources: [namespaces], name: $scope, why: its checks at start}
       - {verbs: [list], resources: [namespaces], level: likely, why: taking a backup}
@@ -38,9 +40,14 @@ profiles:
     settings:
       scope: {flags: [namespace, "n"], env: [VELERO_NAMESPACE], fallback: velero}
     watches:
-      - resources: [podvolumebackups.velero.io, podvolumerestores.velero.io]
-      - {resources: [datauploads.velero.io, datadownloads.velero.io], since: 1.12.0, long_standing: true}
-      - {resources: [pods], scope: $cluster, level: likely}
+      - {resources: [podvolumebackups.velero.io, podvolumerestores.velero.io], before: 1.14.0}
+      - {resources: [datauploads.velero.io, datadownloads.velero.io], since: 1.12.0, before: 1.14.0}
+      # It picks its namespace with a field selector, so the request is made at the cluster scope.
+      - resources: [podvolumebackups.velero.io, podvolumerestores.velero.io, datauploads.velero.io, datadownloads.velero.io]
+        scope: $cluster
+        since: 1.14.0
+        long_standing: true
+      - {resources: [pods], scope: $cluster}
 
   velero-install:
     title: Velero's install command

@@ -18,3 +18,7 @@ profiles:
           [replicationsources.volsync.backube, replicationdestinations.volsync.backube, jobs.batch, persistentvolumeclaims,
            secrets, services, serviceaccounts, roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io,
            volumesnapshots.snapshot.storage.k8s.io]
+      - {resources: [storageclasses.storage.k8s.io], since: 0.9.0}
+    needs:
+      - {verbs: [list], resources: [volumepopulators.populator.storage.k8s.io], scope: $cluster, since: 0.10.0, probe: true,
+         why: registering its volume populator}
