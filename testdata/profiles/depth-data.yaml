@@ -410,3 +410,29 @@
   env: {STRIMZI_NAMESPACE: shop}
   needs:
     - required list,watch secrets,kafkausers.kafka.strimzi.io in shop
+
+- name: clickhouse-operator
+  image: altinity/clickhouse-operator:0.25.0
+  needs:
+    - likely list,watch configmaps,pods,services,statefulsets.apps in apps
+    - likely list,watch clickhouseinstallations.clickhouse.altinity.com in apps
+    - likely list,watch clickhouseinstallationtemplates.clickhouse.altinity.com in apps
+    - likely list,watch endpoints,clickhouseoperatorconfigurations.clickhouse.altinity.com in apps
+
+- name: training-operator
+  image: kubeflow/training-operator:v1.8.0
+  needs:
+    - required list,watch pods,services,pytorchjobs.kubeflow.org
+    - required list,watch tfjobs.kubeflow.org,mxjobs.kubeflow.org,xgboostjobs.kubeflow.org,mpijobs.kubeflow.org
+    - required list,watch paddlejobs.kubeflow.org,configmaps,serviceaccounts,roles.rbac.authorization.k8s.io
+    - required list,watch rolebindings.rbac.authorization.k8s.io
+    - likely list,watch secrets in apps
+    - likely list,watch validatingwebhookconfigurations.admissionregistration.k8s.io
+
+- name: mongodb-kubernetes
+  image: mongodb/mongodb-kubernetes:1.10.0
+  args: -watch-resource=mongodb -watch-resource=mongodbusers
+  env: {WATCH_NAMESPACE: shop}
+  needs:
+    - required list,watch mongodb.mongodb.com,mongodbusers.mongodb.com in shop
+    - required list,watch secrets,configmaps in shop

@@ -13,4 +13,5 @@ profiles:
         level: likely
         resources:
           [clickhouseinstallations.clickhouse.altinity.com, clickhouseinstallationtemplates.clickhouse.altinity.com,
-           services, configmaps, pods, statefulsets.apps]
+           clickhouseoperatorconfigurations.clickhouse.altinity.com, services, configmaps, pods, statefulsets.apps]
+      - {resources: [endpoints], also: [endpointslices.discovery.k8s.io], scope: $own, level: likely}

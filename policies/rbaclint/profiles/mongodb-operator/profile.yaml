@@ -25,5 +25,6 @@ profiles:
     watches:
       - resources:
           [mongodb.mongodb.com, mongodbusers.mongodb.com, opsmanagers.mongodb.com,
-           mongodbcommunity.mongodbcommunity.mongodb.com]
+           mongodbcommunity.mongodbcommunity.mongodb.com, mongodbsearch.mongodb.com]
         only: kinds
+      - {resources: [secrets, configmaps], when: {kinds: mongodb}}
