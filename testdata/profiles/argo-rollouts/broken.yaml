@@ -9,6 +9,7 @@ metadata: {name: app, namespace: shop}
 rules:
   - {apiGroups: [""], resources: [services], verbs: [list, watch]}
   - {apiGroups: [apps], resources: [replicasets], verbs: [list, watch]}
+  - {apiGroups: [""], resources: [configmaps, secrets], verbs: [get, list, watch]}
   - {apiGroups: [argoproj.io], resources: [rollouts, experiments, analysisruns, analysistemplates], verbs: [list, watch]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -7,6 +7,7 @@ kind: Role
 metadata: {name: app, namespace: shop}
 rules:
   - {apiGroups: [""], resources: [pods, configmaps], verbs: [list, watch]}
+  - {apiGroups: [""], resources: [configmaps], verbs: [get]}
   - {apiGroups: [argoproj.io], resources: [workflows, workflowtemplates, cronworkflows, workflowtasksets, workflowtaskresults, workflowartifactgctasks], verbs: [list, watch]}
   - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, create, update]}
   - {apiGroups: [argoproj.io], resources: [workflowtaskresults], verbs: [create, patch]}

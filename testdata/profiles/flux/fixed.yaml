@@ -6,7 +6,7 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: {name: app}
 rules:
-  - {apiGroups: [source.toolkit.fluxcd.io], resources: [gitrepositories], verbs: [list, watch]}
+  - {apiGroups: [source.toolkit.fluxcd.io], resources: [gitrepositories, buckets, helmcharts, helmrepositories, ocirepositories], verbs: [list, watch]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

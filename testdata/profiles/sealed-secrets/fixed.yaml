@@ -7,6 +7,7 @@ kind: ClusterRole
 metadata: {name: app}
 rules:
   - {apiGroups: [bitnami.com], resources: [sealedsecrets], verbs: [list, watch]}
+  - {apiGroups: [""], resources: [secrets], verbs: [list, watch]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

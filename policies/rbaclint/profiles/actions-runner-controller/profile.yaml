@@ -20,6 +20,7 @@ profiles:
           [runners.actions.summerwind.dev, runnerdeployments.actions.summerwind.dev,
            runnerreplicasets.actions.summerwind.dev, horizontalrunnerautoscalers.actions.summerwind.dev, pods]
       - {resources: [runnersets.actions.summerwind.dev, statefulsets.apps], since: 0.20.0, long_standing: true}
+      - {resources: [persistentvolumeclaims, persistentvolumes], since: 0.25.2}
 
   runner-scale-set-controller:
     title: Runner scale set controller
@@ -30,11 +31,14 @@ profiles:
     daemon: [manager]
     settings:
       scope: {flags: [watch-single-namespace], fallback: $cluster, narrow: "pass --watch-single-namespace=%s"}
+      home: {env: [CONTROLLER_MANAGER_POD_NAMESPACE], fallback: $own}
     watches:
-      - resources:
+      - resources: &kinds
           [autoscalingrunnersets.actions.github.com, autoscalinglisteners.actions.github.com,
            ephemeralrunnersets.actions.github.com, ephemeralrunners.actions.github.com, pods, serviceaccounts,
            roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io]
+      # Its cache covers its own namespace too, where the listeners run.
+      - {resources: *kinds, scope: $home, unless: {scope: $cluster}}
 
   actions-runner-webhook-server:
     title: Actions Runner Controller's webhook server

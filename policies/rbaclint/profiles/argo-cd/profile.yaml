@@ -10,9 +10,17 @@ profiles:
     settings:
       other_namespaces: {flags: [application-namespaces], env: [ARGOCD_APPLICATION_NAMESPACES]}
       scope: {flags: [namespace, "n"], fallback: $own}
+      sharded: {flags: [dynamic-cluster-distribution-enabled], env: [ARGOCD_ENABLE_DYNAMIC_CLUSTER_DISTRIBUTION], switch: true}
     watches:
       - {resources: [applications.argoproj.io, appprojects.argoproj.io, configmaps, secrets]}
       - {resources: [applications.argoproj.io], scope: $cluster, when: {other_namespaces: true}}
+      - {resources: [deployments.apps], level: likely, when: {sharded: true, word: argocd-application-controller}}
+      # The server does not wait for this one.
+      - {resources: [applicationsets.argoproj.io], level: likely, when: {other_namespaces: false, word: argocd-server}}
+      - resources: [applicationsets.argoproj.io]
+        scope: $cluster
+        level: likely
+        when: {other_namespaces: true, word: argocd-server}
 
   argo-cd-applicationset:
     title: Argo CD ApplicationSet controller
@@ -41,8 +49,18 @@ profiles:
     settings:
       scope: {flags: [namespace, "n"], fallback: $own}
       other_namespaces: {flags: [application-namespaces], env: [ARGOCD_APPLICATION_NAMESPACES]}
+      map: {flags: [config-map-name], fallback: argocd-notifications-cm}
+      secret: {flags: [secret-name], fallback: argocd-notifications-secret}
+      self_service:
+        flags: [self-service-notification-enabled]
+        env: [ARGOCD_NOTIFICATION_CONTROLLER_SELF_SERVICE_NOTIFICATION_ENABLED]
+        switch: true
     watches:
-      - resources: [applications.argoproj.io, appprojects.argoproj.io, secrets, configmaps]
+      - resources: [applications.argoproj.io, appprojects.argoproj.io]
+      - {resources: [configmaps], name: $map}
+      - {resources: [secrets], name: $secret}
+      - {resources: [configmaps], scope: $cluster, name: $map, level: likely, when: {self_service: true}}
+      - {resources: [secrets], scope: $cluster, name: $secret, level: likely, when: {self_service: true}}
       - {resources: [applications.argoproj.io], scope: $cluster, when: {other_namespaces: true}}
 
   argo-cd-dex:

@@ -14,6 +14,7 @@ profiles:
     settings:
       alone: {env: [LEADER_ELECTION_DISABLE]}
       home: {flags: [namespace, "n"], fallback: $own}
+      map: {flags: [configmap], fallback: workflow-controller-configmap}
       namespaced: {flags: [namespaced], env: [ARGO_NAMESPACED], switch: true}
       scope:
         flags: [managed-namespace]
@@ -26,9 +27,26 @@ profiles:
       - {scope: $home, since: 3.0.0, unless: {alone: true, image: [argocli, argo-workflow-cli]}, long_standing: true}
     watches:
       - {resources: [workflows.argoproj.io], level: likely, when: {image: [argocli, argo-workflow-cli], word: server}}
+      - {resources: [workflowtemplates.argoproj.io], since: 3.7.0, level: likely, when: {image: [argocli, argo-workflow-cli], word: server}}
       - resources: [pods, workflows.argoproj.io, workflowtemplates.argoproj.io, cronworkflows.argoproj.io]
         unless: {image: [argocli, argo-workflow-cli]}
       - resources: [configmaps, workflowtasksets.argoproj.io, workflowtaskresults.argoproj.io, workflowartifactgctasks.argoproj.io]
         since: 3.4.0
         unless: {image: [argocli, argo-workflow-cli]}
         long_standing: true
+    needs:
+      - verbs: [get]
+        resources: [configmaps]
+        scope: $home
+        name: $map
+        since: 3.4.0
+        unless: {image: [argocli, argo-workflow-cli]}
+        why: its configuration
+      - verbs: [get]
+        resources: [configmaps]
+        scope: $home
+        name: $any
+        since: 3.4.0
+        level: likely
+        when: {image: [argocli, argo-workflow-cli], word: server}
+        why: the controller's configuration

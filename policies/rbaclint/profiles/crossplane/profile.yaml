@@ -9,8 +9,16 @@ profiles:
     daemon: [crossplane]
     when: {word: core}
     unless: {word: init}
-    settings: &settings
-      elect: {switch: true, flags: [leader-election, l], env: [LEADER_ELECTION]}
+    settings:
+      cached:
+        flags: [namespace, "n"]
+        env: [POD_NAMESPACE]
+        fallback: crossplane-system
+        narrow: pass --watch-cache-namespaced --namespace=%s
+        cluster_unless: {namespaced: true}
+      namespaced: {switch: true, flags: [watch-cache-namespaced]}
+      runtime: {flags: [package-runtime], env: [PACKAGE_RUNTIME], fallback: Deployment}
+      elect: &elect {switch: true, flags: [leader-election, l], env: [LEADER_ELECTION]}
     election:
       - {name: crossplane-leader-election-core, when: {elect: true}}
     watches:
@@ -18,7 +26,32 @@ profiles:
           [compositions.apiextensions.crossplane.io, compositionrevisions.apiextensions.crossplane.io,
            compositeresourcedefinitions.apiextensions.crossplane.io, providers.pkg.crossplane.io,
            providerrevisions.pkg.crossplane.io, configurations.pkg.crossplane.io,
-           customresourcedefinitions.apiextensions.k8s.io]
+           configurationrevisions.pkg.crossplane.io, locks.pkg.crossplane.io, customresourcedefinitions.apiextensions.k8s.io]
+      - {resources: [functionrevisions.pkg.crossplane.io, imageconfigs.pkg.crossplane.io], since: 1.18.0}
+      - {resources: [functions.pkg.crossplane.io], since: 2.0.0}
+      - {resources: [deployments.apps, services, secrets, serviceaccounts], scope: $cached, when: {runtime: Deployment}}
+      # Features that are on by default.
+      - {resources: [deploymentruntimeconfigs.pkg.crossplane.io], level: likely, when: {runtime: Deployment}}
+      - resources:
+          [managedresourcedefinitions.apiextensions.crossplane.io,
+           managedresourceactivationpolicies.apiextensions.crossplane.io]
+        since: 2.0.0
+        level: likely
+
+  crossplane-init:
+    title: Crossplane's init container
+    source: "crossplane/crossplane: cmd/crossplane, internal/initializer"
+    method: read
+    releases: *releases
+    images: *images
+    when: {word: init}
+    needs:
+      - verbs: [get]
+        resources: &definitions [customresourcedefinitions.apiextensions.k8s.io]
+        name: $any
+        when: {word: [core, rbac]}
+        why: finding its CRDs
+      - {verbs: [create, patch], resources: *definitions, name: $any, level: likely, when: {word: core}, why: installing its CRDs}
 
   crossplane-rbac-manager:
     title: Crossplane RBAC manager
@@ -29,7 +62,8 @@ profiles:
     daemon: [crossplane]
     when: {word: rbac}
     unless: {word: init}
-    settings: *settings
+    settings:
+      elect: *elect
     election:
       - {name: crossplane-leader-election-rbac, when: {elect: true}}
     watches:

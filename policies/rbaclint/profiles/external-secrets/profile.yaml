@@ -16,13 +16,20 @@ profiles:
       copies: {flags: [enable-cluster-external-secret-reconciler], switch: true, fallback: "true"}
       pushes: {flags: [enable-push-secret-reconciler], switch: true, fallback: "true"}
       cluster_pushes: {flags: [enable-cluster-push-secret-reconciler], switch: true, fallback: "true"}
+      elect: {flags: [enable-leader-election], switch: true}
+      lock: {flags: [leader-election-id], fallback: external-secrets-controller}
+      secret: {flags: [secret-name], fallback: external-secrets-webhook}
+      secret_home: {flags: [secret-namespace], fallback: default}
+    election:
+      - {name: $lock, when: {elect: true}, unless: &certs {word: certcontroller}}
+      - {name: crd-certs-controller, when: {elect: true, word: certcontroller}}
     watches:
-      - {resources: [secretstores.external-secrets.io], when: {local_stores: true}, unless: &certs {word: certcontroller}}
+      - {resources: [secretstores.external-secrets.io], when: {local_stores: true}, unless: *certs}
       - {resources: [externalsecrets.external-secrets.io], unless: *certs}
       - {resources: [secrets], since: 0.9.0, unless: *certs}
       - {resources: [clustersecretstores.external-secrets.io], when: {stores: true}, unless: *certs}
       - {resources: [clusterexternalsecrets.external-secrets.io], since: 0.9.0, when: {copies: true}, unless: *certs}
-      - {resources: [namespaces], since: 0.14.0, when: {copies: true}, unless: *certs}
+      - {resources: [namespaces], since: 0.10.0, when: {copies: true}, unless: *certs}
       - {resources: [pushsecrets.external-secrets.io], since: 0.9.0, when: {pushes: true}, unless: *certs}
       - resources: [clusterpushsecrets.external-secrets.io, pushsecrets.external-secrets.io, namespaces]
         since: 0.15.0
@@ -32,6 +39,18 @@ profiles:
       - {resources: [generatorstates.generators.external-secrets.io], since: 0.14.0, unless: *certs}
       - resources: [customresourcedefinitions.apiextensions.k8s.io, validatingwebhookconfigurations.admissionregistration.k8s.io]
         when: *certs
+      # Its readiness check reads the webhook's addresses through the cache.
+      - {resources: [endpoints], scope: $cluster, since: 0.9.0, before: 0.20.0, level: likely, when: *certs}
+      - {resources: [endpointslices.discovery.k8s.io], scope: $cluster, since: 0.20.0, level: likely, when: *certs}
+    needs:
+      - verbs: [get, update]
+        resources: [secrets]
+        scope: $secret_home
+        name: $secret
+        since: 0.9.0
+        level: likely
+        when: *certs
+        why: the webhook's certificate
 
   external-secrets-webhook:
     title: External Secrets webhook

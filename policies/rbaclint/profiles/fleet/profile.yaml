@@ -9,10 +9,19 @@ profiles:
     daemon: [fleetcontroller]
     when: {word: fleetcontroller}
     unless: {word: [cleanup, agentmanagement, gitjob, helmops]}
+    settings: &elected
+      elect: {flags: [leader-elect], switch: true, fallback: "true"}
+      home: {flags: [namespace], env: [NAMESPACE], fallback: cattle-fleet-system}
+      shard: {flags: [shard-id]}
+    election:
+      - {name: fleet-controller-leader-election-shard, scope: $home, when: {elect: true, shard: false}}
+      - {scope: $home, when: {elect: true, shard: true}}
     watches:
       - resources:
           [bundles.fleet.cattle.io, bundledeployments.fleet.cattle.io, clusters.fleet.cattle.io,
-           clustergroups.fleet.cattle.io]
+           clustergroups.fleet.cattle.io, configmaps]
+      - {resources: [imagescans.fleet.cattle.io], before: 0.15.0}
+      - {resources: [contents.fleet.cattle.io, secrets], since: 0.15.0}
 
   fleet-gitjob:
     title: Fleet GitOps controller
@@ -23,8 +32,13 @@ profiles:
     daemon: [fleetcontroller]
     when: {word: gitjob}
     unless: {word: cleanup}
+    settings: *elected
+    election:
+      - {name: fleet-gitops-leader-election-shard, scope: $home, when: {elect: true, shard: false}}
+      - {scope: $home, when: {elect: true, shard: true}}
     watches:
-      - resources: [gitrepos.fleet.cattle.io, jobs.batch]
+      - resources: [gitrepos.fleet.cattle.io, bundles.fleet.cattle.io, jobs.batch, configmaps]
+      - {resources: [secrets], since: 0.15.0}
 
   fleet-helmops:
     title: Fleet HelmOps controller
@@ -34,8 +48,12 @@ profiles:
     images: [rancher/fleet]
     daemon: [fleetcontroller]
     when: {word: helmops}
+    settings: *elected
+    election:
+      - {name: fleet-helmops-leader-election-shard, scope: $home, when: {elect: true, shard: false}}
+      - {scope: $home, when: {elect: true, shard: true}}
     watches:
-      - resources: [helmops.fleet.cattle.io]
+      - resources: [helmops.fleet.cattle.io, bundles.fleet.cattle.io, configmaps]
 
   fleet-agent-management:
     title: Fleet agent management

@@ -18,6 +18,8 @@ profiles:
       - {name: flux-operator, when: {elect: true}, since: 0.49.0}
     watches:
       - {resources: [resourcesets.fluxcd.controlplane.io, resourcesetinputproviders.fluxcd.controlplane.io], since: 0.14.0}
+      - {resources: [namespaces]}
+      - {resources: [configmaps, secrets], since: 0.26.0}
       # Its namespace is only in the field selector, so the request is cluster-wide.
       - {resources: [fluxinstances.fluxcd.controlplane.io, fluxreports.fluxcd.controlplane.io], name: flux}
 

@@ -2,7 +2,7 @@ version: 1
 profiles:
   flux:
     title: Flux
-    source: 'fluxcd/source-controller: main.go; fluxcd/pkg: runtime'
+    source: 'main.go and internal/controller of each controller in fluxcd; fluxcd/pkg: runtime'
     method: read
     releases: [0.35.0, 1.0.0, 1.9.1, 1.9.4]
     images:
@@ -16,6 +16,8 @@ profiles:
     since: 0.20.0
     settings:
       all: {flags: [watch-all-namespaces], switch: true, fallback: "true"}
+      artifacts: {flags: [feature-gates], repeats: true, item: ExternalArtifact}
+      blind: {flags: [feature-gates], repeats: true, item: DisableConfigWatchers}
       elect: {flags: [enable-leader-election], switch: true}
       scope:
         env: [RUNTIME_NAMESPACE]
@@ -46,11 +48,24 @@ profiles:
       - {resources: [receivers.notification.toolkit.fluxcd.io], when: {image: notification-controller}}
       - {resources: [gitrepositories.source.toolkit.fluxcd.io], when: {image: source-controller}}
       - resources: [gitrepositories.source.toolkit.fluxcd.io, buckets.source.toolkit.fluxcd.io, ocirepositories.source.toolkit.fluxcd.io]
-        since: 1.0.0
+        since: 0.35.0
         when: {image: kustomize-controller}
       - resources:
           [helmrepositories.source.toolkit.fluxcd.io, helmcharts.source.toolkit.fluxcd.io,
            buckets.source.toolkit.fluxcd.io, ocirepositories.source.toolkit.fluxcd.io]
-        since: 1.9.0
+        since: 0.35.0
         when: {image: source-controller}
       - {resources: [helmcharts.source.toolkit.fluxcd.io], when: {image: helm-controller}}
+      - {resources: [ocirepositories.source.toolkit.fluxcd.io], since: 1.0.0, when: {image: helm-controller}}
+      - resources: [alerts.notification.toolkit.fluxcd.io, providers.notification.toolkit.fluxcd.io]
+        since: 1.0.0
+        when: {image: notification-controller}
+      - {resources: [imagepolicies.image.toolkit.fluxcd.io], since: 0.26.0, when: {image: image-reflector-controller}}
+      - resources: [imagepolicies.image.toolkit.fluxcd.io, gitrepositories.source.toolkit.fluxcd.io]
+        since: 0.31.0
+        when: {image: image-automation-controller}
+      - {resources: [configmaps, secrets], since: 1.7.0, when: {blind: false, image: kustomize-controller}}
+      - {resources: [configmaps, secrets], since: 1.4.0, when: {blind: false, image: helm-controller}}
+      - {resources: [secrets], since: 1.7.0, when: {blind: false, image: notification-controller}}
+      - resources: [externalartifacts.source.toolkit.fluxcd.io]
+        when: {artifacts: true, image: [kustomize-controller, helm-controller]}

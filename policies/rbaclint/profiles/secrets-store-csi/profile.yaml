@@ -10,6 +10,7 @@ profiles:
     watches:
       - resources: [secretproviderclasspodstatuses.secrets-store.csi.x-k8s.io]
       - {resources: [pods, secretproviderclasses.secrets-store.csi.x-k8s.io], level: likely}
+      - {resources: [csidrivers.storage.k8s.io], name: $any, since: 1.4.0, before: 1.6.0}
 
   secrets-store-aws-provider:
     title: AWS provider of the Secrets Store CSI driver

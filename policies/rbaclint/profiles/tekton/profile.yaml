@@ -32,7 +32,35 @@ profiles:
       home: {env: [SYSTEM_NAMESPACE], fallback: $own}
     watches:
       - resources: [customruns.tekton.dev]
+      - {resources: [taskruns.tekton.dev, pipelineruns.tekton.dev], since: 1.12.0, level: likely}
       - {resources: [configmaps], scope: $home}
+
+  # What it shares with Knative's webhook is in that profile.
+  tekton-webhook:
+    title: Tekton Pipelines webhook
+    source: "tektoncd/pipeline: cmd/webhook, vendor/knative.dev/pkg/webhook"
+    method: read
+    releases: [0.61.0, 1.15.0]
+    images: [webhook-d4749e605405422fd87700164e31b2d1]
+    watches:
+      - resources:
+          [mutatingwebhookconfigurations.admissionregistration.k8s.io,
+           validatingwebhookconfigurations.admissionregistration.k8s.io, customresourcedefinitions.apiextensions.k8s.io]
+
+  tekton-triggers-webhook:
+    title: Tekton Triggers webhook
+    source: "tektoncd/triggers: cmd/webhook"
+    method: read
+    releases: [0.31.0, 0.37.0]
+    images: [webhook-dd1edc925ee1772a9f76e2c1bc291ef6]
+    settings:
+      home: {env: [SYSTEM_NAMESPACE], fallback: $own}
+    watches:
+      - resources:
+          [mutatingwebhookconfigurations.admissionregistration.k8s.io,
+           validatingwebhookconfigurations.admissionregistration.k8s.io]
+        level: likely
+      - {resources: [configmaps, secrets], scope: $home, level: likely}
 
   tekton-resolvers:
     title: Tekton resolvers

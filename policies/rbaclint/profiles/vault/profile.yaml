@@ -36,7 +36,9 @@ profiles:
       - resources:
           [vaultauths.secrets.hashicorp.com, vaultconnections.secrets.hashicorp.com,
            vaultstaticsecrets.secrets.hashicorp.com, vaultdynamicsecrets.secrets.hashicorp.com,
-           vaultpkisecrets.secrets.hashicorp.com, secrettransformations.secrets.hashicorp.com, secrets]
+           vaultpkisecrets.secrets.hashicorp.com, secrettransformations.secrets.hashicorp.com, secrets,
+           hcpauths.secrets.hashicorp.com, hcpvaultsecretsapps.secrets.hashicorp.com]
+      - {resources: [vaultauthglobals.secrets.hashicorp.com], since: 0.8.0}
 
   vault:
     title: Vault
