@@ -7,6 +7,7 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: {name: app}
 rules:
+  - {apiGroups: [""], resources: [configmaps, secrets], verbs: [list, watch]}
   - {apiGroups: [serving.knative.dev], resources: [revisions], verbs: [list, watch]}
   - {apiGroups: [""], resources: [services], verbs: [list, watch]}
 ---

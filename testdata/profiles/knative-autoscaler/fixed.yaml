@@ -6,6 +6,8 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: {name: app}
 rules:
+  - {apiGroups: [""], resources: [configmaps, endpoints], verbs: [list, watch]}
+  - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch, create, update]}
   - {apiGroups: [autoscaling.internal.knative.dev], resources: [podautoscalers, metrics], verbs: [list, watch]}
   - {apiGroups: [networking.internal.knative.dev], resources: [serverlessservices], verbs: [list, watch]}
   - {apiGroups: [""], resources: [pods], verbs: [list, watch]}

@@ -7,6 +7,10 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: {name: app}
 rules:
+  - {apiGroups: [""], resources: [configmaps, endpoints, namespaces], verbs: [list, watch]}
+  - {apiGroups: [serving.knative.dev], resources: [domainmappings], verbs: [list, watch]}
+  - {apiGroups: [networking.internal.knative.dev], resources: [serverlessservices, certificates, clusterdomainclaims], verbs: [list, watch]}
+  - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, create, update]}
   - {apiGroups: [serving.knative.dev], resources: [services, configurations, revisions, routes], verbs: [list, watch]}
   - {apiGroups: [autoscaling.internal.knative.dev], resources: [podautoscalers], verbs: [list, watch]}
   - {apiGroups: [networking.internal.knative.dev], resources: [ingresses], verbs: [list, watch]}

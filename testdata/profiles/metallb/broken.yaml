@@ -8,7 +8,7 @@ kind: Role
 metadata: {name: app, namespace: shop}
 rules:
   - {apiGroups: [""], resources: [services], verbs: [list, watch]}
-  - {apiGroups: [metallb.io], resources: [ipaddresspools], verbs: [list, watch]}
+  - {apiGroups: [metallb.io], resources: [ipaddresspools, communities], verbs: [list, watch]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
@@ -28,3 +28,4 @@ spec:
       containers:
         - name: app
           image: registry.example.com/metallb/controller:v0.14.9
+          args: [--webhook-mode=disabled]

@@ -6,7 +6,7 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: {name: app}
 rules:
-  - {apiGroups: [""], resources: [services], verbs: [list, watch]}
+  - {apiGroups: [""], resources: [services, namespaces], verbs: [list, watch]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
@@ -18,7 +18,7 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata: {name: app, namespace: shop}
 rules:
-  - {apiGroups: [metallb.io], resources: [ipaddresspools], verbs: [list, watch]}
+  - {apiGroups: [metallb.io], resources: [ipaddresspools, communities], verbs: [list, watch]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
@@ -38,3 +38,4 @@ spec:
       containers:
         - name: app
           image: registry.example.com/metallb/controller:v0.14.9
+          args: [--webhook-mode=disabled]

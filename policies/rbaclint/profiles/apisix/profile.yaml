@@ -8,11 +8,20 @@ profiles:
     images: [apisix-ingress-controller]
     daemon: [apisix-ingress-controller]
     since: 2.0.0
+    # Its configuration file may name the lock, or turn it off.
+    election:
+      - {name: $any, level: likely}
     # It starts a controller for each kind that the server has.
     watches:
       - resources: [ingresses.networking.k8s.io, ingressclasses.networking.k8s.io, secrets]
       - {resources: [endpointslices.discovery.k8s.io], also: [endpoints]}
       - {resources: [services, apisixroutes.apisix.apache.org], level: likely}
+      - level: likely
+        probe: true
+        resources:
+          [apisixconsumers.apisix.apache.org, apisixglobalrules.apisix.apache.org, apisixpluginconfigs.apisix.apache.org,
+           apisixtlses.apisix.apache.org, apisixupstreams.apisix.apache.org, gatewayproxies.apisix.apache.org,
+           backendtrafficpolicies.apisix.apache.org, httproutepolicies.apisix.apache.org]
 
   apisix-ingress-controller-1:
     title: APISIX Ingress Controller 1

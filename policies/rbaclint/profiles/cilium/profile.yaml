@@ -3,7 +3,8 @@ profiles:
   # The commits are the last on the main branch before each of the releases got a branch of its own.
   cilium-agent:
     title: Cilium agent
-    source: "cilium/cilium 65286ce, a1cb897 and 2ba24a2: daemon/k8s, pkg/k8s/watchers, pkg/k8s/synced"
+    source: "cilium/cilium 65286ce, a1cb897 and 2ba24a2: daemon/k8s, pkg/k8s/watchers, pkg/k8s/synced; single files of
+      pkg/policy/k8s and pkg/k8s/identitybackend"
     method: read
     releases: [1.15.0, 1.17.0, 1.19.0]
     programs: [cilium-agent]
@@ -22,10 +23,14 @@ profiles:
       # Its ConfigMap can turn these off.
       - resources: [ciliumnodes.cilium.io, ciliumnetworkpolicies.cilium.io, ciliumclusterwidenetworkpolicies.cilium.io]
         level: likely
+      - {resources: [networkpolicies.networking.k8s.io, ciliumidentities.cilium.io], level: likely}
+      - {resources: [ciliumendpoints.cilium.io], also: [ciliumendpointslices.cilium.io], level: likely}
+      - {resources: [ciliumcidrgroups.cilium.io], since: 1.15.0, level: likely}
 
   cilium-operator:
     title: Cilium operator
-    source: "cilium/cilium 65286ce, a1cb897 and 2ba24a2: operator/cmd/root.go, operator/watchers"
+    source: "cilium/cilium 65286ce, a1cb897 and 2ba24a2: operator/cmd/root.go, operator/watchers; single files of
+      operator/identitygc, operator/pkg/lbipam and pkg/k8s/apis"
     method: read
     releases: [1.15.0, 1.17.0, 1.19.0]
     programs: &programs
@@ -36,10 +41,15 @@ profiles:
       remote: *remote
       mounted: *mounted
       home: {flags: [k8s-namespace], env: [CILIUM_K8S_NAMESPACE], fallback: $anywhere}
+      no_crds: {switch: true, flags: [skip-crd-creation]}
     election:
       - {name: cilium-operator-resource-lock, scope: $home}
     watches:
-      - {resources: [nodes, pods, ciliumnodes.cilium.io], level: likely}
+      - {resources: [nodes, pods, ciliumnodes.cilium.io, ciliumidentities.cilium.io], level: likely}
+      - {resources: [ciliumloadbalancerippools.cilium.io], since: 1.16.0, level: likely}
+    needs:
+      - {verbs: [get], resources: [customresourcedefinitions.apiextensions.k8s.io], name: $any, when: {no_crds: false},
+         level: likely, why: registering its CRDs}
 
   hubble-ui:
     title: Hubble UI

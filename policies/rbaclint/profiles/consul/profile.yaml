@@ -2,15 +2,35 @@ version: 1
 profiles:
   consul-connect-injector:
     title: Consul connect injector
-    source: "hashicorp/consul-k8s: control-plane/subcommand/inject-connect, control-plane/connect-inject"
+    source: "hashicorp/consul-k8s: control-plane/subcommand/inject-connect, control-plane/connect-inject,
+      control-plane/api-gateway/controllers"
     method: read
     releases: [1.6.1, 2.0.3]
     images: [consul-k8s-control-plane]
     when: {word: inject-connect}
+    settings:
+      peering: {switch: true, flags: [enable-peering]}
     election:
       - name: consul-controller-lock
     watches:
       - resources: [endpoints]
+      - since: 1.6.1
+        resources:
+          [servicedefaults.consul.hashicorp.com, serviceresolvers.consul.hashicorp.com, proxydefaults.consul.hashicorp.com,
+           meshes.consul.hashicorp.com, exportedservices.consul.hashicorp.com, servicerouters.consul.hashicorp.com,
+           servicesplitters.consul.hashicorp.com, serviceintentions.consul.hashicorp.com, ingressgateways.consul.hashicorp.com,
+           terminatinggateways.consul.hashicorp.com, samenessgroups.consul.hashicorp.com, jwtproviders.consul.hashicorp.com,
+           controlplanerequestlimits.consul.hashicorp.com, registrations.consul.hashicorp.com]
+      - since: 1.6.1
+        why: its API gateways
+        resources:
+          [gatewayclasses.gateway.networking.k8s.io, gateways.gateway.networking.k8s.io, httproutes.gateway.networking.k8s.io,
+           referencegrants.gateway.networking.k8s.io, gatewayclassconfigs.consul.hashicorp.com,
+           meshservices.consul.hashicorp.com, gatewaypolicies.consul.hashicorp.com, routeretryfilters.consul.hashicorp.com,
+           routetimeoutfilters.consul.hashicorp.com, routeauthfilters.consul.hashicorp.com, deployments.apps, services, pods,
+           secrets]
+      - {resources: [ratelimits.consul.hashicorp.com], since: 2.0.0}
+      - {resources: [peeringacceptors.consul.hashicorp.com, peeringdialers.consul.hashicorp.com], when: {peering: true}}
 
   consul-sync-catalog:
     title: Consul catalog sync

@@ -15,6 +15,8 @@ profiles:
       alone: {switch: true, flags: [disable-leader-election]}
       lock: {flags: [leader-election-resource-name], fallback: leader-elect}
       home: {flags: [leader-election-resource-namespace], env: [CONTOUR_NAMESPACE], fallback: projectcontour}
+      options: {flags: [contour-config-name]}
+      own_namespace: {env: [CONTOUR_NAMESPACE], fallback: projectcontour}
     election:
       - {name: $lock, scope: $home, since: 1.20.0, long_standing: true, when: {alone: false}}
     watches:
@@ -28,6 +30,9 @@ profiles:
       # Until 1.33 its configuration may choose Endpoints instead.
       - {resources: [endpointslices.discovery.k8s.io], also: [endpoints], before: 1.33.0}
       - {resources: [endpointslices.discovery.k8s.io], since: 1.33.0}
+    needs:
+      - {verbs: [get], resources: [contourconfigurations.projectcontour.io], scope: $own_namespace, name: $options,
+         when: {options: true}, why: its configuration}
 
   contour-certgen:
     title: Contour certgen

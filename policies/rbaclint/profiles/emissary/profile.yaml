@@ -14,10 +14,15 @@ profiles:
       # Any value of the variable, even "false", keeps it to one namespace.
       - resources: &kinds
           [services, endpoints, secrets, ingresses.networking.k8s.io, mappings.getambassador.io, hosts.getambassador.io,
-           listeners.getambassador.io, modules.getambassador.io, tlscontexts.getambassador.io, tcpmappings.getambassador.io]
+           listeners.getambassador.io, modules.getambassador.io, tlscontexts.getambassador.io, tcpmappings.getambassador.io,
+           authservices.getambassador.io, consulresolvers.getambassador.io, devportals.getambassador.io,
+           kubernetesendpointresolvers.getambassador.io, kubernetesserviceresolvers.getambassador.io,
+           logservices.getambassador.io, ratelimitservices.getambassador.io, tracingservices.getambassador.io]
         when: {single: false}
         unless: {single: ["false", "0"]}
       - {resources: *kinds, scope: $home, when: {single: true}}
+      - {resources: [ingressclasses.networking.k8s.io], when: {single: false}, unless: {single: ["false", "0"]}}
+      - {resources: [configmaps], scope: $anywhere, name: $any}
 
   emissary-apiext:
     title: Emissary's conversion webhook

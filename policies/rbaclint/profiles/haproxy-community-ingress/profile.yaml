@@ -17,6 +17,7 @@ profiles:
       podless: {switch: true, flags: [disable-pod-list], before: 0.16.0}
     watches:
       - {resources: [ingresses.networking.k8s.io], since: 0.11.0, long_standing: true}
+      - {resources: [ingressclasses.networking.k8s.io], since: 0.14.7, level: likely}
       - {resources: [pods], when: {podless: false}}
       - {resources: [endpointslices.discovery.k8s.io], also: [endpoints]}
       - {resources: &used [configmaps, services, secrets], since: 0.15.0, long_standing: true}

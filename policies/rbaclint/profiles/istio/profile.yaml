@@ -2,7 +2,8 @@ version: 1
 profiles:
   istiod:
     title: istiod
-    source: "istio/istio: pilot/pkg/serviceregistry/kube/controller, pilot/pkg/bootstrap"
+    source: "istio/istio: pilot/pkg/serviceregistry/kube/controller, pilot/pkg/bootstrap, pilot/pkg/credentials/kube,
+      pilot/pkg/leaderelection, pkg/config/schema/collections"
     method: read
     releases: &releases [1.22.0, 1.30.3]
     images: [istio/pilot, istio-release/pilot, istio-testing/pilot, istiod]
@@ -16,14 +17,34 @@ profiles:
       registries: {flags: [registries], repeats: true, fallback: Kubernetes}
       kubeconfig: {flags: [kubeconfig], env: [KUBECONFIG], fallback: /var/run/secrets/remote/config}
       remote: {env: [EXTERNAL_ISTIOD]}
+      credentials: {switch: true, env: [PILOT_ENABLE_XDS_IDENTITY_CHECK], fallback: "true"}
+      elect: {switch: true, env: [ENABLE_LEADER_ELECTION], fallback: "true"}
+    election:
+      - {resources: [configmaps], name: istio-namespace-controller-election, since: 1.22.0, when: {elect: true}, level: likely}
     watches:
       - resources: [pods, services, nodes, namespaces, endpointslices.discovery.k8s.io]
       - {resources: [configmaps, secrets], scope: $own}
+      - {resources: [secrets], since: 1.22.0, when: {credentials: true}, why: serving gateways their certificates}
+      - {resources: [configmaps], name: $any, level: likely, why: giving each namespace the root certificate}
+      - resources: [mutatingwebhookconfigurations.admissionregistration.k8s.io]
+        since: 1.22.0
+        when: {elect: true}
+        level: likely
+        why: finding the default revision
+      # Its mesh configuration can turn this off.
+      - {resources: [ingresses.networking.k8s.io], since: 1.22.0, level: likely}
       - level: likely
         resources:
           [customresourcedefinitions.apiextensions.k8s.io, virtualservices.networking.istio.io,
            destinationrules.networking.istio.io, gateways.networking.istio.io, serviceentries.networking.istio.io,
            authorizationpolicies.security.istio.io, peerauthentications.security.istio.io]
+      - level: likely
+        since: 1.22.0
+        resources:
+          [envoyfilters.networking.istio.io, proxyconfigs.networking.istio.io, sidecars.networking.istio.io,
+           workloadentries.networking.istio.io, workloadgroups.networking.istio.io,
+           requestauthentications.security.istio.io, telemetries.telemetry.istio.io, wasmplugins.extensions.istio.io]
+      - {resources: [trafficextensions.extensions.istio.io], since: 1.30.0, level: likely}
     needs:
       - {verbs: [create], resources: [tokenreviews.authentication.k8s.io], level: likely, why: checking its proxies}
 

@@ -7,11 +7,22 @@ profiles:
     releases: [1.12.2, 1.19.0, 1.23.0]
     generic_images: [cmd/controller]
     signs: {groups: [caching.internal.knative.dev]}
+    settings: &shared
+      home: {env: [SYSTEM_NAMESPACE], fallback: $own}
+      alone: {switch: true, flags: [disable-ha]}
+    # It takes a Lease for each reconciler and bucket.
+    election: &buckets
+      - {name: $any, scope: $home, when: {alone: false}, level: likely}
     watches:
       - resources:
           [services.serving.knative.dev, configurations.serving.knative.dev, revisions.serving.knative.dev,
            routes.serving.knative.dev, podautoscalers.autoscaling.internal.knative.dev,
-           ingresses.networking.internal.knative.dev, deployments.apps, services]
+           ingresses.networking.internal.knative.dev, deployments.apps, services, namespaces,
+           serverlessservices.networking.internal.knative.dev, certificates.networking.internal.knative.dev,
+           clusterdomainclaims.networking.internal.knative.dev, domainmappings.serving.knative.dev,
+           images.caching.internal.knative.dev]
+      - &endpoints {resources: [endpoints], also: [endpointslices.discovery.k8s.io]}
+      - &configuration {resources: [configmaps], scope: $home, why: its configuration}
 
   knative-activator:
     title: Knative activator
@@ -20,9 +31,13 @@ profiles:
     releases: [1.12.2, 1.19.0, 1.23.0]
     generic_images: [cmd/activator]
     signs: {groups: [serving.knative.dev]}
+    settings: &home
+      home: {env: [SYSTEM_NAMESPACE], fallback: $own}
     watches:
       - resources: [revisions.serving.knative.dev, services]
-      - {resources: [endpoints], also: [endpointslices.discovery.k8s.io]}
+      - *endpoints
+      - *configuration
+      - {resources: [secrets], scope: $home}
 
   knative-autoscaler:
     title: Knative autoscaler
@@ -31,10 +46,29 @@ profiles:
     releases: [1.12.2, 1.19.0, 1.23.0]
     generic_images: [cmd/autoscaler]
     signs: {groups: [autoscaling.internal.knative.dev]}
+    settings: *home
+    election:
+      - {name: $any, scope: $home, level: likely}
     watches:
       - resources:
           [podautoscalers.autoscaling.internal.knative.dev, metrics.autoscaling.internal.knative.dev,
-           serverlessservices.networking.internal.knative.dev, pods]
+           serverlessservices.networking.internal.knative.dev, pods, leases.coordination.k8s.io]
+      - *endpoints
+      - *configuration
+
+  knative-autoscaler-hpa:
+    title: Knative HPA autoscaler
+    source: "knative/serving: cmd/autoscaler-hpa, pkg/reconciler/autoscaling/hpa"
+    method: read
+    releases: [1.12.2, 1.23.0]
+    images: [cmd/autoscaler-hpa]
+    settings: *shared
+    election: *buckets
+    watches:
+      - resources:
+          [podautoscalers.autoscaling.internal.knative.dev, metrics.autoscaling.internal.knative.dev,
+           serverlessservices.networking.internal.knative.dev, horizontalpodautoscalers.autoscaling]
+      - *configuration
 
   knative-webhook:
     title: Webhook of Knative or Tekton
@@ -56,8 +90,17 @@ profiles:
     releases: [1.16.3, 1.22.2]
     generic_images: [cmd/controller]
     signs: {env: [APISERVER_RA_IMAGE]}
+    settings: *shared
+    election: *buckets
+    # The image is named by digest, so kinds that came lately are left out.
     watches:
-      - resources: [channels.messaging.knative.dev, pingsources.sources.knative.dev, deployments.apps, serviceaccounts]
+      - resources:
+          [channels.messaging.knative.dev, subscriptions.messaging.knative.dev, pingsources.sources.knative.dev,
+           apiserversources.sources.knative.dev, containersources.sources.knative.dev, sinkbindings.sources.knative.dev,
+           brokers.eventing.knative.dev, triggers.eventing.knative.dev, eventtypes.eventing.knative.dev,
+           parallels.flows.knative.dev, sequences.flows.knative.dev, customresourcedefinitions.apiextensions.k8s.io,
+           deployments.apps, serviceaccounts, namespaces]
+      - *configuration
 
   knative-operator:
     title: Knative operator

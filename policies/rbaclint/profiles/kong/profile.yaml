@@ -23,13 +23,79 @@ profiles:
         env: [CONTROLLER_ENABLE_CONTROLLER_INGRESS_NETWORKINGV1]
         fallback: "true"
       plugins: {switch: true, flags: [enable-controller-kongplugin], env: [CONTROLLER_ENABLE_CONTROLLER_KONGPLUGIN], fallback: "true"}
+      classes:
+        switch: true
+        flags: [enable-controller-ingress-class-networkingv1]
+        env: [CONTROLLER_ENABLE_CONTROLLER_INGRESS_CLASS_NETWORKINGV1]
+        fallback: "true"
+      parameters:
+        switch: true
+        flags: [enable-controller-ingress-class-parameters]
+        env: [CONTROLLER_ENABLE_CONTROLLER_INGRESS_CLASS_PARAMETERS]
+        fallback: "true"
+      tcp:
+        switch: true
+        flags: [enable-controller-tcpingress]
+        env: [CONTROLLER_ENABLE_CONTROLLER_TCPINGRESS]
+        fallback: "true"
+      udp:
+        switch: true
+        flags: [enable-controller-udpingress]
+        env: [CONTROLLER_ENABLE_CONTROLLER_UDPINGRESS]
+        fallback: "true"
+      overrides:
+        switch: true
+        flags: [enable-controller-kongingress]
+        env: [CONTROLLER_ENABLE_CONTROLLER_KONGINGRESS]
+        fallback: "true"
+      consumers:
+        switch: true
+        flags: [enable-controller-kongconsumer]
+        env: [CONTROLLER_ENABLE_CONTROLLER_KONGCONSUMER]
+        fallback: "true"
+      cluster_plugins:
+        switch: true
+        flags: [enable-controller-kongclusterplugin]
+        env: [CONTROLLER_ENABLE_CONTROLLER_KONGCLUSTERPLUGIN]
+        fallback: "true"
+      upstreams:
+        switch: true
+        flags: [enable-controller-kong-upstream-policy]
+        env: [CONTROLLER_ENABLE_CONTROLLER_KONG_UPSTREAM_POLICY]
+        fallback: "true"
+      vaults:
+        switch: true
+        flags: [enable-controller-kong-vault]
+        env: [CONTROLLER_ENABLE_CONTROLLER_KONG_VAULT]
+        fallback: "true"
+      gateways: {flags: [kong-admin-svc], env: [CONTROLLER_KONG_ADMIN_SVC]}
+      forced: {flags: [force-leader-election], env: [CONTROLLER_FORCE_LEADER_ELECTION]}
+      lock: {flags: [election-id], env: [CONTROLLER_ELECTION_ID], fallback: 5b374a9e.konghq.com}
+      home: {flags: [election-namespace], env: [CONTROLLER_ELECTION_NAMESPACE], fallback: $own}
+    # It also takes the lock where Kong has a database, which only Kong can tell it.
+    election:
+      - {name: $lock, scope: $home, since: 3.2.0, when: {gateways: true}, unless: {forced: disabled}}
+      - {name: $lock, scope: $home, since: 3.2.0, when: {forced: enabled}}
     watches:
       - {resources: [services], when: {services: true}}
       - {resources: [endpointslices.discovery.k8s.io], since: 2.10.0, long_standing: true, when: {services: true}}
       - {resources: [endpoints], since: 2.0.0, before: 2.10.0, when: {services: true}}
       - {resources: [ingresses.networking.k8s.io], since: 2.0.0, long_standing: true, when: {ingresses: true}}
-      - {resources: [kongplugins.configuration.konghq.com], when: {plugins: true}, level: likely}
-      - {resources: [secrets], level: likely}
+      - {resources: [kongplugins.configuration.konghq.com], before: 3.0.0, when: {plugins: true}, level: likely}
+      - {resources: [secrets], before: 3.2.0, level: likely}
+      - {resources: [secrets], since: 3.2.0}
+      - {resources: [configmaps], since: 3.4.0}
+      - {resources: [kongplugins.configuration.konghq.com], since: 3.0.0, when: {plugins: true}}
+      - {resources: [ingressclasses.networking.k8s.io], since: 3.0.0, when: {classes: true}}
+      - {resources: [ingressclassparameterses.configuration.konghq.com], since: 3.0.0, when: {parameters: true}}
+      - {resources: [tcpingresses.configuration.konghq.com], since: 3.0.0, when: {tcp: true}}
+      - {resources: [udpingresses.configuration.konghq.com], since: 3.0.0, when: {udp: true}}
+      - {resources: [kongingresses.configuration.konghq.com], since: 3.0.0, when: {overrides: true}}
+      - {resources: [kongconsumers.configuration.konghq.com], since: 3.0.0, when: {consumers: true}}
+      - {resources: [kongconsumergroups.configuration.konghq.com], since: 3.2.0, when: {consumers: true}}
+      - {resources: [kongclusterplugins.configuration.konghq.com], scope: $cluster, since: 3.0.0, when: {cluster_plugins: true}}
+      - {resources: [kongupstreampolicies.configuration.konghq.com], since: 3.0.0, when: {upstreams: true}}
+      - {resources: [kongvaults.configuration.konghq.com], scope: $cluster, since: 3.1.0, when: {vaults: true}}
 
   kong-operator:
     title: Kong Operator

@@ -16,8 +16,13 @@ profiles:
       scope: {flags: [serviceNamespace], env: [svc_namespace], fallback: $cluster, narrow: "set svc_namespace to %s"}
       plane: {switch: true, flags: [controlplane], env: [cp_enable]}
       elect: {switch: true, flags: [leaderElection], env: [vip_leaderelection]}
+      arp: {switch: true, flags: [arp], env: [vip_arp]}
+      each: {switch: true, flags: [servicesElection], env: [svc_election]}
       home: {flags: [namespace], env: [cp_namespace], fallback: kube-system}
     election:
       - {scope: $home, when: {plane: true, elect: true}, level: likely}
+      # Where this lock is differs between releases.
+      - {name: $any, scope: $anywhere, when: {services: true, arp: true, each: false}, level: likely}
     watches:
-      - {resources: [services], when: {services: true}}
+      # It opens the watch without a list.
+      - {verbs: [watch], resources: [services], when: {services: true}}

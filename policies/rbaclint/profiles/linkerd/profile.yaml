@@ -10,16 +10,22 @@ profiles:
     when: {word: destination}
     settings:
       slices: {switch: true, flags: [enable-endpoint-slices], fallback: "true"}
+      home: {flags: [controller-namespace], fallback: linkerd}
+    # The lock guards only the EndpointSlices of workloads outside the cluster.
+    election:
+      - {name: linkerd-destination-endpoint-write, scope: $home, since: 24.11.8, when: {slices: true}, level: optional}
     watches:
       - resources: [endpoints, pods, services, nodes, replicasets.apps, jobs.batch, serviceprofiles.linkerd.io]
       - {resources: [endpointslices.discovery.k8s.io], when: {slices: true}, level: likely}
       - {resources: [servers.policy.linkerd.io], level: likely}
+      - {resources: [externalworkloads.workload.linkerd.io], since: 24.11.8}
 
   linkerd-proxy-injector:
     <<: *controller
     title: Linkerd proxy injector
     when: {word: proxy-injector}
     settings: {}
+    election: []
     watches:
       - resources:
           [namespaces, pods, replicationcontrollers, deployments.apps, replicasets.apps, daemonsets.apps,
@@ -30,6 +36,7 @@ profiles:
     title: Linkerd identity
     when: {word: identity}
     settings: {}
+    election: []
     watches: []
     needs:
       - {verbs: [create], resources: [tokenreviews.authentication.k8s.io], why: checking its proxies}
@@ -41,11 +48,25 @@ profiles:
     releases: [24.11.8, 26.8.3]
     images: [linkerd/policy-controller]
     programs: [linkerd-policy-controller]
+    settings:
+      home: {flags: [control-plane-namespace], fallback: linkerd}
+      owner: {flags: [policy-deployment-name], fallback: linkerd-destination}
     watches:
       - resources:
           [pods, services, servers.policy.linkerd.io, serverauthorizations.policy.linkerd.io,
            authorizationpolicies.policy.linkerd.io, meshtlsauthentications.policy.linkerd.io,
            networkauthentications.policy.linkerd.io]
+      - since: 24.11.8
+        resources:
+          [externalworkloads.workload.linkerd.io, httplocalratelimitpolicies.policy.linkerd.io, egressnetworks.policy.linkerd.io]
+      - since: 24.11.8
+        level: likely
+        probe: true
+        resources: [httproutes.policy.linkerd.io, httproutes.gateway.networking.k8s.io, grpcroutes.gateway.networking.k8s.io]
+    needs:
+      - {verbs: [get], resources: [deployments.apps], scope: $home, name: $owner, since: 24.11.8, why: owning its Lease}
+      - {verbs: [patch], resources: [leases.coordination.k8s.io], scope: $home, name: policy-controller-write, since: 24.11.8,
+         why: leader election}
 
   linkerd-metrics-api:
     title: Linkerd metrics API
