@@ -517,3 +517,36 @@
     - likely create serviceaccounts/token in kube-system
     - likely get serviceaccounts in kube-system
     - required list,watch nodes,services
+
+- name: local-path-provisioner
+  image: rancher/local-path-provisioner:v0.0.31
+  command: local-path-provisioner start
+  env: {POD_NAMESPACE: apps}
+  needs:
+    - required list,watch persistentvolumeclaims,persistentvolumes,storageclasses.storage.k8s.io
+    - likely create,delete persistentvolumes
+    - likely create,delete,get pods in apps
+    - required get configmaps named local-path-config in apps
+
+- name: local-path-provisioner with its settings in files
+  image: rancher/local-path-provisioner:v0.0.37
+  command: local-path-provisioner start
+  args: --config=/etc/config.json --helper-pod-file=/etc/pod.yaml
+  env: {POD_NAMESPACE: apps}
+  needs:
+    - required list,watch persistentvolumeclaims,persistentvolumes,storageclasses.storage.k8s.io
+    - likely create,delete persistentvolumes
+    - likely create,delete,get pods in apps
+    - likely list configmaps,pods in apps
+
+- name: aws-ebs-csi-labeler
+  image: aws-ebs-csi-driver:v1.64.0
+  args: metadataLabeler
+  needs:
+    - required list,watch,patch nodes
+    - required list,watch persistentvolumes
+    - required create,get,update leases.coordination.k8s.io in apps
+
+- {name: intel-device-plugins, image: "intel/intel-qat-plugin:0.36.0", no_requests: true}
+- {name: intel-gpu-plugin, image: "intel/intel-gpu-plugin:0.36.0", no_requests: true}
+- {name: nvidia-device-plugin, image: "nvidia/k8s-device-plugin:v0.20.0", no_requests: true}

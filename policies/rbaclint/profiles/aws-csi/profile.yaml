@@ -48,6 +48,10 @@ profiles:
     images: [aws-ebs-csi-driver]
     daemon: [aws-ebs-csi-driver]
     when: {word: metadataLabeler}
+    settings:
+      home: {env: [POD_NAMESPACE], fallback: $own}
+    election:
+      - scope: $home
     watches:
       - resources: [nodes, persistentvolumes]
     needs:

@@ -22,3 +22,21 @@ profiles:
       - {resources: [qatdeviceplugins.deviceplugin.intel.com], when: {devices: qat}}
       - {resources: [sgxdeviceplugins.deviceplugin.intel.com], when: {devices: sgx}}
       - {resources: [acceleratorfunctions.fpga.intel.com, fpgaregions.fpga.intel.com], when: {devices: fpga}}
+
+  intel-device-plugins:
+    title: Intel device plugin
+    source: "intel/intel-device-plugins-for-kubernetes: cmd, pkg/deviceplugin, pkg/idxd"
+    method: read
+    releases: [0.30.0, 0.36.0]
+    images: [intel-dlb-plugin, intel-dsa-plugin, intel-iaa-plugin, intel-npu-plugin, intel-qat-plugin, intel-sgx-plugin]
+    no_requests: true
+
+  # Earlier releases have a resource manager that lists pods.
+  intel-gpu-plugin:
+    title: Intel GPU device plugin
+    source: "intel/intel-device-plugins-for-kubernetes: cmd/gpu_plugin, cmd/internal, pkg/deviceplugin"
+    method: read
+    releases: [0.34.0, 0.36.0]
+    images: [intel-gpu-plugin]
+    since: 0.34.0
+    no_requests: true

@@ -36,3 +36,13 @@ profiles:
         when: {api: false, allowed: true}
         level: likely
         why: publishing its labels
+
+  nvidia-device-plugin:
+    title: NVIDIA device plugin
+    source: "NVIDIA/k8s-device-plugin: cmd/nvidia-device-plugin, internal"
+    method: read
+    releases: [0.14.5, 0.17.0, 0.20.0]
+    images: [nvidia/k8s-device-plugin]
+    daemon: [nvidia-device-plugin]
+    unless: {word: [config-manager, gpu-feature-discovery]}
+    no_requests: true
