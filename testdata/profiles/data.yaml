@@ -29,6 +29,7 @@
   needs:
     - required list,watch redis.redis.redis.opstreelabs.in,redisclusters.redis.redis.opstreelabs.in
     - required list,watch redisreplications.redis.redis.opstreelabs.in,redissentinels.redis.redis.opstreelabs.in
+    - required list,watch statefulsets.apps,services
 
 - name: spotahome-redis-operator
   image: spotahome/redis-operator:v1.2.4
@@ -53,6 +54,7 @@
     - required list,watch pgupgrades.postgres-operator.crunchydata.com in shop
     - required list,watch postgresclusters.postgres-operator.crunchydata.com in shop
     - required list,watch rolebindings.rbac.authorization.k8s.io,roles.rbac.authorization.k8s.io in shop
+    - required list,watch crunchybridgeclusters.postgres-operator.crunchydata.com in shop
 
 - name: percona-mongodb-operator
   image: percona/percona-server-mongodb-operator:1.20.0
@@ -92,12 +94,20 @@
   needs:
     - required list,watch bindings.rabbitmq.com,exchanges.rabbitmq.com,permissions.rabbitmq.com,policies.rabbitmq.com
     - required list,watch queues.rabbitmq.com,users.rabbitmq.com,vhosts.rabbitmq.com
+    - required list,watch federations.rabbitmq.com,shovels.rabbitmq.com,schemareplications.rabbitmq.com
+    - required list,watch superstreams.rabbitmq.com,topicpermissions.rabbitmq.com,operatorpolicies.rabbitmq.com
+    - required list,watch rabbitmqclusters.rabbitmq.com,secrets
 
 - name: mariadb-operator
   image: mariadb-operator:26.6.0
   needs:
     - required list,watch configmaps,secrets,services,deployments.apps,statefulsets.apps,cronjobs.batch,jobs.batch
     - required list,watch backups.k8s.mariadb.com,grants.k8s.mariadb.com,mariadbs.k8s.mariadb.com,users.k8s.mariadb.com
+    - required list,watch connections.k8s.mariadb.com,databases.k8s.mariadb.com,maxscales.k8s.mariadb.com
+    - required list,watch restores.k8s.mariadb.com,sqljobs.k8s.mariadb.com,physicalbackups.k8s.mariadb.com
+    - required list,watch externalmariadbs.k8s.mariadb.com,pods,events,persistentvolumeclaims,serviceaccounts
+    - required list,watch poddisruptionbudgets.policy,roles.rbac.authorization.k8s.io
+    - required list,watch rolebindings.rbac.authorization.k8s.io,clusterrolebindings.rbac.authorization.k8s.io
 
 - name: mariadb-operator as a webhook
   image: mariadb-operator:26.6.0
@@ -111,6 +121,8 @@
     - required list,watch pods,services,deployments.apps,statefulsets.apps,tenants.minio.min.io
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named minio-operator-lock in apps
+    - required list,watch policybindings.sts.min.io
+    - required list,watch secrets in apps
 
 - name: clickhouse-operator
   image: altinity/clickhouse-operator:0.25.0
@@ -118,6 +130,7 @@
     - likely list,watch configmaps,pods,services,statefulsets.apps in apps
     - likely list,watch clickhouseinstallations.clickhouse.altinity.com in apps
     - likely list,watch clickhouseinstallationtemplates.clickhouse.altinity.com in apps
+    - likely list,watch endpoints,clickhouseoperatorconfigurations.clickhouse.altinity.com in apps
 
 - name: opensearch-operator
   image: opensearch-operator:2.8.0
@@ -133,6 +146,7 @@
   args: --watch-current-namespace
   needs:
     - required list,watch pods,services,statefulsets.apps,dragonflies.dragonflydb.io in apps
+    - required list,watch configmaps,networkpolicies.networking.k8s.io in apps
 
 - name: volcano-scheduler
   image: volcanosh/vc-scheduler:v1.12.0
@@ -142,6 +156,9 @@
     - required list,watch podgroups.scheduling.volcano.sh,queues.scheduling.volcano.sh,csinodes.storage.k8s.io
     - required list,watch storageclasses.storage.k8s.io
     - likely create pods/binding
+    - required list,watch services,replicationcontrollers,replicasets.apps,statefulsets.apps
+    - required list,watch poddisruptionbudgets.policy,priorityclasses.scheduling.k8s.io
+    - required list,watch numatopologies.nodeinfo.volcano.sh,hypernodes.topology.volcano.sh
 
 - name: volcano-controller-manager
   image: volcanosh/vc-controller-manager:v1.12.0
@@ -149,6 +166,9 @@
     - required list,watch pods,podgroups.scheduling.volcano.sh,queues.scheduling.volcano.sh
     - required create,get,update leases.coordination.k8s.io in volcano-system
     - likely list,watch persistentvolumeclaims,services,jobs.batch.volcano.sh
+    - likely list,watch jobflows.flow.volcano.sh,jobtemplates.flow.volcano.sh,commands.bus.volcano.sh
+    - likely list,watch priorityclasses.scheduling.k8s.io,replicasets.apps,statefulsets.apps
+    - likely list,watch hypernodes.topology.volcano.sh
 
 - name: volcano-admission
   image: volcanosh/vc-webhook-manager:v1.15.0
@@ -170,6 +190,11 @@
   image: kubeflow/training-operator:v1.8.0
   needs:
     - required list,watch pods,services,pytorchjobs.kubeflow.org
+    - required list,watch tfjobs.kubeflow.org,mxjobs.kubeflow.org,xgboostjobs.kubeflow.org,mpijobs.kubeflow.org
+    - required list,watch paddlejobs.kubeflow.org,configmaps,serviceaccounts,roles.rbac.authorization.k8s.io
+    - required list,watch rolebindings.rbac.authorization.k8s.io
+    - likely list,watch secrets in apps
+    - likely list,watch validatingwebhookconfigurations.admissionregistration.k8s.io
 
 - name: flink-operator
   image: apache/flink-kubernetes-operator:1.12.0
@@ -179,6 +204,7 @@
       parallelism.default: 1
   needs:
     - likely list,watch flinkdeployments.flink.apache.org,flinksessionjobs.flink.apache.org
+    - likely list,watch deployments.apps
 
 - name: mariadb-cert-controller
   image: mariadb-operator:26.6.0
@@ -192,6 +218,12 @@
   env: {PGO_NAMESPACE: apps, WATCH_NAMESPACE: shop}
   needs:
     - required list,watch perconapgclusters.pgv2.percona.com in shop
+    - required list,watch perconapgbackups.pgv2.percona.com,perconapgrestores.pgv2.percona.com in shop
+    - required list,watch perconapgupgrades.pgv2.percona.com,postgresclusters.upstream.pgv2.percona.com in shop
+    - required list,watch pgupgrades.upstream.pgv2.percona.com,pgadmins.upstream.pgv2.percona.com,pods,configmaps in shop
+    - required list,watch endpoints,persistentvolumeclaims,secrets,services,serviceaccounts,deployments.apps in shop
+    - required list,watch statefulsets.apps,jobs.batch,cronjobs.batch,poddisruptionbudgets.policy in shop
+    - required list,watch roles.rbac.authorization.k8s.io,rolebindings.rbac.authorization.k8s.io in shop
 
 - name: mongodb-kubernetes
   image: mongodb/mongodb-kubernetes:1.10.0
@@ -199,6 +231,7 @@
   env: {WATCH_NAMESPACE: shop}
   needs:
     - required list,watch mongodb.mongodb.com,mongodbusers.mongodb.com in shop
+    - required list,watch secrets,configmaps in shop
 
 - name: rabbitmq
   image: bitnami/rabbitmq:4.0.5-debian-12-r0
@@ -273,3 +306,4 @@
     - required get configmaps named inferenceservice-config in kserve
     - required list,watch inferenceservices.serving.kserve.io,inferencegraphs.serving.kserve.io,trainedmodels.serving.kserve.io
     - required list,watch servingruntimes.serving.kserve.io,deployments.apps,services,pods
+    - likely list,watch clusterservingruntimes.serving.kserve.io,ingresses.networking.k8s.io

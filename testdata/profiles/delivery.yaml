@@ -8,7 +8,9 @@
   image: argoproj/argocd:v3.0.0
   args: /usr/local/bin/argocd-notifications
   needs:
-    - required list,watch configmaps,secrets,applications.argoproj.io,appprojects.argoproj.io in apps
+    - required list,watch applications.argoproj.io,appprojects.argoproj.io in apps
+    - required list,watch configmaps named argocd-notifications-cm in apps
+    - required list,watch secrets named argocd-notifications-secret in apps
 
 - name: argocd-image-updater
   image: argocd-image-updater:v1.3.0
@@ -40,6 +42,7 @@
     - required list,watch workflows.argoproj.io,workflowtaskresults.argoproj.io,workflowtasksets.argoproj.io
     - required list,watch workflowtemplates.argoproj.io
     - required create,get,update leases.coordination.k8s.io in apps
+    - required get configmaps named workflow-controller-configmap in apps
 
 - name: flux repackaged
   image: bitnami/fluxcd-kustomize-controller:1.6.0-debian-12-r0
@@ -74,10 +77,13 @@
   args: core start
   env: {LEADER_ELECTION: "true"}
   needs:
-    - required list,watch compositeresourcedefinitions.apiextensions.crossplane.io
-    - required list,watch compositionrevisions.apiextensions.crossplane.io,compositions.apiextensions.crossplane.io
-    - required list,watch customresourcedefinitions.apiextensions.k8s.io,configurations.pkg.crossplane.io
-    - required list,watch providerrevisions.pkg.crossplane.io,providers.pkg.crossplane.io
+    - required list,watch compositeresourcedefinitions.apiextensions.crossplane.io,compositions.apiextensions.crossplane.io
+    - required list,watch compositionrevisions.apiextensions.crossplane.io,customresourcedefinitions.apiextensions.k8s.io
+    - required list,watch configurations.pkg.crossplane.io,configurationrevisions.pkg.crossplane.io
+    - required list,watch providers.pkg.crossplane.io,providerrevisions.pkg.crossplane.io,locks.pkg.crossplane.io
+    - required list,watch functionrevisions.pkg.crossplane.io,imageconfigs.pkg.crossplane.io,deployments.apps,services
+    - required list,watch secrets,serviceaccounts
+    - likely list,watch deploymentruntimeconfigs.pkg.crossplane.io
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named crossplane-leader-election-core in apps
 
@@ -107,9 +113,10 @@
   image: summerwind/actions-runner-controller:v0.27.6
   command: /manager
   needs:
-    - required list,watch pods,horizontalrunnerautoscalers.actions.summerwind.dev
+    - required list,watch pods,statefulsets.apps,persistentvolumeclaims,runners.actions.summerwind.dev
     - required list,watch runnerdeployments.actions.summerwind.dev,runnerreplicasets.actions.summerwind.dev
-    - required list,watch runners.actions.summerwind.dev,runnersets.actions.summerwind.dev,statefulsets.apps
+    - required list,watch runnersets.actions.summerwind.dev,horizontalrunnerautoscalers.actions.summerwind.dev
+    - required list,watch persistentvolumes
 
 - name: runner-scale-set-controller
   image: actions/gha-runner-scale-set-controller:0.13.0
@@ -118,8 +125,12 @@
   needs:
     - required list,watch pods,serviceaccounts,autoscalinglisteners.actions.github.com in shop
     - required list,watch autoscalingrunnersets.actions.github.com,ephemeralrunners.actions.github.com in shop
-    - required list,watch ephemeralrunnersets.actions.github.com,rolebindings.rbac.authorization.k8s.io in shop
-    - required list,watch roles.rbac.authorization.k8s.io in shop
+    - required list,watch ephemeralrunnersets.actions.github.com,roles.rbac.authorization.k8s.io in shop
+    - required list,watch rolebindings.rbac.authorization.k8s.io in shop
+    - required list,watch pods,serviceaccounts,autoscalinglisteners.actions.github.com in apps
+    - required list,watch autoscalingrunnersets.actions.github.com,ephemeralrunners.actions.github.com in apps
+    - required list,watch ephemeralrunnersets.actions.github.com,roles.rbac.authorization.k8s.io in apps
+    - required list,watch rolebindings.rbac.authorization.k8s.io in apps
 
 - name: olm-operator
   image: operator-framework/olm:v0.32.0
@@ -185,6 +196,7 @@
   needs:
     - required list,watch customruns.tekton.dev
     - required list,watch configmaps in apps
+    - likely list,watch taskruns.tekton.dev,pipelineruns.tekton.dev
 
 - name: tekton-resolvers
   image: tektoncd/pipeline/resolvers-ff86b24f130c42b88983d3c13993056d:v1.15.0
@@ -229,7 +241,8 @@
 - name: flux-operator
   image: controlplaneio-fluxcd/flux-operator:v0.58.1
   needs:
-    - required list,watch resourcesets.fluxcd.controlplane.io,resourcesetinputproviders.fluxcd.controlplane.io
+    - required list,watch resourcesets.fluxcd.controlplane.io,resourcesetinputproviders.fluxcd.controlplane.io,namespaces
+    - required list,watch configmaps,secrets
     - required list,watch fluxinstances.fluxcd.controlplane.io,fluxreports.fluxcd.controlplane.io named flux
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named flux-operator in apps
@@ -266,7 +279,14 @@
   image: knative.dev/eventing/cmd/controller:v1.22.2
   env: {APISERVER_RA_IMAGE: adapter}
   needs:
-    - required list,watch channels.messaging.knative.dev,pingsources.sources.knative.dev,deployments.apps,serviceaccounts
+    - required list,watch channels.messaging.knative.dev,pingsources.sources.knative.dev,deployments.apps
+    - required list,watch serviceaccounts
+    - required list,watch namespaces,customresourcedefinitions.apiextensions.k8s.io,subscriptions.messaging.knative.dev
+    - required list,watch apiserversources.sources.knative.dev,containersources.sources.knative.dev
+    - required list,watch sinkbindings.sources.knative.dev,brokers.eventing.knative.dev,triggers.eventing.knative.dev
+    - required list,watch eventtypes.eventing.knative.dev,parallels.flows.knative.dev,sequences.flows.knative.dev
+    - required list,watch configmaps in apps
+    - likely create,get,update leases.coordination.k8s.io in apps
 
 - name: hcp-terraform-operator
   image: hashicorp/hcp-terraform-operator:2.12.0

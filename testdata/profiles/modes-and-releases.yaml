@@ -55,6 +55,7 @@
   needs:
     - likely list,watch opentelemetrycollectors.opentelemetry.io,configmaps,serviceaccounts,services
     - likely list,watch deployments.apps,daemonsets.apps,statefulsets.apps
+    - likely list,watch horizontalpodautoscalers.autoscaling,poddisruptionbudgets.policy
 
 - name: aerospike-operator before backups
   image: aerospike/aerospike-kubernetes-operator:2.4.0
@@ -92,9 +93,10 @@
   needs:
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named runners in apps
-    - required list,watch runners.actions.summerwind.dev,runnerdeployments.actions.summerwind.dev,pods in apps
-    - required list,watch runnerreplicasets.actions.summerwind.dev,runnersets.actions.summerwind.dev in apps
-    - required list,watch horizontalrunnerautoscalers.actions.summerwind.dev,statefulsets.apps in apps
+    - required list,watch pods,statefulsets.apps,persistentvolumeclaims,runners.actions.summerwind.dev in apps
+    - required list,watch runnerdeployments.actions.summerwind.dev,runnerreplicasets.actions.summerwind.dev in apps
+    - required list,watch runnersets.actions.summerwind.dev,horizontalrunnerautoscalers.actions.summerwind.dev in apps
+    - required list,watch persistentvolumes
 
 - name: tetragon before namespaced policies
   image: cilium/tetragon:v0.8.3

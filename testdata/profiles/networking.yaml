@@ -23,6 +23,11 @@
     - likely list,watch globalnetworkpolicies.crd.projectcalico.org,hostendpoints.crd.projectcalico.org
     - likely list,watch ippools.crd.projectcalico.org,networkpolicies.crd.projectcalico.org
     - likely get nodes
+    - likely list,watch globalnetworksets.crd.projectcalico.org,networksets.crd.projectcalico.org
+    - likely list,watch bgpconfigurations.crd.projectcalico.org,ipamblocks.crd.projectcalico.org
+    - likely list,watch tiers.crd.projectcalico.org,bgppeers.crd.projectcalico.org
+    - likely list,watch stagedglobalnetworkpolicies.crd.projectcalico.org,stagednetworkpolicies.crd.projectcalico.org
+    - likely list,watch stagedkubernetesnetworkpolicies.crd.projectcalico.org
 
 - name: calico-node behind Typha
   image: calico/node:v3.30.0
@@ -39,6 +44,12 @@
     - likely list,watch clusterinformations.crd.projectcalico.org,felixconfigurations.crd.projectcalico.org
     - likely list,watch globalnetworkpolicies.crd.projectcalico.org,hostendpoints.crd.projectcalico.org
     - likely list,watch ippools.crd.projectcalico.org,networkpolicies.crd.projectcalico.org
+    - likely list,watch globalnetworksets.crd.projectcalico.org,networksets.crd.projectcalico.org
+    - likely list,watch bgpconfigurations.crd.projectcalico.org,ipamblocks.crd.projectcalico.org
+    - likely list,watch tiers.crd.projectcalico.org,bgppeers.crd.projectcalico.org
+    - likely list,watch stagedglobalnetworkpolicies.crd.projectcalico.org,stagednetworkpolicies.crd.projectcalico.org
+    - likely list,watch stagedkubernetesnetworkpolicies.crd.projectcalico.org,bgpfilters.crd.projectcalico.org
+    - likely list,watch caliconodestatuses.crd.projectcalico.org
 
 - name: calico-kube-controllers
   image: calico/kube-controllers:v3.30.0
@@ -54,6 +65,10 @@
     - required list,watch configmaps,secrets in apps
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named operator-lock in apps
+    - required list,watch namespaces,apiservers.operator.tigera.io,imagesets.operator.tigera.io
+    - required list,watch ippools.crd.projectcalico.org,felixconfigurations.crd.projectcalico.org
+    - required list,watch bgpconfigurations.crd.projectcalico.org,kubecontrollersconfigurations.crd.projectcalico.org
+    - likely list,watch gatewayapis.operator.tigera.io,whiskers.operator.tigera.io,goldmanes.operator.tigera.io
 
 - name: tigera-operator as a hook
   image: tigera/operator:v1.38.0
@@ -67,15 +82,19 @@
     - required list,watch namespaces,nodes,pods,services,endpointslices.discovery.k8s.io
     - required list,watch customresourcedefinitions.apiextensions.k8s.io
     - likely list,watch ciliumnetworkpolicies.cilium.io,ciliumnodes.cilium.io,ciliumclusterwidenetworkpolicies.cilium.io
+    - likely list,watch networkpolicies.networking.k8s.io,ciliumidentities.cilium.io,ciliumendpoints.cilium.io
+    - likely list,watch ciliumcidrgroups.cilium.io
 
 - name: cilium-operator
   image: cilium/operator-generic:v1.17.0
   command: cilium-operator-generic
   env: {CILIUM_K8S_NAMESPACE: apps}
   needs:
-    - likely list,watch nodes,pods,ciliumnodes.cilium.io
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named cilium-operator-resource-lock in apps
+    - likely list,watch nodes,pods,ciliumnodes.cilium.io
+    - likely list,watch ciliumidentities.cilium.io,ciliumloadbalancerippools.cilium.io
+    - likely get customresourcedefinitions.apiextensions.k8s.io
 
 - name: aws-vpc-cni
   image: amazon-k8s-cni:v1.20.0
@@ -94,7 +113,7 @@
   args: manager
   env: {svc_enable: "true", cp_enable: "true", vip_leaderelection: "true"}
   needs:
-    - required list,watch services
+    - required watch services
     - likely create,get,update leases.coordination.k8s.io in kube-system
 
 - name: multus-daemon
@@ -109,11 +128,20 @@
   needs:
     - required list,watch namespaces,nodes,pods,services,endpointslices.discovery.k8s.io
     - required list,watch configmaps,secrets in apps
+    - required list,watch secrets
     - likely list,watch customresourcedefinitions.apiextensions.k8s.io,destinationrules.networking.istio.io
     - likely list,watch gateways.networking.istio.io,serviceentries.networking.istio.io
     - likely list,watch virtualservices.networking.istio.io,authorizationpolicies.security.istio.io
     - likely list,watch peerauthentications.security.istio.io
     - likely create tokenreviews.authentication.k8s.io
+    - likely list,watch configmaps,ingresses.networking.k8s.io
+    - likely list,watch mutatingwebhookconfigurations.admissionregistration.k8s.io,envoyfilters.networking.istio.io
+    - likely list,watch proxyconfigs.networking.istio.io,sidecars.networking.istio.io
+    - likely list,watch workloadentries.networking.istio.io,workloadgroups.networking.istio.io
+    - likely list,watch requestauthentications.security.istio.io,telemetries.telemetry.istio.io
+    - likely list,watch wasmplugins.extensions.istio.io
+    - likely create configmaps in apps
+    - likely get,update configmaps named istio-namespace-controller-election in apps
 
 - name: istiod with its chart's kubeconfig
   image: istio/pilot:1.26.0
@@ -122,11 +150,20 @@
   needs:
     - required list,watch namespaces,nodes,pods,services,endpointslices.discovery.k8s.io
     - required list,watch configmaps,secrets in apps
+    - required list,watch secrets
     - likely list,watch customresourcedefinitions.apiextensions.k8s.io,destinationrules.networking.istio.io
     - likely list,watch gateways.networking.istio.io,serviceentries.networking.istio.io
     - likely list,watch virtualservices.networking.istio.io,authorizationpolicies.security.istio.io
     - likely list,watch peerauthentications.security.istio.io
     - likely create tokenreviews.authentication.k8s.io
+    - likely list,watch configmaps,ingresses.networking.k8s.io
+    - likely list,watch mutatingwebhookconfigurations.admissionregistration.k8s.io,envoyfilters.networking.istio.io
+    - likely list,watch proxyconfigs.networking.istio.io,sidecars.networking.istio.io
+    - likely list,watch workloadentries.networking.istio.io,workloadgroups.networking.istio.io
+    - likely list,watch requestauthentications.security.istio.io,telemetries.telemetry.istio.io
+    - likely list,watch wasmplugins.extensions.istio.io
+    - likely create configmaps in apps
+    - likely get,update configmaps named istio-namespace-controller-election in apps
 
 - name: istiod with another kubeconfig
   image: istio/pilot:1.26.0
@@ -141,11 +178,20 @@
   needs:
     - required list,watch namespaces,nodes,pods,services,endpointslices.discovery.k8s.io
     - required list,watch configmaps,secrets in apps
+    - required list,watch secrets
     - likely list,watch customresourcedefinitions.apiextensions.k8s.io,destinationrules.networking.istio.io
     - likely list,watch gateways.networking.istio.io,serviceentries.networking.istio.io
     - likely list,watch virtualservices.networking.istio.io,authorizationpolicies.security.istio.io
     - likely list,watch peerauthentications.security.istio.io
     - likely create tokenreviews.authentication.k8s.io
+    - likely list,watch configmaps,ingresses.networking.k8s.io
+    - likely list,watch mutatingwebhookconfigurations.admissionregistration.k8s.io,envoyfilters.networking.istio.io
+    - likely list,watch proxyconfigs.networking.istio.io,sidecars.networking.istio.io
+    - likely list,watch workloadentries.networking.istio.io,workloadgroups.networking.istio.io
+    - likely list,watch requestauthentications.security.istio.io,telemetries.telemetry.istio.io
+    - likely list,watch wasmplugins.extensions.istio.io
+    - likely create configmaps in apps
+    - likely get,update configmaps named istio-namespace-controller-election in apps
 
 - name: istiod is not every pilot
   image: drones/pilot:1.26.0
@@ -164,7 +210,10 @@
   args: destination
   needs:
     - required list,watch endpoints,nodes,pods,services,replicasets.apps,jobs.batch,serviceprofiles.linkerd.io
+    - required list,watch externalworkloads.workload.linkerd.io
     - likely list,watch endpointslices.discovery.k8s.io,servers.policy.linkerd.io
+    - optional create leases.coordination.k8s.io in linkerd
+    - optional get,update leases.coordination.k8s.io named linkerd-destination-endpoint-write in linkerd
 
 - name: linkerd-proxy-injector
   image: linkerd/controller:edge-26.8.1
@@ -235,17 +284,31 @@
     - required list,watch l2advertisements.metallb.io in apps
     - required list,watch bfdprofiles.metallb.io,communities.metallb.io,secrets,configmaps in apps
     - required list,watch namespaces
+    - required list,watch servicel2statuses.metallb.io
+    - required list,watch servicebgpstatuses.metallb.io in apps
+    - required get pods in apps
 
 - name: metallb as a webhook only
   image: metallb/controller:v0.16.1
   args: --webhook-mode=onlywebhook
-  needs: []
+  needs:
+    - required list,watch validatingwebhookconfigurations.admissionregistration.k8s.io
+    - required list,watch customresourcedefinitions.apiextensions.k8s.io
+    - required list,watch secrets in apps
+    - required list,watch configurationstates.metallb.io
+    - required get pods in apps
 
 - name: tailscale-operator
   image: tailscale/k8s-operator:v1.102.0
   needs:
     - required list,watch services,ingresses.networking.k8s.io,connectors.tailscale.com,proxyclasses.tailscale.com
     - required list,watch secrets,statefulsets.apps in apps
+    - required list,watch nodes,endpointslices.discovery.k8s.io,dnsconfigs.tailscale.com,recorders.tailscale.com
+    - required list,watch proxygroups.tailscale.com,tailnets.tailscale.com,proxygrouppolicies.tailscale.com
+    - required list,watch peerrelays.tailscale.com
+    - required list,watch pods,configmaps,serviceaccounts,deployments.apps,roles.rbac.authorization.k8s.io in apps
+    - required list,watch rolebindings.rbac.authorization.k8s.io in apps
+    - required list,watch customresourcedefinitions.apiextensions.k8s.io named servicemonitors.monitoring.coreos.com
 
 - name: linkerd-policy
   image: linkerd/controller:edge-26.8.1
@@ -254,6 +317,12 @@
     - required list,watch pods,services,authorizationpolicies.policy.linkerd.io,meshtlsauthentications.policy.linkerd.io
     - required list,watch networkauthentications.policy.linkerd.io,serverauthorizations.policy.linkerd.io
     - required list,watch servers.policy.linkerd.io
+    - required list,watch externalworkloads.workload.linkerd.io,httplocalratelimitpolicies.policy.linkerd.io
+    - required list,watch egressnetworks.policy.linkerd.io
+    - required get deployments.apps named linkerd-destination in linkerd
+    - required patch leases.coordination.k8s.io named policy-controller-write in linkerd
+    - likely list,watch httproutes.policy.linkerd.io,httproutes.gateway.networking.k8s.io
+    - likely list,watch grpcroutes.gateway.networking.k8s.io
 
 - name: consul-connect-injector
   image: hashicorp/consul-k8s-control-plane:2.0.3
@@ -262,6 +331,19 @@
     - required list,watch endpoints
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named consul-controller-lock in apps
+    - required list,watch deployments.apps,services,pods,secrets,gatewayclasses.gateway.networking.k8s.io
+    - required list,watch gateways.gateway.networking.k8s.io,httproutes.gateway.networking.k8s.io
+    - required list,watch referencegrants.gateway.networking.k8s.io,servicedefaults.consul.hashicorp.com
+    - required list,watch serviceresolvers.consul.hashicorp.com,proxydefaults.consul.hashicorp.com
+    - required list,watch meshes.consul.hashicorp.com,exportedservices.consul.hashicorp.com
+    - required list,watch servicerouters.consul.hashicorp.com,servicesplitters.consul.hashicorp.com
+    - required list,watch serviceintentions.consul.hashicorp.com,ingressgateways.consul.hashicorp.com
+    - required list,watch terminatinggateways.consul.hashicorp.com,samenessgroups.consul.hashicorp.com
+    - required list,watch jwtproviders.consul.hashicorp.com,controlplanerequestlimits.consul.hashicorp.com
+    - required list,watch registrations.consul.hashicorp.com,ratelimits.consul.hashicorp.com
+    - required list,watch gatewayclassconfigs.consul.hashicorp.com,meshservices.consul.hashicorp.com
+    - required list,watch gatewaypolicies.consul.hashicorp.com,routeretryfilters.consul.hashicorp.com
+    - required list,watch routetimeoutfilters.consul.hashicorp.com,routeauthfilters.consul.hashicorp.com
 
 - name: consul-sync-catalog
   image: hashicorp/consul-k8s-control-plane:2.0.3

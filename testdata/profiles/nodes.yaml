@@ -38,7 +38,7 @@
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named karpenter-leader-election in apps
     - likely list,watch persistentvolumeclaims,persistentvolumes,poddisruptionbudgets.policy,csinodes.storage.k8s.io
-    - likely list,watch storageclasses.storage.k8s.io
+    - likely list,watch storageclasses.storage.k8s.io,ec2nodeclasses.karpenter.k8s.aws
     - likely create pods/eviction
 
 - name: descheduler
@@ -46,10 +46,9 @@
   command: /bin/descheduler
   args: --leader-elect
   needs:
-    - required list,watch nodes,pods
+    - required list,watch nodes,pods,namespaces,priorityclasses.scheduling.k8s.io,poddisruptionbudgets.policy
     - required create leases.coordination.k8s.io in kube-system
     - required get,update leases.coordination.k8s.io named descheduler in kube-system
-    - likely list,watch namespaces,priorityclasses.scheduling.k8s.io
     - likely create pods/eviction
 
 - name: nfd-master
@@ -107,6 +106,7 @@
   needs:
     - required list,watch nodes,clusterpolicies.nvidia.com,nvidiadrivers.nvidia.com
     - required list,watch daemonsets.apps in apps
+    - required list,watch daemonsets.apps in openshift
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named 53822513.nvidia.com in apps
 
@@ -166,27 +166,35 @@
   args: --leader-elect
   needs:
     - required list,watch pods,replicationcontrollers,daemonsets.apps,deployments.apps,replicasets.apps
-    - required list,watch statefulsets.apps,verticalpodautoscalers.autoscaling.k8s.io,cronjobs.batch,jobs.batch
+    - required list,watch statefulsets.apps,cronjobs.batch,jobs.batch,verticalpodautoscalers.autoscaling.k8s.io
+    - required list pods.metrics.k8s.io
+    - likely patch verticalpodautoscalers.autoscaling.k8s.io/status
+    - optional watch events
     - required create leases.coordination.k8s.io in kube-system
     - required get,update leases.coordination.k8s.io named vpa-recommender-lease in kube-system
-    - required list pods.metrics.k8s.io
 
 - name: vpa-updater
   image: vpa-updater:1.4.0
   args: --vpa-object-namespace=shop
   needs:
     - required list,watch pods,replicationcontrollers,daemonsets.apps,deployments.apps,replicasets.apps in shop
-    - required list,watch statefulsets.apps,verticalpodautoscalers.autoscaling.k8s.io,cronjobs.batch,jobs.batch in shop
+    - required list,watch statefulsets.apps,cronjobs.batch,jobs.batch in shop
+    - required list,watch verticalpodautoscalers.autoscaling.k8s.io in shop
     - likely list,watch limitranges in shop
     - likely create pods/eviction in shop
+    - likely list,watch replicationcontrollers,daemonsets.apps,deployments.apps,replicasets.apps,statefulsets.apps
+    - likely list,watch cronjobs.batch,jobs.batch,limitranges
+    - likely get leases.coordination.k8s.io named vpa-admission-controller in kube-system
 
 - name: vpa-admission-controller
   image: vpa-admission-controller:1.4.0
   needs:
     - required list,watch replicationcontrollers,daemonsets.apps,deployments.apps,replicasets.apps,statefulsets.apps
-    - required list,watch verticalpodautoscalers.autoscaling.k8s.io,cronjobs.batch,jobs.batch
+    - required list,watch cronjobs.batch,jobs.batch,verticalpodautoscalers.autoscaling.k8s.io
     - likely list,watch limitranges
     - likely create mutatingwebhookconfigurations.admissionregistration.k8s.io
+    - likely create leases.coordination.k8s.io in kube-system
+    - likely get,update leases.coordination.k8s.io named vpa-admission-controller in kube-system
 
 - name: addon-resizer
   image: addon-resizer:1.8.23
@@ -202,11 +210,9 @@
   image: kedacore/keda:2.17.0
   needs:
     - required list,watch horizontalpodautoscalers.autoscaling,scaledjobs.keda.sh,scaledobjects.keda.sh
-    - required list,watch triggerauthentications.keda.sh
-    - likely list,watch clustertriggerauthentications.keda.sh
-    - required list,watch cloudeventsources.eventing.keda.sh
+    - required list,watch triggerauthentications.keda.sh,clustertriggerauthentications.keda.sh
+    - required list,watch cloudeventsources.eventing.keda.sh,clustercloudeventsources.eventing.keda.sh
     - required list,watch secrets in apps
-    - likely list,watch clustercloudeventsources.eventing.keda.sh
 
 - name: keda-webhooks
   image: kedacore/keda-admission-webhooks:2.20.2
@@ -241,6 +247,7 @@
   needs:
     - required list,watch nodes,clusterpolicies.nvidia.com,nvidiadrivers.nvidia.com
     - required list,watch daemonsets.apps in apps
+    - required list,watch daemonsets.apps in openshift
 
 - name: openstack-cloud-controller-manager
   image: openstack-cloud-controller-manager:v1.36.0

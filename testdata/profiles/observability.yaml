@@ -37,10 +37,12 @@
   image: opentelemetry-operator:0.130.0
   args: --enable-leader-election
   needs:
-    - required list,watch configmaps,serviceaccounts,services,deployments.apps,opentelemetrycollectors.opentelemetry.io
+    - required list,watch opentelemetrycollectors.opentelemetry.io,configmaps,serviceaccounts,services
+    - required list,watch deployments.apps,daemonsets.apps,statefulsets.apps,horizontalpodautoscalers.autoscaling
+    - required list,watch poddisruptionbudgets.policy,ingresses.networking.k8s.io
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named 9f7554c3.opentelemetry.io in apps
-    - likely list,watch daemonsets.apps,statefulsets.apps,opampbridges.opentelemetry.io
+    - likely list,watch opampbridges.opentelemetry.io
 
 - name: opentelemetry-target-allocator
   image: opentelemetry-operator/target-allocator:0.158.0
@@ -60,6 +62,11 @@
     - required list,watch configmaps,pods,secrets,services,agents.agent.k8s.elastic.co,apmservers.apm.k8s.elastic.co
     - required list,watch daemonsets.apps,deployments.apps,statefulsets.apps,beats.beat.k8s.elastic.co
     - required list,watch elasticsearches.elasticsearch.k8s.elastic.co,kibanas.kibana.k8s.elastic.co
+    - required list,watch enterprisesearches.enterprisesearch.k8s.elastic.co,elasticmapsservers.maps.k8s.elastic.co
+    - required list,watch elasticsearchautoscalers.autoscaling.k8s.elastic.co
+    - required list,watch stackconfigpolicies.stackconfigpolicy.k8s.elastic.co,logstashes.logstash.k8s.elastic.co
+    - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named elastic-operator-leader in apps
 
 - name: beats
   image: beats/filebeat:8.2.2
@@ -102,6 +109,9 @@
     - required list,watch roles.rbac.authorization.k8s.io in apps
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named datadog-operator-lock in apps
+    - required list,watch poddisruptionbudgets.policy,networkpolicies.networking.k8s.io in apps
+    - required list,watch datadogagentinternals.datadoghq.com in apps
+    - required list,watch clusterroles.rbac.authorization.k8s.io,clusterrolebindings.rbac.authorization.k8s.io
 
 - name: datadog-cluster-agent
   image: datadoghq/cluster-agent:7.60.0
@@ -118,6 +128,13 @@
     - required list,watch vmsingles.operator.victoriametrics.com
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named 57410f0d.victoriametrics.com in apps
+    - required list,watch secrets,services,vlogs.operator.victoriametrics.com
+    - required list,watch vlclusters.operator.victoriametrics.com,vlsingles.operator.victoriametrics.com
+    - required list,watch vmanomalies.operator.victoriametrics.com,vmalertmanagers.operator.victoriametrics.com
+    - required list,watch vmalertmanagerconfigs.operator.victoriametrics.com,vmauths.operator.victoriametrics.com
+    - required list,watch vmusers.operator.victoriametrics.com,vmnodescrapes.operator.victoriametrics.com
+    - required list,watch vmpodscrapes.operator.victoriametrics.com,vmprobes.operator.victoriametrics.com
+    - required list,watch vmscrapeconfigs.operator.victoriametrics.com,vmstaticscrapes.operator.victoriametrics.com
 
 - name: vmagent
   image: victoriametrics/vmagent:v1.79.5
@@ -136,6 +153,12 @@
     - required list,watch configmaps,deployments.apps,grafanadashboards.grafana.integreatly.org in shop
     - required list,watch grafanadatasources.grafana.integreatly.org,grafanafolders.grafana.integreatly.org in shop
     - required list,watch grafanas.grafana.integreatly.org in shop
+    - required list,watch grafanaalertrulegroups.grafana.integreatly.org in shop
+    - required list,watch grafanacontactpoints.grafana.integreatly.org in shop
+    - required list,watch grafananotificationpolicies.grafana.integreatly.org in shop
+    - required list,watch grafananotificationtemplates.grafana.integreatly.org in shop
+    - required list,watch grafanalibrarypanels.grafana.integreatly.org,grafanamutetimings.grafana.integreatly.org in shop
+    - required list,watch grafananotificationpolicyroutes.grafana.integreatly.org in shop
 
 - name: grafana-alloy
   image: grafana/alloy:v1.18.1
@@ -159,6 +182,13 @@
   args: --disable-component-controllers=fluentd
   needs:
     - required list,watch secrets,serviceaccounts,daemonsets.apps,fluentbits.fluentbit.fluent.io
+    - required list,watch services,statefulsets.apps,collectors.fluentbit.fluent.io
+    - required list,watch fluentbitconfigs.fluentbit.fluent.io,filters.fluentbit.fluent.io
+    - required list,watch outputs.fluentbit.fluent.io,parsers.fluentbit.fluent.io
+    - required list,watch multilineparsers.fluentbit.fluent.io,clusterfluentbitconfigs.fluentbit.fluent.io
+    - required list,watch clusterinputs.fluentbit.fluent.io,clusterfilters.fluentbit.fluent.io
+    - required list,watch clusteroutputs.fluentbit.fluent.io,clusterparsers.fluentbit.fluent.io
+    - required list,watch clustermultilineparsers.fluentbit.fluent.io
 
 - name: fluentd
   image: fluent/fluentd-kubernetes-daemonset:v1.17-debian-forward-1
@@ -179,6 +209,15 @@
   needs:
     - required list,watch pods,secrets,clusterflows.logging.banzaicloud.io,clusteroutputs.logging.banzaicloud.io
     - required list,watch flows.logging.banzaicloud.io,loggings.logging.banzaicloud.io,outputs.logging.banzaicloud.io
+    - required list,watch namespaces,configmaps,services,serviceaccounts,persistentvolumeclaims,daemonsets.apps
+    - required list,watch statefulsets.apps,jobs.batch,clusterroles.rbac.authorization.k8s.io
+    - required list,watch clusterrolebindings.rbac.authorization.k8s.io,fluentbitagents.logging.banzaicloud.io
+    - required list,watch syslogngflows.logging.banzaicloud.io,syslogngoutputs.logging.banzaicloud.io
+    - required list,watch syslogngclusterflows.logging.banzaicloud.io,syslogngclusteroutputs.logging.banzaicloud.io
+    - required list,watch loggingroutes.logging.banzaicloud.io,fluentdconfigs.logging.banzaicloud.io
+    - required list,watch syslogngconfigs.logging.banzaicloud.io,axosyslogs.logging.banzaicloud.io
+    - required list,watch eventtailers.logging-extensions.banzaicloud.io
+    - required list,watch hosttailers.logging-extensions.banzaicloud.io
 
 - name: kubernetes-event-exporter
   image: resmoio/kubernetes-event-exporter:v1.6.1
@@ -195,6 +234,7 @@
     - likely list,watch namespaces,nodes,persistentvolumeclaims,persistentvolumes,pods,replicationcontrollers,services
     - likely list,watch daemonsets.apps,deployments.apps,replicasets.apps,statefulsets.apps,jobs.batch
     - likely list,watch storageclasses.storage.k8s.io
+    - likely list,watch poddisruptionbudgets.policy
 
 - name: kubernetes-dashboard
   image: kubernetesui/dashboard:v2.7.0

@@ -98,12 +98,15 @@
     - required list,watch referencegrants.gateway.networking.k8s.io
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named nginx-gateway-leader-election-lock in apps
+    - required list,watch customresourcedefinitions.apiextensions.k8s.io,nginxproxies.gateway.nginx.org
+    - required list,watch clientsettingspolicies.gateway.nginx.org,observabilitypolicies.gateway.nginx.org
 
 - name: flux-operator before resource sets
   image: controlplaneio-fluxcd/flux-operator:v0.10.0
   env: {RUNTIME_NAMESPACE: flux-system}
   needs:
     - required list,watch fluxinstances.fluxcd.controlplane.io,fluxreports.fluxcd.controlplane.io named flux
+    - required list,watch namespaces
 
 - name: k6-operator before TestRuns
   image: k6-operator:controller-v0.0.10
@@ -173,12 +176,15 @@
   needs:
     - required list,watch configmaps,secrets,services
     - required list,watch pods,endpointslices.discovery.k8s.io,ingresses.networking.k8s.io in shop
+    - likely list,watch ingressclasses.networking.k8s.io
 
 - name: haproxy-ingress isolated, and without Pods
   image: jcmoraisjr/haproxy-ingress:v0.14.7
   args: --watch-namespace=shop --force-namespace-isolation --disable-pod-list
   needs:
-    - required list,watch configmaps,secrets,services,endpointslices.discovery.k8s.io,ingresses.networking.k8s.io in shop
+    - required list,watch configmaps,secrets,services,endpointslices.discovery.k8s.io in shop
+    - required list,watch ingresses.networking.k8s.io in shop
+    - likely list,watch ingressclasses.networking.k8s.io
 
 - name: kubernetes-event-exporter with two locks
   image: resmoio/kubernetes-event-exporter:v1.4
@@ -237,6 +243,7 @@
       kubernetes.operator.watched.namespaces: apps
   needs:
     - likely list,watch flinkdeployments.flink.apache.org,flinksessionjobs.flink.apache.org in apps
+    - likely list,watch deployments.apps in apps
 
 - name: kube-downscaler before it listed namespaces
   image: py-kube-downscaler:25.4.0
@@ -322,6 +329,8 @@
     - required get configmaps named inferenceservice-config in kserve
     - required list,watch inferenceservices.serving.kserve.io,inferencegraphs.serving.kserve.io
     - required list,watch trainedmodels.serving.kserve.io,servingruntimes.serving.kserve.io,deployments.apps,services
+    - required list,watch clusterservingruntimes.serving.kserve.io
+    - likely list,watch ingresses.networking.k8s.io
 
 - name: ceph-csi-node at the first release that reads its node
   image: cephcsi/cephcsi:v3.10.0

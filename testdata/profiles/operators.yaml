@@ -375,13 +375,14 @@
   args: controller
   needs:
     - required list,watch stages.kargo.akuity.io,promotions.kargo.akuity.io,warehouses.kargo.akuity.io
+    - required list,watch freights.kargo.akuity.io
 
 - name: kargo-management-controller
   image: akuity/kargo:v1.11.2
   args: management-controller
   needs:
-    - required list,watch projects.kargo.akuity.io,projectconfigs.kargo.akuity.io
-    - required list,watch clusterconfigs.kargo.akuity.io,namespaces
+    - required list,watch projects.kargo.akuity.io,projectconfigs.kargo.akuity.io,clusterconfigs.kargo.akuity.io
+    - required list,watch stages.kargo.akuity.io,warehouses.kargo.akuity.io,namespaces,serviceaccounts
 
 - name: kubeflow-trainer
   image: trainer-controller-manager:v2.3.0
@@ -529,19 +530,25 @@
   args: fleetcontroller
   needs:
     - required list,watch bundles.fleet.cattle.io,bundledeployments.fleet.cattle.io,clusters.fleet.cattle.io
-    - required list,watch clustergroups.fleet.cattle.io
+    - required list,watch clustergroups.fleet.cattle.io,contents.fleet.cattle.io,configmaps,secrets
+    - required create leases.coordination.k8s.io in cattle-fleet-system
+    - required get,update leases.coordination.k8s.io named fleet-controller-leader-election-shard in cattle-fleet-system
 
 - name: fleet-gitjob
   image: rancher/fleet:v0.16.1
   args: gitjob
   needs:
-    - required list,watch gitrepos.fleet.cattle.io,jobs.batch
+    - required list,watch gitrepos.fleet.cattle.io,bundles.fleet.cattle.io,jobs.batch,configmaps,secrets
+    - required create leases.coordination.k8s.io in cattle-fleet-system
+    - required get,update leases.coordination.k8s.io named fleet-gitops-leader-election-shard in cattle-fleet-system
 
 - name: fleet-helmops
   image: rancher/fleet:v0.16.1
   args: helmops
   needs:
-    - required list,watch helmops.fleet.cattle.io
+    - required list,watch helmops.fleet.cattle.io,bundles.fleet.cattle.io,configmaps
+    - required create leases.coordination.k8s.io in cattle-fleet-system
+    - required get,update leases.coordination.k8s.io named fleet-helmops-leader-election-shard in cattle-fleet-system
 
 - name: starrocks-operator
   image: starrocks/operator:v1.11.5

@@ -58,6 +58,11 @@
     - required list,watch endpoints,ingresses.networking.k8s.io,secrets,services
     - required list,watch hosts.getambassador.io,listeners.getambassador.io,mappings.getambassador.io
     - required list,watch modules.getambassador.io,tcpmappings.getambassador.io,tlscontexts.getambassador.io
+    - required list,watch authservices.getambassador.io,consulresolvers.getambassador.io,devportals.getambassador.io
+    - required list,watch kubernetesendpointresolvers.getambassador.io,kubernetesserviceresolvers.getambassador.io
+    - required list,watch logservices.getambassador.io,ratelimitservices.getambassador.io
+    - required list,watch tracingservices.getambassador.io,ingressclasses.networking.k8s.io
+    - required list,watch configmaps in apps
 
 - name: emissary in one namespace
   image: emissary-ingress/emissary:4.1.0
@@ -66,10 +71,17 @@
     - required list,watch endpoints,ingresses.networking.k8s.io,secrets,services in edge
     - required list,watch hosts.getambassador.io,listeners.getambassador.io,mappings.getambassador.io in edge
     - required list,watch modules.getambassador.io,tcpmappings.getambassador.io,tlscontexts.getambassador.io in edge
+    - required list,watch authservices.getambassador.io,consulresolvers.getambassador.io in edge
+    - required list,watch devportals.getambassador.io,kubernetesendpointresolvers.getambassador.io in edge
+    - required list,watch kubernetesserviceresolvers.getambassador.io,logservices.getambassador.io in edge
+    - required list,watch ratelimitservices.getambassador.io,tracingservices.getambassador.io in edge
+    - required list,watch configmaps in apps
 
 - name: emissary claims nothing cluster-wide for the value false
   image: emissary-ingress/emissary:4.1.0
   env: {AMBASSADOR_SINGLE_NAMESPACE: "false"}
+  needs:
+    - required list,watch configmaps in apps
 
 - name: emissary-apiext
   image: emissary-ingress/apiext:4.1.0
@@ -191,7 +203,15 @@
   image: csiaddons/k8s-controller:v0.14.0
   needs:
     - required list,watch csiaddonsnodes.csiaddons.openshift.io,networkfences.csiaddons.openshift.io
-    - likely list,watch persistentvolumeclaims,reclaimspacecronjobs.csiaddons.openshift.io
+    - required list,watch networkfenceclasses.csiaddons.openshift.io,reclaimspacejobs.csiaddons.openshift.io
+    - required list,watch reclaimspacecronjobs.csiaddons.openshift.io
+    - required list,watch encryptionkeyrotationjobs.csiaddons.openshift.io
+    - required list,watch encryptionkeyrotationcronjobs.csiaddons.openshift.io
+    - required list,watch volumereplications.replication.storage.openshift.io
+    - required list,watch volumegroupreplications.replication.storage.openshift.io
+    - required list,watch volumegroupreplicationcontents.replication.storage.openshift.io
+    - required list,watch persistentvolumeclaims,storageclasses.storage.k8s.io,volumeattachments.storage.k8s.io
+    - required get configmaps named csi-addons-config in csi-addons-system
 
 - name: kube-ovn-controller
   image: kubeovn/kube-ovn:v1.16.2
@@ -310,7 +330,10 @@
 - name: ceph-csi-operator
   image: cephcsi/ceph-csi-operator:v1.0.4
   needs:
-    - required list,watch clientprofilemappings.csi.ceph.io,clientprofiles.csi.ceph.io,drivers.csi.ceph.io in apps
+    - required list,watch drivers.csi.ceph.io,clientprofiles.csi.ceph.io,clientprofilemappings.csi.ceph.io in apps
+    - required list,watch cephconnections.csi.ceph.io,operatorconfigs.csi.ceph.io in apps
+    - required list,watch configmaps,services,deployments.apps,daemonsets.apps in apps
+    - required list,watch csidrivers.storage.k8s.io
 
 - name: cloudflare-tunnel-ingress
   image: strrl/cloudflare-tunnel-ingress-controller:v0.1.0
@@ -400,7 +423,12 @@
 - name: intel-device-plugins-operator
   image: intel/intel-deviceplugin-operator:0.36.0
   needs:
-    - required list,watch daemonsets.apps
+    - required list,watch daemonsets.apps,pods
+    - required list,watch dlbdeviceplugins.deviceplugin.intel.com,dsadeviceplugins.deviceplugin.intel.com
+    - required list,watch fpgadeviceplugins.deviceplugin.intel.com,gpudeviceplugins.deviceplugin.intel.com
+    - required list,watch iaadeviceplugins.deviceplugin.intel.com,npudeviceplugins.deviceplugin.intel.com
+    - required list,watch qatdeviceplugins.deviceplugin.intel.com,sgxdeviceplugins.deviceplugin.intel.com
+    - required list,watch acceleratorfunctions.fpga.intel.com,fpgaregions.fpga.intel.com
 
 - name: nmstate-operator
   image: nmstate/kubernetes-nmstate-operator:v0.86.0

@@ -33,6 +33,8 @@
     - likely create leases.coordination.k8s.io in cilium
     - likely get,update leases.coordination.k8s.io named cilium-operator-resource-lock in cilium
     - likely list,watch nodes,pods,ciliumnodes.cilium.io
+    - likely list,watch ciliumidentities.cilium.io
+    - likely get customresourcedefinitions.apiextensions.k8s.io
 
 - name: datadog-operator with its lock and its controller turned off by variables
   image: datadoghq/operator:1.29.0

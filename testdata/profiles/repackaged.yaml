@@ -99,10 +99,10 @@
   image: amazon/aws-alb-ingress-controller:v2.4.5
   needs:
     - required list,watch targetgroupbindings.elbv2.k8s.aws,ingresses.networking.k8s.io,services,pods,nodes
-    - required list,watch endpointslices.discovery.k8s.io
-    - likely list,watch ingressclasses.networking.k8s.io,ingressclassparams.elbv2.k8s.aws
+    - required list,watch endpoints
     - required create configmaps in apps
     - required get,update configmaps named aws-load-balancer-controller-leader in apps
+    - likely list,watch ingressclasses.networking.k8s.io,ingressclassparams.elbv2.k8s.aws
 
 - name: aws-load-balancer-controller not for version 1
   image: amazon/aws-alb-ingress-controller:v1.1.9

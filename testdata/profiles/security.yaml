@@ -9,7 +9,10 @@
   image: vendor/cainjector:1.5.2-distro-r0
   args: --leader-election-namespace=apps
   needs:
-    - required list,watch secrets
+    - required list,watch secrets,customresourcedefinitions.apiextensions.k8s.io
+    - required list,watch validatingwebhookconfigurations.admissionregistration.k8s.io
+    - required list,watch mutatingwebhookconfigurations.admissionregistration.k8s.io,apiservices.apiregistration.k8s.io
+    - likely list,watch certificates.cert-manager.io
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named cert-manager-cainjector-leader-election in apps
 
@@ -56,8 +59,10 @@
   image: hashicorp/vault-secrets-operator:0.10.0
   needs:
     - required list,watch secrets,secrettransformations.secrets.hashicorp.com,vaultauths.secrets.hashicorp.com
-    - required list,watch vaultconnections.secrets.hashicorp.com,vaultdynamicsecrets.secrets.hashicorp.com
-    - required list,watch vaultpkisecrets.secrets.hashicorp.com,vaultstaticsecrets.secrets.hashicorp.com
+    - required list,watch vaultauthglobals.secrets.hashicorp.com,vaultconnections.secrets.hashicorp.com
+    - required list,watch vaultdynamicsecrets.secrets.hashicorp.com,vaultpkisecrets.secrets.hashicorp.com
+    - required list,watch vaultstaticsecrets.secrets.hashicorp.com,hcpauths.secrets.hashicorp.com
+    - required list,watch hcpvaultsecretsapps.secrets.hashicorp.com
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named b0d477c0.hashicorp.com in apps
 
@@ -66,13 +71,34 @@
   env: {OPERATOR_TARGET_NAMESPACES: shop}
   needs:
     - required list,watch jobs.batch in apps
+    - required get configmaps,secrets named trivy-operator in apps
     - likely list,watch pods,replicasets.apps,vulnerabilityreports.aquasecurity.github.io in shop
+    - likely list,watch exposedsecretreports.aquasecurity.github.io,sbomreports.aquasecurity.github.io in shop
+    - likely list,watch configauditreports.aquasecurity.github.io,rbacassessmentreports.aquasecurity.github.io in shop
+    - likely list,watch services,configmaps,resourcequotas,limitranges,ingresses.networking.k8s.io in shop
+    - likely list,watch networkpolicies.networking.k8s.io,roles.rbac.authorization.k8s.io in shop
+    - likely list,watch rolebindings.rbac.authorization.k8s.io in shop
+    - likely list,watch clusterroles.rbac.authorization.k8s.io,clusterrolebindings.rbac.authorization.k8s.io
+    - likely list,watch customresourcedefinitions.apiextensions.k8s.io,nodes
+    - likely list,watch clusterrbacassessmentreports.aquasecurity.github.io
+    - likely list,watch clusterconfigauditreports.aquasecurity.github.io
+    - likely list,watch clusterinfraassessmentreports.aquasecurity.github.io
+    - likely list,watch clustercompliancereports.aquasecurity.github.io
 
 - name: trivy-operator that only audits
   image: aquasec/trivy-operator:0.31.1
   env: {OPERATOR_VULNERABILITY_SCANNER_ENABLED: "false", OPERATOR_CONFIG_AUDIT_SCANNER_ENABLED: "true"}
   needs:
-    - likely list,watch configauditreports.aquasecurity.github.io,services,configmaps
+    - required get configmaps,secrets named trivy-operator in apps
+    - likely list,watch configauditreports.aquasecurity.github.io,rbacassessmentreports.aquasecurity.github.io,services
+    - likely list,watch configmaps,resourcequotas,limitranges,ingresses.networking.k8s.io
+    - likely list,watch networkpolicies.networking.k8s.io,roles.rbac.authorization.k8s.io
+    - likely list,watch rolebindings.rbac.authorization.k8s.io,clusterroles.rbac.authorization.k8s.io
+    - likely list,watch clusterrolebindings.rbac.authorization.k8s.io,customresourcedefinitions.apiextensions.k8s.io,nodes
+    - likely list,watch clusterrbacassessmentreports.aquasecurity.github.io
+    - likely list,watch clusterconfigauditreports.aquasecurity.github.io
+    - likely list,watch clusterinfraassessmentreports.aquasecurity.github.io
+    - likely list,watch clustercompliancereports.aquasecurity.github.io
 
 - name: falco-metacollector
   image: falcosecurity/k8s-metacollector:0.1.1
@@ -151,9 +177,21 @@
   image: kyverno/kyverno:v1.19.0
   env: {KYVERNO_NAMESPACE: apps}
   needs:
-    - required list,watch namespaces,clusterpolicies.kyverno.io,policies.kyverno.io,updaterequests.kyverno.io
-    - required list,watch validatingpolicies.policies.kyverno.io,validatingwebhookconfigurations.admissionregistration.k8s.io
-    - required list,watch mutatingwebhookconfigurations.admissionregistration.k8s.io
+    - required list,watch namespaces,configmaps,validatingwebhookconfigurations.admissionregistration.k8s.io
+    - required list,watch mutatingwebhookconfigurations.admissionregistration.k8s.io,clusterpolicies.kyverno.io
+    - required list,watch policies.kyverno.io,updaterequests.kyverno.io,globalcontextentries.kyverno.io
+    - required list,watch clusterroles.rbac.authorization.k8s.io,clusterrolebindings.rbac.authorization.k8s.io
+    - required list,watch rolebindings.rbac.authorization.k8s.io,validatingpolicies.policies.kyverno.io
+    - required list,watch imagevalidatingpolicies.policies.kyverno.io,mutatingpolicies.policies.kyverno.io
+    - required list,watch generatingpolicies.policies.kyverno.io,policyexceptions.policies.kyverno.io
+    - required list,watch namespacedvalidatingpolicies.policies.kyverno.io
+    - required list,watch namespacedimagevalidatingpolicies.policies.kyverno.io
+    - required list,watch namespacedmutatingpolicies.policies.kyverno.io,namespacedgeneratingpolicies.policies.kyverno.io
+    - required list,watch secrets,deployments.apps,leases.coordination.k8s.io in apps
+    - required list,watch configmaps named kyverno in apps
+    - required list,watch configmaps named kyverno-metrics in apps
+    - likely list,watch ephemeralreports.reports.kyverno.io,clusterephemeralreports.reports.kyverno.io
+    - required get customresourcedefinitions.apiextensions.k8s.io
     - likely create,update mutatingwebhookconfigurations.admissionregistration.k8s.io
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named kyverno in apps

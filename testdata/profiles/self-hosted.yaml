@@ -35,7 +35,8 @@
   image: controlplaneio-fluxcd/flux-operator:v0.58.1
   args: --enable-leader-election=false
   needs:
-    - required list,watch resourcesets.fluxcd.controlplane.io,resourcesetinputproviders.fluxcd.controlplane.io
+    - required list,watch resourcesets.fluxcd.controlplane.io,resourcesetinputproviders.fluxcd.controlplane.io,namespaces
+    - required list,watch configmaps,secrets
     - required list,watch fluxinstances.fluxcd.controlplane.io,fluxreports.fluxcd.controlplane.io named flux
 
 - name: flux-operator-wait

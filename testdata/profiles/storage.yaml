@@ -21,7 +21,8 @@
   image: sig-storage/snapshot-controller:v8.2.0
   args: --leader-election
   needs:
-    - required list,watch persistentvolumeclaims,volumesnapshotclasses.snapshot.storage.k8s.io
+    - required list,watch persistentvolumeclaims,persistentvolumes
+    - required list,watch volumesnapshotclasses.snapshot.storage.k8s.io
     - required list,watch volumesnapshotcontents.snapshot.storage.k8s.io,volumesnapshots.snapshot.storage.k8s.io
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named snapshot-controller-leader in apps
@@ -35,22 +36,30 @@
 - name: secrets-store-csi-driver
   image: csi-secrets-store/driver:v1.5.0
   needs:
-    - required list,watch secretproviderclasspodstatuses.secrets-store.csi.x-k8s.io
+    - required list,watch secretproviderclasspodstatuses.secrets-store.csi.x-k8s.io,csidrivers.storage.k8s.io
     - likely list,watch pods,secretproviderclasses.secrets-store.csi.x-k8s.io
 
 - name: longhorn-manager
   image: longhornio/longhorn-manager:v1.9.0
   command: longhorn-manager -d daemon
   needs:
-    - required list,watch nodes,persistentvolumeclaims,persistentvolumes,pods,priorityclasses.scheduling.k8s.io
+    - required list,watch pods,nodes,persistentvolumes,persistentvolumeclaims,priorityclasses.scheduling.k8s.io
+    - required list,watch leases.coordination.k8s.io
     - required list,watch csidrivers.storage.k8s.io,storageclasses.storage.k8s.io,volumeattachments.storage.k8s.io
-    - required list,watch configmaps,secrets,services,daemonsets.apps,deployments.apps,cronjobs.batch in apps
-    - required list,watch backups.longhorn.io,engineimages.longhorn.io,engines.longhorn.io in apps
-    - required list,watch instancemanagers.longhorn.io,nodes.longhorn.io,replicas.longhorn.io in apps
-    - required list,watch settings.longhorn.io,snapshots.longhorn.io,volumes.longhorn.io in apps
-    - required list,watch poddisruptionbudgets.policy in apps
+    - required list,watch volumes.longhorn.io,replicas.longhorn.io,engines.longhorn.io,nodes.longhorn.io
+    - required list,watch settings.longhorn.io,engineimages.longhorn.io,instancemanagers.longhorn.io
+    - required list,watch sharemanagers.longhorn.io,snapshots.longhorn.io,backups.longhorn.io
+    - required list,watch backuptargets.longhorn.io,backupvolumes.longhorn.io,backupbackingimages.longhorn.io
+    - required list,watch backingimages.longhorn.io,backingimagemanagers.longhorn.io
+    - required list,watch backingimagedatasources.longhorn.io,recurringjobs.longhorn.io,orphans.longhorn.io
+    - required list,watch supportbundles.longhorn.io,systembackups.longhorn.io,systemrestores.longhorn.io
+    - required list,watch volumeattachments.longhorn.io
+    - required list,watch configmaps,secrets,services,endpoints,cronjobs.batch,poddisruptionbudgets.policy in apps
+    - required list,watch daemonsets.apps,deployments.apps in apps
+    - required list,watch secrets
     - required create leases.coordination.k8s.io in apps
     - required get,update leases.coordination.k8s.io named longhorn-manager-upgrade-lock in apps
+    - required get,update leases.coordination.k8s.io named longhorn-manager-webhook-lock in apps
 
 - name: longhorn-driver-deployer
   image: longhornio/longhorn-manager:v1.9.0
@@ -64,10 +73,18 @@
   args: ceph operator
   needs:
     - required list,watch nodes
-    - required list,watch configmaps,pods,secrets,deployments.apps,cephblockpools.ceph.rook.io in apps
-    - required list,watch cephclients.ceph.rook.io,cephclusters.ceph.rook.io,cephfilesystems.ceph.rook.io in apps
-    - required list,watch cephnfses.ceph.rook.io,cephobjectstores.ceph.rook.io,cephobjectstoreusers.ceph.rook.io in apps
+    - required list,watch configmaps,secrets,services,pods,deployments.apps,poddisruptionbudgets.policy in apps
+    - required list,watch cephclusters.ceph.rook.io,cephblockpools.ceph.rook.io in apps
+    - required list,watch cephblockpoolradosnamespaces.ceph.rook.io,cephfilesystems.ceph.rook.io in apps
+    - required list,watch cephfilesystemmirrors.ceph.rook.io,cephfilesystemsubvolumegroups.ceph.rook.io in apps
+    - required list,watch cephobjectstores.ceph.rook.io,cephobjectstoreusers.ceph.rook.io in apps
+    - required list,watch cephobjectrealms.ceph.rook.io,cephobjectzonegroups.ceph.rook.io in apps
+    - required list,watch cephobjectzones.ceph.rook.io,cephbuckettopics.ceph.rook.io in apps
+    - required list,watch cephcosidrivers.ceph.rook.io,cephclients.ceph.rook.io,cephnfses.ceph.rook.io in apps
     - required list,watch cephrbdmirrors.ceph.rook.io in apps
+    - required get pods in apps
+    - likely get configmaps named rook-ceph-operator-config in apps
+    - likely list,watch cephbucketnotifications.ceph.rook.io,objectbucketclaims.objectbucket.io in apps
 
 - name: local-path-provisioner
   image: rancher/local-path-provisioner:v0.0.31
@@ -77,6 +94,7 @@
     - required list,watch persistentvolumeclaims,persistentvolumes,storageclasses.storage.k8s.io
     - likely create,delete persistentvolumes
     - likely create,delete,get pods in apps
+    - required get configmaps named local-path-config in apps
 
 - name: local-static-provisioner
   image: local-volume-provisioner:v2.9.0
@@ -104,9 +122,9 @@
   args: node-agent server
   env: {VELERO_NAMESPACE: apps}
   needs:
-    - required list,watch datadownloads.velero.io,datauploads.velero.io,podvolumebackups.velero.io in apps
-    - required list,watch podvolumerestores.velero.io in apps
-    - likely list,watch pods
+    - required list,watch datadownloads.velero.io,datauploads.velero.io,podvolumebackups.velero.io
+    - required list,watch podvolumerestores.velero.io
+    - required list,watch pods
 
 - name: k8up
   image: k8up-io/k8up:v2.15.0
@@ -134,11 +152,18 @@
   command: longhorn-manager uninstall --force
   needs:
     - required list,watch pods,nodes,persistentvolumes,persistentvolumeclaims,priorityclasses.scheduling.k8s.io
-    - required list,watch volumeattachments.storage.k8s.io,csidrivers.storage.k8s.io,storageclasses.storage.k8s.io
-    - required list,watch configmaps,secrets,services,cronjobs.batch,poddisruptionbudgets.policy in apps
-    - required list,watch daemonsets.apps,deployments.apps,volumes.longhorn.io,replicas.longhorn.io in apps
-    - required list,watch engines.longhorn.io,nodes.longhorn.io,settings.longhorn.io,engineimages.longhorn.io in apps
-    - required list,watch instancemanagers.longhorn.io,backups.longhorn.io,snapshots.longhorn.io in apps
+    - required list,watch leases.coordination.k8s.io
+    - required list,watch csidrivers.storage.k8s.io,storageclasses.storage.k8s.io,volumeattachments.storage.k8s.io
+    - required list,watch volumes.longhorn.io,replicas.longhorn.io,engines.longhorn.io,nodes.longhorn.io
+    - required list,watch settings.longhorn.io,engineimages.longhorn.io,instancemanagers.longhorn.io
+    - required list,watch sharemanagers.longhorn.io,snapshots.longhorn.io,backups.longhorn.io
+    - required list,watch backuptargets.longhorn.io,backupvolumes.longhorn.io,backupbackingimages.longhorn.io
+    - required list,watch backingimages.longhorn.io,backingimagemanagers.longhorn.io
+    - required list,watch backingimagedatasources.longhorn.io,recurringjobs.longhorn.io,orphans.longhorn.io
+    - required list,watch supportbundles.longhorn.io,systembackups.longhorn.io,systemrestores.longhorn.io
+    - required list,watch volumeattachments.longhorn.io
+    - required list,watch configmaps,secrets,services,endpoints,cronjobs.batch,poddisruptionbudgets.policy in apps
+    - required list,watch daemonsets.apps,deployments.apps in apps
 
 - name: longhorn-upgrade
   image: longhornio/longhorn-manager:v1.9.0
@@ -165,10 +190,12 @@
   args: --leader-elect
   needs:
     - required list,watch replicationsources.volsync.backube,replicationdestinations.volsync.backube,jobs.batch
-    - required list,watch persistentvolumeclaims,secrets,services,serviceaccounts,volumesnapshots.snapshot.storage.k8s.io
+    - required list,watch persistentvolumeclaims,secrets,services,serviceaccounts
+    - required list,watch volumesnapshots.snapshot.storage.k8s.io,storageclasses.storage.k8s.io
     - required list,watch roles.rbac.authorization.k8s.io,rolebindings.rbac.authorization.k8s.io
-    - required get,update leases.coordination.k8s.io named b95b3104.backube in apps
     - required create leases.coordination.k8s.io in apps
+    - required get,update leases.coordination.k8s.io named b95b3104.backube in apps
+    - required list volumepopulators.populator.storage.k8s.io
 
 - name: volsync a mover
   image: backube/volsync:0.16.0

@@ -40,6 +40,11 @@
   needs:
     - required list,watch,patch nodes
     - required list,watch persistentvolumes
+    - required create,get,update leases.coordination.k8s.io in apps
+
+- {name: intel-device-plugins, image: "intel/intel-qat-plugin:0.36.0", no_requests: true}
+- {name: intel-gpu-plugin, image: "intel/intel-gpu-plugin:0.36.0", no_requests: true}
+- {name: nvidia-device-plugin, image: "nvidia/k8s-device-plugin:v0.20.0", no_requests: true}
 
 - name: openstack-csi
   image: cinder-csi-plugin:v1.36.0
