@@ -169,6 +169,8 @@ func TestTheReaderAgreesWithAGeneralValidator(t *testing.T) {
 		_, err = parse(text)
 		refusedForShape := err != nil && slices.ContainsFunc([]string{"unknown key", "must be", "needs the key", " is not "},
 			func(phrase string) bool { return strings.Contains(err.Error(), phrase) })
+		// A schema cannot apply a pattern to a number, and so cannot tell 7 from 7.0.
+		refusedForShape = refusedForShape && !strings.Contains(err.Error(), `"7" is not a version`)
 		if valid && refusedForShape || !valid && err == nil {
 			t.Fatalf("the schema says %t, and the reader %v, of:\n%s", valid, err, text)
 		}
