@@ -1,5 +1,7 @@
 package rbaclint.needs.components
 
+import data.rbaclint.host
+
 # OpenShift gives its builds its own version.
 _openshift := `^openshift\d*/(?:origin|ose)-(.+?)(?:-rhel\d+)?$`
 
@@ -9,7 +11,13 @@ _is_renumbered(names) if {
 }
 
 # An image's names, with those that it had before somebody repackaged it.
-_spellings(names) := union({names, {_undecorated(name) | some name in names}, _before_mirroring(names)})
+_spellings(names) := union({names, _before_renaming(names), _before_mirroring(names)})
+
+# A profile may know better: Rancher's hardened-cluster-autoscaler is not Cluster Autoscaler.
+_before_renaming(names) := {earlier |
+	some earlier in ({_undecorated(name) | some name in names} - names)
+	[name | some name in names; host.profiles_by(concat("", ["image:", name]))] == []
+}
 
 _undecorated(name) := regex.replace(name, _openshift, "$1") if {
 	regex.match(_openshift, name)

@@ -5,7 +5,7 @@ profiles:
     source: "kubernetes-sigs/cluster-proportional-autoscaler: pkg/autoscaler/k8sclient"
     method: read
     releases: [1.8.0, 1.10.3]
-    images: [cluster-proportional-autoscaler, cluster-proportional-autoscaler-amd64]
+    images: [cluster-proportional-autoscaler, cluster-proportional-autoscaler-amd64, hardened-cluster-autoscaler]
     daemon: [cluster-proportional-autoscaler]
     settings:
       home: {flags: [namespace], env: [MY_POD_NAMESPACE], fallback: $own}

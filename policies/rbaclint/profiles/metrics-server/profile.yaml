@@ -5,7 +5,9 @@ profiles:
     source: 'kubernetes-sigs/metrics-server: pkg/server, manifests/base/rbac.yaml'
     method: read
     releases: [0.3.6, 0.5.0, 0.9.0]
-    images: [metrics-server/metrics-server, bitnami/metrics-server, metrics-server-amd64]
+    images:
+      [metrics-server/metrics-server, bitnami/metrics-server, metrics-server-amd64, rancher/metrics-server,
+       hardened-k8s-metrics-server]
     generic_images: [metrics-server]
     signs:
       flags:

@@ -7,8 +7,8 @@ profiles:
     releases: [1.100.2, 1.112.0]
     images: [opencost/opencost, kubecost-cost-model, kubecost1/cost-model, kubecost/cost-model]
     daemon: [app]
-    # Kubecost runs its aggregator and its cloud billing from the same image.
-    unless: {word: [waterfowl, cloud-cost]}
+    # Kubecost runs its aggregator, its cloud billing and its store from the same image.
+    unless: {word: [waterfowl, cloud-cost, cluster-storage]}
     watches:
       - level: likely
         resources:
