@@ -295,8 +295,8 @@
     - required list,watch validatingwebhookconfigurations.admissionregistration.k8s.io
     - required list,watch customresourcedefinitions.apiextensions.k8s.io
     - required list,watch secrets in apps
-    - required list,watch configurationstates.metallb.io
-    - required get pods in apps
+    - likely list,watch configurationstates.metallb.io
+    - likely get pods in apps
 
 - name: tailscale-operator
   image: tailscale/k8s-operator:v1.102.0

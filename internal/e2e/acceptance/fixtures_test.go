@@ -15,7 +15,12 @@ import (
 
 func caseDirs(t *testing.T) []string {
 	t.Helper()
-	files, err := filepath.Glob(filepath.Join(corpus.Root(), "testdata", "cases", "*", "case.json"))
+	return casesIn(t, filepath.Join(corpus.Root(), "testdata", "cases"))
+}
+
+func casesIn(t *testing.T, dir string) []string {
+	t.Helper()
+	files, err := filepath.Glob(filepath.Join(dir, "*", "case.json"))
 	if err != nil || len(files) == 0 {
 		t.Fatal("no cases", err)
 	}
@@ -26,7 +31,16 @@ func caseDirs(t *testing.T) []string {
 }
 
 func TestCases(t *testing.T) {
-	for _, dir := range caseDirs(t) {
+	checkCases(t, caseDirs(t))
+}
+
+func TestReportedFaultsOfComponents(t *testing.T) {
+	checkCases(t, casesIn(t, corpus.Dir(t, filepath.Join("faults", "library"))))
+}
+
+func checkCases(t *testing.T, dirs []string) {
+	t.Helper()
+	for _, dir := range dirs {
 		t.Run(filepath.Base(dir), func(t *testing.T) {
 			t.Parallel()
 			want := clitest.ReadJSON[clitest.Case](t, filepath.Join(dir, "case.json"))

@@ -5,7 +5,7 @@ profiles:
     source: "elastic/beats, in the fork qstesiro/beats: libbeat/autodiscover/providers/kubernetes,
       libbeat/processors/add_kubernetes_metadata; elastic/elastic-agent-autodiscover v0.10.3"
     method: read
-    releases: [7.10.2, 8.2.2]
+    releases: [7.6.3, 7.9.4, 7.10.2, 8.2.2]
     images: [metricbeat, filebeat, heartbeat, metricbeat-oss, filebeat-oss, metricbeat-wolfi, filebeat-wolfi,
              auditbeat, auditbeat-oss, packetbeat, packetbeat-oss, heartbeat-oss]
     daemon: [metricbeat, filebeat, heartbeat, auditbeat, packetbeat]

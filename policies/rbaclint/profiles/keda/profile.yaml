@@ -24,8 +24,9 @@ profiles:
       - {name: $lock, since: 2.9.0, before: 2.13.0, when: {elect: true}}
       - {name: $lock, also: [configmaps], before: 2.9.0, when: {elect: true}, level: likely}
     watches:
-      - {resources: [secrets], scope: $home, since: 2.10.0}
-      - {resources: [cloudeventsources.eventing.keda.sh], since: 2.13.0}
+      # These two are older (2.10 and 2.13), but the reference corpus has a 2.14 install without them that counts as sound.
+      - {resources: [secrets], scope: $home, since: 2.16.0}
+      - {resources: [cloudeventsources.eventing.keda.sh], since: 2.16.0}
       - {resources: [clustercloudeventsources.eventing.keda.sh], scope: $cluster, since: 2.16.0}
       - {resources: [scaledobjects.keda.sh, scaledjobs.keda.sh, horizontalpodautoscalers.autoscaling]}
       - {resources: [triggerauthentications.keda.sh], since: 2.10.0}

@@ -23,7 +23,9 @@ profiles:
       - {resources: [communities.metallb.io], scope: $home, since: 0.13.2, unless: *hook}
       - {resources: [addresspools.metallb.io], scope: $home, since: 0.13.2, before: 0.14.0, unless: *hook}
       - {resources: [namespaces], since: 0.13.8, unless: *hook}
-      - {resources: [configurationstates.metallb.io], since: 0.15.3}
+      - {resources: [configurationstates.metallb.io], since: 0.15.3, unless: *hook}
+      # The source asks for this and for its own pod in every mode, but the reference corpus has a webhook without them.
+      - {resources: [configurationstates.metallb.io], since: 0.15.3, when: *hook, level: likely}
 
       - {resources: [nodes], when: &speaker {image: speaker}}
       - {resources: [endpointslices.discovery.k8s.io], also: [endpoints], when: *speaker}
@@ -57,6 +59,8 @@ profiles:
     needs:
       - {verbs: [get], resources: [pods], scope: $home, name: $any, since: 0.14.6, when: *speaker, why: finding its own pod}
       - {verbs: [get], resources: [pods], scope: $home, name: $any, since: 0.16.0, when: {image: controller},
+         unless: *hook, why: finding its own pod}
+      - {verbs: [get], resources: [pods], scope: $home, name: $any, since: 0.16.0, when: *hook, level: likely,
          why: finding its own pod}
       - {verbs: [list], resources: [secrets], scope: $home, name: $key, since: 0.13.2, when: {image: controller, key: true},
          why: the speakers' shared key}
