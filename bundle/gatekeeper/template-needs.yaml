@@ -3043,7 +3043,7 @@ spec:
 
           _carried := {
             "level", "path", "evidence", "purpose", "narrow", "also", "anywhere", "source",
-            "from", "reached_from", "condition", "probe", "escalation", "older",
+            "from", "reached_from", "condition", "probe", "escalation",
           }
 
           _instead(spec, request, namespace) := {"instead": [object.union(request, {"namespace": namespace}), escalate]} if {
@@ -3154,20 +3154,11 @@ spec:
 
           _severity(need, miss) := "note" if {
             dormant(need)
-          } else := "note" if {
-            _may_have_come_later(need)
           } else := "error" if {
             need.level == "required"
             not miss.doubt
             not values.opts_in(need)
           } else := "warning"
-
-          _may_have_come_later(need) if {
-            need.older
-            rules := [grant.rule | some grant in authorizer.grants(need.request.subject); not grant.role.builtin]
-            rules != []
-            [rule | some rule in rules; need.request.resource in rule.resources; need.request.group in rule.apiGroups] == []
-          }
 
           _proven := {_fault(gap) | some gap in gaps; gap.severity == "error"}
 
@@ -5366,7 +5357,7 @@ spec:
             "spec": object.union_n([
               object.filter(entry, {"verbs", "resources", "also", "from", "reached_from", "condition", "probe", "escalation"}),
               {"condition": min(_undecided(state, entry)) | entry.reached_from; not entry.condition},
-              _for_an_older_release(name, state, entry),
+              {"condition": _if_older | versions.older(state.tag, components.profile(name).releases); not entry.condition},
               {
                 "level": components.level(state, name, entry),
                 "evidence": sprintf("%s (%s)", [entry.why, components.title_at(name, state.tag)]),
@@ -5380,10 +5371,7 @@ spec:
             ]),
           })
 
-          _for_an_older_release(name, state, entry) := {"older": true, "condition": condition} if {
-            versions.older(state.tag, components.profile(name).releases)
-            condition := object.get(entry, "condition", "if this release, which is older than its profile, asks for it too")
-          } else := {}
+          _if_older := "if this release, which is older than its profile, asks for it too"
 
           _undecided(state, entry) := {sprintf("its setting %q, which is filled in at run time, allows it", [key]) |
             some field in ["when", "unless"]

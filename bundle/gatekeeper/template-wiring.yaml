@@ -2294,7 +2294,7 @@ spec:
 
           _carried := {
             "level", "path", "evidence", "purpose", "narrow", "also", "anywhere", "source",
-            "from", "reached_from", "condition", "probe", "escalation", "older",
+            "from", "reached_from", "condition", "probe", "escalation",
           }
 
           _instead(spec, request, namespace) := {"instead": [object.union(request, {"namespace": namespace}), escalate]} if {
@@ -4530,7 +4530,7 @@ spec:
             "spec": object.union_n([
               object.filter(entry, {"verbs", "resources", "also", "from", "reached_from", "condition", "probe", "escalation"}),
               {"condition": min(_undecided(state, entry)) | entry.reached_from; not entry.condition},
-              _for_an_older_release(name, state, entry),
+              {"condition": _if_older | versions.older(state.tag, components.profile(name).releases); not entry.condition},
               {
                 "level": components.level(state, name, entry),
                 "evidence": sprintf("%s (%s)", [entry.why, components.title_at(name, state.tag)]),
@@ -4544,10 +4544,7 @@ spec:
             ]),
           })
 
-          _for_an_older_release(name, state, entry) := {"older": true, "condition": condition} if {
-            versions.older(state.tag, components.profile(name).releases)
-            condition := object.get(entry, "condition", "if this release, which is older than its profile, asks for it too")
-          } else := {}
+          _if_older := "if this release, which is older than its profile, asks for it too"
 
           _undecided(state, entry) := {sprintf("its setting %q, which is filled in at run time, allows it", [key]) |
             some field in ["when", "unless"]

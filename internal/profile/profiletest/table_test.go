@@ -67,22 +67,14 @@ func TestAWorkingInstallIsClean(t *testing.T) {
 	}
 }
 
-func withoutTheFirst(all []need) []need {
-	granted := slices.DeleteFunc(slices.Clone(all), func(other need) bool {
-		return other.request.Verb == all[0].request.Verb && other.request.Target() == all[0].request.Target()
-	})
-	if len(all) == 0 || all[0].level == "required" {
-		return granted
-	}
-	// For a release that is older than its profile, a resource that no role names is only a note.
-	otherVerb := all[0]
-	otherVerb.request.Verb = "deletecollection"
-	return append(granted, otherVerb)
-}
-
+// The broken install lacks the first need of its case.
 func TestABrokenInstallIsReported(t *testing.T) {
 	cases := readCases(t)
-	findings := findingsByInstall(t, installAll(t, cases, withoutTheFirst))
+	findings := findingsByInstall(t, installAll(t, cases, func(all []need) []need {
+		return slices.DeleteFunc(slices.Clone(all), func(other need) bool {
+			return other.request.Verb == all[0].request.Verb && other.request.Target() == all[0].request.Target()
+		})
+	}))
 	for i, c := range cases {
 		needs := needsOf(t, c)
 		if len(needs) == 0 {

@@ -23,7 +23,6 @@ import data.rbaclint.workload.containers
 #   - `purpose`, which is `election` for a lock;
 #   - `anywhere`, where the namespace is not known, so that a grant in any one will do;
 #   - `from`, `reached_from`, `condition`, `probe` and `escalation`, as on a profile's entry;
-#   - `older`, where the component is older than every release that was looked at;
 #   - `narrow`, how to keep the workload to one namespace, with `%s` for that namespace.
 of(container, spec) := of_document(container.owner, object.union_n([
 	{"subject": container.subject, "path": array.concat(container.path, ["image"])},
@@ -47,7 +46,7 @@ of_document(doc, spec) := {object.union_n([common, {"request": request}, _instea
 
 _carried := {
 	"level", "path", "evidence", "purpose", "narrow", "also", "anywhere", "source",
-	"from", "reached_from", "condition", "probe", "escalation", "older",
+	"from", "reached_from", "condition", "probe", "escalation",
 }
 
 # A rule is held where its role is, even for a cluster-scoped kind. `escalate` there does in place of any rule.

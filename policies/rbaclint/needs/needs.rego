@@ -87,21 +87,11 @@ _met(need) if {
 
 _severity(need, miss) := "note" if {
 	dormant(need)
-} else := "note" if {
-	_may_have_come_later(need)
 } else := "error" if {
 	need.level == "required"
 	not miss.doubt
 	not values.opts_in(need)
 } else := "warning"
-
-# The role that was written for an old release shows which resources that release knew.
-_may_have_come_later(need) if {
-	need.older
-	rules := [grant.rule | some grant in authorizer.grants(need.request.subject); not grant.role.builtin]
-	rules != []
-	[rule | some rule in rules; need.request.resource in rule.resources; need.request.group in rule.apiGroups] == []
-}
 
 _proven := {_fault(gap) | some gap in gaps; gap.severity == "error"}
 

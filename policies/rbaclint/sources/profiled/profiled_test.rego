@@ -188,18 +188,11 @@ test_unreadable_parts_of_a_file_are_unchecked[main] if {
 	not _unchecked(line, {"main": "{}"})
 }
 
-test_an_older_release_may_not_know_a_resource[name] if {
-	some name, [tag, rules, wanted] in {
-		"not named": ["1.0.0", [fixtures.rule("", "pods", "get")], {"note"}],
-		"named in another group": ["1.0.0", [fixtures.rule("example.com", "secrets", "get")], {"note"}],
-		"named with other verbs": ["1.0.0", [fixtures.rule("", "secrets", "list")], {"warning"}],
-		"no rule": ["1.0.0", [], {"warning"}],
-		"a known release": ["2.0.0", [fixtures.rule("", "pods", "get")], {"error"}],
-		"a newer release": ["3.0.0", [fixtures.rule("", "pods", "get")], {"warning"}],
-	}
-	given := fixtures.granted(rules, [fixtures.job({"image": concat(":", ["till", tag])})])
-	gaps := needs.gaps with input as object.union(given, {"facts": {"profiles": {"till": _till}}})
-	{gap.severity | some gap in gaps} == wanted
+test_an_older_release_is_a_condition[tag] if {
+	some tag, wanted in {"1.0.0": ["likely", true], "2.0.0": ["required", false], "3.0.0": ["likely", false]}
+	given := fixtures.given([fixtures.job({"image": concat(":", ["till", tag])})])
+	known := needs.known with input as object.union(given, {"facts": {"profiles": {"till": _till}}})
+	[[need.level, "condition" in object.keys(need)] | some need in known] == [wanted]
 }
 
 _till := {"images": ["till"], "profile": {

@@ -4,8 +4,7 @@
 #   A request that the workload is known to make is denied. Needs come from profiles, kubectl commands, the
 #   `rbaclint/needs` annotation, `--needs-from` and `--source`. It is an error where the request is required and the
 #   subject's rights are all in the input, and otherwise a warning. It is a note where the request follows a discovery
-#   probe for an API that the install does not mention, and where the image is older than its profile and its roles do
-#   not name the resource.
+#   probe for an API that the install does not mention.
 # custom:
 #   severity: error
 #   example: |
