@@ -17,7 +17,8 @@ profiles:
     watches:
       - resources: [namespaces, services, secrets, ingresses.networking.k8s.io]
       - {resources: [endpointslices.discovery.k8s.io], also: [endpoints]}
-      - {resources: [ingressclasses.networking.k8s.io, customresourcedefinitions.apiextensions.k8s.io], level: likely}
+      - {resources: [ingressclasses.networking.k8s.io], level: likely}
+      - {resources: [customresourcedefinitions.apiextensions.k8s.io], since: 1.10.10, level: likely}
       - {resources: [configmaps], since: 3.0.0, before: 3.0.9}
       - {resources: [configmaps], object: $maps, since: 3.0.9}
       - {resources: [pods], scope: $home, since: 3.0.0, when: {pod: true}, level: likely, why: counting its replicas}

@@ -6,6 +6,8 @@ profiles:
     method: read
     releases: [20.2.0, 20.10.0]
     images: [kube-janitor]
+    # Another program has this name, and small version numbers.
+    since: 19.0.0
     settings:
       included: {flags: [include-namespaces], env: [INCLUDE_NAMESPACES], repeats: true, fallback: all}
     needs:
