@@ -4688,7 +4688,7 @@ spec:
           _hint_for_kind(run, kind, known) := object.union(target, {"resource": resource}) if {
             [resource] := sort(_named_by_roles(run, catalog.parse(kind)))
             target := _placed(run, known)
-            regex.match(`^[-a-z0-9]*$`, target.namespace)
+            _has_known_namespace(target)
           } else := {}
 
           _named_by_roles(run, written) := {catalog.spell(group, written.resource) |
@@ -5210,10 +5210,12 @@ spec:
             found := _resolved(kind)
             not catalog.cluster_scoped(found.group, found.resource)
             target := _placed(run, known)
-            not regex.match(`^[-a-z0-9]*$`, target.namespace)
+            not _has_known_namespace(target)
           } else := object.union(_placed(run, known), {"resource": catalog.spell(found.group, found.resource)}) if {
             found := _resolved(kind)
           }
+
+          _has_known_namespace(target) if regex.match(`^[-a-z0-9]*$`, target.namespace)
 
           _resolved(kind) := catalog.resolve(kind) if not text.unresolved(kind)
 

@@ -48,14 +48,12 @@ _has_no_client(container) if {
 _may_use_a_grant(container) if {
 	_has_own_command(container)
 	some binding in authorizer.own_bindings(container.subject)
-	not _only_admits_pods(binding)
+
+	# Admission asks about `use` on a pod's behalf, for a PodSecurityPolicy or OpenShift's constraints.
+	_granted_verbs(binding) != {"use"}
 }
 
-# Admission asks about `use` on a pod's behalf, for a PodSecurityPolicy or OpenShift's constraints.
-_only_admits_pods(binding) if {
-	verbs := {verb | some held in roles.rules(roles.of(binding)); some verb in held.rule.verbs}
-	verbs == {"use"}
-}
+_granted_verbs(binding) := {verb | some held in roles.rules(roles.of(binding)); some verb in held.rule.verbs}
 
 _has_own_command(container) if container.spec.command
 

@@ -16,7 +16,7 @@ _hint_for_file(run, file) := {"resource": _crds, "namespace": "", "name": "$name
 _hint_for_kind(run, kind, known) := object.union(target, {"resource": resource}) if {
 	[resource] := sort(_named_by_roles(run, catalog.parse(kind)))
 	target := _placed(run, known)
-	regex.match(`^[-a-z0-9]*$`, target.namespace)
+	_has_known_namespace(target)
 } else := {}
 
 _named_by_roles(run, written) := {catalog.spell(group, written.resource) |

@@ -41,10 +41,12 @@ _target(run, kind, known) := object.union(_hint_for_kind(run, kind, known), {"wh
 	found := _resolved(kind)
 	not catalog.cluster_scoped(found.group, found.resource)
 	target := _placed(run, known)
-	not regex.match(`^[-a-z0-9]*$`, target.namespace)
+	not _has_known_namespace(target)
 } else := object.union(_placed(run, known), {"resource": catalog.spell(found.group, found.resource)}) if {
 	found := _resolved(kind)
 }
+
+_has_known_namespace(target) if regex.match(`^[-a-z0-9]*$`, target.namespace)
 
 _resolved(kind) := catalog.resolve(kind) if not text.unresolved(kind)
 

@@ -69,7 +69,7 @@ _severity(held, meant) := "warning" if {
 	meant != set()
 } else := "warning" if {
 	_is_builtin(held)
-	not _has_verbs_of_its_own(held.role)
+	not held.role.id in _roles_with_own_verbs
 } else := "note"
 
 _is_builtin(held) if {
@@ -79,12 +79,13 @@ _is_builtin(held) if {
 }
 
 # A console asks in an access review whether its user may `suspend` its own kind, or `restart` a Deployment.
-_has_verbs_of_its_own(role) if {
-	some held in grants.rules_of(role)
-	not _is_builtin(held)
-	not "*" in held.groups
-	some fault in _faults(held.rule.verbs)
+_roles_with_own_verbs contains held.role.id if {
+	some distinct in grants.distinct_rules
+	not _is_builtin(distinct)
+	not "*" in distinct.groups
+	some fault in _faults(distinct.rule.verbs)
 	fault.meant == []
+	some held in grants.copies(distinct)
 }
 
 _remedy(meant) := concat(" ", ["write", text.joined(meant)]) if meant != set()
